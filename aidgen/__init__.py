@@ -1,0 +1,1 @@
+"""Game aids, printed from the rules that checked the ships."""

@@ -1,0 +1,3 @@
+from aidgen.cli import main
+
+main()

@@ -1,0 +1,76 @@
+"""Maps and lists that remember where each of their values was written."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from aidgen.problems import Place
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.places: dict[str, Place] = {}
+
+    def put(self, key: str, value: Any, place: Place) -> None:
+        self[key] = value
+        self.places[key] = place
+
+    def at(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+    def only(self, keys: Iterable[str]) -> "Map":
+        """A shallow copy with those of these keys that are present, in this order."""
+        copy = Map(self.place)
+        for key in keys:
+            if key in self:
+                copy.put(key, self[key], self.at(key))
+        return copy
+
+    def without(self, *keys: str) -> "Map":
+        return self.only(key for key in self if key not in keys)
+
+
+class Seq(list[Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.places: list[Place] = []
+
+    def add(self, value: Any, place: Place) -> None:
+        self.append(value)
+        self.places.append(place)
+
+    def placed(self) -> Iterable[tuple[Any, Place]]:
+        return zip(self, self.places, strict=True)
+
+
+def located(value: Any, place: Place) -> Any:
+    """Ordinary Python data as read data: all of it text, and all of it at one place."""
+    if isinstance(value, Map | Seq) or value is None:
+        return value
+    if isinstance(value, dict):
+        entries = Map(place)
+        for key, entry in value.items():
+            entries.put(str(key), located(entry, place), place)
+        return entries
+    if isinstance(value, list | tuple):
+        items = Seq(place)
+        for item in value:
+            items.add(located(item, place), place)
+        return items
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def place_of(data: Map, path: Sequence[str | int]) -> Place:
+    """The place of the deepest part of this path that the data holds."""
+    place = data.place
+    node: Any = data
+    for step in path:
+        if isinstance(node, Map) and isinstance(step, str) and step in node:
+            place, node = node.at(step), node[step]
+        elif isinstance(node, Seq) and isinstance(step, int) and step < len(node):
+            place, node = node.places[step], node[step]
+    return place

@@ -1,0 +1,1 @@
+"""The games, themes, icons and HTML that users may copy and change."""
