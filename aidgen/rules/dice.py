@@ -1,0 +1,49 @@
+"""Exact chances of dice tests."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, comb
+
+from aidgen.reading.scalars import Number
+
+
+@dataclass(frozen=True)
+class Test:
+    """The dice's sum must reach `target`; or, in a pool, `need` of the dice must each reach it."""
+
+    dice: int
+    die: int
+    target: Number
+    need: int | None = None
+    always_fails: int = 0  # A natural roll of this or less fails, whatever the modifier.
+
+    def least_roll(self, modifier: Number) -> int:
+        return max(ceil(self.target - modifier), self.always_fails + 1)
+
+    def passes(self, modifier: Number = 0) -> tuple[Fraction, ...]:
+        """The chance that exactly 0, 1, 2... dice each reach the target."""
+        return _passes(self.dice, self.die, self.least_roll(modifier))
+
+    def chance(self, modifier: Number = 0) -> Fraction:
+        if self.need is not None:
+            return sum(self.passes(modifier)[self.need :], Fraction(0))
+        return Fraction(sum(sums(self.dice, self.die)[self.least_roll(modifier) :]), self.die**self.dice)
+
+
+@lru_cache(maxsize=1024)
+def _passes(dice: int, die: int, least: int) -> tuple[Fraction, ...]:
+    good = max(0, die - least + 1)
+    ways = (comb(dice, count) * good**count * (die - good) ** (dice - count) for count in range(dice + 1))
+    return tuple(Fraction(count, die**dice) for count in ways)
+
+
+@lru_cache(maxsize=256)
+def sums(dice: int, die: int) -> tuple[int, ...]:
+    """In how many ways the dice make each total, from 0 up."""
+    ways = [1]
+    for _ in range(dice):
+        running = list(accumulate(ways + [0] * die, initial=0))
+        ways = [running[total] - running[max(0, total - die)] for total in range(len(ways) + die)]
+    return tuple(ways)

@@ -1,0 +1,117 @@
+"""Finding a game and its variants, and making one `Rules` of them."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path as File
+from typing import NamedTuple
+
+from aidgen import builtin, limits
+from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
+from aidgen.reading.data import Map
+from aidgen.reading.files import beside, confined
+from aidgen.reading.models import keys_of, validated
+from aidgen.reading.scalars import fold
+from aidgen.reading.yaml_text import read_yaml
+from aidgen.rules.names import Resolver
+from aidgen.rules.overlay import Change, Overlay, Variant
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.game import Game, VariantHead
+from aidgen.rules.walk import Path, entry_read, formulas
+
+
+class Named(NamedTuple):
+    """A built-in name or a path, and where the user wrote it."""
+
+    name: str
+    place: Place = COMMAND_LINE
+
+
+def _find(wanted: Named, what: str, known: dict[str, File]) -> File:
+    if found := {fold(name): file for name, file in known.items()}.get(fold(wanted.name)):
+        return found
+    path = beside(wanted.place, wanted.name)
+    for candidate in (path, File(f"{path}.yaml")):
+        if len(wanted.name) < 250 and "\0" not in wanted.name and (candidate.exists() or path.suffix):
+            return candidate
+    raise InputError(unknown(wanted.place, f"unknown-{what}", what, wanted.name, known))
+
+
+def find_game(wanted: Named) -> File:
+    """The game's main file."""
+    path = _find(wanted, "game", builtin.games())
+    return path / builtin.GAME_FILE if path.is_dir() else path
+
+
+def variants_of(game_file: File) -> dict[str, File]:
+    return {file.stem: file for file in sorted((game_file.parent / "variants").glob("*.yaml"))}
+
+
+def read_variant(file: File, named_at: Place | None = None) -> Variant:
+    data = read_yaml(file, None if named_at == COMMAND_LINE else named_at)
+    head = keys_of(VariantHead)
+    return Variant(file.stem, file, validated(VariantHead, data.only(head)), data.without(*head))
+
+
+def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
+    file = find_game(game)
+    overlay = Overlay(_read_game(file, game.place))
+    stack: dict[File, Variant] = {}
+    for wanted in variants:
+        _stack(wanted, file, stack, ())
+    for variant in stack.values():
+        overlay.apply(variant)
+    try:
+        model = validated(Game, overlay.data)
+    except InputError as error:
+        raise InputError(*overlay.problems, *error.problems) from error
+    stop_on_errors(overlay.problems + Resolver(model, overlay.data).problems())
+    key = file.resolve().parent.name if file.name == builtin.GAME_FILE else file.stem
+    changes = tuple(overlay.changes)
+    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, _changed(model, changes))
+
+
+def _read_game(file: File, named_at: Place) -> Map:
+    data = read_yaml(file, None if named_at == COMMAND_LINE else named_at)
+    names, place = data.get("include") or [], data.at("include")
+    for name in names if isinstance(names, list) else [names]:
+        more = read_yaml(confined(place, str(name)), place)
+        for key, value in more.items():
+            if key in data:
+                raise refusal(more.at(key), "repeated-key", f"{key!r} is also at {data.at(key)}", "keep one")
+            data.put(key, value, more.at(key))
+    return data
+
+
+def _stack(wanted: Named, game: File, stack: dict[File, Variant], above: tuple[File, ...]) -> frozenset[File]:
+    """Adds a variant after those that it builds on, once however often it is named. Gives all of them."""
+    file = _find(wanted, "variant", variants_of(game))
+    same = file.resolve()
+    if same in above or len(above) > limits.NESTING:
+        raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")
+    if same not in stack:
+        variant = read_variant(file, wanted.place)
+        head, start = variant.head, variant.body.place
+        if head.game and find_game(Named(head.game, start)).resolve() != game.resolve():
+            message = f"{head.name} is a variant of {head.game}, which is not this fleet's game"
+            raise refusal(start, "wrong-game", message, "name a variant of the same game")
+        bases = [_stack(Named(base, start), game, stack, (*above, same)) for base in head.builds_on]
+        stack[same] = Variant(variant.key, file, head, variant.body, frozenset().union(*bases))
+    return stack[same].bases | {stack[same].file}
+
+
+def _prefixes(path: Path) -> Iterable[Path]:
+    return (path[:length] for length in range(1, len(path) + 1))
+
+
+def _changed(game: Game, changes: Sequence[Change]) -> frozenset[Path]:
+    """What the variants set, all within what they added, and whatever reads any of that."""
+    changed = {prefix for change in changes for prefix in _prefixes(change.path)}
+    if not changed:
+        return frozenset()
+    added = {change.path for change in changes if isinstance(change.new, Map)}
+    reads = {path: {entry_read(game, name) for name in each.references} for path, each, _ in formulas(game)}
+    changed.update(
+        prefix for path in reads if added.intersection(_prefixes(path)) for prefix in _prefixes(path)
+    )
+    while fresh := [path for path, read in reads.items() if path not in changed and read & changed]:
+        changed.update(prefix for path in fresh for prefix in _prefixes(path))
+    return frozenset(changed)

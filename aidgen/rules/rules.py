@@ -1,0 +1,86 @@
+"""A game with its variants applied, and the scope in which its formulas run."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path as File
+from typing import Any
+
+from aidgen.problems import Place, Problem
+from aidgen.reading.data import Map, place_of
+from aidgen.rules.formula import Formula, Names, Written
+from aidgen.rules.overlay import Change, Variant
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.game import Game
+from aidgen.rules.scope import Scope
+from aidgen.rules.tables import Roll, Table
+from aidgen.rules.tracks import Track
+from aidgen.rules.values import no_such
+from aidgen.rules.views import Path, Shelf, expanded
+from aidgen.rules.walk import entry_read
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    key: str
+    file: File
+    game: Game
+    data: Map  # The merged files, which know where each value was written.
+    variants: tuple[Variant, ...]
+    changes: tuple[Change, ...]
+    changed: frozenset[Path]  # The entries that a variant changed, or that depend on one that it did.
+    warnings: tuple[Problem, ...] = ()
+
+    def place(self, *path: str) -> Place:
+        return place_of(self.data, path)
+
+    def label(self, name: str) -> str:
+        """What players call a stat, value or option."""
+        stat = self.game.stats.get(name)
+        return name_of(name, self.game.labels.get(name) or (stat.name if stat else None))
+
+    def reads_a_change(self, written: Written | None) -> bool:
+        return any(entry_read(self.game, name) in self.changed for name in getattr(written, "references", ()))
+
+    @property
+    def part_tracks(self) -> set[str]:
+        """The tracks that belong to each part of a ship, and not to the ship."""
+        return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
+
+
+class Book(Scope):
+    """The outermost scope: a ship's or a fleet's names, and the rules as they stand for those."""
+
+    __slots__ = ("rules",)
+
+    def __init__(
+        self,
+        rules: Rules,
+        names: Names | Iterable[tuple[str, Any]] = (),
+        formulas: Mapping[str, Formula] | None = None,
+    ) -> None:
+        super().__init__(names, None, formulas)
+        self.rules = rules
+
+    def __missing__(self, name: str) -> Any:
+        game = self.rules.game
+        if name in game.options:
+            return game.options[name]
+        if name == "tracks":
+            found = expanded(game.tracks, self)
+            self[name] = Shelf(Track(self, (name, entry[0]), *entry[1:]) for entry in found)
+        elif name == "tables":
+            self[name] = Shelf(Table(self, (name, key), key, spec, self) for key, spec in game.tables.items())
+        elif name == "rolls":
+            self[name] = Shelf(Roll(self, (name, key), key, spec, self) for key, spec in game.rolls.items())
+        elif self.formulas and name in self.formulas:
+            self[name] = self.formulas[name](self)
+        else:
+            return self.outside(name)
+        return self[name]
+
+    def outside(self, name: str) -> Any:
+        """The value of a name that the rules do not hold."""
+        error = no_such(name, [*self, *self.rules.game.options, *(self.formulas or ())])
+        if name in self.rules.game.stats or name in self.rules.game.values:
+            error.hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
+        raise error

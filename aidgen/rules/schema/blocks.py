@@ -1,0 +1,198 @@
+"""The blocks that sheets, strips and cards are made of."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from aidgen.reading.models import Model, Names
+from aidgen.rules.formula import Each, Formula, Text
+from aidgen.rules.schema.common import Repeated
+
+Align = Literal["left", "centre", "right"]
+Millimetres = Annotated[float, Field(gt=0, le=1000)]
+
+
+class Block(Repeated):
+    parent: str | None = Field(None, alias="in")
+    """The row or column that holds it. Without one, it stands on the piece itself."""
+    title: Text | None = None
+    """A heading over it."""
+    note: Text | None = None
+    """Small words beside the heading."""
+    width: Millimetres | None = None
+    """In a row: its width in millimetres. Blocks without one share what is left."""
+    optional: bool = False
+    """It gives way, the last first, before boxes shrink or the sheet grows. For what cards also carry."""
+
+
+class RowBlock(Block):
+    """Its blocks side by side, or one under another where that is too narrow."""
+
+    type: Literal["row"]
+
+
+class ColumnBlock(Block):
+    """Its blocks one under another."""
+
+    type: Literal["column"]
+
+
+class HeaderBlock(Block):
+    """The ship's tag in its side's colour, and its name."""
+
+    type: Literal["header"]
+    subtitle: Text | None = None
+    """The line under the name."""
+    style: Literal["large", "normal", "line"] = "normal"
+    """How big it is. `line` suits a strip."""
+
+
+class TextBlock(Block):
+    """Paragraphs, one a line. It vanishes when there are none."""
+
+    type: Literal["text"]
+    text: Text
+    """The words."""
+    style: Literal["body", "small", "heading", "bullets", "steps", "panel"] = "body"
+    """`bullets` and `steps` make a list of the lines, and `panel` puts them on a tint."""
+    align: Align = "left"
+    """Where the lines sit."""
+
+
+class Arcs(Model):
+    count: Formula
+    """How many equal arcs there are. The first points forward, and they run clockwise."""
+    on: Formula | None = None
+    """The list of the arcs that are filled, counted from 0."""
+    labels: Formula | None = None
+    """A list of their names."""
+
+
+class Cell(Repeated):
+    colour: Text | None = None
+    """A tile's bar, or a badge behind a table cell's text."""
+    icon: Text | None = None
+    """An icon's name."""
+    boxes: Formula | None = None
+    """How many boxes to tick."""
+    crossed: Formula | None = None
+    """How many of them are crossed already."""
+    track: str | None = None
+    """In place of `boxes`: the boxes of this track, in its colours."""
+    arcs: Arcs | None = None
+    """A small diagram of arcs."""
+
+
+class Tile(Cell):
+    label: Text | None = None
+    """What it shows."""
+    value: Text | None = None
+    """The figure, in large type."""
+    note: Text | None = None
+    """Small words with the figure."""
+
+
+class TilesBlock(Block):
+    """Equal tiles side by side, in as many rows as they need."""
+
+    type: Literal["tiles"]
+    tiles: dict[str, Tile]
+    """The tiles."""
+    style: Literal["stats", "bands", "figures", "parts"] = "stats"
+    """`stats` are tinted, `bands` sit under a colour bar, `figures` are small, `parts` have boxes."""
+    least_width: Millimetres | None = None
+    """Tiles are no narrower than this, and as many as fit make a row."""
+
+
+class Column(Cell):
+    heading: Text | None = None
+    """The words over it."""
+    text: Text | None = None
+    """Each cell's words."""
+    align: Align = "left"
+    """Where they sit."""
+    style: Literal["body", "strong", "muted"] = "body"
+    """How they look."""
+
+
+class TableBlock(Block):
+    """A row for each item of a list. Columns with nothing in them are left out."""
+
+    type: Literal["table"]
+    rows: Each
+    """The items, as in `rows: weapon in weapons`."""
+    columns: dict[str, Column]
+    """The columns."""
+    ruled: bool = False
+    """Draws a line under each row."""
+
+
+class TrackBlock(Block):
+    """The boxes of one or more tracks, with any damage already marked."""
+
+    type: Literal["track"]
+    track: Names
+    """The track's key, or a list of them."""
+    style: Literal["levels", "lines", "groups", "rows", "compact"] = "levels"
+    """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
+    block of boxes a level. `rows`: a row a level. `compact`: boxes alone. Number tracks are always scales."""
+    label: Text | None = None
+    """What each level is labelled, using `level` and `track`. By default, its name."""
+    caption: Text | None = None
+    """Small words with each level's label; in `lines`, under the track's name."""
+
+
+class GridBlock(Block):
+    """A map of a grid stat, cropped to the lanes in use, with each part's track. It fills spare room."""
+
+    type: Literal["grid"]
+    grid: str
+    """The stat."""
+    caption: Text | None = None
+    """Small words on a part's tile, using `part`."""
+
+
+class ArcsBlock(Block):
+    """A base seen from above, divided into arcs to write in."""
+
+    type: Literal["arcs"]
+    arcs: Arcs
+    """The arcs."""
+    icon: Text | None = None
+    """The icon at the centre."""
+
+
+class LinesBlock(Block):
+    """Ruled lines to write on."""
+
+    type: Literal["lines"]
+    count: Formula | None = None
+    """How many. Without a count, they fill whatever room is spare."""
+
+
+class ImageBlock(Block):
+    """A picture or a large icon. With neither named, the ship's own `image`, if it has one."""
+
+    type: Literal["image"]
+    file: Text | None = None
+    """A picture in or under this file's folder."""
+    icon: Text | None = None
+    """An icon's name."""
+    height: Millimetres = 20
+    """Its greatest height in millimetres."""
+
+
+AnyBlock = Annotated[
+    RowBlock
+    | ColumnBlock
+    | HeaderBlock
+    | TextBlock
+    | TilesBlock
+    | TableBlock
+    | TrackBlock
+    | GridBlock
+    | ArcsBlock
+    | LinesBlock
+    | ImageBlock,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,41 @@
+"""Keys that several kinds of entry share."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from aidgen.reading.models import Mismatch, Model, Plain
+from aidgen.rules.formula import Each, Formula, Text
+
+
+def _usable_in_formulas(name: str) -> str:
+    if not name.isidentifier():
+        raise Mismatch("formulas cannot use this name", "use letters, digits and _, starting with a letter")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_usable_in_formulas)]
+
+
+class Repeated(Model):
+    each: Each | None = None
+    """Repeats the entry, as in `each: weapon in weapons`."""
+    when: Formula | None = None
+    """The entry applies only where this is true."""
+
+
+class Described(Model):
+    name: Text | None = None
+    """What players call it. By default, its key with a capital letter."""
+    values: dict[Name, Formula] = {}
+    """Numbers and switches of your own, as formulas."""
+    words: dict[Name, Text] = {}
+    """Wording of your own."""
+
+
+def name_of(key: str, name: Text | Plain | None = None) -> str:
+    """An entry's name where there is nothing to fill holes from."""
+    if name:
+        return name if isinstance(name, str) else name.source
+    words = key.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]

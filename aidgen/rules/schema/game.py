@@ -1,0 +1,101 @@
+"""A whole rule file, and the head of a variant."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from aidgen import markup
+from aidgen.problems import quoted
+from aidgen.reading.models import Format, Mismatch, Model, Names, Plain
+from aidgen.reading.scalars import number, switch
+from aidgen.rules.formula import Formula, Text
+from aidgen.rules.schema.common import Name
+from aidgen.rules.schema.damage import Modifier, Roll, Table, Track
+from aidgen.rules.schema.imports import Import
+from aidgen.rules.schema.pieces import Card, Sheet, Strip, Token
+from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
+from aidgen.rules.schema.workbench import Example, Question
+
+
+def option_value(text: Any) -> Any:
+    if not isinstance(text, str):
+        raise Mismatch(f"an option is a number, true, false or a word, not {quoted(text)}", code="wrong-type")
+    return next(value for value in (number(text), switch(text), markup.clean(text)) if value is not None)
+
+
+Setting = Annotated[
+    Any, BeforeValidator(option_value), WithJsonSchema({"type": ["number", "boolean", "string"]})
+]
+
+
+class Ruling(Model):
+    text: Text
+    """The point, in players' words."""
+    standing: Literal["ruling", "fan", "rule"] = "ruling"
+    """`rule`: the author states it. `fan`: from a fan's tool or wiki. `ruling`: our choice."""
+
+
+class Game(Model):
+    format: Format = 1
+    """The version of the file format."""
+    name: Plain
+    """The game's title."""
+    about: Plain = ""
+    """One line on what it is."""
+    credits: Plain = ""
+    """Who made the game, and where these figures come from."""
+    include: Names = ()
+    """Files beside this one that hold further sections."""
+    options: dict[Name, Setting] = {}
+    """Named numbers and switches, which every formula can use and a variant can set."""
+    labels: dict[Name, Plain] = {}
+    """What players call each option and value, where its key does not say it."""
+    stats: dict[Name, AnyStat] = {}
+    """A ship's typed fields."""
+    parts: dict[str, Catalogue] = {}
+    """The catalogues that list and grid stats draw on."""
+    values: dict[Name, Formula] = {}
+    """Formulas over a ship's stats. One named like a stat replaces it, and reads it as `given.NAME`."""
+    fleet_values: dict[Name, Formula] = {}
+    """Formulas over `ships`, `sides` and `seats`, for cards, tokens and fleet checks."""
+    checks: dict[str, Check] = {}
+    """What makes a ship legal. Each key is the code that `waive` takes."""
+    modifiers: dict[str, Modifier] = {}
+    """Named quantities that add up."""
+    tracks: dict[str, Track] = {}
+    """Ordered levels of damage, and plain number tracks."""
+    tables: dict[str, Table] = {}
+    """Rolls and numbers, mapped to rows that step tracks."""
+    rolls: dict[str, Roll] = {}
+    """Dice tests."""
+    odds: dict[str, Question] = {}
+    """The questions that `aidgen odds` answers."""
+    examples: dict[str, Example] = {}
+    """Worked examples, which `aidgen check` runs."""
+    sheet: Sheet | None = None
+    """The record sheet."""
+    strip: Strip | None = None
+    """The damage strip."""
+    cards: dict[str, Card] = {}
+    """The deck."""
+    tokens: dict[str, Token] = {}
+    """The tokens."""
+    rulings: dict[str, Ruling] = {}
+    """Readings of unclear rules."""
+    imports: dict[str, Import] = {}
+    """How other tools' files name this game's stats and parts."""
+
+
+class VariantHead(Model):
+    format: Format = 1
+    """The version of the file format."""
+    name: Plain = Field(alias="variant", min_length=1)
+    """The variant's title."""
+    game: Plain | None = None
+    """The game that it changes: a built-in name, or a path."""
+    why: Plain = ""
+    """What it is for."""
+    credits: Plain = ""
+    """Who made it."""
+    builds_on: Names = ()
+    """Variants that are applied first, and that this one may override."""

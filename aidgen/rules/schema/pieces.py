@@ -1,0 +1,75 @@
+"""The four aids."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from aidgen.reading.models import Model, OneOrMore
+from aidgen.reading.sizes import sheet_size
+from aidgen.rules.formula import Formula, Text
+from aidgen.rules.schema.blocks import AnyBlock, Millimetres
+from aidgen.rules.schema.common import Name, Repeated
+
+Shape = Literal["round", "square", "hex"]
+SheetSize = Annotated[str, AfterValidator(sheet_size)]
+
+
+class Sheet(Model):
+    sizes: Annotated[tuple[SheetSize, ...], OneOrMore] = Field(("quarter", "half", "page"), min_length=1)
+    """`index`, `quarter`, `half`, `page`, or a size such as `100x150mm`. A ship takes the first that fits."""
+    column_width: Millimetres | None = None
+    """On a sheet wide enough for several columns of this width, the blocks flow down each in turn."""
+    blank: dict[Name, Formula] = {}
+    """Stats and values that a blank sheet assumes, where the number of boxes depends on them."""
+    blocks: dict[str, AnyBlock]
+    """The blocks, in order."""
+
+
+class Strip(Model):
+    across: int = Field(2, ge=1, le=4)
+    """How many strips stand side by side on a page, where they fit."""
+    blocks: dict[str, AnyBlock]
+    """The blocks, in order. A strip is as tall as they need."""
+
+
+class Counted(Repeated):
+    count: Formula | None = None
+    """How many a fleet needs; 1 by default."""
+    colour: Text | None = None
+    """A theme colour's name, or `"#RRGGBB"`."""
+    icon: Text | None = None
+    """An icon's name: on a token's face, or on a card's back."""
+    pips: Formula | None = None
+    """How many pips repeat the level, for those who cannot go by colour."""
+    flip: Formula | None = None
+    """In two-sided printing, repeats for which this gives the same value pair up, front and back."""
+
+
+class Card(Counted):
+    title: Text
+    """The name in its head."""
+    kicker: Text | None = None
+    """Small words over the title, and on the back."""
+    corner: Text | None = None
+    """Small words opposite the kicker."""
+    reference: bool = False
+    """It explains a rule, so a handout's one-page reference carries it too."""
+    blocks: dict[str, AnyBlock] = {}
+    """The blocks of its body."""
+    foot: Text | None = None
+    """Small words at the bottom."""
+
+
+class Token(Counted):
+    label: Text
+    """Its word."""
+    size: Millimetres = 19
+    """Its width in millimetres."""
+    shape: Shape = "round"
+    """Its outline."""
+    style: Literal["marker", "chip"] = "marker"
+    """A `chip` repeats its word and pips round the rim, which shows from under a model's base."""
+    value: Text | None = None
+    """A number or tag in large type."""
+    text: Text | None = None
+    """Small print, one effect a line, where there is room."""

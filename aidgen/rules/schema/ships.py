@@ -1,0 +1,121 @@
+"""What a ship is, and when it is legal."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from aidgen.reading.models import Model, Names, Plain
+from aidgen.rules.formula import Formula, Text
+from aidgen.rules.schema.common import Described, Name, Repeated
+
+
+class Stat(Model):
+    name: Plain | None = None
+    """What players call it."""
+    aliases: Names = ()
+    """Other spellings that fleet files and spreadsheets may use."""
+    default: Formula | None = None
+    """The value where a ship gives none. It may use options and the stats above this one."""
+    optional: bool = False
+    """A ship may leave it out, and then it is `null`."""
+
+
+class NumberStat(Stat):
+    type: Literal["number"]
+    min: Formula | None = None
+    """The least value allowed."""
+    max: Formula | None = None
+    """The greatest value allowed."""
+    whole: bool = True
+    """Whether fractions are refused."""
+    units: Names = ()
+    """Units that people may type after the number, such as `in`."""
+
+
+class TextStat(Stat):
+    type: Literal["text"]
+
+
+class SwitchStat(Stat):
+    type: Literal["switch"]
+    mark: Plain | None = None
+    """For a part's field: the sign that turns it on after a code in a grid, such as `+`."""
+
+
+class Option(Described):
+    aliases: Names = ()
+    """Other spellings."""
+
+
+class ChoiceStat(Stat):
+    type: Literal["choice"]
+    choices: dict[str, Option] = Field(min_length=1)
+    """What may be chosen. Each choice's `values` and `words` are read as `stat.NAME`."""
+    default: Plain | None = None  # type: ignore[assignment]
+    """The key of the choice where a ship gives none."""
+
+
+PlainStat = NumberStat | TextStat | SwitchStat | ChoiceStat
+AnyField = Annotated[PlainStat, Field(discriminator="type")]
+
+
+class ListStat(Stat):
+    type: Literal["list"]
+    of: str
+    """The catalogue under `parts` that it draws on."""
+    track: str | None = None
+    """The track on which each part takes damage."""
+
+
+class GridStat(Stat):
+    type: Literal["grid"]
+    of: str
+    """The catalogue under `parts` whose codes fill it."""
+    track: str | None = None
+    """The track on which each part takes damage."""
+    lanes: tuple[int, int]
+    """The numbers of its first and last rows, which are also those of its columns."""
+    origin: Name = "origin"
+    """The ship's key that gives the row and column of the picture's top left cell."""
+
+
+AnyStat = Annotated[PlainStat | ListStat | GridStat, Field(discriminator="type")]
+
+
+class PartType(Described):
+    code: Plain | None = None
+    """Its short code in a grid."""
+    aliases: Names = ()
+    """Other spellings."""
+    icon: Text | None = None
+    """Its icon's name."""
+    colour: Text | None = None
+    """A theme colour's name, or `"#RRGGBB"`."""
+    fields: dict[Name, AnyField] = {}
+    """What a ship may say of this type of part alone."""
+
+
+class Catalogue(Model):
+    fields: dict[Name, AnyField] = {}
+    """What a ship may say of each part, declared like stats. In a spreadsheet cell they go in this order."""
+    values: dict[Name, Formula] = {}
+    """Each part's numbers, unless its type sets them. They see its fields, the options and `ship.STAT`."""
+    words: dict[Name, Text] = {}
+    """Each part's wording, unless its type sets it."""
+    types: dict[str, PartType] = {}
+    """The kinds of part, which a ship picks with `type`. With none, a part is just its fields."""
+
+
+class Check(Repeated):
+    require: Formula
+    """What must be true."""
+    message: Text
+    """What is wrong if it is not."""
+    hint: Text | None = None
+    """How to mend it."""
+    severity: Formula | None = None
+    """`error` (the default) or `warning`, or a formula that gives one of them."""
+    over: Literal["ship", "fleet"] = "ship"
+    """Whether it runs for each ship, or once with `ships` and `sides`."""
+    at: str | None = None
+    """The stat whose line the problem points to."""

@@ -1,0 +1,174 @@
+"""Tables and rolls at work."""
+
+import math
+from functools import cached_property
+from typing import Any
+
+from aidgen import limits, markup
+from aidgen.rules.dice import Test
+from aidgen.rules.formula import Formula, Names
+from aidgen.rules.functions import plural
+from aidgen.rules.schema import damage as schema
+from aidgen.rules.values import FormulaError
+from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded, span
+from aidgen.rules.wording import in_words
+
+
+class Row(OutcomeView):
+    FIELDS = OutcomeView.FIELDS | {
+        "range": 'What picks it, for this ship: "4–7", "12+" or "odd".',
+        "rule": 'What picks it, for any ship: "2 × Defence or more".',
+        "dice": "Its results as die faces, where the die is one d6; otherwise its range.",
+        "faces": "The list of the results that pick it.",
+        "first": "The least number that picks it.",
+        "action": 'Its steps in words: "cross 2 boxes".',
+        "tracks": "The list of the keys of the tracks that it steps.",
+    }
+    spec: schema.Row
+
+    def __init__(self, table: "Table", path: Path, key: str, spec: schema.Row, scope: Names) -> None:
+        super().__init__(table.book, path, key, spec, scope)
+        self.table = self.owner = table
+
+    @cached_property
+    def faces(self) -> tuple[int, ...]:
+        results = self.table.results
+        faces: list[int] = []
+        for part in map(str.strip, self.spec.faces.split(",") if self.spec.faces else ()):
+            if match := schema.FACE_RANGE.fullmatch(part):
+                faces += range(int(match[1]), (results[-1] if match[3] else int(match[2] or match[1])) + 1)
+            else:
+                faces += (face for face in results if face % 2 == (part == "odd"))
+        return tuple(faces)
+
+    @cached_property
+    def first(self) -> int:
+        if self.spec.first:
+            return math.ceil(self.spec.first.number(self.attributes))
+        if self.spec.above:
+            return math.floor(self.spec.above.number(self.attributes)) + 1
+        return min(self.faces, default=0)
+
+    @property
+    def last(self) -> int | None:
+        """Only the highest band that a number reaches applies, so any later row cuts this one short."""
+        later = self.table.rows[self.table.rows.index(self) + 1 :]
+        return min((row.first - 1 for row in later), default=None)
+
+    @property
+    def range(self) -> str:
+        return self.spec.faces.replace("-", "–") if self.spec.faces else span(self.first, self.last)
+
+    @property
+    def rule(self) -> str:
+        if self.spec.first:
+            return f"{in_words(self.spec.first, self.book.rules)} or more"
+        return f"More than {in_words(self.spec.above, self.book.rules)}" if self.spec.above else self.range
+
+    @property
+    def dice(self) -> str:
+        if self.table.results != range(1, 7):
+            return self.range
+        return "".join(markup.icon(f"die-{face}") for face in self.faces)
+
+    @property
+    def tracks(self) -> tuple[str, ...]:
+        return tuple(self.spec.step)
+
+    @cached_property
+    def step(self) -> dict[str, int | str]:
+        """For each track, a number of boxes or the key of a level."""
+        tracks = self.book.rules.game.tracks
+        return {
+            key: step.source if step.source in tracks[key].levels else self._boxes(step)
+            for key, step in self.spec.step.items()
+        }
+
+    def _boxes(self, step: Formula) -> int:
+        boxes = step.number(self.attributes)
+        if not isinstance(boxes, int):
+            raise step.failure(FormulaError("a step is a whole number of boxes", "use ceil() or floor()"))
+        return boxes
+
+    @property
+    def action(self) -> str:
+        named_tracks = len({key for row in self.table.rows for key in row.spec.step}) > 1
+        actions = [self._action(key, step, named_tracks) for key, step in self.step.items() if step]
+        return ", ".join(actions + ([f"roll for {self.roll.name.lower()}"] if self.roll else []))
+
+    def _action(self, key: str, step: int | str, name_track: bool) -> str:
+        track = self.book["tracks"][key]
+        where = f" on {track.name}" if name_track else ""
+        if isinstance(step, str):
+            return f"go to {track.levels[step].name}{where}"
+        return f"{track.spec.verb if step > 0 else 'clear'} {plural(abs(step), *track.spec.unit)}{where}"
+
+
+class Table(View):
+    FIELDS = View.FIELDS | {
+        "rows": "Its rows, also by key: `tables.salvo.rows.heavy`.",
+        "die": "The faces of its die, or `null`.",
+        "dice": 'Its roll in words: "d10" or "2d6".',
+    }
+    spec: schema.Table
+
+    @cached_property
+    def rows(self) -> Shelf[Row]:
+        return Shelf(
+            Row(self, (*self.path, "rows", written), key, spec, scope)
+            for written, key, spec, scope in expanded(self.spec.rows, self.scope)
+        )
+
+    @property
+    def die(self) -> int | None:
+        return self.spec.die
+
+    @property
+    def dice(self) -> str:
+        return f"{self.spec.dice if self.spec.dice > 1 else ''}d{self.die}" if self.die else ""
+
+    @property
+    def results(self) -> range:
+        return range(self.spec.dice, self.spec.dice * (self.die or 0) + 1)
+
+    def row_for(self, number: int) -> Row | None:
+        if self.die:
+            return next((row for row in self.rows if number in row.faces), None)
+        return next((row for row in reversed(self.rows) if number >= row.first), None)
+
+
+class Roll(View):
+    FIELDS = View.FIELDS | {
+        "dice": "How many dice.",
+        "die": "The faces of each.",
+        "target": "What the sum, or each die of a pool, must reach.",
+        "need": "How many dice of a pool must pass.",
+        "always_fails": "The highest natural roll that always fails, or 0.",
+    }
+    spec: schema.Roll
+
+    @property
+    def dice(self) -> int:
+        return self.spec.dice.count(self.scope, "dice", limits.DICE) if self.spec.dice else 1
+
+    @property
+    def die(self) -> int:
+        if faces := self.spec.die.count(self.scope, "faces", limits.DIE_FACES):
+            return faces
+        raise self.spec.die.failure(FormulaError("a die has at least one face"))
+
+    @property
+    def target(self) -> Any:
+        return self.spec.target.number(self.scope)
+
+    @property
+    def need(self) -> int | None:
+        return self.spec.need.count(self.scope, "dice", limits.DICE + 1) if self.spec.need else None
+
+    @property
+    def always_fails(self) -> int:
+        return self.spec.always_fails.count(self.scope, "pips", limits.BOXES) if self.spec.always_fails else 0
+
+    @cached_property
+    def test(self) -> Test:
+        return Test(self.dice, self.die, self.target, self.need, self.always_fails)

@@ -1,0 +1,177 @@
+"""Tracks at work: their levels' boxes, and how damage and repairs move along them."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from aidgen import limits
+from aidgen.rules.formula import Names
+from aidgen.rules.schema import damage as schema
+from aidgen.rules.scope import named
+from aidgen.rules.values import FormulaError, Unknown, whole
+from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded
+
+_START = schema.Level.model_construct()
+BLANK_SCALE = 10
+
+
+class Damage(NamedTuple):
+    """The most boxes that a track has had crossed, and how many of those are repaired."""
+
+    worst: int = 0
+    patched: int = 0
+
+    @property
+    def now(self) -> int:
+        return self.worst - self.patched
+
+
+class Level(OutcomeView):
+    FIELDS = OutcomeView.FIELDS | {
+        "number": "Its place on the track, from 1.",
+        "boxes": "How many boxes it has.",
+        "first": "The number of its first box.",
+        "last": "The number of its last box.",
+        "final": "Whether it ends the track.",
+        "track": "Its track.",
+    }
+    spec: schema.Level
+
+    def __init__(self, track: "Track", path: Path, key: str, spec: schema.Level, scope: Names, number: int):
+        super().__init__(track.book, path, key, spec, scope)
+        self.track = self.owner = track
+        self.number, self.final = number, spec.final
+
+    @cached_property
+    def boxes(self) -> int:
+        if not self.number:
+            return 0
+        return self.spec.boxes.count(self.attributes, "boxes", limits.BOXES) if self.spec.boxes else 1
+
+    @property
+    def first(self) -> int:
+        return self.track.ends[self.number - 1] + 1 if self.number else 0
+
+    @property
+    def last(self) -> int:
+        return self.track.ends[self.number]
+
+
+class Track(View):
+    FIELDS = View.FIELDS | {
+        "levels": "Its levels, also by key: `tracks.hull.levels.light`.",
+        "states": "The undamaged state, then its levels.",
+        "boxes": "How many boxes it has.",
+        "colour": "Its colour.",
+        "icon": "Its icon's name.",
+        "patches": "How far repairs can bring it back from its worst, or `null` if there is no limit.",
+        "rolled": 'The results that send a table\'s die to this track, such as "odd".',
+    }
+    spec: schema.Track
+
+    @cached_property
+    def levels(self) -> Shelf[Level]:
+        found = enumerate(expanded(self.spec.levels, self.scope), 1)
+        return Shelf(
+            Level(self, (*self.path, "levels", written), key, spec, scope, number)
+            for number, (written, key, spec, scope) in found
+        )
+
+    @cached_property
+    def states(self) -> Shelf[Level]:
+        start = Level(self, (*self.path, "start"), "start", _START, self.scope, 0)
+        start.name = self.spec.start
+        return Shelf((start, *self.levels))
+
+    @cached_property
+    def ends(self) -> list[int]:
+        """The number of the last box of each state."""
+        ends = [0]
+        for level in self.levels:
+            ends.append(ends[-1] + level.boxes)
+            if level.spec.boxes and ends[-1] > limits.BOXES:
+                message = f"{self.name} has more than the limit of {limits.BOXES:,} boxes"
+                raise level.spec.boxes.failure(FormulaError(message, code="too-large"))
+        return ends
+
+    @property
+    def boxes(self) -> int:
+        return self.ends[-1]
+
+    @cached_property
+    def furthest(self) -> int:
+        """Where damage stops: at the first final level, or else at the last box."""
+        final = next((level for level in self.levels if level.final), None)
+        return final.first if final else self.boxes
+
+    @property
+    def colour(self) -> str:
+        return named(self.spec.colour, self.scope)
+
+    @property
+    def icon(self) -> str:
+        return named(self.spec.icon, self.scope)
+
+    @property
+    def patches(self) -> int | None:
+        limit = self.spec.repair.levels_from_worst
+        return limit.count(self.scope, "levels", 20) if limit else None
+
+    @property
+    def rolled(self) -> str:
+        tables = (table for table in self.book["tables"] if table.die)
+        return ", ".join(row.range for table in tables for row in table.rows if self.key in row.spec.step)
+
+    @property
+    def numbers(self) -> range:
+        """What a plain number track counts."""
+        assert self.spec.to
+        first = int(self.spec.first.number(self.scope)) if self.spec.first else 0
+        try:
+            last = int(self.spec.to.number(self.scope))
+            return range(first, first + whole(max(0, last - first + 1), "boxes", limits.BOXES))
+        except Unknown:
+            return range(first, first + BLANK_SCALE + 1)
+        except FormulaError as error:
+            raise self.spec.to.failure(error) from error
+
+    @property
+    def marks(self) -> dict[int, tuple[str, int]]:
+        """For each marked box, its icon and how many of it."""
+        found: dict[int, tuple[str, int]] = {}
+        for marks in self.spec.marks.values():
+            try:
+                boxes: Any = Counter(
+                    whole(box, "a box number", self.boxes) for box in marks.boxes(self.scope)
+                )
+            except Unknown:
+                continue
+            except (FormulaError, TypeError) as error:
+                raise marks.boxes.failure(error) from error
+            found |= {box: (marks.icon, count) for box, count in boxes.items()}
+        return found
+
+    def level_at(self, crossed: int) -> Level:
+        """The level that holds the last crossed box."""
+        found: Level = next((state for state in self.states if crossed <= state.last), self.states[-1])
+        return found
+
+    def stepped(self, crossed: int, step: int | str) -> int:
+        """Where the track stands after crossing more boxes, or after going to a level."""
+        if isinstance(step, str):
+            return min(max(crossed, self.levels[step].first), self.furthest)
+        return max(0, min(crossed + step, self.furthest))
+
+    def hit(self, damage: Damage, step: int | str) -> Damage:
+        """New damage rubs out patches before it crosses new boxes."""
+        now = self.stepped(damage.now, step)
+        worst = max(damage.worst, now)
+        return Damage(now) if self.patches is None else Damage(worst, worst - now)
+
+    def repaired(self, damage: Damage) -> Damage:
+        """One box back, if the track's limit allows it."""
+        if not damage.now or self.level_at(damage.now).final:
+            return damage
+        if self.patches is None:
+            return Damage(damage.now - 1)
+        return Damage(damage.worst, min(damage.patched + 1, self.patches))

@@ -1,0 +1,107 @@
+"""The values that formulas work on. All are hashable, so equal ships can share their drawings."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Self
+
+from aidgen.problems import suggestion
+
+
+class FormulaError(Exception):
+    """A formula cannot give a value. Whoever ran it adds the place."""
+
+    def __init__(self, message: str, hint: str = "", code: str = "formula-failed") -> None:
+        super().__init__(message)
+        self.hint, self.code = hint, code
+
+
+class Unknown(Exception):
+    """A blank sheet has no value for this name."""
+
+
+def no_such(name: object, known: Iterable[str]) -> FormulaError:
+    hint = suggestion(str(name), list(known))
+    return FormulaError(f"nothing is called {name!r} here", hint, "unknown-name")
+
+
+class Record(dict[str, Any]):
+    """Named values that never change, such as one part of a ship."""
+
+    def __missing__(self, name: str) -> Any:
+        raise no_such(name, self)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return self._hash
+
+
+class Choice(str):
+    """Compares as its key, prints as its name, and has the attributes that the rule file gives it."""
+
+    attributes: Record
+
+    def __new__(cls, key: str, attributes: Mapping[str, Any]) -> Self:
+        choice = super().__new__(cls, key)
+        choice.attributes = Record(attributes)
+        return choice
+
+    def __getitem__(self, name: Any) -> Any:
+        return self.attributes[name] if isinstance(name, str) else super().__getitem__(name)
+
+
+class Grid(tuple[Record, ...]):
+    """The parts on a grid. Those that damage has removed are only in `lost`."""
+
+    lost: tuple[Record, ...] = ()
+
+    @cached_property
+    def cells(self) -> frozenset[tuple[int, int]]:
+        return frozenset((part["row"], part["column"]) for part in self)
+
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) is True and self.lost == getattr(other, "lost", ())
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+def show(value: Any) -> str:
+    """A value as the paper prints it."""
+    if type(value) is str:
+        return value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return str(value).replace("-", "−")
+    if isinstance(value, Fraction):
+        size = abs(value)
+        digits = f"{int(size)}.{int(size % 1 * 1000):03}".rstrip("0").rstrip(".")
+        return ("−" if value < 0 else "") + (digits if 1000 % size.denominator == 0 else str(size))
+    if isinstance(value, tuple):
+        return ", ".join(map(show, value))
+    return "" if value is None else show(value["name"])
+
+
+def whole(value: Any, what: str, most: int) -> int:
+    """A count that a formula gave."""
+    if not isinstance(value, int | Fraction) or value != int(value) or value < 0:
+        hint = "use ceil(), floor() or max(0, ...)"
+        raise FormulaError(f"{what} must be a whole number, 0 or more, not {show(value)!r}", hint)
+    if value > most:
+        raise FormulaError(f"{int(value):,} {what} is over the limit of {most:,}", code="too-large")
+    return int(value)
+
+
+def plain_data(value: Any) -> Any:
+    """A value as JSON holds it. A choice is its key."""
+    if isinstance(value, Fraction):
+        return float(value)
+    if isinstance(value, tuple):
+        return [plain_data(item) for item in value]
+    if type(value) in (dict, Record):
+        return {name: plain_data(item) for name, item in value.items()}
+    return str(value) if isinstance(value, str) else value if isinstance(value, int | None) else show(value)

@@ -1,0 +1,46 @@
+"""Finding every formula in a rule file, and what each one reads."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from aidgen.reading.models import Model
+from aidgen.rules.compiler import Reference
+from aidgen.rules.formula import Each, Written
+from aidgen.rules.schema.game import Game
+
+Path = tuple[str, ...]
+_MEMBERS = {"tracks": "levels", "tables": "rows"}
+
+
+def entries(node: Any) -> list[tuple[str, Any]]:
+    """What a model or a map holds, under the keys that the file uses."""
+    if isinstance(node, dict):
+        return list(node.items())
+    if isinstance(node, Model):
+        given, fields = node.model_fields_set, type(node).__pydantic_fields__
+        return [(fields[name].alias or name, value) for name, value in vars(node).items() if name in given]
+    return []
+
+
+def formulas(node: Any, path: Path = (), loops: Path = ()) -> Iterator[tuple[Path, Written, Path]]:
+    """Each formula and text under a node, with its path and the loop variables in force there."""
+    held = entries(node)
+    loops += tuple(name for _, value in held if isinstance(value, Each) for name in value.variables)
+    for key, value in held:
+        if isinstance(value, Written):
+            yield (*path, key), value, loops
+        elif isinstance(value, tuple):
+            for item in value:
+                yield from formulas({key: item}, path, loops)
+        elif isinstance(value, dict | Model):
+            yield from formulas(value, (*path, key), loops)
+
+
+def entry_read(game: Game, reference: Reference) -> Path:
+    """The path of the entry that a reference reads. `tracks.hull.levels.light.name` reads one level."""
+    name = reference[0]
+    for section in ("options", "values", "fleet_values", "stats"):
+        if name in getattr(game, section):
+            return section, name
+    member = len(reference) > 3 and reference[2] == _MEMBERS.get(name)
+    return reference[:4] if member else reference[:2]

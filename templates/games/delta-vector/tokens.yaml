@@ -1,0 +1,31 @@
+tokens:
+  hull:
+    each: level in tracks.hull.levels if not level.final
+    count: on_table
+    flip: true
+    style: chip
+    size: 39
+    label: "{{ level.label }}"
+    colour: "{{ level.colour }}"
+    pips: level.number
+    text: "{{ level.text }}"
+  critical:
+    each: track in [tracks.systems, tracks.mobility] for level in track.levels
+    count: ceil(on_table / 2)
+    flip: track.key
+    shape: square
+    label: "{{ track.label }}"
+    colour: "{{ level.colour }}"
+    icon: "{{ level.icon }}"
+    value: "{{ level.number }}"
+  shaken:
+    count: 2 * on_table
+    label: Shaken
+    colour: "{{ tables.salvo.rows.shaken.colour }}"
+    icon: "{{ tables.salvo.rows.shaken.icon }}"
+  tag:
+    each: ship in ships
+    shape: hex
+    label: "{{ ship.name }}"
+    value: "{{ ship.tag }}"
+    colour: "{{ ship.side_colour }}"
