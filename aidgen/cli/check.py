@@ -1,0 +1,53 @@
+"""`aidgen check`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from aidgen.cli import options
+from aidgen.cli.console import counted, show_json, show_problems
+
+if TYPE_CHECKING:
+    from aidgen.problems import Problem
+
+
+@click.command()
+@options.files
+@options.game
+@options.variants
+@options.allow_illegal
+@options.encoding
+@options.as_json
+def check(
+    files: tuple[Path, ...],
+    game: str | None,
+    variants: tuple[str, ...],
+    allow_illegal: bool,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Check ships, variants or a game, and report every problem."""
+    from aidgen import api
+    from aidgen.rules.values import plain_data
+
+    result = api.check(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    if as_json:
+        ships = [
+            {"name": ship.name, "tag": ship.tag, "values": plain_data(ship.values)} for ship in result.ships
+        ]
+        show_json({"ships": ships, "problems": [_as_json(problem) for problem in result.problems]})
+    else:
+        show_problems(result.problems)
+        wrong = sum(problem.severity == "error" for problem in result.problems)
+        tally = f"{counted(wrong, 'error')}, {counted(len(result.problems) - wrong, 'warning')}"
+        what = counted(len(result.ships), "ship") if result.ships else "The rules"
+        click.echo(f"{what} checked: {tally}." if result.ok else f"{tally}.")
+    if not result.ok:
+        raise SystemExit(1)
+
+
+def _as_json(problem: "Problem") -> dict[str, Any]:
+    where = {"file": problem.place.file, "line": problem.place.line, "within": problem.place.within or None}
+    what = {"ship": problem.ship, "message": problem.message, "hint": problem.hint}
+    return {"severity": problem.severity, "code": problem.code, **where, **what}

@@ -1,0 +1,82 @@
+"""Running a game's checks on a ship or a fleet."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from aidgen import markup
+from aidgen.fleet.report import Report
+from aidgen.problems import Place, Problem, Severity
+from aidgen.reading.data import Map
+from aidgen.rules.formula import Names
+from aidgen.rules.rules import Book
+from aidgen.rules.schema.ships import Check
+from aidgen.rules.scope import Scope, repeats, said
+from aidgen.rules.values import FormulaError, Grid
+
+_SEVERITIES = {"error": "error", "warning": "warning"}
+
+
+class Failure(NamedTuple):
+    code: str
+    message: str
+    hint: str
+    severity: Severity
+
+
+def failures(checks: Mapping[str, Check], book: Book) -> Iterator[Failure]:
+    for code, check in checks.items():
+        for scope in repeats(check, book):
+            if not check.require(scope):
+                hint = said(check.hint, scope) or f"to allow it, add `waive: [{code}]` to the ship"
+                yield Failure(
+                    code, markup.plain(check.message(scope)), markup.plain(hint), _severity(check, scope)
+                )
+
+
+def _severity(check: Check, scope: Names) -> Severity:
+    if check.severity is None:
+        return "error"
+    severity = check.severity(Scope(_SEVERITIES, scope))
+    if severity not in ("error", "warning"):
+        raise check.severity.failure(FormulaError("a severity is `error` or `warning`"))
+    return "error" if severity == "error" else "warning"
+
+
+def check_ship(
+    checks: Mapping[str, Check], book: Book, data: Map, waived: list[str], allow_illegal: bool, report: Report
+) -> tuple[str, ...]:
+    """Reports what the ship breaks, and gives the notices that its sheet must carry."""
+    found = list(failures(checks, book))
+    intact = _before_losses(book) if found else None
+    standing = {failure.code for failure in failures(checks, intact)} if intact else None
+    notices = [f"May break: {code}" for code in waived if all(failure.code != code for failure in found)]
+    for code, message, hint, severity in found:
+        if code in waived:
+            notices.append(f"Waived: {message} ({code})")
+            continue
+        if standing is not None and code not in standing:
+            # A ship that was legal until it lost a part can always be reprinted.
+            severity, message = "warning", f"{message}, through damage"
+            notices.append(f"Warning: {message}")
+        elif severity == "error" and allow_illegal:
+            severity = "warning"
+            notices.append(f"Illegal: {message} ({code})")
+        report.add(Problem(data.at(checks[code].at or "name"), code, message, hint, severity))
+    return tuple(notices)
+
+
+def _before_losses(book: Book) -> Book | None:
+    game = book.rules.game
+    grids = {key: grid for key, grid in book["given"].items() if isinstance(grid, Grid) and grid.lost}
+    if not grids:
+        return None
+    worked_out = (*game.values, "tracks", "tables", "rolls")
+    names = {name: value for name, value in book.items() if name not in worked_out}
+    return Book(book.rules, names | {key: Grid(grid + grid.lost) for key, grid in grids.items()}, game.values)
+
+
+def check_fleet(book: Book, place: Place, allow_illegal: bool) -> Iterator[Problem]:
+    checks = {code: check for code, check in book.rules.game.checks.items() if check.over == "fleet"}
+    for code, message, hint, severity in failures(checks, book):
+        hint = hint if checks[code].hint else "change the fleet, or print it with --allow-illegal"
+        yield Problem(place, code, message, hint, "warning" if allow_illegal else severity)

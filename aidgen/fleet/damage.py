@@ -1,0 +1,97 @@
+"""A ship's `damage` key: what it has already taken."""
+
+from typing import Any
+
+from aidgen.fleet.fields import whole_number
+from aidgen.fleet.layout import numbers_in
+from aidgen.fleet.report import Report, spellings
+from aidgen.problems import Place
+from aidgen.reading.data import Map
+from aidgen.reading.scalars import fold, number, switch
+from aidgen.rules.rules import Book, Rules
+from aidgen.rules.tracks import Damage, Track
+from aidgen.rules.values import Grid, Record
+
+_PATCHED_KEYS = {"worst": "worst", "patched": "patched"}
+
+
+def damage_keys(rules: Rules) -> dict[str, str]:
+    """What `damage` may name: the ship's own tracks, and the stats whose parts have one."""
+    tracks = {key: track for key, track in rules.game.tracks.items() if key not in rules.part_tracks}
+    return spellings(
+        tracks | {key: stat for key, stat in rules.game.stats.items() if getattr(stat, "track", None)}
+    )
+
+
+def on_tracks(given: Map, book: Book, report: Report) -> Record:
+    """For each named track of the ship: its `worst` box, its `patched` count and where it is `now`."""
+    found = {}
+    for key, value in given.items():
+        if key in book.rules.game.tracks:
+            track, place = book["tracks"].get(key), given.at(key)
+            if track is None:
+                report.error(place, "unknown-key", f"this ship has no {key} track", "remove it from `damage`")
+            elif (damage := _damage(value, track, place, report)) is not None:
+                found[key] = Record(worst=damage.worst, patched=damage.patched, now=damage.now)
+    return Record(found)
+
+
+def _damage(given: Any, track: Track, place: Place, report: Report) -> Damage | None:
+    if not isinstance(given, Map):
+        worst = _crossed(given, track, place, report)
+        return None if worst is None else Damage(worst)
+    given = report.keyed(given, _PATCHED_KEYS)
+    worst = _crossed(given.get("worst"), track, given.at("worst"), report)
+    if worst is None:
+        return None
+    patched = given.get("patched", "0")
+    if (on := switch(str(patched))) is not None:
+        patched = str(int(on))
+    most = 0 if track.level_at(worst).final else min(worst, track.patches or 0)
+    if not most and patched != "0":
+        message = f"{track.key} cannot be patched at {track.level_at(worst).name.lower()}"
+        report.error(given.at("patched"), "out-of-range", message, "give just the level that it is at")
+        return None
+    count = whole_number(patched, given.at("patched"), "patched", report, 0, most)
+    return None if count is None else Damage(worst, count)
+
+
+def _crossed(given: Any, track: Track, place: Place, report: Report) -> int | None:
+    """A number of boxes, or a level's name. On a number track, the number that it starts at."""
+    what = f"damage to {track.key}"
+    if track.spec.to:
+        return whole_number(given, place, what, report, track.numbers.start, track.numbers.stop - 1)
+    if not isinstance(given, str) or not given or number(given) is not None:
+        return whole_number(given, place, what, report, 0, max(track.boxes, track.furthest))
+    names = {fold(word): level.key for level in track.levels for word in (level.name, level.key)}
+    key = report.pick(given, names, place, f"{track.key} level", "unknown-choice")
+    return None if key is None else int(track.levels[key].first)
+
+
+def on_parts(parts: tuple[Record, ...], given: Any, place: Place, track: Track, report: Report) -> Any:
+    """The same parts with their `damage`. A grid's are named "row,column", and a list's by number from 1."""
+    is_grid = isinstance(parts, Grid)
+    example = '{"6,8": 1}' if is_grid else "{1: 1}"
+    if not isinstance(given, Map):
+        report.wrong_type(place, "damage to parts", "a set of keys", given, f"write it as {example}")
+        return parts
+    where = [(part["row"], part["column"]) if is_grid else (n,) for n, part in enumerate(parts, 1)]
+    hits: dict[int, int] = {}
+    for key, value in given.items():
+        spot = tuple(number(text) for text in numbers_in(key))
+        if spot not in where:
+            known = "; ".join(",".join(map(str, spot)) for spot in where)
+            report.error(
+                given.at(key), "unknown-part", f"there is no part at {key!r}", f"choose from {known}"
+            )
+        elif where.index(spot) in hits:
+            report.error(given.at(key), "repeated-key", f"the part at {key!r} is given twice", "keep one")
+        else:
+            hits[where.index(spot)] = _crossed(value, track, given.at(key), report) or 0
+    marked = [Record(part, damage=hits[index]) if index in hits else part for index, part in enumerate(parts)]
+    if not is_grid:
+        return tuple(marked)
+    lost = tuple(part for part in marked if part["damage"] and track.level_at(part["damage"]).spec.removes)
+    grid = Grid(part for part in marked if part not in lost)
+    grid.lost = lost
+    return grid

@@ -1,0 +1,127 @@
+"""Typing the plain stats of a ship or a part: numbers, text, switches and choices."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from aidgen import limits, markup
+from aidgen.fleet.report import Report, spellings
+from aidgen.problems import Place
+from aidgen.reading.data import Map
+from aidgen.reading.scalars import Number, number, switch
+from aidgen.rules.formula import Names
+from aidgen.rules.rules import Book, Rules
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat
+from aidgen.rules.scope import Scope, said
+from aidgen.rules.values import Choice, show
+
+
+def text_of(given: Any, place: Place, what: str, report: Report) -> str:
+    if given is not None and not isinstance(given, str):
+        report.wrong_type(place, what, "text", given, "put it in quotes if it holds a colon or brackets")
+    elif given and len(given) > limits.TEXT_LENGTH:
+        report.error(place, "too-large", f"{what} is over the limit of {limits.TEXT_LENGTH:,} characters")
+    elif given:
+        return markup.clean(given)
+    return ""
+
+
+def whole_number(given: Any, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
+    value = number(given) if isinstance(given, str) else None
+    if not isinstance(value, int):
+        report.wrong_type(place, what, "a whole number", given)
+    elif not least <= value <= most:
+        report.error(place, "out-of-range", f"{what} must be from {least} to {most:,}, not {value:,}")
+    else:
+        return value
+    return None
+
+
+class Fields:
+    def __init__(self, rules: Rules) -> None:
+        self.options = Book(rules)
+        self._choices: dict[int, tuple[dict[str, str], dict[str, Choice]]] = {}
+
+    def read(self, stats: Mapping[str, PlainStat], data: Map, report: Report) -> Scope:
+        """Each stat's value in order, so that a default or a bound can use those before it."""
+        values = Scope((), self.options)
+        errors = report.errors
+        for key, stat in stats.items():
+            if data.get(key) is not None:
+                values[key] = self.typed(key, stat, data[key], data.at(key), values, report, errors)
+            else:
+                values[key] = self.absent(key, stat, data.place, values, report, errors)
+        return values
+
+    def absent(
+        self, key: str, stat: PlainStat, place: Place, values: Names, report: Report, errors: int
+    ) -> Any:
+        if isinstance(stat, ChoiceStat) and stat.default:
+            return self.choices(stat)[1][stat.default]
+        if callable(stat.default):
+            return stat.default(values) if report.errors == errors else None
+        if isinstance(stat, SwitchStat):
+            return False
+        if not stat.optional:
+            report.error(place, "missing-key", f"{key} is missing", f"add `{key}: ...`")
+        return None
+
+    def typed(
+        self, key: str, stat: PlainStat, given: Any, place: Place, values: Names, report: Report, errors: int
+    ) -> Any:
+        if isinstance(stat, NumberStat):
+            value = _number(key, stat, given, place, report)
+            if value is not None:
+                _bound(key, stat, value, place, values if report.errors == errors else None, report)
+            return value
+        if isinstance(stat, ChoiceStat):
+            known, choices = self.choices(stat)
+            return choices.get(report.pick(given, known, place, key, "unknown-choice") or "")
+        if isinstance(stat, SwitchStat):
+            if (on := switch(given) if isinstance(given, str) else None) is None:
+                report.wrong_type(place, key, "true or false", given)
+            return on
+        return text_of(given, place, key, report) or self.absent(key, stat, place, values, report, errors)
+
+    def choices(self, stat: ChoiceStat) -> tuple[dict[str, str], dict[str, Choice]]:
+        if id(stat) not in self._choices:
+            made = {}
+            for key, option in stat.choices.items():
+                own = {name: each(self.options) for name, each in (option.values | option.words).items()}
+                made[key] = Choice(
+                    key, {"key": key, "name": said(option.name, self.options) or name_of(key), **own}
+                )
+            self._choices[id(stat)] = spellings(stat.choices), made
+        return self._choices[id(stat)]
+
+
+@cache
+def _longest_first(units: tuple[str, ...]) -> list[str]:
+    return sorted(units, key=len, reverse=True)
+
+
+def _number(key: str, stat: NumberStat, given: Any, place: Place, report: Report) -> Number | None:
+    value = None
+    if isinstance(given, str):
+        text = given.strip().lower()
+        unit = next((unit for unit in _longest_first(stat.units) if text.endswith(unit)), "")
+        value = number(text.removesuffix(unit))
+    if value is None or (stat.whole and not isinstance(value, int)):
+        report.wrong_type(place, key, "a whole number" if stat.whole else "a number", given, "write it as 4")
+        return None
+    return value
+
+
+def _bound(
+    key: str, stat: NumberStat, value: Number, place: Place, values: Names | None, report: Report
+) -> None:
+    """`values` is None when an earlier stat was wrong, and then only bounds that read no name can be had."""
+    for bound, word, sign in ((stat.min, "least", 1), (stat.max, "most", -1)):
+        if bound and (values is not None or not bound.references):
+            limit = bound.number({} if values is None else values)
+            if (value - limit) * sign < 0:
+                message = f"{key} must be at {word} {show(limit)}, not {show(value)}"
+                report.error(
+                    place, "out-of-range", message, f"write {show(limit)} or {'more' if sign > 0 else 'less'}"
+                )

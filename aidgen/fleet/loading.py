@@ -1,0 +1,146 @@
+"""From the files that a user names to one checked fleet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from aidgen import builtin, limits
+from aidgen.fleet.checks import check_fleet
+from aidgen.fleet.fields import text_of, whole_number
+from aidgen.fleet.model import Fleet
+from aidgen.fleet.report import Report
+from aidgen.fleet.roster import Roster
+from aidgen.fleet.scenario import read_scenario
+from aidgen.fleet.ships import Shipyard
+from aidgen.fleet.sources import Source
+from aidgen.problems import InputError, Place, Problem, errors, refusal
+from aidgen.reading.data import Map, Seq
+from aidgen.rules.loading import Named, find_game, load_rules
+from aidgen.rules.rules import Rules
+
+
+def load_fleet(
+    files: Sequence[Path],
+    game: str | None = None,
+    variants: Sequence[str] = (),
+    *,
+    allow_illegal: bool = False,
+    file_variants: bool = True,
+    encoding: str | None = None,
+) -> Fleet:
+    """The fleet, whose `problems` may hold errors. Raises `InputError` if not even its rules can be had.
+
+    `file_variants=False` leaves out the variants that the files name.
+    """
+    report = Report([])
+    sources = _sources(files, report)
+    heads = [source.head for source in sources]
+    try:
+        named = [name for head in heads for name in _variants(head, report)] if file_variants else []
+        rules = load_rules(_game(heads, game, report), [*named, *map(Named, variants)])
+    except InputError as error:
+        raise InputError(*report.problems, *error.problems) from error
+    documents = [source.document(rules, report) for source in sources]
+    read = tuple(file for source in sources for file in source.files)
+    return fleet_of(documents, rules, report.problems, read, allow_illegal)
+
+
+def fleet_of(
+    documents: Sequence[Map],
+    rules: Rules,
+    problems: list[Problem],
+    files: tuple[Path, ...],
+    allow_illegal: bool,
+) -> Fleet:
+    """Checks documents that are already in the shape of a fleet file."""
+    report, folders, start = Report(problems), [file.parent for file in files], documents[0].at("ships")
+    roster = Roster(Shipyard(rules, folders, allow_illegal), problems)
+    ships = roster.read(documents)
+    if not ships and not errors(problems):
+        report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
+    titles = (text_of(each.get("title"), each.at("title"), "title", report) for each in documents)
+    fleet = Fleet(" ".join(next(filter(None, titles), "").split()), rules, ships, problems, files)
+    fleet.print = _merged(documents, "print", report)
+    try:
+        if scenario := _merged(documents, "scenario", report):
+            sides, players = (roster.spelt[key].values() for key in ("side", "player"))
+            fleet.scenario = read_scenario(scenario, sides, players, folders, report)
+        if len(ships) == sum(len(entry.tags) for entry in roster.entries):
+            _check_together(fleet, start, allow_illegal)
+    except InputError as error:
+        report.add(*error.problems)
+    order = {str(file): index for index, file in enumerate(files)}
+    fleet.problems = sorted(
+        dict.fromkeys(problems), key=lambda p: (order.get(p.place.file, -1), p.place.line or 0)
+    )
+    return fleet
+
+
+def _check_together(fleet: Fleet, place: Place, allow_illegal: bool) -> None:
+    broken = errors(found := list(check_fleet(fleet.book, place, False)))
+    fleet.problems += check_fleet(fleet.book, place, True) if allow_illegal else found
+    for ship in fleet.ships if broken else ():
+        ship.book["notices"] += tuple(
+            f"Illegal fleet: {problem.message} ({problem.code})" for problem in broken
+        )
+
+
+def _sources(files: Sequence[Path], report: Report) -> list[Source]:
+    sources, unread = [], False
+    for file in {file.resolve(): file for file in files}.values():
+        try:
+            sources.append(source := Source(file, report))
+            if "format" in source.head:
+                whole_number(
+                    source.head["format"], source.head.at("format"), "format", report, 1, limits.FORMAT
+                )
+        except InputError as error:
+            report.add(*error.problems)
+            unread = True
+    if unread:
+        raise InputError(*report.problems)
+    return sources
+
+
+def _game(heads: Sequence[Map], option: str | None, report: Report) -> Named:
+    named = [
+        Named(text_of(head.get("game"), head.at("game"), "game", report), head.at("game")) for head in heads
+    ]
+    named = [game for game in (*named, Named(option or "")) if game.name]
+    if not named:
+        hint = f"add `game: ...` or use --game, with one of {', '.join(builtin.games())} or a folder"
+        raise refusal(
+            Place(heads[0].place.file), "no-game", "this file does not say which game it is for", hint
+        )
+    first, *others = named
+    for other in others:
+        if find_game(other).resolve() != find_game(first).resolve():
+            message = f"{other.name} is not {first.name}, the game at {first.place}"
+            raise refusal(other.place, "wrong-game", message, "one command takes the ships of one game")
+    return first
+
+
+def _variants(head: Map, report: Report) -> list[Named]:
+    given: Any = head.get("variants")
+    placed = given.placed() if isinstance(given, Seq) else [(given, head.at("variants"))]
+    return [
+        Named(name, place) for item, place in placed if (name := text_of(item, place, "a variant", report))
+    ]
+
+
+def _merged(documents: Sequence[Map], key: str, report: Report) -> Map | None:
+    """A section that several files may each give part of, so long as they agree."""
+    merged = None
+    for document in documents:
+        if not (section := document.get(key)):
+            continue
+        if not isinstance(section, Map):
+            report.wrong_type(document.at(key), key, "a set of keys", section)
+            continue
+        merged = Map(section.place) if merged is None else merged
+        for name, value in section.items():
+            if merged.get(name, value) != value:
+                message = f"{key} > {name} differs from the one at {merged.at(name)}"
+                report.error(section.at(name), "repeated-key", message, "keep it in one file")
+            merged.put(name, value, section.at(name))
+    return merged

@@ -1,0 +1,65 @@
+"""Collecting the problems of one ship, and matching keys as people spell them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from aidgen.problems import Place, Problem, quoted, unknown
+from aidgen.reading.data import Map
+from aidgen.reading.scalars import fold
+
+
+def spellings(entries: Mapping[str, Any]) -> dict[str, str]:
+    """Each entry's key under every folded spelling that means it: its key, name and aliases."""
+    found = {}
+    for key, entry in entries.items():
+        name = getattr(entry, "name", None)
+        for spelling in (
+            getattr(name, "source", name),
+            getattr(entry, "code", None),
+            *getattr(entry, "aliases", ()),
+        ):
+            if spelling:
+                found[fold(spelling)] = key
+    return found | {fold(key): key for key in entries}
+
+
+class Report:
+    def __init__(self, problems: list[Problem], ship: str | None = None) -> None:
+        self.problems, self.ship = problems, ship
+        self.errors = 0
+
+    def add(self, *problems: Problem) -> None:
+        self.problems += (replace(problem, ship=self.ship) for problem in problems)
+        self.errors += sum(problem.severity == "error" for problem in problems)
+
+    def error(self, place: Place, code: str, message: str, hint: str = "") -> None:
+        self.add(Problem(place, code, message, hint))
+
+    def wrong_type(self, place: Place, what: str, expected: str, given: Any, hint: str = "") -> None:
+        found = f"not {quoted(given)}" if given not in ("", None) else "but it is blank"
+        self.error(place, "wrong-type", f"{what} must be {expected}, {found}", hint)
+
+    def pick(self, given: Any, known: Mapping[str, str], place: Place, what: str, code: str) -> str | None:
+        """The key that a word means, out of `spellings`."""
+        if not isinstance(given, str):
+            self.wrong_type(place, what, "one word", given)
+        elif (key := known.get(fold(given))) is None:
+            self.add(unknown(place, code, what, given, list(dict.fromkeys(known.values()))))
+        else:
+            return key
+        return None
+
+    def keyed(self, data: Map, known: Mapping[str, str], what: str = "key") -> Map:
+        """The same entries under their proper keys."""
+        proper = Map(data.place)
+        for given, value in data.items():
+            place = data.places[given]
+            key = known.get(given) or self.pick(given, known, place, what, "unknown-key")
+            if key is not None and key in proper:
+                self.error(
+                    place, "repeated-key", f"{key!r} is given twice", f"it is also at {proper.at(key)}"
+                )
+            elif key is not None:
+                proper.put(key, value, place)
+        return proper

@@ -1,0 +1,146 @@
+"""The entries under `ships`: their classes, copies, sides and tags."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from aidgen import limits
+from aidgen.fleet.fields import text_of, whole_number
+from aidgen.fleet.model import Ship
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import Shipyard, ship_keys
+from aidgen.fleet.tags import LONGEST, Tagger
+from aidgen.problems import InputError, Problem, nearest, refusal
+from aidgen.reading.data import Map, Seq
+from aidgen.reading.scalars import fold
+
+
+class Entry(NamedTuple):
+    data: Map
+    name: str
+    side: str
+    player: str
+    tags: list[str]  # One for each copy; empty where the fleet should choose.
+    report: Report
+
+
+class Roster:
+    def __init__(self, yard: Shipyard, problems: list[Problem]) -> None:
+        self.yard, self.problems = yard, problems
+        self.keys = ship_keys(yard.rules)
+        self.classes: dict[str, tuple[str, Map]] = {}
+        self.spelt: dict[str, dict[str, str]] = {"side": {}, "player": {}}
+        self.entries: list[Entry] = []
+
+    def read(self, documents: Sequence[Map]) -> list[Ship]:
+        for document in documents:
+            self.read_classes(document)
+        total = 0
+        for data in (data for document in documents for data in self.listed(document)):
+            self.entries.append(entry := self.entry(data))
+            total += len(entry.tags)
+            if total > limits.SHIPS:
+                message = f"the fleet has more than the limit of {limits.SHIPS:,} ships"
+                raise refusal(data.place, "too-large", message, "build it in several parts")
+        tagger = Tagger(self.given_tags())
+        return [ship for entry in self.entries for ship in self.copies(entry, tagger)]
+
+    def read_classes(self, document: Map) -> None:
+        classes, report = document.get("classes") or Map(document.place), Report(self.problems)
+        if not isinstance(classes, Map):
+            report.wrong_type(document.at("classes"), "classes", "a set of named classes", classes)
+            return
+        for name, stats in classes.items():
+            place = classes.at(name)
+            if not isinstance(stats, Map):
+                report.wrong_type(place, f"class {name!r}", "a set of stats", stats)
+                continue
+            keyed = report.keyed(stats, self.keys)
+            _, earlier = self.classes.setdefault(fold(name), (name, keyed))
+            if earlier != keyed:
+                message = f"class {name!r} differs from the one at {earlier.place}"
+                report.error(place, "repeated-key", message, "keep one, or rename one")
+
+    def listed(self, document: Map) -> Iterator[Map]:
+        ships, report = document.get("ships") or Seq(document.place), Report(self.problems)
+        if not isinstance(ships, Seq):
+            report.wrong_type(document.at("ships"), "ships", "a list", ships, "start each with `- name:`")
+            return
+        for data, place in ships.placed():
+            if isinstance(data, Map):
+                yield data
+            else:
+                report.wrong_type(place, "a ship", "a set of keys", data, "write `- name: ...`")
+
+    def entry(self, given: Map) -> Entry:
+        report = Report(self.problems)
+        written = next((key for key in given if fold(key) == "name"), "name")
+        report.ship = name = " ".join(text_of(given.get(written), given.at(written), "name", report).split())
+        if not name and not report.errors:
+            report.error(given.place, "missing-key", "this ship has no name", "add `name: ...`")
+        data = self.with_class(report.keyed(given, self.keys), report)
+        copies = 1
+        if data.get("count") is not None:
+            copies = whole_number(data["count"], data.at("count"), "count", report, 1, limits.SHIPS) or 1
+        tag = text_of(data.get("tag"), data.at("tag"), "tag", report)
+        tags = [f"{tag}{number}" if tag and copies > 1 else tag for number in range(1, copies + 1)]
+        if len(tags[-1]) > LONGEST:
+            report.error(
+                data.at("tag"), "out-of-range", f"a tag has at most {LONGEST} characters", "shorten it"
+            )
+        return Entry(
+            data, name, self.group(data, "side", report), self.group(data, "player", report), tags, report
+        )
+
+    def with_class(self, data: Map, report: Report) -> Map:
+        label = data.get("class")
+        if not label or not isinstance(label, str) or not self.classes:
+            return data
+        if fold(label) not in self.classes:
+            if near := nearest(label, (name for name, _ in self.classes.values()), cutoff=0.85):
+                message = f"class {label!r} is not under `classes`, so it is only a label"
+                report.add(
+                    Problem(data.at("class"), "unknown-class", message, f"did you mean {near!r}?", "warning")
+                )
+            return data
+        stats = self.classes[fold(label)][1]
+        merged = Map(data.place)
+        for source in (stats, data):
+            merged.update(source)
+            merged.places.update(source.places)
+        return merged
+
+    def group(self, data: Map, key: str, report: Report) -> str:
+        """A side or player, spelt as it first was: "concord" is not a second side."""
+        name = " ".join(text_of(data.get(key), data.at(key), key, report).split())
+        return self.spelt[key].setdefault(fold(name), name)
+
+    def given_tags(self) -> list[str]:
+        seen: dict[str, Entry] = {}
+        for entry in self.entries:
+            for tag in filter(None, entry.tags):
+                if (first := seen.setdefault(tag.casefold(), entry)) is not entry:
+                    message = f"tag {tag!r} is also {first.name}'s, at {first.data.at('tag')}"
+                    entry.report.error(entry.data.at("tag"), "repeated-tag", message, "give each its own")
+        return list(seen)
+
+    def copies(self, entry: Entry, tagger: Tagger) -> Iterator[Ship]:
+        colour = f"side-{list(self.spelt['side'].values()).index(entry.side) + 1}"
+        for number, given in enumerate(entry.tags, 1):
+            name = f"{entry.name} {number}" if len(entry.tags) > 1 else entry.name
+            tag = given or tagger.next(entry.side)
+            identity = {
+                "name": name,
+                "tag": tag,
+                "side": entry.side,
+                "player": entry.player,
+                "side_colour": colour,
+            }
+            report = Report(self.problems, entry.name or None)
+            try:
+                book = self.yard.book(entry.data, identity, report)
+            except InputError as error:
+                report.add(*error.problems)
+                return
+            if book is None:
+                return
+            yield Ship(name, tag, entry.side, entry.player, book, entry.data)

@@ -1,0 +1,111 @@
+"""One ship's entry in a file, typed and checked by the rules."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from aidgen.fleet import damage
+from aidgen.fleet.checks import check_ship
+from aidgen.fleet.fields import Fields, text_of
+from aidgen.fleet.layout import Layouts
+from aidgen.fleet.parts import Parts
+from aidgen.fleet.report import Report, spellings
+from aidgen.reading.data import Map, Seq
+from aidgen.reading.files import confined
+from aidgen.reading.pictures import Picture, read_picture
+from aidgen.rules.names import SHIP_KEYS
+from aidgen.rules.rules import Book, Rules
+from aidgen.rules.schema.ships import GridStat, ListStat
+from aidgen.rules.values import Record
+
+_UNDAMAGED = Record()
+
+
+def ship_keys(rules: Rules) -> dict[str, str]:
+    """Every key that a ship of this game may have, under each of its spellings."""
+    origins = [stat.origin for stat in rules.game.stats.values() if isinstance(stat, GridStat)]
+    return spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
+
+
+class Shipyard:
+    def __init__(self, rules: Rules, folders: Collection[Path] = (), allow_illegal: bool = False) -> None:
+        game = rules.game
+        self.rules, self.folders, self.allow_illegal = rules, folders, allow_illegal
+        self.fields = Fields(rules)
+        self.parts = {name: Parts(name, catalogue, self.fields) for name, catalogue in game.parts.items()}
+        self.plain = {
+            key: stat for key, stat in game.stats.items() if not isinstance(stat, ListStat | GridStat)
+        }
+        self.lists = {key: stat for key, stat in game.stats.items() if isinstance(stat, ListStat)}
+        self.grids = {
+            key: Layouts(key, stat, self.parts[stat.of])
+            for key, stat in game.stats.items()
+            if isinstance(stat, GridStat)
+        }
+        self.checks = {code: check for code, check in game.checks.items() if check.over == "ship"}
+        self.damage_keys = damage.damage_keys(rules)
+
+    def book(self, data: Map, identity: dict[str, str], report: Report) -> Book | None:
+        """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys."""
+        stats = self.stats(data, report)
+        names = identity | {
+            "ship_class": text_of(data.get("class"), data.at("class"), "class", report),
+            "notes": text_of(data.get("notes"), data.at("notes"), "notes", report),
+            "image": self.image(data, report),
+        }
+        waived, taken = self.waived(data, report), self.damage_given(data, report)
+        if report.errors:
+            return None
+        book = self.bound(names, stats)
+        if hit := [key for key in taken if key not in self.rules.game.tracks]:
+            for key in hit:
+                track = book["tracks"][getattr(self.rules.game.stats[key], "track", "")]
+                stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
+            book = self.bound(names, stats)
+        if taken:
+            book["damage"] = damage.on_tracks(taken, book, report)
+        for name in self.rules.game.values:
+            book[name]
+        book["notices"] = check_ship(self.checks, book, data, waived, self.allow_illegal, report)
+        return book
+
+    def bound(self, names: dict[str, Any], stats: dict[str, Any]) -> Book:
+        values = self.rules.game.values
+        book = Book(self.rules, {key: stat for key, stat in stats.items() if key not in values}, values)
+        book.update(names, given=Record(stats), damage=_UNDAMAGED)
+        return book
+
+    def stats(self, data: Map, report: Report) -> dict[str, Any]:
+        errors = report.errors
+        stats: dict[str, Any] = dict(self.fields.read(self.plain, data, report))
+        ship, sound = Record(stats), report.errors == errors
+        for key, stat in self.lists.items():
+            parts = self.parts[stat.of]
+            if sound or not parts.reads_ship:
+                stats[key] = parts.listed(key, data.get(key), data.at(key), ship, report)
+        for key, layouts in self.grids.items():
+            if sound or not layouts.parts.reads_ship:
+                stats[key] = layouts.read(data, ship, report)
+        return stats
+
+    def damage_given(self, data: Map, report: Report) -> Map:
+        given = data.get("damage")
+        if isinstance(given, Map):
+            return report.keyed(given, self.damage_keys, "track")
+        if given:
+            hint = f"write it as {{{next(iter(self.damage_keys.values()), 'track')}: 1}}"
+            report.wrong_type(data.at("damage"), "damage", "a set of keys", given, hint)
+        return Map(data.place)
+
+    def waived(self, data: Map, report: Report) -> list[str]:
+        if not (given := data.get("waive")):
+            return []
+        codes = given if isinstance(given, Seq) else str(given).replace(",", " ").split()
+        known = spellings(self.checks)
+        picked = (report.pick(code, known, data.at("waive"), "check", "unknown-choice") for code in codes)
+        return [code for code in picked if code]
+
+    def image(self, data: Map, report: Report) -> Picture | None:
+        place = data.at("image")
+        name = text_of(data.get("image"), place, "image", report)
+        return read_picture(confined(place, name, self.folders), place) if name else None
