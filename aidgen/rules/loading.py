@@ -11,6 +11,7 @@ from aidgen.reading.files import beside, confined
 from aidgen.reading.models import keys_of, validated
 from aidgen.reading.scalars import fold
 from aidgen.reading.yaml_text import read_yaml
+from aidgen.rules.blame import Blame
 from aidgen.rules.names import Resolver
 from aidgen.rules.overlay import Change, Overlay, Variant
 from aidgen.rules.rules import Rules
@@ -53,7 +54,7 @@ def read_variant(file: File, named_at: Place | None = None) -> Variant:
 
 def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
     file = find_game(game)
-    overlay = Overlay(_read_game(file, game.place))
+    overlay = Overlay(base := _read_game(file, game.place))
     stack: dict[File, Variant] = {}
     for wanted in variants:
         _stack(wanted, file, stack, ())
@@ -63,10 +64,13 @@ def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
         model = validated(Game, overlay.data)
     except InputError as error:
         raise InputError(*overlay.problems, *error.problems) from error
-    stop_on_errors(overlay.problems + Resolver(model, overlay.data).problems())
-    key = file.resolve().parent.name if file.name == builtin.GAME_FILE else file.stem
     changes = tuple(overlay.changes)
-    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, _changed(model, changes))
+    if unresolved := Resolver(model, overlay.data).problems():
+        overlay.problems += map(Blame(model, changes).moved, unresolved)
+    stop_on_errors(overlay.problems)
+    key = file.resolve().parent.name if file.name == builtin.GAME_FILE else file.stem
+    changed = _changed(model, changes)
+    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, changed, base)
 
 
 def _read_game(file: File, named_at: Place) -> Map:

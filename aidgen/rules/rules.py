@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path as File
 from typing import Any
 
-from aidgen.problems import Place, Problem
+from aidgen.problems import Place, Problem, stop_on_errors
 from aidgen.reading.data import Map, place_of
+from aidgen.reading.models import validated
 from aidgen.rules.formula import Formula, Names, Written
+from aidgen.rules.names import Resolver
 from aidgen.rules.overlay import Change, Variant
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
@@ -28,7 +31,17 @@ class Rules:
     variants: tuple[Variant, ...]
     changes: tuple[Change, ...]
     changed: frozenset[Path]  # The entries that a variant changed, or that depend on one that it did.
+    base: Map  # The game's own files, before any variant.
     warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def core(self) -> "Rules":
+        """The same game without its variants."""
+        if not self.variants:
+            return self
+        game = validated(Game, self.base)
+        stop_on_errors(Resolver(game, self.base).problems())
+        return Rules(self.key, self.file, game, self.base, (), (), frozenset(), self.base)
 
     def place(self, *path: str) -> Place:
         return place_of(self.data, path)

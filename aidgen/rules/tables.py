@@ -7,7 +7,6 @@ from typing import Any
 from aidgen import limits, markup
 from aidgen.rules.dice import Test
 from aidgen.rules.formula import Formula, Names
-from aidgen.rules.functions import plural
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.values import FormulaError
 from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded, span
@@ -61,9 +60,10 @@ class Row(OutcomeView):
 
     @property
     def rule(self) -> str:
-        if self.spec.first:
-            return f"{in_words(self.spec.first, self.book.rules)} or more"
-        return f"More than {in_words(self.spec.above, self.book.rules)}" if self.spec.above else self.range
+        if (start := self.spec.first or self.spec.above) is None:
+            return self.range
+        words = in_words(start, self.book.rules, self.own)
+        return f"{words} or more" if self.spec.first else f"More than {words}"
 
     @property
     def dice(self) -> str:
@@ -101,7 +101,7 @@ class Row(OutcomeView):
         where = f" on {track.name}" if name_track else ""
         if isinstance(step, str):
             return f"go to {track.levels[step].name}{where}"
-        return f"{track.spec.verb if step > 0 else 'clear'} {plural(abs(step), *track.spec.unit)}{where}"
+        return f"{track.spec.stepping(step)}{where}"
 
 
 class Table(View):

@@ -158,6 +158,8 @@ class Track(View):
 
     def stepped(self, crossed: int, step: int | str) -> int:
         """Where the track stands after crossing more boxes, or after going to a level."""
+        if crossed >= self.furthest and self.level_at(crossed).final:
+            return self.furthest
         if isinstance(step, str):
             return min(max(crossed, self.levels[step].first), self.furthest)
         return max(0, min(crossed + step, self.furthest))

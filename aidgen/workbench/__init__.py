@@ -1,0 +1,1 @@
+"""Rules in; out come the rules in players' words, what variants change, and whether the rules are sound."""

@@ -105,6 +105,11 @@ class Track(Described, Repeated):
             raise Mismatch("a track has either `levels` or `to`", "give one of them")
         return self
 
+    def stepping(self, boxes: int | str) -> str:
+        """A step in words, such as "cross 2 boxes". Text stands for a number that depends on the ship."""
+        verb, boxes = ("clear", -boxes) if isinstance(boxes, int) and boxes < 0 else (self.verb, boxes)
+        return f"{verb} {boxes} {self.unit[boxes != 1]}"
+
 
 class Row(Outcome):
     faces: Faces | None = None
