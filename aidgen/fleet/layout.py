@@ -1,6 +1,7 @@
 """A grid stat: a picture of codes, one for each part, with `.` for a gap."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from aidgen.fleet.fields import whole_number
@@ -9,11 +10,12 @@ from aidgen.fleet.report import Report
 from aidgen.problems import Place, suggestion
 from aidgen.reading.data import Map, Seq, located
 from aidgen.reading.scalars import fold
-from aidgen.rules.schema.ships import GridStat, SwitchStat
+from aidgen.rules.schema.ships import Catalogue, GridStat, SwitchStat
 from aidgen.rules.values import Grid, Record
 
 GAP = "."
 TURNS = {"^": 0, ">": 90, "v": 180, "<": 270}
+_SIGNS = {turn: sign if turn else "" for sign, turn in TURNS.items()}
 _ROW_END = re.compile(r"[\n/]")
 
 
@@ -22,11 +24,34 @@ def numbers_in(given: Any) -> list[Any]:
     return list(given) if isinstance(given, Seq) else re.split(r"[,;\s]+", str(given).strip("[]() "))
 
 
+def centred(stat: GridStat, size: tuple[int, int]) -> tuple[int, int]:
+    """The origin of a picture that gives none. It leans to the lower lanes."""
+    first, last = stat.lanes
+    return first + (last - first + 1 - size[0]) // 2, first + (last - first + 1 - size[1]) // 2
+
+
+def marks_of(catalogue: Catalogue) -> dict[str, str]:
+    fields = catalogue.fields.items()
+    return {stat.mark: name for name, stat in fields if isinstance(stat, SwitchStat) and stat.mark}
+
+
+def code_of(part: Mapping[str, Any], catalogue: Catalogue) -> str:
+    marks = "".join(mark for mark, name in marks_of(catalogue).items() if part.get(name))
+    return f"{catalogue.types[part['type']].code or part['type']}{marks}{_SIGNS[part['rotation']]}"
+
+
+def picture_of(codes: Mapping[tuple[int, int], str]) -> tuple[str, tuple[int, int], tuple[int, int]]:
+    """The picture of these codes, with its origin and its size."""
+    rows, columns = (range(min(lanes), max(lanes) + 1) for lanes in zip(*codes, strict=True))
+    width = max(map(len, codes.values()))
+    lines = (" ".join(codes.get((row, column), GAP).ljust(width) for column in columns) for row in rows)
+    return "\n".join(map(str.rstrip, lines)), (rows[0], columns[0]), (len(rows), len(columns))
+
+
 class Layouts:
     def __init__(self, key: str, stat: GridStat, parts: Parts) -> None:
         self.key, self.stat, self.parts = key, stat, parts
-        fields = parts.catalogue.fields.items()
-        self.marks = {stat.mark: name for name, stat in fields if isinstance(stat, SwitchStat) and stat.mark}
+        self.marks = marks_of(parts.catalogue)
         self._placed: dict[Any, Record] = {}
 
     def read(self, data: Map, ship: Record, report: Report) -> Grid:
@@ -82,7 +107,7 @@ class Layouts:
             return None
         key = self.stat.origin
         if data.get(key) is None:
-            return [first + (lanes - extent) // 2 for extent in size]
+            return list(centred(self.stat, size))
         given, place = numbers_in(data[key]), data.at(key)
         if len(given) != 2:
             report.wrong_type(

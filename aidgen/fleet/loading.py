@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from aidgen import builtin, limits
+from aidgen import limits
 from aidgen.fleet.checks import check_fleet
 from aidgen.fleet.fields import text_of, whole_number
 from aidgen.fleet.model import Fleet
@@ -33,15 +33,15 @@ def load_fleet(
     `file_variants=False` leaves out the variants that the files name.
     """
     report = Report([])
-    sources = _sources(files, report)
+    sources = _sources(files, encoding, report)
     heads = [source.head for source in sources]
     try:
         named = [name for head in heads for name in _variants(head, report)] if file_variants else []
-        rules = load_rules(_game(heads, game, report), [*named, *map(Named, variants)])
+        rules = load_rules(_game(sources, game, report), [*named, *map(Named, variants)])
     except InputError as error:
         raise InputError(*report.problems, *error.problems) from error
-    documents = [source.document(rules, report) for source in sources]
-    read = tuple(file for source in sources for file in source.files)
+    documents = [source.document(rules, report, [file.parent for file in files]) for source in sources]
+    read = (*(source.path for source in sources), *(file for source in sources for file in source.drawn_on))
     return fleet_of(documents, rules, report.problems, read, allow_illegal)
 
 
@@ -85,11 +85,11 @@ def _check_together(fleet: Fleet, place: Place, allow_illegal: bool) -> None:
         )
 
 
-def _sources(files: Sequence[Path], report: Report) -> list[Source]:
+def _sources(files: Sequence[Path], encoding: str | None, report: Report) -> list[Source]:
     sources, unread = [], False
     for file in {file.resolve(): file for file in files}.values():
         try:
-            sources.append(source := Source(file, report))
+            sources.append(source := Source(file, report, encoding))
             if "format" in source.head:
                 whole_number(
                     source.head["format"], source.head.at("format"), "format", report, 1, limits.FORMAT
@@ -102,16 +102,15 @@ def _sources(files: Sequence[Path], report: Report) -> list[Source]:
     return sources
 
 
-def _game(heads: Sequence[Map], option: str | None, report: Report) -> Named:
+def _game(sources: Sequence[Source], option: str | None, report: Report) -> Named:
+    heads = [source.head for source in sources]
     named = [
         Named(text_of(head.get("game"), head.at("game"), "game", report), head.at("game")) for head in heads
     ]
     named = [game for game in (*named, Named(option or "")) if game.name]
+    named = named or [Named(game) for source in sources if (game := source.usual_game())][:1]
     if not named:
-        hint = f"add `game: ...` or use --game, with one of {', '.join(builtin.games())} or a folder"
-        raise refusal(
-            Place(heads[0].place.file), "no-game", "this file does not say which game it is for", hint
-        )
+        raise InputError(*sources[0].without_game())
     first, *others = named
     for other in others:
         if find_game(other).resolve() != find_game(first).resolve():

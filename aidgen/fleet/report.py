@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from aidgen.problems import Place, Problem, quoted, unknown
+from aidgen import limits
+from aidgen.problems import InputError, Place, Problem, quoted, refusal, unknown
 from aidgen.reading.data import Map
 from aidgen.reading.scalars import fold
 
@@ -22,6 +23,11 @@ def spellings(entries: Mapping[str, Any]) -> dict[str, str]:
             if spelling:
                 found[fold(spelling)] = key
     return found | {fold(key): key for key in entries}
+
+
+def too_many_ships(place: Place) -> InputError:
+    message = f"the fleet has more than the limit of {limits.SHIPS:,} ships"
+    return refusal(place, "too-large", message, "build it in several parts")
 
 
 class Report:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from aidgen import limits
 from aidgen.fleet.fields import text_of, whole_number
 from aidgen.fleet.model import Ship
-from aidgen.fleet.report import Report
+from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.ships import Shipyard, ship_keys
 from aidgen.fleet.tags import LONGEST, Tagger
-from aidgen.problems import InputError, Problem, nearest, refusal
+from aidgen.problems import InputError, Problem, nearest
 from aidgen.reading.data import Map, Seq
 from aidgen.reading.scalars import fold
 
@@ -39,8 +39,7 @@ class Roster:
             self.entries.append(entry := self.entry(data))
             total += len(entry.tags)
             if total > limits.SHIPS:
-                message = f"the fleet has more than the limit of {limits.SHIPS:,} ships"
-                raise refusal(data.place, "too-large", message, "build it in several parts")
+                raise too_many_ships(data.place)
         tagger = Tagger(self.given_tags())
         return [ship for entry in self.entries for ship in self.copies(entry, tagger)]
 
@@ -102,12 +101,7 @@ class Roster:
                     Problem(data.at("class"), "unknown-class", message, f"did you mean {near!r}?", "warning")
                 )
             return data
-        stats = self.classes[fold(label)][1]
-        merged = Map(data.place)
-        for source in (stats, data):
-            merged.update(source)
-            merged.places.update(source.places)
-        return merged
+        return self.classes[fold(label)][1].overlaid(data)
 
     def group(self, data: Map, key: str, report: Report) -> str:
         """A side or player, spelt as it first was: "concord" is not a second side."""

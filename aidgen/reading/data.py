@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from aidgen.problems import Place
+from aidgen import limits
+from aidgen.problems import InputError, Place, Problem, refusal
 
 
 class Map(dict[str, Any]):
@@ -30,6 +31,13 @@ class Map(dict[str, Any]):
 
     def without(self, *keys: str) -> "Map":
         return self.only(key for key in self if key not in keys)
+
+    def overlaid(self, other: "Map") -> "Map":
+        """A copy at the other's place, in which each of the other's entries replaces ours."""
+        merged = Map(other.place)
+        merged.update(self | other)
+        merged.places = self.places | other.places
+        return merged
 
 
 class Seq(list[Any]):
@@ -74,3 +82,22 @@ def place_of(data: Map, path: Sequence[str | int]) -> Place:
         elif isinstance(node, Seq) and isinstance(step, int) and step < len(node):
             place, node = node.places[step], node[step]
     return place
+
+
+def too_deep(place: Place) -> InputError:
+    message = f"nested past the limit of {limits.NESTING} levels"
+    return refusal(place, "too-deep", message, "look for a bracket or a tag that is never closed")
+
+
+def too_many_values(place: Place) -> InputError:
+    message = f"this file holds more than the limit of {limits.VALUES:,} values"
+    return refusal(place, "too-large", message, "split it into several files")
+
+
+def repeated_key(key: str, place: Place, entries: Map) -> Problem:
+    hint = f"it is also on line {entries.at(key).line}; keep one"
+    return Problem(place, "repeated-key", f"{key!r} is given twice", hint)
+
+
+def empty_file(file: str) -> InputError:
+    return refusal(Place(file), "empty-file", "this file is empty", "`aidgen new GAME` writes a starter")

@@ -1,7 +1,68 @@
-"""How another tool's files map onto a game."""
+"""How another tool's files map onto a game.
 
-from aidgen.reading.models import Model
+A path names something in such a file by the keys or elements that lead to it, joined by dots.
+"""
+
+from typing import Literal
+
+from aidgen.reading.models import Model, Names, Plain
+
+
+class ImportKey(Model):
+    """One key or attribute of the other tool's. With neither `to` nor `only`, it is passed over."""
+
+    to: Plain | None = None
+    """The ship's key or the part's field that it gives. On a grid: also `row`, `column`, `rotation` in
+    degrees clockwise, or `cell`, which counts along the rows from 0."""
+    translate: dict[Plain, Plain] = {}
+    """Our word for each of its values, where they differ."""
+    blank: dict[Plain, Plain] = {}
+    """The keys to set if it is empty or absent."""
+    join: bool = False
+    """It may come several times, and each is a line of the text."""
+    refers_to: Plain | None = None
+    """It holds the `id` of a part of this type. That becomes the part's number among them, or 0 if none."""
+    only: Names | None = None
+    """The values that these rules cover. Any other is an error; `[]` allows only false, 0 or nothing."""
+    means: Plain = ""
+    """What another value stands for, in players' words, for that error."""
+
+
+class ImportPart(Model):
+    """One of the other tool's kinds of part."""
+
+    type: Plain | None = None
+    """Our part's type. It joins the list or grid that draws on it. Without one, its keys go to the ship."""
+    set: dict[Plain, Plain] = {}
+    """Keys that it always sets."""
+    keys: dict[Plain, ImportKey] = {}
+    """The keys that this kind alone has."""
 
 
 class Import(Model):
-    pass
+    """One other tool."""
+
+    name: Plain
+    """What the tool is called."""
+    format: Literal["xml", "json"]
+    """The kind of file that it saves."""
+    ships: Names
+    """The paths at which its files hold ships. `.` is the whole file, and a list is stepped through."""
+    signs: Names = ()
+    """Paths within a ship that tell its files from others of the same format. One is enough."""
+    fleet_name: Plain | None = None
+    """The key that names a group of ships. It gives their side, and the title if there is one group."""
+    unknown: Literal["error", "warning"] = "error"
+    """What a key that is not listed here draws, unless it is false, 0 or empty."""
+    keys: dict[Plain, ImportKey] = {}
+    """A ship's keys, by path. A number in a path picks one item of a list, from 0."""
+    parts: Names = ()
+    """The paths within a ship at which its parts are."""
+    type_key: Plain = "name"
+    """The key that holds a part's kind."""
+    id_key: Plain = "id"
+    """The key by which one part refers to another."""
+    part_keys: dict[Plain, ImportKey] = {}
+    """The keys that every kind of part may have."""
+    types: dict[Plain, ImportPart] = {}
+    """The tool's kinds of part, under its own names. Any other is an error."""
