@@ -28,6 +28,7 @@ SHIP_NAMES = (
 )
 FLEET_NAMES = ("ships", "sides", "seats", "title")
 RULE_NAMES = ("tracks", "tables", "rolls")
+PLAY_NAMES = ("level", "crossed", "modifiers")
 PART_NAMES = ("type", "name", "code", "icon", "colour")
 _VIEWS: dict[str, tuple[Any, str, Any]] = {
     "tracks": (Track, "levels", Level),
@@ -75,7 +76,12 @@ class Resolver:
                 "error",
                 "warning",
             ]
-        if section in ("odds", "examples", "imports"):
+        if section == "odds":
+            if path[2] == "settings":
+                return [*game.options]
+            in_play = PLAY_NAMES if path[2] in ("attempt", "until") else ()
+            return [*self.of_ship, *game.odds[key].settings, *in_play]
+        if section in ("examples", "imports"):
             return None
         extra = ["level", "track", "part"] if path[-1] in ("label", "caption") else []
         return [*(self.of_fleet if section in ("cards", "tokens", "fleet_values") else self.of_ship), *extra]
@@ -132,8 +138,12 @@ class Resolver:
                 yield from self.link(stat.track, "track", game.tracks, "stats", key, "track")
             elif isinstance(stat, ChoiceStat):
                 yield from self.link(stat.default, "choice", stat.choices, "stats", key, "default")
+        owners: list[Any] = [*game.tracks.values(), *game.tables.values(), *game.parts.values()]
+        own = [name for owner in owners for name in (*owner.values, *owner.words)]
         for key in game.labels:
-            yield from self.link(key, "name", [*self.of_ship, *game.fleet_values], "labels", key)
+            yield from self.link(key, "name", [*self.of_ship, *game.fleet_values, *own], "labels", key)
+        for key, question in game.odds.items():
+            yield from self.question_links(question, "odds", key)
         for key, check in game.checks.items():
             yield from self.link(check.at, "stat", game.stats, "checks", key, "at")
         for key, modifier in game.modifiers.items():
@@ -150,10 +160,29 @@ class Resolver:
         for key, piece in (("sheet", game.sheet), ("strip", game.strip)):
             yield from self.block_links(piece.blocks if piece else {}, key, "blocks")
 
+    @property
+    def rolled_tables(self) -> list[str]:
+        return [key for key, table in self.game.tables.items() if table.die]
+
+    def question_links(self, question: Any, *path: str) -> Iterator[Problem]:
+        game = self.game
+        stepped = [key for key, track in game.tracks.items() if track.levels]
+        for field, what, known in (
+            ("roll", "roll", game.rolls),
+            ("table", "table", game.tables),
+            ("given", "table with a die", self.rolled_tables),
+            ("track", "track", stepped),
+            ("onto", "track", stepped),
+        ):
+            yield from self.link(getattr(question, field, None), what, known, *path, field)
+        if attempt := getattr(question, "attempt", None):
+            yield from self.question_links(attempt, *path, "attempt")
+
     def member_links(self, owner: Any, *path: str) -> Iterator[Problem]:
         game = self.game
         for key, member in getattr(owner, path[-1]).items():
-            yield from self.link(getattr(member, "roll", None), "table", game.tables, *path, key, "roll")
+            roll = getattr(member, "roll", None)
+            yield from self.link(roll, "table with a die", self.rolled_tables, *path, key, "roll")
             for field, what, known in (
                 ("values", f"value (declare its default in {path[1]}'s own `values`)", owner.values),
                 ("words", f"wording (declare its default in {path[1]}'s own `words`)", owner.words),

@@ -13,7 +13,14 @@ from aidgen.rules.schema.game import Game, VariantHead, option_value
 Path = tuple[str, ...]
 DIRECTIVES = ("add", "before", "after")
 _REPLACED_WHOLE = ("step", "modifiers")
-_OPEN_MAPS = ("values", "words", "labels", "blank")  # Their keys are checked against other sections.
+_OPEN_MAPS = (
+    "values",
+    "words",
+    "labels",
+    "blank",
+    "settings",
+    "ship",
+)  # Their keys are checked against other sections.
 
 
 @dataclass(frozen=True, eq=False)

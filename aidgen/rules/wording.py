@@ -154,8 +154,8 @@ class _Wording:
 
     def atom(self, node: ast.expr) -> str:
         match node:
-            case ast.Constant(value=float()):
-                return show(number(f"{node.value:.12f}"))
+            case ast.Constant(value=float(value)):
+                return show(number(f"{value:.12f}"))
             case ast.Constant():
                 return _spaced(show(node.value))
             case ast.Name():

@@ -124,7 +124,7 @@ class _Teller:
         )
 
     def aspects(self, held: list[tuple[str, Any]], own: Mapping[str, Any]) -> dict[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         for key, value in held:
             if key in ("values", "words", "modifiers") and isinstance(value, dict):
                 found |= {f"{key}.{name}": self.amount(key, name, each, own) for name, each in value.items()}

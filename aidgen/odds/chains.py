@@ -1,0 +1,148 @@
+"""Exact arithmetic on chances: spreads of outcomes, and chains of steps that may loop."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from math import gcd, lcm
+from typing import Generic, NamedTuple, TypeVar
+
+from aidgen.rules.values import FormulaError
+
+K = TypeVar("K", bound=Hashable)
+J = TypeVar("J", bound=Hashable)
+WORK = 6_000_000  # About as many multiplications of small numbers as take two seconds.
+_FRACTION = 12  # What adding a product of fractions costs in those terms.
+_NODE = 100
+
+
+class Budget:
+    """Refuses a question whose exact answer would take too long."""
+
+    def __init__(self) -> None:
+        self.left = WORK
+
+    def spend(self, work: int, size: int = 0, other_size: int = 0) -> None:
+        """`work` multiplications of numbers as large as these two."""
+        self.left -= work * (1 + size.bit_length() * (other_size.bit_length() + 64) // 200_000)
+        if self.left < 0:
+            hint = "ask for fewer dice or steps, or about a shorter track"
+            raise FormulaError("this question has too many outcomes to work out exactly", hint, "too-large")
+
+
+class Spread(NamedTuple, Generic[K]):
+    """In how many of `total` equally likely ways each outcome comes about. Whole numbers keep it quick."""
+
+    ways: Mapping[K, int]
+    total: int = 1
+
+    def chances(self) -> dict[K, Fraction]:
+        return {outcome: Fraction(ways, self.total) for outcome, ways in self.ways.items()}
+
+    def then(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[J]":
+        """The outcomes of following each of these by a further step."""
+        steps = [(ways, step(outcome)) for outcome, ways in self.ways.items()]
+        common = lcm(*{after.total for _, after in steps})
+        budget.spend(sum(3 + len(after.ways) for _, after in steps), self.total, common)
+        found: dict[J, int] = defaultdict(int)
+        for ways, after in steps:
+            scaled = ways * (common // after.total)
+            for outcome, further in after.ways.items():
+                found[outcome] += scaled * further
+        return Spread(found, self.total * common)
+
+    def reduced(self) -> "Spread[K]":
+        common = gcd(self.total, *self.ways.values())
+        return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
+
+
+def certain(outcome: K) -> Spread[K]:
+    return Spread({outcome: 1})
+
+
+def counted(ways: Iterable[tuple[K, int]]) -> Spread[K]:
+    found: dict[K, int] = defaultdict(int)
+    for outcome, count in ways:
+        if count:
+            found[outcome] += count
+    return Spread(found, sum(found.values()))
+
+
+def spread(chances: Mapping[K, Fraction]) -> Spread[K]:
+    total = lcm(*(chance.denominator for chance in chances.values()))
+    return counted((outcome, int(chance * total)) for outcome, chance in chances.items())
+
+
+class Ending(NamedTuple, Generic[K]):
+    """Where a chain stops, and after how many steps on average. The chances fall short of 1 if it may not."""
+
+    chances: dict[K, Fraction]
+    steps: Fraction
+
+    @property
+    def sure(self) -> bool:
+        return sum(self.chances.values()) == 1
+
+
+class Chain(Generic[K]):
+    """Follows `step` until it gives None. Loops are solved by elimination, so the result is still exact."""
+
+    def __init__(self, step: Callable[[K], Spread[K] | None], budget: Budget) -> None:
+        self.step, self.budget = step, budget
+        self.solved: dict[K, Ending[K]] = {}
+
+    def ending(self, start: K) -> Ending[K]:
+        if start not in self.solved:
+            edges = self._explored(start)
+            steps = dict.fromkeys(edges, Fraction(1))
+            self._eliminate(edges, steps)
+            for node in reversed(edges):
+                self.solved[node] = self._gathered(edges[node], steps[node])
+        return self.solved[start]
+
+    def _explored(self, start: K) -> dict[K, dict[K, Fraction]]:
+        """The unsolved nodes that can follow, each before those that lead to it but for loops."""
+        found: dict[K, dict[K, Fraction]] = {}
+        order, stack = [], [(start, False)]
+        while stack:
+            node, finished = stack.pop()
+            if finished:
+                order.append(node)
+            elif node not in found and node not in self.solved:
+                self.budget.spend(_NODE)
+                if (after := self.step(node)) is None:
+                    self.solved[node] = Ending({node: Fraction(1)}, Fraction(0))
+                else:
+                    found[node] = after.chances()
+                    stack += [(node, True), *((following, False) for following in after.ways)]
+        return {node: found[node] for node in order}
+
+    def _eliminate(self, edges: dict[K, dict[K, Fraction]], steps: dict[K, Fraction]) -> None:
+        """Leaves each node leading only to solved nodes and to those later in the order."""
+        sources: dict[K, set[K]] = defaultdict(set)
+        for node, out in edges.items():
+            for target in out:
+                sources[target].add(node)
+        done = set()
+        for node, out in edges.items():
+            done.add(node)
+            leaves = 1 - out.pop(node, Fraction(0))
+            if leaves not in (0, 1):
+                steps[node] /= leaves
+                out.update({target: chance / leaves for target, chance in out.items()})
+            for source in sources[node] - done:
+                through = edges[source].pop(node)
+                steps[source] += through * steps[node]
+                self.budget.spend(_FRACTION * len(out), through.denominator, through.denominator)
+                for target, chance in out.items():
+                    edges[source][target] = edges[source].get(target, 0) + through * chance
+                    sources[target].add(source)
+
+    def _gathered(self, out: Mapping[K, Fraction], steps: Fraction) -> Ending[K]:
+        chances: dict[K, Fraction] = defaultdict(Fraction)
+        for target, through in out.items():
+            ending = self.solved[target]
+            steps += through * ending.steps
+            self.budget.spend(_FRACTION * len(ending.chances), steps.denominator, through.denominator)
+            for end, chance in ending.chances.items():
+                chances[end] += through * chance
+        return Ending(chances, steps)

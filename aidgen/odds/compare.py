@@ -1,0 +1,132 @@
+"""Every question of a game for every ship of a fleet, under the core rules and under its variants."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from aidgen import markup
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import Shipyard
+from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
+from aidgen.odds.questions import answer, settings_of
+from aidgen.problems import COMMAND_LINE, InputError, unknown
+from aidgen.reading.scalars import Number
+from aidgen.rules.rules import Book, Rules
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.scope import Scope
+from aidgen.rules.sharing import Shared
+from aidgen.rules.values import Record
+from aidgen.rules.wording import text_in_words
+
+_IDENTITY = ("name", "tag", "side", "player", "side_colour")
+_NOTHING_NOTED = "Anything that the question does not name."
+
+
+def compare(fleet: Fleet, settings: Mapping[str, Number] | None = None) -> Odds:
+    """The core rules beside the fleet's variants. `settings` replace the questions' defaults."""
+    rules, given = fleet.rules, settings or {}
+    sets = [rules.core, rules] if rules.variants else [rules]
+    known = list(
+        dict.fromkeys(name for each in sets for asked in each.game.odds.values() for name in asked.settings)
+    )
+    if wrong := [name for name in given if name not in known]:
+        raise InputError(*(unknown(COMMAND_LINE, "unknown-name", "setting", name, known) for name in wrong))
+    books = _Books(fleet.ships, sets)
+    keys = dict.fromkeys(key for each in reversed(sets) for key in each.game.odds)
+    names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(sets)]
+    return Odds(rules.game.name, fleet.title, names, tuple(_topic(key, sets, books, given) for key in keys))
+
+
+class _Books(dict[Ship, tuple[Book | None, ...]]):
+    """Each ship under each set of rules, made when a question first needs it."""
+
+    def __init__(self, ships: Sequence[Ship], sets: Sequence[Rules]) -> None:
+        self.ships = ships
+        self.yard = Shipyard(sets[0], allow_illegal=True) if len(sets) > 1 else None
+
+    def __missing__(self, ship: Ship) -> tuple[Book | None, ...]:
+        self[ship] = (self.under_core(ship, self.yard), ship.book) if self.yard else (ship.book,)
+        return self[ship]
+
+    @staticmethod
+    def under_core(ship: Ship, yard: Shipyard) -> Book | None:
+        """Undamaged if its damage is of a kind that only a variant has; None if the ship itself is."""
+        identity = {key: ship.book[key] for key in _IDENTITY}
+        data = ship.data.without("image", "waive")
+        for attempt in (data, data.without("damage")):
+            report = Report([])
+            try:
+                if (book := yard.book(attempt, identity, report)) is not None and not report.errors:
+                    return book
+            except InputError:
+                continue
+        return None
+
+
+def _topic(key: str, sets: Sequence[Rules], books: _Books, given: Mapping[str, Number]) -> Topic:
+    rules = next(each for each in reversed(sets) if key in each.game.odds)
+    question = rules.game.odds[key]
+    settings = settings_of(rules, question, given)
+    asked = [getattr(each.game.odds.get(key), "type", None) == question.type for each in sets]
+    # A variant may change a default, and both sides must be asked the same thing.
+    cases = _cases(key, sets, asked, books, settings)
+    scope = Scope(settings, Book(rules))
+    title = text_in_words(question.name, rules, scope) if question.name else name_of(key)
+    left_out = text_in_words(question.leaves_out, rules, scope) if question.leaves_out else _NOTHING_NOTED
+    heading = markup.plain(question.heading) or ("Step" if question.type == "levels" else "")
+    return Topic(key, question.type, title, heading, left_out, settings, cases)
+
+
+def _cases(
+    key: str, sets: Sequence[Rules], asked: Sequence[bool], books: _Books, settings: Mapping[str, Number]
+) -> tuple[Case, ...]:
+    answering = [Shared(partial(answer, key, given=settings)) for _ in sets]
+    try:
+        shipless = [_Shipless(each) for each in sets]
+        general = tuple(
+            work(book) if ask else None for work, book, ask in zip(answering, shipless, asked, strict=True)
+        )
+        if not any(ship.book["damage"] for ship in books.ships) or not any(book.read for book in shipless):
+            return (Case((), general),) if any(general) else ()
+    except _NeedsShip:
+        pass
+    groups: dict[tuple[int, ...], tuple[list[str], tuple[Answer | None, ...]]] = {}
+    for ship in books.ships:
+        try:
+            found = tuple(
+                work(book) if ask and book is not None else None
+                for work, book, ask in zip(answering, books[ship], asked, strict=True)
+            )
+        except InputError as error:
+            raise InputError(*(replace(problem, ship=ship.name) for problem in error.problems)) from error
+        groups.setdefault(tuple(map(id, found)), ([], found))[0].append(ship.name)
+    return _merged(list(groups.values()))
+
+
+def _merged(groups: list[tuple[list[str], tuple[Answer | None, ...]]]) -> tuple[Case, ...]:
+    """Ships that differ may still have equal answers."""
+    ships: dict[tuple[Answer | None, ...], list[str]] = {}
+    for names, answers in groups:
+        ships.setdefault(answers, []).extend(names)
+    return tuple(Case(tuple(names), answers) for answers, names in ships.items() if any(answers))
+
+
+class _NeedsShip(Exception):
+    pass
+
+
+class _Shipless(Book):
+    """Stands for any undamaged ship, until a question reads something of it."""
+
+    __slots__ = ("read",)
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.read = False
+
+    def outside(self, name: str) -> Record:
+        if name != "damage":
+            raise _NeedsShip
+        self.read = True
+        return Record()

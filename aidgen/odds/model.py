@@ -1,0 +1,83 @@
+"""Answers as plain data, for the terminal, JSON and charts alike."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from aidgen.reading.scalars import Number
+from aidgen.rules.functions import percent, round_
+
+Kind = Literal["chance", "levels", "mean"]
+CORE = "Core rules"
+NEVER = "never"
+
+
+class Column(NamedTuple):
+    key: str
+    name: str
+    colour: str = ""
+
+
+class Line(NamedTuple):
+    label: str
+    values: tuple[Fraction | None, ...]  # One for each column. A mean of None is "never".
+
+
+class Answer(NamedTuple):
+    """One table. A chance or a mean has one column; levels have one each, and a line for each step."""
+
+    columns: tuple[Column, ...]
+    lines: tuple[Line, ...]
+    start: str = ""  # The damage that the ship starts with, in words.
+
+
+@dataclass(frozen=True)
+class Case:
+    """Ships that have the same answers."""
+
+    ships: tuple[str, ...]  # Empty if the answer holds for any ship.
+    answers: tuple[Answer | None, ...]  # One for each rule set; None where it lacks the question or the ship.
+
+    @property
+    def title(self) -> str:
+        """Whom it is for, with any damage that they start with. Empty if it is for any ship."""
+        shown = self.ships if len(self.ships) <= 6 else (*self.ships[:5], f"and {len(self.ships) - 5:,} more")
+        start = next((answer.start for answer in reversed(self.answers) if answer), "")
+        return ", ".join(shown) + (f" (starting at {start})" if start else "")
+
+    @property
+    def unchanged(self) -> bool:
+        return len(set(self.answers)) == 1
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One of the rule file's questions."""
+
+    key: str
+    kind: Kind
+    title: str
+    heading: str
+    leaves_out: str
+    settings: dict[str, Number]
+    cases: tuple[Case, ...]  # Empty if it is about ships and there are none.
+
+
+@dataclass(frozen=True)
+class Odds:
+    game: str
+    title: str
+    rule_sets: tuple[str, ...]  # The core rules, then the variants together if there are any.
+    topics: tuple[Topic, ...]
+
+
+def figure(kind: Kind, value: Fraction | None) -> str:
+    """A chance as a percentage, or a mean to one decimal place."""
+    if value is None:
+        return NEVER
+    if kind != "mean":
+        return percent(value)
+    if value >= 10**9:
+        return "over a billion"
+    whole, tenths = divmod(round_(value * 10), 10)
+    return f"{whole:,}.{tenths}"

@@ -1,0 +1,39 @@
+"""Working a thing out once for all the ships that agree on whatever it reads of them."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from aidgen.rules.rules import Book
+
+T = TypeVar("T")
+
+
+class _Watched(Book):
+    """The same rules for the same ship, noting each name that is taken from it."""
+
+    __slots__ = ("read", "ship")
+
+    def __init__(self, ship: Book) -> None:
+        super().__init__(ship.rules)
+        self.ship = ship
+        self.read: dict[str, Any] = {}
+
+    def outside(self, name: str) -> Any:
+        self.read[name] = self.ship[name]
+        return self.read[name]
+
+
+class Shared(Generic[T]):
+    def __init__(self, work: Callable[[Book], T]) -> None:
+        self.work = work
+        self.known: dict[tuple[str, ...], dict[tuple[Any, ...], T]] = {}
+
+    def __call__(self, ship: Book) -> T:
+        for names, results in self.known.items():
+            if (values := tuple(ship[name] for name in names)) in results:
+                return results[values]
+        watched = _Watched(ship)
+        result = self.work(watched)
+        names = tuple(sorted(watched.read))
+        self.known.setdefault(names, {})[tuple(watched.read[name] for name in names)] = result
+        return result
