@@ -1,1 +1,27 @@
-"""Game aids, printed from the rules that checked the ships."""
+"""Game aids, printed from the rules that checked the ships: `build(load("fleet.yaml"))`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from aidgen.api import Checked, check, load
+    from aidgen.building import Built, build
+    from aidgen.fleet.model import Fleet, Ship
+    from aidgen.problems import InputError, Problem
+
+__all__ = ["Built", "Checked", "Fleet", "InputError", "Problem", "Ship", "build", "check", "load"]
+
+_HOMES = {
+    "api": ("Checked", "check", "load"),
+    "building": ("Built", "build"),
+    "fleet.model": ("Fleet", "Ship"),
+    "problems": ("InputError", "Problem"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Imports a stage when it is first used, so that the command starts quickly."""
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"aidgen.{module}"), name)
+    raise AttributeError(f"module 'aidgen' has no attribute {name!r}")

@@ -9,7 +9,7 @@ import unicodedata
 
 BOLD, ICON_OPEN, ICON_CLOSE = "\x01", "\x02", "\x03"
 HOUSE_RULE = "Δ"
-WRITE_IN = "____"
+WRITE_IN = "\x04"  # A line to write on, where a blank sheet has no value.
 ICON = re.compile(f"{ICON_OPEN}([^{ICON_CLOSE}]*){ICON_CLOSE}")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 _OTHER_SPACES = re.compile("[\t\u2000-\u200a\u2028\u2029\u202f\u205f]")
@@ -36,7 +36,7 @@ def icon(name: str) -> str:
 
 def plain(text: str) -> str:
     """The words alone, for a terminal or a bookmark."""
-    return ICON.sub("", text).replace(BOLD, "").replace("\xa0", " ").strip()
+    return ICON.sub("", text).replace(BOLD, "").replace(WRITE_IN, "____").replace("\xa0", " ").strip()
 
 
 def marked(text: str, changed: bool) -> str:

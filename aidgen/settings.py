@@ -102,6 +102,11 @@ class Settings(Model):
 
     _given: Map = PrivateAttr(default_factory=lambda: Map(COMMAND_LINE))
 
+    @property
+    def paper_name(self) -> str:
+        named = (name.capitalize() for name, size in sizes.PAPERS.items() if size == self.paper)
+        return next(named, f"{self.paper[0]:g} × {self.paper[1]:g} mm")
+
     def place(self, key: str) -> Place:
         """Where an option was set. A path in it is relative to that file."""
         return self._given.at(key)

@@ -1,0 +1,1 @@
+"""A checked fleet in; pieces out: sheets, strips, cards and tokens, each a display list of true size."""

@@ -1,0 +1,1 @@
+"""Pieces in; pages out: packed, marked for cutting, and backed for duplex or a fold."""

@@ -1,0 +1,68 @@
+"""From a rule file's flat map of blocks to the bound blocks of one piece."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from aidgen import markup
+from aidgen.aids.blocks import arcs, grid, header, image, lines, table, text, tiles, track
+from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.containers import Column, Row
+from aidgen.aids.reader import Reader
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import AnyBlock
+from aidgen.rules.scope import repeats
+from aidgen.rules.walk import Path, formulas
+
+_LEAVES: dict[str, Callable[[Any, Names, Reader], Block | None]] = {
+    "header": header.bind,
+    "text": text.bind,
+    "tiles": tiles.bind,
+    "table": table.bind,
+    "track": track.bind,
+    "grid": grid.bind,
+    "arcs": arcs.bind,
+    "lines": lines.bind,
+    "image": image.bind,
+}
+
+
+class Binder:
+    def __init__(self, specs: Mapping[str, AnyBlock], path: Path, reader: Reader) -> None:
+        self.specs, self.reader = specs, reader
+        self.children: dict[str | None, list[str]] = {}
+        for key, spec in specs.items():
+            self.children.setdefault(spec.parent, []).append(key)
+        optional = [key for key, spec in specs.items() if spec.optional]
+        self.ranks = {key: rank for rank, key in enumerate(reversed(optional), 1)}
+        rules = reader.rules
+        self.changed = {
+            key
+            for key, spec in (specs.items() if rules.changed else ())
+            if (*path, key) in rules.changed
+            or any(rules.reads_a_change(each) for _, each, _ in formulas(spec))
+        }
+        self._makers = {key: partial(self._made, key) for key in specs}
+
+    def blocks(self, scope: Names, parent: str | None = None) -> list[Block]:
+        return [block for key in self.children.get(parent, ()) for block in self.named(key, scope)]
+
+    def named(self, key: str, scope: Names) -> list[Block]:
+        """One entry's blocks: none if it is empty or its `when` fails, and several with `each`."""
+        return self.reader.once(self._makers[key], scope, self._makers[key])
+
+    def _made(self, key: str, scope: Names) -> list[Block]:
+        spec, reader, made = self.specs[key], self.reader, []
+        for turn in repeats(spec, scope):
+            if spec.type in _LEAVES:
+                body = _LEAVES[spec.type](spec, turn, reader)
+            else:
+                held = self.blocks(turn, key)
+                body = (Row if spec.type == "row" else Column)(held) if held else None
+            if body is None:
+                continue
+            if spec.title or spec.note or spec.optional or spec.width:
+                title = markup.marked(reader.say(spec.title, turn), key in self.changed)
+                body = Titled(body, title, reader.say(spec.note, turn), self.ranks.get(key, 0), spec.width)
+            made.append(body)
+        return made

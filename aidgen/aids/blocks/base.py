@@ -1,0 +1,130 @@
+"""What every bound block can do, and the heading that any of them may have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place
+from aidgen.drawing.paint import rule
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import baseline, fitted, measure, paragraph, phrase
+
+UNDER_HEADING = 1.1
+
+
+class Block:
+    """Words and numbers ready to draw. Ships that agree on a block share the object, and so its layouts."""
+
+    @property
+    def grows(self) -> bool:
+        """Whether it takes spare height."""
+        return False
+
+    @property
+    def rank(self) -> int:
+        """1 for the first optional block to give way, 2 for the next; 0 if it never does."""
+        return 0
+
+    @property
+    def length(self) -> int:
+        """How many rows, lines or levels it has, between which it can continue elsewhere."""
+        return 1
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        """`height` is None for the least height, and is given only to blocks that grow."""
+        raise NotImplementedError
+
+    def part(self, start: int, stop: int) -> "Block":
+        return self
+
+    def unwrapped(self) -> Sequence["Block"]:
+        """Smaller blocks that say the same, for when it cannot stand whole."""
+        return ()
+
+    def laid(self, width: float, style: Style, height: float | None = None) -> Group:
+        layouts: dict[Any, Group | NoRoom] = vars(self).setdefault("layouts", {})
+        key = width, style, height if height and self.grows else None
+        if (layout := layouts.get(key)) is None:
+            try:
+                layout = self.draw(*key)
+            except NoRoom as error:
+                layout = error
+            layouts[key] = layout
+        if isinstance(layout, NoRoom):
+            raise NoRoom(*layout.args)
+        return layout
+
+    def least(self, width: float, style: Style) -> float:
+        """Its least height. Blocks that are costly to draw work this out without drawing."""
+        return self.laid(width, style).height
+
+    def beside_title(self, width: float, style: Style, taken: float) -> tuple[Group, Group] | None:
+        """Column headings that fit on the title's own line, and the block without them."""
+        return None
+
+
+@lru_cache(maxsize=4096)
+def heading(title: str, note: str, width: float, style: Style) -> Group:
+    """A title over a rule, with its note at the right or, if that is too long, under it."""
+    words = title.upper() if "\x02" not in title else title
+    pen, taken = style.heading, measure(words, style.heading)
+    head = fitted(words, pen, width, least=pen.size)
+    items: list[Item] = [Place(head)]
+    y = head.height + 0.35
+    items.append(rule(0, y, width, style.theme.ink, 0.25))
+    if note and taken + 1.5 + measure(note, style.note) <= width:
+        aside = phrase(note, style.note)
+        items.append(Place(aside, width - aside.width, baseline(pen) - baseline(style.note)))
+    elif note:
+        under = paragraph(note, style.note, width)
+        items.append(Place(under, 0, y + 0.5))
+        y += under.height
+    return Group(width, y + UNDER_HEADING, items)
+
+
+@dataclass(eq=False)
+class Titled(Block):
+    body: Block
+    title: str = ""
+    note: str = ""
+    optional: int = 0
+    width: float | None = None
+
+    @property
+    def grows(self) -> bool:
+        return self.body.grows
+
+    @property
+    def rank(self) -> int:
+        return self.optional
+
+    @property
+    def length(self) -> int:
+        return self.body.length
+
+    def part(self, start: int, stop: int) -> Block:
+        return replace(self, body=self.body.part(start, stop))
+
+    def unwrapped(self) -> Sequence[Block]:
+        inner = self.body.unwrapped()
+        return [replace(self, body=inner[0]), *inner[1:]] if inner else ()
+
+    def _head(self, width: float, style: Style) -> Group:
+        return heading(self.title, self.note, width, style) if self.title or self.note else EMPTY
+
+    def least(self, width: float, style: Style) -> float:
+        if not self.grows:
+            return super().least(width, style)
+        body = self.body.least(width, style)
+        return body and body + self._head(width, style).height
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        head = self._head(width, style)
+        taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width
+        columns, body = self.body.beside_title(width, style, taken) or (EMPTY, None)
+        body = body or self.body.laid(width, style, height and max(0.01, height - head.height))
+        if head is EMPTY or not body.height:
+            return body
+        tucked = Place(columns, 0, baseline(style.heading) - baseline(style.label))
+        return Group(width, head.height + body.height, [Place(head), tucked, Place(body, 0, head.height)])

@@ -1,0 +1,132 @@
+"""Pencil boxes and patch circles."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path
+from aidgen.drawing.paint import icon, swatch
+from aidgen.drawing.shapes import circle, joined, polyline, rectangle
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import phrase
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import Cell
+from aidgen.rules.tracks import Level, Track
+
+RUN = 5  # Long runs of boxes are grouped in fives.
+RUN_GAP = 0.9
+BAR = 1.0
+BLANK_BOXES = 4
+CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
+
+
+class Box(NamedTuple):
+    colour: str = ""
+    crossed: bool = False
+    number: str = ""
+    icon: str = ""
+    icons: int = 1
+
+
+Boxes = tuple[Box, ...]
+
+
+def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tuple[str, int]]) -> Boxes:
+    colour = reader.known_colour(level.colour, level.spec.colour)
+    return tuple(
+        Box(colour, number <= crossed, "", *marks.get(number, ("", 1)))
+        for number in range(level.first, level.last + 1)
+    )
+
+
+def track_boxes(track: Track, crossed: int, reader: Reader) -> Boxes:
+    """All of a track's boxes in one run. Where each level is one box, they are numbered."""
+    marks = track.marks
+    for name, _ in marks.values():
+        reader.known_icon(name, None)
+    boxes = [box for level in track.levels for box in level_boxes(level, crossed, reader, marks)]
+    if 1 < len(boxes) == len(track.levels):
+        return tuple(box._replace(number=str(number)) for number, box in enumerate(boxes, 1))
+    return tuple(boxes)
+
+
+def cell_boxes(spec: Cell, scope: Names, reader: Reader) -> Boxes:
+    if not (spec.track or spec.boxes):
+        return ()
+    crossed = reader.count(spec.crossed, scope)
+    if spec.track:
+        track = scope["tracks"].get(spec.track)
+        return track_boxes(track, crossed, reader) if track else ()
+    return tuple(
+        Box(crossed=index < crossed) for index in range(reader.count(spec.boxes, scope, BLANK_BOXES))
+    )
+
+
+def run_width(count: int, side: float) -> float:
+    return count * side + (RUN_GAP * ((count - 1) // RUN) if count > RUN + 1 else 0)
+
+
+def box_run(boxes: Boxes, side: float, width: float, style: Style) -> Group:
+    """In one row if they fit the width, and otherwise in rows of whole fives."""
+    if run_width(len(boxes), side) <= width + 0.01:
+        return box_grid(boxes, side, len(boxes), style, grouped=len(boxes) > RUN + 1)
+    fives = int((width + RUN_GAP + 0.01) / (RUN * side + RUN_GAP))
+    if not (across := fives * RUN or int(width / side + 0.001)):
+        raise NoRoom("a box")
+    return box_grid(boxes, side, across, style, grouped=True)
+
+
+@lru_cache(maxsize=4096)
+def box_grid(boxes: Boxes, side: float, across: int, style: Style, grouped: bool = False) -> Group:
+    """Boxes in rows. A box's colour is a bar under it, which leaves the box white for a pencil."""
+    if not boxes:
+        return EMPTY
+    theme = style.theme
+    pitch = side + (BAR if any(box.colour for box in boxes) else 0)
+    items: list[Item] = []
+    edges = []
+    for index, box in enumerate(boxes):
+        row, column = divmod(index, across)
+        x, y = column * side + (RUN_GAP * (column // RUN) if grouped else 0), row * pitch
+        edges.append(rectangle(x, y, side, side))
+        items += swatch(rectangle(x, y + side, side, BAR), box.colour, theme) if box.colour else ()
+        items += _contents(box, x, y, side, style)
+    shape = joined(edges)
+    items.append(Path(shape, None, theme.ink, 0.22))
+    return Group(shape.bounds[2], math.ceil(len(boxes) / across) * pitch, items)
+
+
+def _contents(box: Box, x: float, y: float, side: float, style: Style) -> list[Item]:
+    theme, half = style.theme, side / 2
+    items: list[Item] = []
+    if box.icon:
+        each = side * (0.62 if box.icons == 1 else 0.84 / box.icons)
+        spots = (x + half + (n - (box.icons - 1) / 2) * each for n in range(box.icons))
+        items += (icon(box.icon, at, y + half, each, theme, theme.muted) for at in spots)
+    elif box.number and (figure := phrase(box.number, style.label)).height < side and figure.width < side:
+        items.append(figure.centred(x + half, y + half))
+    if not box.crossed:
+        return [*items, Field(x, y, side)]
+    near, far = side * 0.17, side * 0.83
+    strokes = [
+        polyline((x + near, y + near), (x + far, y + far)),
+        polyline((x + far, y + near), (x + near, y + far)),
+    ]
+    return [Path(joined(strokes), None, theme.ink, side * 0.11, rounded=True)]
+
+
+@lru_cache(maxsize=256)
+def patches(count: int, filled: int, word: str, style: Style) -> Group:
+    """A track's repair circles, over their label."""
+    if not count:
+        return EMPTY
+    side, label, theme = style.box(), phrase(word, style.label), style.theme
+    width = max(label.width, count * (side + 0.6) - 0.6)
+    items: list[Item] = [label.centred(width / 2, side + 0.1 + label.height / 2)]
+    for index in range(count):
+        x = width / 2 + (index - (count - 1) / 2) * (side + 0.6)
+        items.append(Path(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, 0.22))
+        spot = Path(circle(x, side / 2, side * 0.33), theme.ink)
+        items.append(spot if index < filled else Field(x - side / 2, 0, side))
+    return Group(width, side + 0.1 + label.height, items)

@@ -1,0 +1,133 @@
+"""One part's tile on a grid: its colour, name, icon and damage boxes."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from aidgen.aids.blocks.boxes import Boxes, box_grid
+from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, stacked
+from aidgen.drawing.paint import icon, swatch
+from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import fitted, longest_word, paragraph, phrase
+
+PADDING = 1.1
+LEAST_ICON, LARGEST_ICON = 3.6, 10
+
+
+class PartTile(NamedTuple):
+    name: str = ""
+    code: str = ""
+    icon: str = ""
+    colour: str = ""
+    caption: str = ""
+    rotation: int = 0
+    boxes: Boxes = ()
+    lost: str = ""  # The name of the level that has removed it.
+
+
+def one_row_width(boxes: int, style: Style) -> float:
+    """The width of a tile whose boxes make one row, and that holds an ordinary name."""
+    return max(min(boxes, 6) * style.box(), 7.2 * style.strong.em) + 2 * PADDING
+
+
+@lru_cache(maxsize=4096)
+def _head(part: PartTile, width: float, style: Style) -> Group:
+    """The colour bar with the caption at its end, over the name, or the code if the name cannot fit."""
+    room, theme = width - 2 * PADDING, style.theme
+    pen = style.pen(min(9.5, max(7, width * 0.33)), "bold", label=True)
+    name = part.name if longest_word(part.name, pen.sized(0)) <= room else part.code
+    words = fitted(name, pen, room, least=pen.size * 0.85) if name else Group(room, pen.line)
+    caption = phrase(part.caption, style.caption.inked(theme.ink)._replace(tracking=0))
+    if caption.width > room - 2.5:
+        return stacked(
+            [_head(part._replace(caption=""), width, style), paragraph(part.caption, style.label, room)], room
+        )
+    bar = (
+        swatch(rectangle(0, 0, room - (caption.width and caption.width + 0.7), 1.4), part.colour, theme)
+        if part.colour
+        else []
+    )
+    top = max(1.7, caption.height - 0.7)
+    return Group(
+        room, top + words.height, [*bar, Place(caption, room - caption.width, -0.6), Place(words, 0, top)]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _boxes(boxes: Boxes, width: float, style: Style) -> Group:
+    if not boxes:
+        return EMPTY
+    if (most := int((width - 2 * PADDING) / style.box() + 0.001)) < 1:
+        raise NoRoom("a part's boxes")
+    across = math.ceil(len(boxes) / math.ceil(len(boxes) / most))
+    return box_grid(boxes, style.box(), across, style)
+
+
+def _gone(part: PartTile, width: float, style: Style) -> Group:
+    room, pen = width - 2 * PADDING, style.pen(7.8, "bold", label=True)
+    name = part.name if longest_word(part.name, style.label) <= room else part.code
+    return stacked(
+        [paragraph(name, style.label, room, "centre"), fitted(part.lost, pen, room, "centre")], room
+    )
+
+
+@lru_cache(maxsize=8192)
+def least_height(part: PartTile, width: int, style: Style) -> int:
+    if part.lost:
+        return math.ceil(_gone(part, width, style).height + 2 * PADDING)
+    boxes = _boxes(part.boxes, width, style)
+    height = _head(part, width, style).height + boxes.height + 2 * PADDING + 0.2
+    return math.ceil(height + (LEAST_ICON if part.icon and not _corner(part, width, style) else 0))
+
+
+def _corner(part: PartTile, width: float, style: Style) -> float:
+    """The width that is free for the icon beside the last row of boxes, if it is enough."""
+    across = round(_boxes(part.boxes, width, style).width / style.box())
+    last = (len(part.boxes) - 1) % across + 1 if across else 0
+    free = width - 2 * PADDING - last * style.box()
+    return free if across and free > LEAST_ICON + 0.5 else 0
+
+
+@lru_cache(maxsize=8192)
+def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
+    theme, shape = style.theme, rectangle(0, 0, width, height, 1.5)
+    if part.lost:
+        edge = Path(shape, None, theme.muted, 0.25, dash=(1.2, 0.9))
+        return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2)])
+    head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
+    top, bottom = PADDING + head.height, height - PADDING - boxes.height
+    roomy = bottom - top >= LEAST_ICON or not _corner(part, width, style)
+    left = (width - boxes.width) / 2 if roomy else PADDING
+    items: list[Item] = [
+        Path(shape, None, theme.ink, 0.35),
+        Place(head, PADDING, PADDING),
+        Place(boxes, left, bottom),
+    ]
+    if roomy:
+        x, y, side = (
+            width / 2,
+            (top + bottom) / 2 - 0.1,
+            min(LARGEST_ICON, max(LEAST_ICON - 0.4, (bottom - top) * 0.78)),
+        )
+    else:
+        free = _corner(part, width, style)
+        x, y, side = (
+            width - PADDING - free / 2 + 0.2,
+            height - PADDING - style.box() / 2 - 0.2,
+            min(free - 0.7, style.box()),
+        )
+    if part.icon:
+        items.append(icon(part.icon, x, y, side, theme, theme.muted, part.rotation))
+    if part.rotation:
+        items.append(Path(_facing(part.rotation, width, height), theme.ink))
+    return Group(width, height, items)
+
+
+def _facing(rotation: int, width: float, height: float) -> Outline:
+    """A small arrowhead on the side that a turned part faces."""
+    x, y = towards(width / 2, height / 2, (width if rotation % 180 else height) / 2, rotation)
+    back = towards(x, y, -1, rotation)
+    return polygon(
+        towards(x, y, 0.3, rotation), towards(*back, 1.3, rotation + 90), towards(*back, 1.3, rotation - 90)
+    )

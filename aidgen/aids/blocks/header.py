@@ -1,0 +1,88 @@
+"""A ship's tag, name and subtitle."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.image import picture_within
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import EMPTY, Group, Item, Path, Place, stacked
+from aidgen.drawing.paint import ground, rule
+from aidgen.drawing.shapes import polygon, rectangle
+from aidgen.drawing.style import Pen, Style
+from aidgen.drawing.theme import Theme
+from aidgen.drawing.typeset import baseline, fitted, measure, phrase, shrunk
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import HeaderBlock
+
+# The badge's side in millimetres, and the sizes of the tag, the name and the subtitle.
+_SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6, 9, 11, 7)}
+
+
+def bind(spec: HeaderBlock, scope: Names, reader: Reader) -> Block:
+    if reader.blank:
+        return Header("", "", "", "", spec.style)
+    subtitle = reader.say(spec.subtitle, scope)
+    return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)
+
+
+@lru_cache(maxsize=256)
+def _badge_ground(colour: str, width: float, height: float, theme: Theme) -> tuple[Item, ...]:
+    cut, rim = height * 0.25, min(1.3, height * 0.1)
+    shape = polygon((0, 0), (width, 0), (width, height - cut), (width - cut, height), (0, height))
+    if not colour:
+        return (Path(shape, None, theme.rule),)
+    return tuple(ground(shape, rectangle(rim, rim, width - 2 * rim, height - 2 * rim, cut), colour, theme))
+
+
+def badge(tag: str, colour: str, side: float, pen: Pen) -> Group:
+    """A square with a clipped corner, which widens for a long tag."""
+    pen = pen.inked(pen.theme.text_on(colour)) if colour else pen
+    words = phrase(tag, shrunk(tag, pen, side * 0.76, pen.size * 0.7))
+    height = max(side, words.height + 1.2)
+    width = max(height, round(words.width + side * 0.24 + 0.5))
+    return Group(
+        width,
+        height,
+        [*_badge_ground(colour, width, height, pen.theme), words.centred(width / 2, height / 2)],
+    )
+
+
+@dataclass(eq=False)
+class Header(Block):
+    tag: str
+    colour: str
+    name: str
+    subtitle: str
+    look: str
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        side, tag_size, name_size, subtitle_size = _SIZES[self.look]
+        side *= style.scale * style.theme.sizes.type_scale
+        mark = badge(self.tag, self.colour, side, style.pen(tag_size, "heavy", label=True))
+        logo = _logo(style.theme, side, width / 4) if self.look != "line" else EMPTY
+        left = mark.width + side * 0.26
+        room = width - left - (logo.width and logo.width + 2)
+        pens = style.pen(name_size, "heavy"), style.pen(subtitle_size, colour=style.theme.muted)
+        words = self._words(room, *pens)
+        height = max(mark.height, words.height)
+        items = [
+            Place(mark),
+            Place(words, left, (height - words.height) / 2),
+            Place(logo, width - logo.width),
+        ]
+        return Group(width, height, items)
+
+    def _words(self, room: float, name: Pen, subtitle: Pen) -> Group:
+        if not self.name:
+            return Group(room, name.line + 2, [rule(0, name.line + 2, room, name.theme.rule)])
+        if self.look == "line" and measure(self.name, name) + 3 + measure(self.subtitle, subtitle) <= room:
+            aside = phrase(self.subtitle, subtitle)
+            at = Place(aside, room - aside.width, baseline(name) - baseline(subtitle))
+            return Group(room, name.line, [Place(phrase(self.name, name)), at])
+        title = fitted(self.name, name, room, least=round(name.size * 0.62))
+        return stacked([title, fitted(self.subtitle, subtitle, room, least=subtitle.size * 0.85)], room)
+
+
+def _logo(theme: Theme, height: float, widest: float) -> Group:
+    return picture_within(theme.logo, widest, height) if theme.logo else EMPTY

@@ -1,0 +1,45 @@
+"""A picture, or a large icon."""
+
+from dataclasses import dataclass
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import Group, Image
+from aidgen.drawing.paint import icon
+from aidgen.drawing.style import Style
+from aidgen.reading.files import confined
+from aidgen.reading.pictures import Picture, read_picture
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import ImageBlock
+from aidgen.rules.scope import named
+
+
+def bind(spec: ImageBlock, scope: Names, reader: Reader) -> Block | None:
+    if spec.icon:
+        shown: Picture | str | None = reader.icon(spec.icon, scope)
+    elif spec.file:
+        name, place = named(spec.file, scope), spec.file.place
+        shown = read_picture(confined(place, name), place) if name else None
+    else:
+        shown = None if reader.blank else scope["image"]
+    return Figure(shown, spec.height) if shown else None
+
+
+def picture_within(picture: Picture, width: float, height: float) -> Group:
+    scale = min(width / picture.width, height / picture.height)
+    size = picture.width * scale, picture.height * scale
+    return Group(*size, [Image(0, 0, *size, picture)])
+
+
+@dataclass(eq=False)
+class Figure(Block):
+    shown: Picture | str
+    height: float
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        height = self.height * min(1, style.scale) ** 2
+        if isinstance(self.shown, str):
+            side = min(width, height)
+            return Group(width, side + 1, [icon(self.shown, width / 2, side / 2 + 1, side, style.theme)])
+        picture = picture_within(self.shown, width, height)
+        return Group(width, picture.height, [picture.centred(width / 2, picture.height / 2)])

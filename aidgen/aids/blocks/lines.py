@@ -1,0 +1,51 @@
+"""Ruled lines to write on."""
+
+import math
+from dataclasses import dataclass
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import EMPTY, Group
+from aidgen.drawing.paint import rule
+from aidgen.drawing.style import Style
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import LinesBlock
+
+BLANK_LINES = 6
+LONGEST_RUN = 8  # More lines than this stand in columns, where there is width for a name in each.
+NAME_WIDTH = 21
+
+
+def bind(spec: LinesBlock, scope: Names, reader: Reader) -> Block | None:
+    if spec.count is None:
+        return Lines(0)
+    count = reader.count(spec.count, scope, BLANK_LINES)
+    return Lines(count) if count else None
+
+
+@dataclass(eq=False)
+class Lines(Block):
+    count: int  # 0 fills whatever room is spare.
+
+    @property
+    def grows(self) -> bool:
+        return not self.count
+
+    @property
+    def length(self) -> int:
+        return self.count
+
+    def part(self, start: int, stop: int) -> Block:
+        return Lines(stop - start)
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        pitch = max(style.box(1.15), style.body.line)
+        count = self.count or int(((height or 0) + 0.5) / pitch)
+        if not count:
+            return EMPTY
+        columns = max(1, min(math.ceil(self.count / LONGEST_RUN), int(width / NAME_WIDTH)))
+        rows, each = math.ceil(count / columns), (width + 2) / columns
+        spots = ((index // rows * each, (index % rows + 1) * pitch - 0.7) for index in range(count))
+        return Group(
+            width, rows * pitch - 0.5, [rule(x, y, x + each - 2, style.theme.rule) for x, y in spots]
+        )

@@ -1,0 +1,84 @@
+"""Plain number tracks, for a clip or a cube."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aidgen.aids.blocks.base import Block
+from aidgen.drawing.items import Group, Item, NoRoom, Path, Place, flowed, stacked
+from aidgen.drawing.paint import tinted
+from aidgen.drawing.shapes import circle, joined, rectangle
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
+from aidgen.rules.values import show
+
+GAP = 0.8
+WIDEST, TALLEST = 11, 7.5
+LONGEST_COLUMN = 22
+
+
+class Scale(NamedTuple):
+    name: str
+    numbers: range
+    now: int | None
+
+
+@dataclass(eq=False)
+class Scales(Block):
+    """Several stand upright, side by side. One alone, or a very long one, runs across."""
+
+    scales: Sequence[Scale]
+
+    @property
+    def grows(self) -> bool:
+        return len(self.scales) > 1
+
+    def unwrapped(self) -> Sequence[Block]:
+        return [Scales([scale]) for scale in self.scales] if len(self.scales) > 1 else ()
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        pen, count = style.pen(6.8, "bold", label=True), len(self.scales)
+        own = (width + GAP) / count - GAP
+        rows = max(len(scale.numbers) for scale in self.scales)
+        needs = max(style.box(), *(longest_word(scale.name, pen) for scale in self.scales))
+        if count == 1 or own < needs or own > 2 * WIDEST or rows > LONGEST_COLUMN:
+            return stacked((self._across(scale, width, style) for scale in self.scales), width, 1)
+        names = [paragraph(scale.name, pen, own, "centre") for scale in self.scales]
+        top = max(name.height for name in names) + 0.5
+        tall = max(
+            style.box(), style.strong.line, min(TALLEST, int(((height or 0) - top) / max(1, rows) * 4) / 4)
+        )
+        items = []
+        for index, (scale, name) in enumerate(zip(self.scales, names, strict=True)):
+            x = index * (own + GAP)
+            items += [
+                Place(name, x, top - 0.5 - name.height),
+                Place(_cells(scale, own, tall, 1, style), x, top),
+            ]
+        return Group(width, top + rows * tall, items)
+
+    def _across(self, scale: Scale, width: float, style: Style) -> Group:
+        ends = (scale.numbers.start, scale.numbers.stop - 1)
+        own = max(style.box(1.15), *(measure(show(number), style.strong) + 1 for number in ends))
+        if own > width:
+            raise NoRoom(scale.name)
+        name = paragraph(scale.name.upper(), style.caption, width)
+        cells = _cells(scale, own, max(style.box(1.15), style.strong.line), int(width / own), style)
+        return flowed([name, cells], width, 1, 0.3)
+
+
+def _cells(scale: Scale, width: float, height: float, across: int, style: Style) -> Group:
+    theme, pen = style.theme, style.strong.inked(style.theme.muted)
+    if not scale.numbers:
+        return Group(0, 0)
+    shapes = [
+        rectangle(n % across * width, n // across * height, width, height) for n in range(len(scale.numbers))
+    ]
+    items: list[Item] = [tinted(shapes[0], theme)]
+    for number, shape in zip(scale.numbers, shapes, strict=True):
+        x, y = shape.bounds[0] + width / 2, shape.bounds[1] + height / 2
+        items.append(phrase(show(number), pen).centred(x, y))
+        if number == scale.now:
+            items.append(Path(circle(x, y, min(width, height) / 2 - 0.3), None, theme.ink, 0.45))
+    frame = joined(shapes)
+    return Group(*frame.bounds[2:], [*items, Path(frame, None, theme.ink, 0.22)])

@@ -1,0 +1,197 @@
+"""Tiles: a ship's stats, a table's bands, a row of figures, or parts with their boxes."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from aidgen import markup
+from aidgen.aids.blocks.arcs import Arcs, diagram, read_arcs
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.boxes import Boxes, box_run, cell_boxes, run_width
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import EMPTY, Group, Item, Place, flowed, stacked
+from aidgen.drawing.paint import swatch, tinted
+from aidgen.drawing.shapes import rectangle
+from aidgen.drawing.style import Pen, Style
+from aidgen.drawing.typeset import baseline, fitted, longest_word, measure, paragraph, phrase
+from aidgen.rules.formula import Names
+from aidgen.rules.schema import blocks as schema
+from aidgen.rules.scope import repeats
+
+GAP = 1.0
+PADDING = 1.4
+
+
+class Tile(NamedTuple):
+    label: str
+    value: str
+    note: str
+    colour: str = ""
+    boxes: Boxes = ()
+    arcs: Arcs | None = None
+
+
+def bind(spec: schema.TilesBlock, scope: Names, reader: Reader) -> Block | None:
+    tiles = [
+        reader.once(id(tile), turn, partial(_tile, tile, reader))
+        for tile in spec.tiles.values()
+        for turn in repeats(tile, scope)
+    ]
+    return Tiles(tiles, spec.style, spec.least_width or 0) if tiles else None
+
+
+def _tile(spec: schema.Tile, reader: Reader, scope: Names) -> Tile:
+    changed = not spec.each and any(map(reader.rules.reads_a_change, (spec.label, spec.value)))
+    label, icon = markup.marked(reader.say(spec.label, scope), changed), reader.icon(spec.icon, scope)
+    return Tile(
+        f"{markup.icon(icon)}\xa0{label}" if icon else label,
+        reader.say(spec.value, scope),
+        reader.say(spec.note, scope, mark=not spec.each),
+        reader.colour(spec.colour, scope),
+        cell_boxes(spec, scope, reader),
+        read_arcs(spec.arcs, scope),
+    )
+
+
+def _capitals(label: str) -> str:
+    return label if markup.ICON_OPEN in label else label.upper()
+
+
+def _figure_pen(look: str, style: Style) -> Pen:
+    return style.pen({"stats": 14 if style.scale > 1 else 13, "bands": 13}.get(look, 8.2), "heavy")
+
+
+@lru_cache(maxsize=8192)
+def _needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
+    """The least width of a tile, and the width at which nothing in it wraps."""
+    value = measure(tile.value, _figure_pen(look, style))
+    marks = run_width(len(tile.boxes), style.box()) + (style.box() * 1.15 + 1 if tile.arcs else 0)
+    pens = {"stats": style.caption, "bands": style.strong, "parts": style.small}
+    label, pen = _capitals(tile.label) if look == "stats" else tile.label, pens.get(look, style.label)
+    note = style.label if look in ("stats", "parts") else style.note
+    least = max(value, longest_word(label, pen), longest_word(tile.note, note), min(marks, 6 * style.box()))
+    if look == "stats":
+        beside = value + (measure(tile.note, note) + 1.2 if tile.note else 0)
+        return least + 2 * PADDING, max(least, measure(label, pen), beside) + 2 * PADDING
+    return least, max(least, measure(label, pen), measure(tile.note, note), marks)
+
+
+def _marks(tile: Tile, width: float, style: Style) -> Group:
+    arcs = diagram(tile.arcs, style.box() * 1.15, style) if tile.arcs else EMPTY
+    boxes = box_run(tile.boxes, style.box(), width, style) if tile.boxes else EMPTY
+    return flowed((group for group in (boxes, arcs) if group.width), width, 1, 0.6)
+
+
+def _stat(tile: Tile, width: float, style: Style) -> Group:
+    room, pen = width - 2 * PADDING, _figure_pen("stats", style)
+    value, note = fitted(tile.value, pen, room), phrase(tile.note, style.label)
+    if measure(tile.value, pen) + 1.19 + note.width <= room:
+        aside = Place(note, room - note.width, baseline(pen) - baseline(style.label))
+        value, note = Group(room, value.height, [Place(value), aside]), EMPTY
+    else:
+        note = paragraph(tile.note, style.label, room)
+    words = stacked(
+        [paragraph(_capitals(tile.label), style.caption, room), value, note, _marks(tile, room, style)], room
+    )
+    return Group(width, words.height + 1.7, [Place(words, PADDING, 1.1)])
+
+
+def _band(tile: Tile, width: float, style: Style) -> Group:
+    lines = [
+        Group(width, 1.8, swatch(rectangle(0, 0, width, 1.4), tile.colour, style.theme))
+        if tile.colour
+        else EMPTY,
+        fitted(tile.value, _figure_pen("bands", style), width, "centre"),
+        paragraph(tile.label, style.strong, width, "centre"),
+        paragraph(tile.note, style.note, width, "centre"),
+    ]
+    return stacked([*lines, _marks(tile, width, style)], width, -0.15)
+
+
+def _figure(tile: Tile, width: float, style: Style) -> Group:
+    lines = [
+        Group(width, 1.1, swatch(rectangle(0, 0, width, 0.9), tile.colour, style.theme))
+        if tile.colour
+        else EMPTY,
+        paragraph(tile.label, style.label, width, "centre"),
+        fitted(tile.value, _figure_pen("figures", style), width, "centre"),
+        paragraph(tile.note, style.note, width, "centre"),
+    ]
+    return stacked([*lines, _marks(tile, width, style)], width)
+
+
+def _part(tile: Tile, width: float, style: Style) -> Group:
+    lines = [paragraph(tile.label, style.small, width), paragraph(tile.value, style.strong, width)]
+    return stacked([*lines, _marks(tile, width, style), paragraph(tile.note, style.label, width)], width, 0.3)
+
+
+_LOOKS: dict[str, Callable[[Tile, float, Style], Group]] = {
+    "stats": _stat,
+    "bands": _band,
+    "figures": _figure,
+    "parts": _part,
+}
+
+
+@lru_cache(maxsize=16384)
+def _drawn(tile: Tile, look: str, width: float, style: Style) -> Group:
+    return _LOOKS[look](tile, width, style)
+
+
+@lru_cache(maxsize=8192)
+def _on_tint(tile: Group, height: float, colour: str, style: Style) -> Group:
+    items: list[Item] = [tinted(rectangle(0, 0, tile.width, height, 1.1), style.theme), Place(tile)]
+    items += swatch(rectangle(0, 1, 0.8, height - 2), colour, style.theme) if colour else ()
+    return Group(tile.width, height, items)
+
+
+@dataclass(eq=False)
+class Tiles(Block):
+    tiles: Sequence[Tile]
+    look: str
+    least_width: float = 0
+
+    @property
+    def length(self) -> int:
+        return len(self.tiles)
+
+    def part(self, start: int, stop: int) -> Block:
+        return replace(self, tiles=self.tiles[start:stop])
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        needs = [_needs(tile, self.look, style) for tile in self.tiles]
+        gap = {"parts": 2, "figures": 0.5}.get(self.look, GAP)
+        items, y = [], 0.0
+        for row in self._rows(needs, width, gap):
+            drawn = [_drawn(self.tiles[index], self.look, own, style) for index, own in row]
+            tallest, x = max(group.height for group in drawn), 0.0
+            for (index, own), group in zip(row, drawn, strict=True):
+                if self.look == "stats":
+                    group = _on_tint(group, tallest, self.tiles[index].colour, style)
+                items.append(Place(group, x, y))
+                x += own + gap
+            y += tallest + GAP
+        return Group(width, y - GAP, items)
+
+    def _rows(
+        self, needs: list[tuple[float, float]], width: float, gap: float
+    ) -> list[list[tuple[int, float]]]:
+        """Each row's tiles, by index, with their widths."""
+        count = len(needs)
+        equal = (width + gap) / count - gap
+        if self.look == "stats" and not self.least_width and equal < max(most for _, most in needs):
+            for widths in ([most for _, most in needs], [least for least, _ in needs]):
+                if (spare := width + gap - sum(widths) - gap * count) >= 0:
+                    return [[(index, own + spare / count) for index, own in enumerate(widths)]]
+        widest = max(min(most, 30) if self.look == "parts" else 0 for _, most in needs)
+        widest = max(self.least_width, widest, *(least for least, _ in needs))
+        across = max(1, int((width + gap + 0.001) / (widest + gap)))
+        if self.look != "parts" and not self.least_width:
+            across = math.ceil(count / math.ceil(count / across))  # Rows of even length.
+        own = (width + gap) / across - gap
+        return [
+            [(index, own) for index in range(count)[start : start + across]]
+            for start in range(0, count, across)
+        ]

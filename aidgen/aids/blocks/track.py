@@ -1,0 +1,53 @@
+"""Binding tracks to a ship: their boxes, labels and damage."""
+
+from aidgen import markup
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.boxes import CALLS_A_TABLE, level_boxes
+from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.scales import Scale, Scales
+from aidgen.aids.blocks.track_looks import LOOKS, Compact, Stage, Strip
+from aidgen.aids.reader import Reader
+from aidgen.rules.formula import Names
+from aidgen.rules.schema.blocks import TrackBlock
+from aidgen.rules.scope import Scope
+from aidgen.rules.tracks import Level, Track
+from aidgen.rules.values import Unknown
+
+
+def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
+    tracks: list[Track] = [track for key in spec.track if (track := scope["tracks"].get(key))]
+    taken = {} if reader.blank else scope["damage"]
+    scales = [Scale(t.label, t.numbers, taken.get(t.key, {}).get("now")) for t in tracks if t.spec.to]
+    try:
+        strips = [strip(t, spec, scope, reader) for t in tracks if not t.spec.to and t.boxes]
+    except Unknown:
+        raise reader.not_assumed(tracks[0].name) from None
+    if spec.style == "compact":
+        blocks: list[Block] = [Compact(strips)] if strips else []
+    else:
+        beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
+        blocks = [LOOKS[spec.style](each, beside) for each in strips]
+    blocks += [Scales(scales)] if scales else []
+    return Column(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
+
+
+def strip(track: Track, spec: TrackBlock, scope: Names, reader: Reader) -> Strip:
+    damage = {} if reader.blank else scope["damage"].get(track.key, {})
+    marks = track.marks
+    for name, _ in marks.values():
+        reader.known_icon(name, None)
+
+    def stage(level: Level) -> Stage:
+        turn = Scope({"track": track, "level": level}, scope)
+        boxes = level_boxes(level, damage.get("worst", 0), reader, marks)
+        label = reader.say(spec.label, turn) if spec.label else level.label
+        caption = reader.say(spec.caption, turn) if spec.style != "lines" else ""
+        rolls = markup.icon(CALLS_A_TABLE) if level.spec.roll else ""
+        effects = level.brief if spec.style in ("levels", "lines") else ""
+        return Stage(boxes, label, caption, effects, rolls, level.changed)
+
+    stages = tuple(stage(level) for level in track.levels if level.boxes)
+    caption = reader.say(spec.caption, Scope({"track": track}, scope)) if spec.style == "lines" else ""
+    return Strip(
+        track.label, caption, stages, (track.patches or 0, damage.get("patched", 0), track.spec.repair.word)
+    )

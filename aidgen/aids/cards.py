@@ -1,0 +1,98 @@
+"""The deck: the rule file's cards, and one of the house rules in force."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from aidgen import markup
+from aidgen.aids.binding import Binder
+from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.text import Paragraphs
+from aidgen.aids.card_face import Card, CardMaker
+from aidgen.aids.counting import orders, pips
+from aidgen.aids.piece import Job, Piece, drawing
+from aidgen.drawing.items import Group
+from aidgen.problems import Place
+from aidgen.rules.formula import Names
+from aidgen.rules.rules import Rules
+from aidgen.workbench.changes import describe
+
+
+def read_card(key: str, scope: Names, job: Job) -> Card:
+    reader, spec = job.reader, job.fleet.rules.game.cards[key]
+    binder = Binder(spec.blocks, ("cards", key, "blocks"), reader)
+    changed = not spec.each and ("cards", key) in reader.rules.changed
+    return Card(
+        markup.marked(reader.say(spec.title, scope), changed),
+        reader.say(spec.kicker, scope),
+        reader.say(spec.corner, scope),
+        reader.colour(spec.colour, scope),
+        reader.icon(spec.icon, scope),
+        pips(spec, scope),
+        binder.blocks(scope),
+        len(binder.ranks),
+        " ".join(reader.say(spec.foot, scope).split()),
+    )
+
+
+def house_rules(rules: Rules) -> list[Block]:
+    """What each variant changes, under its title."""
+    differences = [each for each in describe(rules) if each.kind == "rule"]
+    blocks: list[Block] = []
+    for head in (variant.head for variant in rules.variants):
+        lines = [
+            f"{markup.bold(each.subject + ':')} {each.new or 'removed'}"
+            + (f" (was: {each.old})" if each.old else "")
+            for each in differences
+            if each.variant == head.name
+        ]
+        lines = [" ".join(line.split()) for line in lines] or [head.why or "It changes only how pieces look."]
+        blocks.append(Titled(Paragraphs(lines), head.name))
+    return blocks
+
+
+def cards(job: Job) -> Iterator[Piece]:
+    rules = job.fleet.rules
+    with drawing("a card", rules.place("cards")):
+        maker = _maker(job)
+    for order in orders(rules.game.cards, "cards", job):
+        place = rules.place("cards", order.key)
+        with drawing(f"the {order.key} card", place):
+            front, back = (
+                read_card(order.key, scope, job) if scope is not None else None
+                for scope in (order.front, order.back)
+            )
+            assert front
+            pieces = _pieces(front, back, maker, job, place)
+        yield from pieces * order.copies
+    if rules.variants:
+        place = rules.variants[0].body.place
+        with drawing("the house rules card", place):
+            foot = f"{markup.HOUSE_RULE} marks each changed rule."
+            card = Card("House rules in force", "Reference", "", "", "delta", 0, house_rules(rules), 0, foot)
+            pieces = _pieces(card, None, maker, job, place)
+        yield from pieces * len(job.fleet.seats)
+
+
+def _pieces(front: Card, back: Card | None, maker: CardMaker, job: Job, place: Place) -> list[Piece]:
+    """A card that runs on to further faces has them on its own back, where there are backs."""
+    fronts, backs = maker.faces(front), maker.faces(back) if back else []
+    if job.two_sided and not back:
+        fronts, backs = fronts[::2], fronts[1::2]
+    plain = maker.back(front) if job.two_sided else None
+    name = markup.plain(f"{front.title} {front.pips or ''}")
+    return [
+        job.checked(Piece(name, one or maker.back(front), other or plain, bleed=job.settings.bleed[0]), place)
+        for one, other in zip_longest(fronts, backs)
+    ]
+
+
+def deck_back(job: Job) -> Group:
+    """One back for the whole deck."""
+    with drawing("the deck's back", job.fleet.rules.place("name")):
+        return _maker(job).back(Card("Cards", "", "", "black", "burst", 0, (), 0, ""))
+
+
+def _maker(job: Job) -> CardMaker:
+    return CardMaker(
+        job.settings.card_size, job.settings.bleed[0], job.in_force, job.fleet.rules.game.name, job.style
+    )

@@ -1,0 +1,105 @@
+"""A piece: one thing to cut out. And the job that all of a build's pieces are made for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from aidgen import limits, markup
+from aidgen.aids.reader import Reader
+from aidgen.drawing.items import Group, NoRoom, Undrawable
+from aidgen.drawing.preflight import Preflight
+from aidgen.drawing.shapes import Outline, cut_line
+from aidgen.drawing.style import Style
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.problems import InputError, Place, Problem, quoted, refusal
+from aidgen.reading.sizes import Size
+from aidgen.rules.rules import Rules
+from aidgen.settings import Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    name: str
+    front: Group  # As large as the piece when cut. Its bleed lies outside that.
+    back: Group | None = None
+    shape: str = "square"
+    bleed: float = 0
+    gap: float = 0  # Between this and its neighbours; without one they share a cut.
+    cut: bool = True  # False where the piece draws its own edge, or has none.
+
+    @property
+    def edge(self) -> Outline:
+        return cut_line(self.shape, self.front.width, self.front.height)
+
+
+def rules_in_force(rules: Rules) -> str:
+    titles = ", ".join(variant.head.name for variant in rules.variants)
+    return f"{rules.game.name} · {f'{markup.HOUSE_RULE} {titles}' if titles else 'core rules'}"
+
+
+@dataclass(eq=False)
+class Job:
+    fleet: Fleet
+    settings: Settings
+    style: Style
+    area: Size  # What an upright page has room for, over its footer.
+    progress: Callable[[int], None] = lambda done: None
+    preflight: Preflight = field(default_factory=Preflight)
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.fleet.rules, self.style.theme)
+
+    @cached_property
+    def in_force(self) -> str:
+        return rules_in_force(self.fleet.rules)
+
+    @property
+    def ships(self) -> list[Ship]:
+        """Side by side, and within a side as the files list them."""
+        return [ship for side in self.fleet.sides.values() for ship in side]
+
+    @property
+    def two_sided(self) -> bool:
+        return self.settings.backs != "none"
+
+    def checked(self, piece: Piece, place: Place) -> Piece:
+        """The piece, if it passes the check before printing."""
+        for face in filter(None, (piece.front, piece.back)):
+            within = cut_line(piece.shape, face.width, face.height, piece.bleed).bounds
+            if faults := self.preflight.faults(face, within, piece.edge if piece.shape != "square" else None):
+                hint = "change the theme, the piece's size or its text"
+                raise InputError(
+                    *(Problem(place, f.code, f"{piece.name}: {f.message}", hint) for f in faults[:5])
+                )
+        return piece
+
+
+@contextmanager
+def drawing(what: str, place: Place, ship: Ship | None = None) -> Iterator[None]:
+    """Turns a failure to draw into a problem that names the piece."""
+    try:
+        yield
+    except NoRoom as error:
+        message = f"{quoted(markup.plain(str(error)))} does not fit on {what}"
+        raise refusal(place, "does-not-fit", message, "shorten it, or choose a larger size") from error
+    except Undrawable as error:
+        raise refusal(place, error.code, f"{what}: {error}", error.hint) from error
+    except InputError as error:
+        named = (
+            replace(problem, ship=problem.ship or (ship.name if ship else None)) for problem in error.problems
+        )
+        raise InputError(*named) from error
+
+
+def within_limit(count: int, place: Place) -> int:
+    if count > limits.PIECES:
+        message = f"this makes more than the limit of {limits.PIECES:,} pieces"
+        raise refusal(place, "too-large", message, "print fewer copies, or part of the fleet")
+    return count
+
+
+def copied(pieces: Sequence[Piece], settings: Settings) -> list[Piece]:
+    within_limit(len(pieces) * settings.copies, settings.place("copies"))
+    return list(pieces) * settings.copies

@@ -1,0 +1,119 @@
+"""Reading a rule file's texts and formulas for the paper, once for all the ships that agree."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from aidgen import limits, markup
+from aidgen.drawing.items import Undrawable
+from aidgen.drawing.theme import Theme
+from aidgen.problems import InputError, refusal
+from aidgen.rules.formula import Formula, Names, Text, Written
+from aidgen.rules.rules import Book, Rules
+from aidgen.rules.scope import Scope, named
+from aidgen.rules.values import Unknown
+
+T = TypeVar("T")
+
+
+class _Tracer(Book):
+    """Stands in for a ship's book, and notes which of its names are read."""
+
+    __slots__ = ("read", "source")
+
+    def __init__(self, source: Book) -> None:
+        super().__init__(source.rules)
+        self.source = source
+        self.read: list[str] = []
+
+    def outside(self, name: str) -> Any:
+        value = self[name] = self.source[name]
+        self.read.append(name)
+        return value
+
+
+class BlankBook(Book):
+    """The ship of a blank sheet: whatever the sheet's `blank` does not assume is unknown."""
+
+    def outside(self, name: str) -> Any:
+        raise Unknown
+
+
+class Reader:
+    def __init__(self, rules: Rules, theme: Theme, blank: bool = False) -> None:
+        self.rules, self.theme, self.blank = rules, theme, blank
+        self._made: dict[Any, tuple[tuple[str, ...], dict[Any, Any]]] = {}
+
+    def once(self, key: Any, scope: Names, make: Callable[[Names], T]) -> T:
+        """What `make` gives in this scope. It runs again only if a name that it has read is different."""
+        if self.blank:
+            return make(scope)
+        book: Any = scope
+        loop: dict[str, Any] = {}
+        while not isinstance(book, Book):
+            loop, book = book | loop, book.parent
+        names, made = self._made.get(key) or ((), {})
+        result: T
+        try:
+            result = made[(*loop.values(), *map(book.__getitem__, names))]
+        except KeyError:
+            tracer = _Tracer(book)
+            result = make(Scope(loop, tracer) if loop else tracer)
+            if not set(tracer.read).issubset(names):
+                names, made = tuple({*names, *tracer.read}), {}
+            made[(*loop.values(), *map(book.__getitem__, names))] = result
+            self._made[key] = names, made
+        return result
+
+    def say(self, text: Text | None, scope: Names, mark: bool = False) -> str:
+        """With `mark`, it carries the house-rule mark if it shows something that a variant changed."""
+        if text is None:
+            return ""
+        words = text(scope)
+        if markup.ICON_OPEN in words:
+            for name in markup.ICON.findall(words):
+                self.known_icon(name, text)
+        return markup.marked(words, mark and self.rules.reads_a_change(text))
+
+    def colour(self, text: Text | None, scope: Names) -> str:
+        return self.known_colour(named(text, scope), text)
+
+    def icon(self, text: Text | None, scope: Names) -> str:
+        return self.known_icon(named(text, scope), text)
+
+    def known_colour(self, name: str, source: Written | None) -> str:
+        return self._known(name, source, "colour", self.theme.colour)
+
+    def known_icon(self, name: str, source: Written | None) -> str:
+        return self._known(name, source, "icon", lambda icon: self.theme.icon(icon, self.theme.ink))
+
+    def _known(self, name: str, source: Written | None, key: str, look_up: Callable[[str], Any]) -> str:
+        try:
+            if name:
+                look_up(name)
+        except Undrawable as error:
+            place = _written_at(self.rules.data, key, name) or (
+                source.place if source else self.rules.place()
+            )
+            raise refusal(place, error.code, str(error), error.hint) from error
+        return name
+
+    def not_assumed(self, what: str) -> InputError:
+        message = f"a blank sheet cannot tell how many boxes {what} has"
+        hint = "give the stats that it depends on under `sheet: blank:`"
+        return refusal(self.rules.place("sheet"), "no-blank", message, hint)
+
+    def count(self, formula: Formula | None, scope: Names, unknown: int = 0) -> int:
+        """A number of boxes or lines; `unknown` is what a blank sheet has."""
+        try:
+            return formula.count(scope, "boxes", limits.BOXES) if formula else 0
+        except Unknown:
+            return unknown
+
+
+def _written_at(data: Any, key: str, name: str) -> Any:
+    """Where the rule file gives this very name, since a block may only be passing it on."""
+    if not isinstance(data, dict):
+        return None
+    if data.get(key) == name:
+        return data.at(key)  # type: ignore[attr-defined]
+    return next(filter(None, (_written_at(inner, key, name) for inner in data.values())), None)

@@ -1,0 +1,48 @@
+"""Tokens, counted from the fleet."""
+
+from collections.abc import Iterator
+
+from aidgen import markup
+from aidgen.aids.counting import orders, pips
+from aidgen.aids.piece import Job, Piece, drawing
+from aidgen.aids.token_face import Token, token_face
+from aidgen.rules.formula import Names
+from aidgen.rules.schema import pieces as schema
+
+GAP = 2  # Round and hexagonal tokens share no cuts, and need room for a punch or scissors.
+
+
+def tokens(job: Job) -> Iterator[Piece]:
+    rules, settings = job.fleet.rules, job.settings
+    bleed = settings.bleed[1]
+    for order in orders(rules.game.tokens, "tokens", job):
+        spec, place = rules.game.tokens[order.key], rules.place("tokens", order.key)
+        shape = settings.token_shape or spec.shape
+        if spec.style == "chip":
+            size = settings.chip_size or spec.size
+        else:
+            size = settings.token_size or spec.size * job.style.theme.sizes.token_scale
+        with drawing(f"the {order.key} token", place):
+            token = _read(spec, order.front, job)
+            front = back = token_face(token, shape, size, bleed, job.style)
+            if order.back is not None:
+                back = token_face(_read(spec, order.back, job), shape, size, bleed, job.style)
+        gap = 0 if shape == "square" else max(0, GAP - 2 * bleed)
+        name = markup.plain(f"{token.label} {token.value}")
+        yield from [
+            job.checked(Piece(name, front, back if job.two_sided else None, shape, bleed, gap), place)
+        ] * order.copies
+
+
+def _read(spec: schema.Token, scope: Names, job: Job) -> Token:
+    reader, variants = job.reader, job.fleet.rules.variants
+    return Token(
+        reader.say(spec.label, scope),
+        reader.say(spec.value, scope),
+        reader.say(spec.text, scope),
+        reader.colour(spec.colour, scope) or "tint",
+        reader.icon(spec.icon, scope),
+        pips(spec, scope),
+        spec.style == "chip",
+        f"{markup.HOUSE_RULE} {', '.join(variant.head.name for variant in variants)}" if variants else "",
+    )

@@ -1,0 +1,143 @@
+"""The kinds of item that a display list holds. Exporters replay these and nothing else."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from aidgen.drawing.shapes import Bounds, Outline, Point
+from aidgen.reading.pictures import Picture
+
+if TYPE_CHECKING:
+    from aidgen.drawing.fonts import Face
+
+POINT = 25.4 / 72
+HAIRLINE = 0.25 * POINT
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: str | None = None  # Colours are "#RRGGBB".
+    stroke: str | None = None
+    weight: float = 0.2
+    dash: tuple[float, ...] = ()
+    rounded: bool = False  # Round caps and joins.
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """One run in one face, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    face: "Face"
+    size: float
+    colour: str
+    width: float
+    floor: float  # The least size that this kind of text may have.
+    tracking: float = 0
+    glyphs: Outline | None = None  # Shaped text, as outlines one em high; otherwise the face sets it.
+
+
+class Image(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    picture: Picture
+
+
+class Field(NamedTuple):
+    """An empty pencil box, which a fillable PDF lets a reader tick. Its edge is drawn by a path."""
+
+    x: float
+    y: float
+    side: float
+
+
+class Place(NamedTuple):
+    """A group with its top left corner at a point, turned clockwise about that corner."""
+
+    group: "Group"
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+
+    def point(self, x: float, y: float) -> Point:
+        if self.turn:
+            sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+            x, y = x * cos - y * sin, x * sin + y * cos
+        return self.x + x * self.scale, self.y + y * self.scale
+
+    def bounds(self, inner: Bounds) -> Bounds:
+        left, top, right, bottom = inner
+        if not self.turn:
+            x, y, scale = self.x, self.y, self.scale
+            return x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
+        xs, ys = zip(*(self.point(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+Item = Path | Text | Image | Field | Place
+
+
+class Group:
+    """Items that are laid out once and may be placed many times. Never changed once made."""
+
+    __slots__ = ("__weakref__", "clip", "height", "items", "width")
+
+    def __init__(self, width: float, height: float, items: Iterable[Item] = (), clip: Outline | None = None):
+        self.width, self.height, self.items, self.clip = width, height, tuple(items), clip
+
+    def centred(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Place:
+        """Placed with its middle at a point."""
+        middle = Place(self, 0, 0, turn, scale).point(self.width / 2, self.height / 2)
+        return Place(self, x - middle[0], y - middle[1], turn, scale)
+
+
+EMPTY = Group(0, 0)
+
+
+def leaves(group: Group, at: Place | None = None) -> Iterator[tuple[Path | Text | Image | Field, Place]]:
+    """Every item that is not a group, with the placing that takes it to the outermost coordinates."""
+    at = at or Place(group)
+    for item in group.items:
+        if isinstance(item, Place):
+            inner = Place(item.group, *at.point(item.x, item.y), at.turn + item.turn, at.scale * item.scale)
+            yield from leaves(item.group, inner)
+        else:
+            yield item, at
+
+
+def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:
+    items, y = [], 0.0
+    for group in groups:
+        if group.height:
+            items.append(Place(group, 0, y))
+            y += group.height + gap
+    return Group(width, max(0, y - gap), items)
+
+
+def flowed(groups: Iterable[Group], width: float, gap: float, leading: float) -> Group:
+    """Side by side, starting a new line where the next would not fit."""
+    items, x, y, tallest, widest = [], 0.0, 0.0, 0.0, 0.0
+    for group in groups:
+        if x and x + group.width > width + 0.01:
+            x, y, tallest = 0, y + tallest + leading, 0
+        items.append(Place(group, x, y))
+        widest, tallest = max(widest, x + group.width), max(tallest, group.height)
+        x += group.width + gap
+    return Group(widest, y + tallest, items)
+
+
+class NoRoom(Exception):
+    """Something cannot be set in the width that it was given. It carries the words, if words are at fault."""
+
+
+class Undrawable(Exception):
+    """A colour, icon or character that the theme does not have. Whoever knows the place reports it."""
+
+    def __init__(self, code: str, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.code, self.hint = code, hint

@@ -1,0 +1,76 @@
+"""Colour on a shape, or the pattern that stands for it in a theme of lines alone."""
+
+from functools import lru_cache
+
+from aidgen.drawing.colours import WHITE
+from aidgen.drawing.items import Group, Item, Path, Place
+from aidgen.drawing.shapes import Bounds, Outline, circle, joined, polyline
+from aidgen.drawing.theme import Theme
+
+PITCH = 1.1
+_LINE = 0.12
+_SLOPES = {
+    "rising": ("rising",),
+    "falling": ("falling",),
+    "crossed": ("rising", "falling"),
+    "upright": ("upright",),
+    "level": ("level",),
+    "grid": ("upright", "level"),
+    "dense": ("rising", "falling", "upright", "level"),
+}
+
+
+def swatch(shape: Outline, colour: str, theme: Theme) -> list[Item]:
+    """A shape in a named colour, with no text on it."""
+    if not theme.line_only:
+        return [Path(shape, theme.colour(colour))]
+    pattern = theme.pattern(colour)
+    hatching: list[Item] = [Place(_hatched(shape, pattern, theme.ink))] if pattern != "none" else []
+    return [*hatching, Path(shape, None, theme.ink, _LINE)]
+
+
+def ground(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[Item]:
+    """A coloured shape for text to stand on. A pattern keeps out of `clear`, where the text is."""
+    painted = swatch(shape, colour, theme)
+    return [*painted, Path(clear, WHITE, theme.ink, _LINE)] if theme.line_only else painted
+
+
+def tinted(shape: Outline, theme: Theme) -> Path:
+    return Path(shape, None, theme.rule, _LINE) if theme.line_only else Path(shape, theme.tint)
+
+
+def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> Path:
+    return Path(polyline((x, y), (right, y)), None, colour, weight)
+
+
+def icon(
+    name: str, x: float, y: float, side: float, theme: Theme, colour: str = "", turn: float = 0
+) -> Place:
+    """An icon with its middle at a point."""
+    return theme.icon(name, colour or theme.ink).centred(x, y, turn, side)
+
+
+@lru_cache(maxsize=1024)
+def _hatched(shape: Outline, pattern: str, ink: str) -> Group:
+    left, top, right, bottom = shape.bounds
+    if pattern == "dots":
+        rows = [_steps(left + PITCH * (row % 2) / 2, right + PITCH, PITCH) for row in range(2)]
+        ys = _steps(top + 0.4, bottom + PITCH, PITCH * 0.7)
+        mark = Path(joined([circle(x, y, 0.12) for row, y in enumerate(ys) for x in rows[row % 2]]), ink)
+    else:
+        lines = [line for slope in _SLOPES[pattern] for line in _lines(slope, shape.bounds)]
+        mark = Path(joined(lines), None, ink, _LINE)
+    return Group(right, bottom, [mark], clip=shape)
+
+
+def _steps(start: float, stop: float, step: float) -> list[float]:
+    return [start + index * step for index in range(int((stop - start) / step) + 1)]
+
+
+def _lines(slope: str, bounds: Bounds) -> list[Outline]:
+    left, top, right, bottom = bounds
+    if slope == "level":
+        return [polyline((left, y), (right, y)) for y in _steps(top + PITCH / 2, bottom + PITCH, PITCH * 0.7)]
+    lean = {"upright": 0, "rising": bottom - top, "falling": top - bottom}[slope]
+    starts = _steps(left - max(lean, 0), right - min(lean, 0), PITCH * (1.2 if lean else 0.8))
+    return [polyline((x, bottom), (x + lean, top)) for x in starts]

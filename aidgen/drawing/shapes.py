@@ -1,0 +1,114 @@
+"""Outlines."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+Bounds = tuple[float, float, float, float]  # Left, top, right, bottom.
+Point = tuple[float, float]
+Segment = tuple[Any, ...]  # ("M" | "L", x, y), ("C", x1, y1, x2, y2, x, y), ("R", x, y, w, h) or ("Z",).
+_ARC = 1 - 0.5523  # How far from a corner the control points of a quarter circle lie.
+
+
+class Outline(NamedTuple):
+    segments: tuple[Segment, ...]
+    bounds: Bounds
+
+    def contains(self, x: float, y: float) -> bool:
+        left, top, right, bottom = self.bounds
+        if not (left <= x <= right and top <= y <= bottom):
+            return False
+        edges = (edge for ring in _rings(self) for edge in zip(ring, ring[1:] + ring[:1], strict=True))
+        crossed = (
+            a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges if (a[1] > y) != (b[1] > y)
+        )
+        return sum(at > x for at in crossed) % 2 == 1
+
+
+@lru_cache(maxsize=256)
+def _rings(outline: Outline) -> list[list[Point]]:
+    """The outline as polygons."""
+    rings: list[list[Point]] = []
+    for kind, *n in outline.segments:
+        if kind == "R":
+            rings.append([(n[0], n[1]), (n[0] + n[2], n[1]), (n[0] + n[2], n[1] + n[3]), (n[0], n[1] + n[3])])
+        elif kind == "M":
+            rings.append([(n[0], n[1])])
+        elif kind == "L":
+            rings[-1].append((n[0], n[1]))
+        elif kind == "C":
+            xs, ys = (rings[-1][-1][0], *n[::2]), (rings[-1][-1][1], *n[1::2])
+            rings[-1] += [(_along(xs, step / 8), _along(ys, step / 8)) for step in range(1, 9)]
+    return rings
+
+
+def _along(curve: Sequence[float], t: float) -> float:
+    a, b, c, d = curve
+    return (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
+
+
+def union(boxes: Iterable[Bounds]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def outline(segments: Sequence[Segment]) -> Outline:
+    xs = [x for segment in segments for x in segment[1::2]] or [0]
+    ys = [y for segment in segments for y in segment[2::2]] or [0]
+    return Outline(tuple(segments), (min(xs), min(ys), max(xs), max(ys)))
+
+
+def joined(outlines: Sequence[Outline]) -> Outline:
+    segments = tuple(segment for each in outlines for segment in each.segments)
+    return Outline(segments, union(each.bounds for each in outlines))
+
+
+def polyline(*points: Point) -> Outline:
+    return outline([("L" if index else "M", x, y) for index, (x, y) in enumerate(points)])
+
+
+def polygon(*points: Point) -> Outline:
+    line = polyline(*points)
+    return Outline((*line.segments, ("Z",)), line.bounds)
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    right, bottom = x + width, y + height
+    if not radius:
+        return Outline((("R", x, y, width, height),), (x, y, right, bottom))
+    r = min(radius, width / 2, height / 2)
+    c = r * _ARC
+    segments = (
+        ("M", x + r, y),
+        ("L", right - r, y),
+        ("C", right - c, y, right, y + c, right, y + r),
+        ("L", right, bottom - r),
+        ("C", right, bottom - c, right - c, bottom, right - r, bottom),
+        ("L", x + r, bottom),
+        ("C", x + c, bottom, x, bottom - c, x, bottom - r),
+        ("L", x, y + r),
+        ("C", x, y + c, x + c, y, x + r, y),
+        ("Z",),
+    )
+    return Outline(segments, (x, y, right, bottom))
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+    return Outline(tuple(segment for segment in square.segments if segment[0] != "L"), square.bounds)
+
+
+def towards(x: float, y: float, distance: float, degrees: float) -> Point:
+    """The point at a distance and a bearing, clockwise from up."""
+    return x + distance * math.sin(math.radians(degrees)), y - distance * math.cos(math.radians(degrees))
+
+
+def cut_line(shape: str, width: float, height: float, grown: float = 0) -> Outline:
+    """A piece's edge, or the line that far outside it. A hexagon's width is across its flats."""
+    if shape == "round":
+        return circle(width / 2, height / 2, width / 2 + grown)
+    if shape == "hex":
+        radius = (width / 2 + grown) / math.cos(math.pi / 6)
+        return polygon(*(towards(width / 2, height / 2, radius, angle) for angle in range(0, 360, 60)))
+    return rectangle(-grown, -grown, width + 2 * grown, height + 2 * grown)

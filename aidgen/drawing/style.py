@@ -1,0 +1,97 @@
+"""A theme at one tightness, and the pens that it gives."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from aidgen.drawing.fonts import Face
+from aidgen.drawing.items import POINT
+from aidgen.drawing.theme import Theme
+
+LEADING = 1.17
+
+
+class Pen(NamedTuple):
+    theme: Theme
+    face: Face
+    size: float
+    floor: float
+    colour: str
+    breaks: bool  # Whether a word that is too long may be broken.
+    tracking: float = 0
+
+    @property
+    def em(self) -> float:
+        return self.size * POINT
+
+    @property
+    def line(self) -> float:
+        return self.size * POINT * LEADING
+
+    def sized(self, size: float) -> "Pen":
+        return self._replace(size=max(self.floor, size))
+
+    def inked(self, colour: str) -> "Pen":
+        return self._replace(colour=colour)
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """A piece is tried in ever tighter styles until it fits. Layouts are kept for each style object."""
+
+    theme: Theme
+    scale: float = 1
+    dropped: int = 0  # How many optional blocks have given way.
+    box_limit: float = 100
+    breaks: bool = False
+
+    def pen(
+        self, size: float, weight: str = "regular", colour: str | None = None, label: bool = False
+    ) -> Pen:
+        theme, sizes = self.theme, self.theme.sizes
+        floor = sizes.least_labels if label else sizes.least_rules
+        size = max(floor, round(size * sizes.type_scale * self.scale, 1))
+        return Pen(theme, theme.faces[weight], size, floor, colour or theme.ink, self.breaks)
+
+    def box(self, times: float = 1) -> float:
+        """The side of a pencil box that is this much larger than the usual one."""
+        sizes = self.theme.sizes
+        return max(sizes.least_box, min(sizes.box * times, self.box_limit))
+
+    def tighter(self, scale: float, dropped: int, box_limit: float = 100, breaks: bool = False) -> "Style":
+        return replace(self, scale=self.scale * scale, dropped=dropped, box_limit=box_limit, breaks=breaks)
+
+    @cached_property
+    def gap(self) -> float:
+        """Between one block and the next."""
+        return round(1.9 * self.scale**2, 2)
+
+    @cached_property
+    def body(self) -> Pen:
+        return self.pen(7.8)
+
+    @cached_property
+    def strong(self) -> Pen:
+        return self.pen(7.8, "bold")
+
+    @cached_property
+    def small(self) -> Pen:
+        return self.pen(7)
+
+    @cached_property
+    def note(self) -> Pen:
+        return self.pen(7, colour=self.theme.muted)
+
+    @cached_property
+    def label(self) -> Pen:
+        return self.pen(6.3, colour=self.theme.muted, label=True)
+
+    @cached_property
+    def heading(self) -> Pen:
+        """For words in capitals."""
+        return self.pen(7, "heavy", label=True)._replace(tracking=0.12)
+
+    @cached_property
+    def caption(self) -> Pen:
+        """For small words in capitals."""
+        return self.pen(6, "bold", self.theme.muted, label=True)._replace(tracking=0.1)

@@ -1,0 +1,169 @@
+"""Measuring and wrapping text, with its bold and its inline icons."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from aidgen import markup
+from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place, Text
+from aidgen.drawing.paint import rule
+from aidgen.drawing.shaping import Run, runs
+from aidgen.drawing.style import Pen
+
+LONGEST_WORD = 18  # Anything longer is no word, and may be broken anywhere.
+_SHIFT = {"left": 0, "centre": 0.5, "right": 1}
+_MARKUP = re.compile(
+    f"({markup.BOLD}|{markup.WRITE_IN}|{markup.ICON_OPEN}[^{markup.ICON_CLOSE}]*{markup.ICON_CLOSE})"
+)
+_WORDS = re.compile(r"[^ ]+ *")
+_SLACK = 0.005
+
+
+def _runs(text: str, pen: Pen) -> tuple[Run, ...]:
+    try:
+        return (Run(text, sum(map(pen.face.widths.__getitem__, text)), None),)
+    except KeyError:
+        return runs(text, pen.face)
+
+
+def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], float]:
+    """One line's items from a point on its baseline, and where it ends."""
+    items: list[Item] = []
+    now, em = pen, pen.em
+    for piece in _MARKUP.split(line):
+        if piece == markup.BOLD:
+            now = (
+                pen._replace(face=pen.theme.faces["heavy" if pen.face.bold else "bold"])
+                if now is pen
+                else pen
+            )
+        elif piece.startswith(markup.ICON_OPEN):
+            items.append(
+                Place(pen.theme.icon(piece[1:-1], pen.colour), x + 0.04 * em, y - 0.9 * em, 0, 1.12 * em)
+            )
+            x += 1.2 * em
+        elif piece == markup.WRITE_IN:
+            items.append(rule(x + 0.1 * em, y + 0.1 * em, x + 1.9 * em, pen.theme.rule))
+            x += 2 * em
+        elif piece:
+            for text, ems, glyphs in _runs(piece, now):
+                tracking = 0 if glyphs else pen.tracking
+                width = ems * em + tracking * len(text)
+                items.append(
+                    Text(x, y, text, now.face, pen.size, pen.colour, width, pen.floor, tracking, glyphs)
+                )
+                x += width
+    return items, x
+
+
+@lru_cache(maxsize=65536)
+def measure(text: str, pen: Pen) -> float:
+    """The width of the text's longest line."""
+    try:
+        return sum(map(pen.face.widths.__getitem__, text)) * pen.em + pen.tracking * len(text)
+    except KeyError:
+        return max(_set(line, pen)[1] for line in text.split("\n"))
+
+
+def longest_word(text: str, pen: Pen) -> float:
+    """The least width in which the text wraps with no word broken."""
+    words = (part for line in text.split("\n") for word in _words(line) for part in _unbreakable(word))
+    return max((measure(word.rstrip(), pen) for word in words), default=0)
+
+
+def _words(line: str) -> Iterator[str]:
+    """Each word with its spaces, opening and closing its own bold."""
+    bold = False
+    for word in _WORDS.findall(line):
+        if bold or markup.BOLD in word:
+            stem = word.rstrip(" ")
+            opened, bold = bold, bold != (word.count(markup.BOLD) % 2 == 1)
+            word = markup.BOLD * opened + stem + markup.BOLD * bold + word[len(stem) :]
+        yield word
+
+
+def _unbreakable(word: str) -> list[str]:
+    spaceless = not word.isascii() and any(unicodedata.east_asian_width(letter) == "W" for letter in word)
+    return _letters(word) if spaceless or len(markup.plain(word)) > LONGEST_WORD else [word]
+
+
+def _letters(word: str) -> list[str]:
+    letters: list[str] = []
+    bold = ""
+    for piece in _MARKUP.split(word):
+        if piece == markup.BOLD:
+            bold = "" if bold else piece
+        elif piece.startswith(markup.ICON_OPEN):
+            letters.append(piece)
+        else:
+            for letter in piece:
+                if letters and (letter == " " or unicodedata.category(letter)[0] == "M"):
+                    letters[-1] += letter
+                else:
+                    letters.append(bold + letter + bold)
+    return letters
+
+
+def wrap(text: str, pen: Pen, width: float) -> list[str]:
+    lines: list[str] = []
+    for given in text.split("\n"):
+        if measure(given, pen) <= width + _SLACK:
+            lines.append(given)
+            continue
+        line, used = "", 0.0
+        for word in _words(given):
+            parts = [word]
+            if measure(word.rstrip(" "), pen) > width + _SLACK:
+                parts = (
+                    _letters(word) if pen.breaks or word.count(markup.ICON_OPEN) > 1 else _unbreakable(word)
+                )
+            for part in parts:
+                needs = measure(part.rstrip(" "), pen)
+                if needs > width + _SLACK:
+                    raise NoRoom(markup.plain(word))
+                if used + needs > width + _SLACK:
+                    lines.append(line)
+                    line, used = "", 0
+                line, used = line + part, used + measure(part, pen)
+        lines.append(line)
+    return [line.rstrip(" ").replace(markup.BOLD * 2, "") for line in lines]
+
+
+@lru_cache(maxsize=65536)
+def paragraph(text: str, pen: Pen, width: float, align: str = "left") -> Group:
+    """The text wrapped to a width. Raises `NoRoom` if a word is wider than that."""
+    if not text:
+        return EMPTY
+    items: list[Item] = []
+    lines = wrap(text, pen, width)
+    for index, line in enumerate(lines):
+        x = (width - measure(line, pen)) * _SHIFT[align] if align != "left" else 0
+        items += _set(line, pen, x, index * pen.line + baseline(pen))[0]
+    return Group(width, len(lines) * pen.line, items)
+
+
+def phrase(text: str, pen: Pen) -> Group:
+    """The text unwrapped, in a group just as wide as it is."""
+    return paragraph(text, pen, measure(text, pen)) if text else EMPTY
+
+
+def baseline(pen: Pen) -> float:
+    """How far down its line the baseline lies. Capitals sit in the middle of the line."""
+    return (pen.line + 0.69 * pen.em) / 2
+
+
+def shrunk(text: str, pen: Pen, width: float, least: float = 0) -> Pen:
+    """The largest pen, no larger than this nor smaller than `least` and its floor, that needs no wrapping."""
+    spacing = pen.tracking * len(text)
+    if (needs := measure(text, pen)) <= width:
+        return pen
+    return pen.sized(max(least, int(2 * pen.size * (width - spacing) / (needs - spacing)) / 2))
+
+
+def fitted(text: str, pen: Pen, width: float, align: str = "left", least: float = 0) -> Group:
+    """Shrunk onto one line if `least` allows; or else wrapped, shrinking further only to keep words whole."""
+    pen = shrunk(text, pen, width, least)
+    if measure(text, pen) > width and (word := longest_word(text, pen)) > width:
+        pen = pen.sized(int(2 * pen.size * width / word) / 2)
+    return paragraph(text, pen, width, align)

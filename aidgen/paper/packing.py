@@ -1,0 +1,77 @@
+"""Packing pieces onto pages in shelves, so that every cut runs straight through."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aidgen.aids.piece import Piece
+from aidgen.reading.sizes import Size
+
+_SLACK = 0.001
+
+
+class Spot(NamedTuple):
+    piece: Piece
+    x: float  # The top left corner of the piece as cut.
+    y: float
+
+
+class _Kind(NamedTuple):
+    """Pieces that take the same room, bleed included."""
+
+    width: float
+    height: float
+    gap: float
+
+
+def pack(pieces: Sequence[Piece], room: Size) -> list[list[Spot]] | None:
+    """Each page's pieces, as near their given order as leaves no hole. None if one is too large."""
+    queues: dict[_Kind, deque[tuple[int, Piece]]] = {}
+    for index, piece in enumerate(pieces):
+        kind = _Kind(piece.front.width + 2 * piece.bleed, piece.front.height + 2 * piece.bleed, piece.gap)
+        queues.setdefault(kind, deque()).append((index, piece))
+    if any(kind.width > room[0] + _SLACK or kind.height > room[1] + _SLACK for kind in queues):
+        return None
+    pages: list[list[Spot]] = []
+    while queues:
+        pages.append([])
+        _fill(queues, pages[-1], 0, 0, *room)
+    return pages
+
+
+def _fill(
+    queues: dict[_Kind, deque[tuple[int, Piece]]],
+    page: list[Spot],
+    left: float,
+    top: float,
+    right: float,
+    bottom: float,
+    beside: _Kind | None = None,
+) -> None:
+    above = None
+    while True:
+        fitting = [
+            kind
+            for kind in queues
+            if left + _between(beside, kind) + kind.width <= right + _SLACK
+            and top + _between(above, kind) + kind.height <= bottom + _SLACK
+        ]
+        if not fitting:
+            return
+        kind = min(fitting, key=lambda kind: queues[kind][0][0])
+        queue, x = queues[kind], left + _between(beside, kind)
+        top += _between(above, kind)
+        while queue and x + kind.width <= right + _SLACK:
+            _, piece = queue.popleft()
+            page.append(Spot(piece, x + piece.bleed, top + piece.bleed))
+            x += kind.width + kind.gap
+        if not queue:
+            del queues[kind]
+        shelf = len(page)
+        _fill(queues, page, x - kind.gap, top, right, top + kind.height, kind)
+        top += kind.height
+        above = kind._replace(gap=max([kind.gap, *(spot.piece.gap for spot in page[shelf:])]))
+
+
+def _between(one: _Kind | None, other: _Kind) -> float:
+    return max(one.gap, other.gap) if one else 0

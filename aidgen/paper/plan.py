@@ -1,0 +1,62 @@
+"""Choosing how to use the paper: which way up, where the footer goes, and where any fold lies."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from aidgen.aids.piece import Piece
+from aidgen.drawing.shapes import Bounds
+from aidgen.paper.footer import Footer
+from aidgen.paper.packing import Spot, pack
+from aidgen.reading.sizes import Size
+
+MARGIN = 6.35
+FOLD_GAP = 2.5  # From the fold to the nearest bleed.
+
+
+class Plan(NamedTuple):
+    page: Size
+    footer_at_side: bool
+    fold: str  # "x" for an upright fold line, "y" for a level one, or nothing.
+    room: Bounds  # Where the fronts go.
+
+    @property
+    def footer_length(self) -> float:
+        return self.page[self.footer_at_side] - 2 * MARGIN
+
+    @property
+    def fold_at(self) -> float:
+        return self.room[2 if self.fold == "x" else 3] + FOLD_GAP
+
+
+def upright_area(paper: Size, footer: Footer) -> Size:
+    width, height = sorted(paper)
+    return width - 2 * MARGIN, height - 2 * MARGIN - footer.height(width - 2 * MARGIN)
+
+
+def _plans(paper: Size, footer: Footer, folded: bool) -> Iterator[Plan]:
+    short, long = sorted(paper)
+    for at_side in (False, True):
+        for page in ((short, long), (long, short)):
+            foot = footer.height(page[at_side] - 2 * MARGIN)
+            right, bottom = page[0] - MARGIN - foot * at_side, page[1] - MARGIN - foot * (not at_side)
+            if folded:
+                yield Plan(page, at_side, "x", (MARGIN, MARGIN, (MARGIN + right) / 2 - FOLD_GAP, bottom))
+                yield Plan(page, at_side, "y", (MARGIN, MARGIN, right, (MARGIN + bottom) / 2 - FOLD_GAP))
+            else:
+                yield Plan(page, at_side, "", (MARGIN, MARGIN, right, bottom))
+
+
+def best_plan(
+    pieces: Sequence[Piece], paper: Size, footer: Footer, folded: bool
+) -> tuple[Plan, list[list[Spot]]] | None:
+    """The plan with the fewest pages. Upright, with the footer at the foot, wins a tie."""
+    best: tuple[Plan, list[list[Spot]]] | None = None
+    used = sum(piece.front.width * piece.front.height for piece in pieces)
+    for plan in _plans(paper, footer, folded):
+        left, top, right, bottom = plan.room
+        if best and used > (len(best[1]) - 1) * (right - left) * (bottom - top):
+            continue  # Even with no waste it could not save a page.
+        pages = pack(pieces, (right - left, bottom - top))
+        if pages is not None and (best is None or len(pages) < len(best[1])):
+            best = plan, pages
+    return best
