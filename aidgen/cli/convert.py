@@ -1,6 +1,59 @@
+"""`aidgen convert`."""
+
+from pathlib import Path
+
 import click
+
+from aidgen.cli import options
+from aidgen.cli.console import counted, show_problems
 
 
 @click.command()
-def convert() -> None:
-    raise NotImplementedError
+@options.files
+@options.game
+@options.variants
+@options.encoding
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The fleet file to write, or a folder for it.  [default: standard output]",
+)
+@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+def convert(
+    files: tuple[Path, ...],
+    game: str | None,
+    variants: tuple[str, ...],
+    encoding: str | None,
+    output: Path | None,
+    force: bool,
+) -> None:
+    """Write a spreadsheet or another tool's file as a fleet file."""
+    from aidgen import api
+    from aidgen.fleet.convert import as_fleet_file, stranded_pictures
+    from aidgen.writing import write_files
+
+    target = _target(output, files[0], force) if output else None
+    folder = target.parent if target else Path()
+    # A ship that breaks the game's checks is converted too, so that it can be mended in the new file.
+    fleet = api.load(*files, game=game, variants=variants, allow_illegal=True, encoding=encoding)
+    show_problems([*fleet.problems, *stranded_pictures(fleet, folder)])
+    data = as_fleet_file(fleet, folder).encode()
+    if target:
+        write_files(folder, [(target.name, data)])
+        click.echo(f"Wrote {counted(len(fleet.ships), 'ship')} to {target}")
+    else:
+        click.echo(data, nl=False)
+
+
+def _target(output: Path, source: Path, force: bool) -> Path:
+    from aidgen.problems import Place, refusal
+
+    target = output / f"{source.stem}.yaml" if output.is_dir() or not output.suffix else output
+    if target.suffix.lower() not in (".yaml", ".yml"):
+        raise click.BadParameter("a fleet file's name ends in .yaml", param_hint="-o")
+    if target.exists() and not force:
+        hint = "choose another name, or add --force to replace it"
+        raise refusal(Place(str(target)), "file-exists", "this file is already there", hint)
+    return target

@@ -1,18 +1,23 @@
 """A ship's `damage` key: what it has already taken."""
 
+import re
 from typing import Any
 
 from aidgen.fleet.fields import whole_number
 from aidgen.fleet.layout import numbers_in
+from aidgen.fleet.phrases import NOTHING
 from aidgen.fleet.report import Report, spellings
-from aidgen.problems import Place
-from aidgen.reading.data import Map
+from aidgen.problems import Place, quoted
+from aidgen.reading.data import Map, located
 from aidgen.reading.scalars import fold, number, switch
 from aidgen.rules.rules import Book, Rules
 from aidgen.rules.tracks import Damage, Track
 from aidgen.rules.values import Grid, Record
 
 _PATCHED_KEYS = {"worst": "worst", "patched": "patched"}
+_ENTRY_END = re.compile(r"[;\n]|(?<!\d),|,(?! ?\d+\"?[ :=]+\w)")  # Not the comma of a row and a column.
+_SPOT = re.compile(r"(\d+ ?, ?\d+|\d+) (.+)")
+_PATCHED = re.compile(r" patched(?: (\d+))?$", re.IGNORECASE)
 
 
 def damage_keys(rules: Rules) -> dict[str, str]:
@@ -21,6 +26,37 @@ def damage_keys(rules: Rules) -> dict[str, str]:
     return spellings(
         tracks | {key: stat for key, stat in rules.game.stats.items() if getattr(stat, "track", None)}
     )
+
+
+def spelt_out(text: str, place: Place, rules: Rules, report: Report) -> Map:
+    """Damage in words, as in a cell: `keel 3 patched; deck 6,8 burnt`. `deck` need be named only once."""
+    keys, found = damage_keys(rules), Map(place)
+    holders = [key for key in dict.fromkeys(keys.values()) if key not in rules.game.tracks]
+    holder = holders[0] if len(holders) == 1 else None
+    for entry in _ENTRY_END.split(text):
+        words = re.sub(r"[:=()\"]", " ", entry).split()
+        if " ".join(words).lower() in NOTHING:
+            continue
+        length = next((n for n in range(min(len(words), 5), 0, -1) if fold(" ".join(words[:n])) in keys), 0)
+        key, rest = keys.get(fold(" ".join(words[:length])), holder), " ".join(words[length:])
+        spot = _SPOT.match(rest) if key in holders else None
+        if key is None or not rest or (key in holders and not spot):
+            hint = f"start with one of {', '.join(dict.fromkeys(keys.values()))}; then any part; then a level"
+            report.error(place, "wrong-value", f"cannot read the damage {quoted(entry.strip())}", hint)
+            continue
+        into, name, value = found, key, _with_patches(rest)
+        if spot:
+            found.put(holder := key, found.get(key, Map(place)), place)
+            into, name, value = found[key], spot[1], spot[2]
+        if name in into:
+            report.error(place, "repeated-key", f"damage to {name} is given twice", "keep one")
+        into.put(name, located(value, place), place)
+    return found
+
+
+def _with_patches(text: str) -> Any:
+    patched = _PATCHED.search(text)
+    return {"worst": text[: patched.start()], "patched": patched[1] or "true"} if patched else text
 
 
 def on_tracks(given: Map, book: Book, report: Report) -> Record:

@@ -8,7 +8,7 @@ from aidgen import limits, markup
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place
 from aidgen.reading.data import Map
-from aidgen.reading.scalars import Number, number, switch
+from aidgen.reading.scalars import Number, fold, number, switch
 from aidgen.rules.formula import Names
 from aidgen.rules.rules import Book, Rules
 from aidgen.rules.schema.common import name_of
@@ -25,6 +25,10 @@ def text_of(given: Any, place: Place, what: str, report: Report) -> str:
     elif given:
         return markup.clean(given)
     return ""
+
+
+def how_to_add(key: str, place: Place) -> str:
+    return f"give it in a column headed {key!r}" if place.within else f"add `{key}: ...`"
 
 
 def whole_number(given: Any, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
@@ -45,44 +49,44 @@ class Fields:
 
     def read(self, stats: Mapping[str, PlainStat], data: Map, report: Report) -> Scope:
         """Each stat's value in order, so that a default or a bound can use those before it."""
-        values = Scope((), self.options)
-        errors = report.errors
+        values, errors = Scope((), self.options), report.errors
         for key, stat in stats.items():
-            if data.get(key) is not None:
-                values[key] = self.typed(key, stat, data[key], data.at(key), values, report, errors)
-            else:
-                values[key] = self.absent(key, stat, data.place, values, report, errors)
+            given, place = data.get(key), data.at(key)
+            earlier = values if report.errors == errors else None
+            value = None if given is None else self.typed(key, stat, given, place, earlier, report)
+            if given is None or (value == "" and isinstance(given, str)):
+                value = self.absent(key, stat, place, earlier, report)
+            values[key] = value
         return values
 
-    def absent(
-        self, key: str, stat: PlainStat, place: Place, values: Names, report: Report, errors: int
-    ) -> Any:
+    def absent(self, key: str, stat: PlainStat, place: Place, earlier: Names | None, report: Report) -> Any:
         if isinstance(stat, ChoiceStat) and stat.default:
             return self.choices(stat)[1][stat.default]
         if callable(stat.default):
-            return stat.default(values) if report.errors == errors else None
+            return None if earlier is None else stat.default(earlier)
         if isinstance(stat, SwitchStat):
             return False
         if not stat.optional:
-            report.error(place, "missing-key", f"{key} is missing", f"add `{key}: ...`")
+            report.error(place, "missing-key", f"{key} is missing", how_to_add(key, place))
         return None
 
     def typed(
-        self, key: str, stat: PlainStat, given: Any, place: Place, values: Names, report: Report, errors: int
+        self, key: str, stat: PlainStat, given: Any, place: Place, earlier: Names | None, report: Report
     ) -> Any:
+        """`earlier` is the stats above this one, or None if one of them is wrong."""
         if isinstance(stat, NumberStat):
             value = _number(key, stat, given, place, report)
             if value is not None:
-                _bound(key, stat, value, place, values if report.errors == errors else None, report)
+                _bound(key, stat, value, place, earlier, report)
             return value
         if isinstance(stat, ChoiceStat):
             known, choices = self.choices(stat)
             return choices.get(report.pick(given, known, place, key, "unknown-choice") or "")
         if isinstance(stat, SwitchStat):
-            if (on := switch(given) if isinstance(given, str) else None) is None:
-                report.wrong_type(place, key, "true or false", given)
+            if (on := _ticked(given) if isinstance(given, str) else None) is None:
+                report.wrong_type(place, key, "true or false", given, "write yes or no")
             return on
-        return text_of(given, place, key, report) or self.absent(key, stat, place, values, report, errors)
+        return text_of(given, place, key, report)
 
     def choices(self, stat: ChoiceStat) -> tuple[dict[str, str], dict[str, Choice]]:
         if id(stat) not in self._choices:
@@ -94,6 +98,12 @@ class Fields:
                 )
             self._choices[id(stat)] = spellings(stat.choices), made
         return self._choices[id(stat)]
+
+
+def _ticked(text: str) -> bool | None:
+    """A switch, also as a spreadsheet's column marks it."""
+    amount = number(text)
+    return True if fold(text) in ("x", "✓", "✔") else bool(amount) if amount in (0, 1) else switch(text)
 
 
 @cache

@@ -55,7 +55,7 @@ class Layouts:
         self._placed: dict[Any, Record] = {}
 
     def read(self, data: Map, ship: Record, report: Report) -> Grid:
-        rows = self._rows(data, report)
+        rows = self.rows(data, report)
         origin = self._origin(rows, data, report) if rows else None
         if origin is None:
             return Grid()
@@ -68,7 +68,7 @@ class Layouts:
                         parts.append(part)
         return Grid(parts)
 
-    def _rows(self, data: Map, report: Report) -> list[tuple[list[str], Place]]:
+    def rows(self, data: Map, report: Report) -> list[tuple[list[str], Place]]:
         given, place = data.get(self.key), data.at(self.key)
         picture = f"write `{self.key}: |` and then a line of codes for each row, with {GAP} for a gap"
         if isinstance(given, Seq) and all(isinstance(row, str) for row in given):
@@ -138,7 +138,8 @@ class Layouts:
             message = f"unknown {self.parts.name} {known[0][:60]!r} at {row},{column}"
             report.error(place, "unknown-part", message, suggestion(code, codes))
             return None
-        if (part := self.parts.part(located({"type": code, **given}, place), place, ship, report)) is None:
+        entry = located({"type": self.parts.types[fold(code)], **given}, place)
+        if (part := self.parts.part(entry, ship, report)) is None:
             return None
         self._placed[known] = Record(part, row=row, column=column, rotation=turn, damage=0)
         return self._placed[known]

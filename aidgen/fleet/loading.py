@@ -60,6 +60,7 @@ def fleet_of(
         report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
     titles = (text_of(each.get("title"), each.at("title"), "title", report) for each in documents)
     fleet = Fleet(" ".join(next(filter(None, titles), "").split()), rules, ships, problems, files)
+    fleet.classes = dict(roster.classes.values())
     fleet.print = _merged(documents, "print", report)
     try:
         if scenario := _merged(documents, "scenario", report):

@@ -43,6 +43,7 @@ class Fleet:
     files: tuple[Path, ...] = ()  # The fleet files, then any spreadsheets that they draw on.
     print: Map | None = None
     scenario: Scenario | None = None
+    classes: dict[str, Map] = field(default_factory=dict, repr=False)  # As written.
 
     @cached_property
     def sides(self) -> dict[str, list[Ship]]:

@@ -58,6 +58,8 @@ class Report:
 
     def keyed(self, data: Map, known: Mapping[str, str], what: str = "key") -> Map:
         """The same entries under their proper keys."""
+        if all(known.get(given) == given for given in data):
+            return data.copy()
         proper = Map(data.place)
         for given, value in data.items():
             place = data.places[given]

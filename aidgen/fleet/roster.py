@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aidgen import limits
-from aidgen.fleet.fields import text_of, whole_number
+from aidgen.fleet.fields import how_to_add, text_of, whole_number
 from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.ships import Shipyard, ship_keys
@@ -75,7 +75,8 @@ class Roster:
         written = next((key for key in given if fold(key) == "name"), "name")
         report.ship = name = " ".join(text_of(given.get(written), given.at(written), "name", report).split())
         if not name and not report.errors:
-            report.error(given.place, "missing-key", "this ship has no name", "add `name: ...`")
+            place = given.at(written)
+            report.error(place, "missing-key", "this ship has no name", how_to_add("name", place))
         data = self.with_class(report.keyed(given, self.keys), report)
         copies = 1
         if data.get("count") is not None:

@@ -1,5 +1,6 @@
 """One ship's entry in a file, typed and checked by the rules."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -90,6 +91,8 @@ class Shipyard:
 
     def damage_given(self, data: Map, report: Report) -> Map:
         given = data.get("damage")
+        if isinstance(given, str):
+            return damage.spelt_out(given, data.at("damage"), self.rules, report)
         if isinstance(given, Map):
             return report.keyed(given, self.damage_keys, "track")
         if given:
@@ -100,7 +103,7 @@ class Shipyard:
     def waived(self, data: Map, report: Report) -> list[str]:
         if not (given := data.get("waive")):
             return []
-        codes = given if isinstance(given, Seq) else str(given).replace(",", " ").split()
+        codes = given if isinstance(given, Seq) else re.findall(r"[^\s,;]+", str(given))
         known = spellings(self.checks)
         picked = (report.pick(code, known, data.at("waive"), "check", "unknown-choice") for code in codes)
         return [code for code in picked if code]

@@ -21,6 +21,12 @@ class Map(dict[str, Any]):
     def at(self, key: str) -> Place:
         return self.places.get(key, self.place)
 
+    def copy(self) -> "Map":
+        copy = Map(self.place)
+        copy.update(self)
+        copy.places.update(self.places)
+        return copy
+
     def only(self, keys: Iterable[str]) -> "Map":
         """A shallow copy with those of these keys that are present, in this order."""
         copy = Map(self.place)
@@ -36,7 +42,7 @@ class Map(dict[str, Any]):
         """A copy at the other's place, in which each of the other's entries replaces ours."""
         merged = Map(other.place)
         merged.update(self | other)
-        merged.places = self.places | other.places
+        merged.places = other.places | {key: self.at(key) for key in self if key not in other}
         return merged
 
 

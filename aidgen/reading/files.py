@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterable
+from os.path import realpath
 from pathlib import Path
 
 from aidgen import limits
@@ -79,11 +80,16 @@ def beside(place: Place, name: str) -> Path:
     return Path(place.file).parent / name.replace("\\", "/")
 
 
+def is_within(path: Path, folders: Iterable[Path]) -> bool:
+    """Whether a file is in or under one of these folders, or is a built-in template."""
+    real = Path(realpath(path))
+    return any(real.is_relative_to(realpath(folder)) for folder in (TEMPLATES, *folders))
+
+
 def confined(place: Place, name: str, folders: Iterable[Path] = ()) -> Path:
     """A picture or include, which must lie in or under the naming file's folder or one of `folders`."""
     path = beside(place, name)
-    allowed = [Path(place.file).parent, TEMPLATES, *folders]
-    if "\0" in name or not any(path.resolve().is_relative_to(folder.resolve()) for folder in allowed):
+    if "\0" in name or not is_within(path, [Path(place.file).parent, *folders]):
         message = f"{name!r} lies outside the folder of this file"
         raise refusal(place, "outside-folder", message, "copy it into that folder, and name it from there")
     return path

@@ -8,7 +8,7 @@ from aidgen.reading.files import decoded, read_bytes
 from aidgen.reading.yaml_text import parse_yaml
 
 TEXT_TABLES = (".csv", ".tsv", ".tab", ".txt")
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 

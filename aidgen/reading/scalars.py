@@ -1,6 +1,7 @@
 """Numbers, switches and names as people type them."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from functools import lru_cache
 
@@ -10,9 +11,18 @@ Number = int | Fraction
 
 _DIGITS = rf"\d{{1,{limits.NUMBER_DIGITS}}}"
 _NUMBER = re.compile(rf"[+-]?({_DIGITS}(\.\d{{0,20}})?|\.\d{{1,20}}|{_DIGITS}/[1-9]\d{{0,5}})", re.ASCII)
+_PLAIN: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+_PLAIN |= dict.fromkeys(map(ord, "‐‑–"), "-") | dict.fromkeys(
+    map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"), ""
+)
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(
     ("false", "no", "off", "n"), False
 )
+
+
+def _plain(text: str) -> str:
+    """Without full-width forms, look-alike hyphens or invisible characters."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAIN))
 
 
 def exact(value: Fraction) -> Number:
@@ -21,15 +31,15 @@ def exact(value: Fraction) -> Number:
 
 @lru_cache(maxsize=4096)
 def number(text: str) -> Number | None:
-    text = text.strip().replace("−", "-")
+    text = _plain(text).strip().replace("−", "-")
     return exact(Fraction(text)) if _NUMBER.fullmatch(text) else None
 
 
 def switch(text: str) -> bool | None:
-    return _SWITCHES.get(text.strip().lower())
+    return _SWITCHES.get(fold(text))
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """One spelling for a name, whatever its letter case, spaces and hyphens."""
-    return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    return "_".join(_plain(name).casefold().replace("-", " ").replace("_", " ").split())

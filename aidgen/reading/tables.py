@@ -15,14 +15,20 @@ _NAMED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's
 
 
 class Unreadable(str):
-    """A cell that holds a date or an error. Its text is what it shows."""
+    """A cell whose text is not what was typed. The reason is `date`, `error` or `formula`."""
 
     reason = ""
 
 
+class Row(NamedTuple):
+    line: int
+    number: int  # Less than its line, in text where a cell above holds several lines.
+    cells: list[str]
+
+
 class Sheet(NamedTuple):
     name: str
-    rows: list[tuple[int, list[str]]]  # Each row that holds something, with its number.
+    rows: list[Row]  # Those that hold something.
     hidden: bool = False
 
 
@@ -45,8 +51,8 @@ class TextTable:
         self.file, self.text = file, f"\n{text[named.end() :]}" if named else text
         self.separators = named[1] if named and named[1] != '"' else SEPARATORS
 
-    def rows(self, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-        """Each row that holds something, with the line that it starts on."""
+    def rows(self, separator: str, strict: bool = True) -> Iterator[Row]:
+        """Each row that holds something."""
         if strict and self.text.count(separator) + self.text.count("\n") > limits.CELLS:
             raise too_many_cells(Place(self.file))
         # The csv module takes a space after a closing quote for a fault, and people leave them.
@@ -55,9 +61,9 @@ class TextTable:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
         line = 1
         try:
-            for cells in reader:
+            for number, cells in enumerate(reader, 1):
                 if "".join(cells).strip():
-                    yield line, cells
+                    yield Row(line, number, cells)
                 line = reader.line_num + 1
         except csv.Error as error:
             if strict:

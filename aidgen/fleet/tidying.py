@@ -1,0 +1,127 @@
+"""Checked ships as plain data again, in one spelling and one order."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from os.path import relpath
+from pathlib import Path
+from typing import Any
+
+from aidgen.fleet.fields import text_of
+from aidgen.fleet.layout import numbers_in
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.parts import Parts
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import Shipyard
+from aidgen.problems import Place
+from aidgen.reading.data import Map
+from aidgen.reading.files import beside
+from aidgen.reading.scalars import fold, number
+from aidgen.rules.schema.ships import PlainStat
+
+
+def path_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # On another drive.
+        return path.resolve().as_posix()
+
+
+def plain(value: Any) -> Any:
+    """Read data as ordinary data, with whole numbers and switches as such where that loses nothing."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(plain, value))
+    if isinstance(value, str) and isinstance(whole := number(value), int) and str(whole) == value:
+        return whole
+    return {"true": True, "false": False}.get(value, value)
+
+
+class Tidier:
+    """Paths in what it gives are from `folder`."""
+
+    def __init__(self, fleet: Fleet, folder: Path) -> None:
+        self.fleet, self.folder = fleet, folder
+        self.yard, self.report = Shipyard(fleet.rules), Report([])
+        self.origins = [layouts.stat.origin for layouts in self.yard.grids.values()]
+        stats = [*self.yard.plain, *self.yard.lists, *self.origins, *self.yard.grids]
+        self.order = ["name", "class", "side", "player", "tag", "count", *stats]
+        self.order += ["damage", "waive", "image", "notes"]
+        self.inherited = {fold(name): stats for name, stats in fleet.classes.items()}
+
+    def entries(self) -> list[Ship]:
+        """The first of each entry's copies."""
+        return list({id(ship.data): ship for ship in reversed(self.fleet.ships)}.values())[::-1]
+
+    def classes(self) -> dict[str, Any]:
+        return {name: self.keys(stats) for name, stats in self.fleet.classes.items()}
+
+    def ships(self, with_classes: bool) -> list[dict[str, Any]]:
+        """`with_classes` leaves out what a ship has from its class."""
+        ships = []
+        for ship in self.entries():
+            own = self.keys(ship.data)
+            start = self.inherited.get(fold(ship.data.get("class") or "")) if with_classes else None
+            usual = {"count": 1} | (self.keys(start.without("name", "class")) if start else {})
+            ships.append({key: own.get(key) for key in self.order if _differs(key, own, usual)})
+        return ships
+
+    def keys(self, data: Map) -> dict[str, Any]:
+        tidy = {key: self.value(key, data) for key in self.order if data.get(key) is not None}
+        return {key: value for key, value in tidy.items() if value not in ("", [], {})}
+
+    def value(self, key: str, data: Map) -> Any:
+        """A class that no ship uses was never checked, so what cannot be read stays as it is."""
+        errors = self.report.errors
+        tidy = self.read(key, data, data[key], data.at(key))
+        return tidy if self.report.errors == errors else plain(data[key])
+
+    def read(self, key: str, data: Map, given: Any, place: Place) -> Any:
+        yard, report = self.yard, self.report
+        if key in yard.plain:
+            return self.stat(key, yard.plain[key], given, place)
+        if key in yard.lists:
+            parts = yard.parts[yard.lists[key].of]
+            entries = parts.entries(key, given, place, report)
+            return list(self.parts(entries, parts))
+        if key in yard.grids:
+            rows = [codes for codes, _ in yard.grids[key].rows(data, report)]
+            width = max((len(code) for codes in rows for code in codes), default=0)
+            return "".join(" ".join(code.ljust(width) for code in codes).rstrip() + "\n" for codes in rows)
+        if key in self.origins:
+            return plain(numbers_in(given))
+        if key == "damage":
+            return plain(yard.damage_given(data, report))
+        if key == "waive":
+            return yard.waived(data, report)
+        text = text_of(given, place, key, report)
+        if key == "count":
+            return number(text)
+        return path_from(self.folder, beside(place, text)) if key == "image" and text else text
+
+    def stat(self, key: str, stat: PlainStat, given: Any, place: Place) -> Any:
+        value = self.yard.fields.typed(key, stat, given, place, None, self.report)
+        if isinstance(value, int | None):
+            return value
+        if isinstance(value, str):
+            return str(value)
+        return float(value) if number(str(float(value))) == value else given
+
+    def parts(self, entries: Iterable[tuple[Map, int]], parts: Parts) -> Iterator[dict[str, Any]]:
+        """A run of equal parts is one entry with a count, unless that is the name of a field."""
+        tidy = ((self.part(entry, parts.stats_of(entry)), count) for entry, count in entries)
+        for part, run in groupby(tidy, key=lambda each: each[0]):
+            count = sum(count for _, count in run)
+            if count == 1 or "count" in parts.stats_of(part):
+                yield from [part] * count
+            else:
+                yield part | {"count": count}
+
+    def part(self, entry: Map, stats: dict[str, PlainStat]) -> dict[str, Any]:
+        given = [key for key in stats if entry.get(key) is not None]
+        fields = {key: self.stat(key, stats[key], entry[key], entry.place) for key in given}
+        return {**entry.only(["type"]), **fields}
+
+
+def _differs(key: str, own: dict[str, Any], usual: dict[str, Any]) -> bool:
+    return own.get(key, 1 if key == "count" else None) != usual.get(key)
