@@ -1,14 +1,20 @@
 """Loading and checking, as the Python API and the commands both do it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike, fspath
 from pathlib import Path
 
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.model import Fleet, Ship
-from aidgen.problems import InputError, Problem, errors, stop_on_errors
+from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
+from aidgen.rules.blame import Blame
+from aidgen.rules.loading import Named, find_game, load_rules
+from aidgen.rules.rules import Rules
 from aidgen.settings import Settings
+from aidgen.workbench.examples import outdated_examples
+from aidgen.workbench.inputs import game_of, sort_files
+from aidgen.workbench.soundness import specimen_fleet, with_rule_problems
 
 StrPath = str | PathLike[str]
 
@@ -30,12 +36,25 @@ def _examined(
     allow_illegal: bool,
     encoding: str | None,
 ) -> Fleet:
-    paths, names = [Path(file) for file in files], [fspath(variant) for variant in variants]
-    fleet = load_fleet(
-        paths, fspath(game) if game else None, names, allow_illegal=allow_illegal, encoding=encoding
-    )
+    """The fleet with all its problems. Files that hold only rules make a fleet of no ships."""
+    if not files:
+        raise TypeError("name at least one file")
+    given = sort_files(map(Path, files))
+    games = [fspath(each) for each in (*given["game"], *([game] if game else []))]
+    names = [fspath(variant) for variant in (*given["variant"], *variants)]
+    if len({find_game(Named(name)).resolve() for name in games}) > 1:
+        message = f"{' and '.join(games)} are different games"
+        raise refusal(COMMAND_LINE, "wrong-game", message, "one command takes one game")
+    if not given["fleet"]:
+        rules = load_rules(Named(games[0]) if games else game_of(given["variant"]), list(map(Named, names)))
+        fleet = Fleet("", rules, [], [])
+    else:
+        named = games[0] if games else None
+        fleet = load_fleet(given["fleet"], named, names, allow_illegal=allow_illegal, encoding=encoding)
+    fleet.problems = with_rule_problems(fleet)
     try:
-        Settings.of(fleet.print)
+        if fleet.print:
+            Settings.of(fleet.print)
     except InputError as error:
         fleet.problems += error.problems
     return fleet
@@ -47,10 +66,17 @@ def load(
     variants: Sequence[StrPath] = (),
     allow_illegal: bool = False,
     encoding: str | None = None,
+    needs_ships: bool = True,
 ) -> Fleet:
-    """The checked fleet that these files make. Raises `InputError` with every problem if any is an error."""
+    """The checked fleet that these files make. Raises `InputError` with every problem if any is an error.
+
+    A game or a variant may be among the files. With `needs_ships=False` they may be all that there is.
+    """
     fleet = _examined(files, game, variants, allow_illegal, encoding)
     stop_on_errors(fleet.problems)
+    if needs_ships and not fleet.ships:
+        hint = "name a fleet file as well; `aidgen new GAME` writes one"
+        raise refusal(Place(fspath(files[0])), "no-ships", "there are rules here, but no ships", hint)
     return fleet
 
 
@@ -66,4 +92,19 @@ def check(
         fleet = _examined(files, game, variants, allow_illegal, encoding)
     except InputError as error:
         return Checked([], error.problems)
+    if not fleet.files and not errors(fleet.problems):
+        fleet.problems += _rules_alone(fleet.rules)
     return Checked(fleet.ships, fleet.problems)
+
+
+def _rules_alone(rules: Rules) -> list[Problem]:
+    """What matters to the author of rules, though no build depends on it."""
+    from aidgen.odds.compare import compare
+
+    found = outdated_examples(rules)
+    try:
+        compare(specimen_fleet(rules))
+    except InputError as error:
+        blame = Blame(rules.game, rules.changes)
+        found += (blame.moved(replace(problem, ship=None)) for problem in error.problems)
+    return found

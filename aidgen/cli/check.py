@@ -27,7 +27,10 @@ def check(
     encoding: str | None,
     as_json: bool,
 ) -> None:
-    """Check ships, variants or a game, and report every problem."""
+    """Check ships, variants or a game, and report every problem.
+
+    A FILE is a fleet, a variant, or a game: its name, its folder or its file.
+    """
     from aidgen import api
     from aidgen.rules.values import plain_data
 

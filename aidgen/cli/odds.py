@@ -1,6 +1,103 @@
+"""`aidgen odds`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
+
+from aidgen.cli import options
+from aidgen.cli.console import show_json, show_problems
+from aidgen.cli.tables import heading, paragraph, table
+
+if TYPE_CHECKING:
+    from aidgen.odds.model import Odds
+
+
+def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    from aidgen.reading.scalars import number
+
+    pairs = [text.partition("=") for text in given]
+    for name, sign, value in pairs:
+        if not name or number(value) is None:
+            raise click.BadParameter(f"{name + sign + value!r} is not NAME=NUMBER, such as steps=5")
+    return {name.strip(): number(value) for name, _sign, value in pairs}
 
 
 @click.command()
-def odds() -> None:
-    raise NotImplementedError
+@options.files
+@options.game
+@options.variants
+@click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_settings,
+    help="Change one of the questions' numbers, such as steps=5. Repeatable.",
+)
+@options.allow_illegal
+@options.encoding
+@options.as_json
+@click.option(
+    "-o", "--output", metavar="DIR", type=click.Path(path_type=Path), help="Also write odds.pdf, with charts."
+)
+@options.printing("paper", "theme")
+def odds(
+    files: tuple[Path, ...],
+    game: str | None,
+    variants: tuple[str, ...],
+    settings: dict[str, Any],
+    allow_illegal: bool,
+    encoding: str | None,
+    as_json: bool,
+    output: Path | None,
+    **printing: Any,
+) -> None:
+    """Exact odds for the ships, core rules beside the variants.
+
+    A game or a variant alone answers the questions that need no ship.
+    """
+    from aidgen import api
+    from aidgen.odds.compare import compare
+    from aidgen.odds.document import document
+
+    fleet = api.load(
+        *files,
+        game=game,
+        variants=variants,
+        allow_illegal=allow_illegal,
+        encoding=encoding,
+        needs_ships=False,
+    )
+    show_problems(fleet.problems)
+    found = compare(fleet, settings)
+    written = api.write_odds(found, fleet, output, printing) if output else None
+    if as_json:
+        show_json(document(found))
+    else:
+        _show(found, bool(fleet.ships))
+    if written:
+        click.echo(f"Wrote {written}", err=as_json)
+
+
+def _show(found: "Odds", has_ships: bool) -> None:
+    from aidgen.odds.document import tabulated
+    from aidgen.rules.values import show
+
+    click.secho(f"{found.game}: {' beside '.join(found.rule_sets)}", bold=True)
+    if not found.topics:
+        paragraph("These rules ask no questions. Add some under `odds:` in the rule file.")
+    for topic in found.topics:
+        heading(topic.title)
+        if not topic.cases:
+            paragraph("It applies to none of these ships." if has_ships else "It needs a fleet file.", "  ")
+        for case in topic.cases:
+            click.echo()
+            paragraph(case.title, "  ")
+            headings, rows = tabulated(found, topic, case)
+            table(headings, rows, figures_from=2 if topic.kind == "levels" and found.rule_sets[1:] else 1)
+        click.echo()
+        paragraph(f"Leaves out: {topic.leaves_out}", "  ", dim=True)
+        if topic.settings:
+            flags = " ".join(f"--set {name}={show(value)}" for name, value in topic.settings.items())
+            paragraph(f"Asked with {flags.replace('−', '-')}", "  ", dim=True)

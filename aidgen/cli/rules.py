@@ -1,6 +1,100 @@
+"""`aidgen rules`."""
+
+from itertools import groupby
+from typing import Any
+
 import click
+
+from aidgen.cli import options
+from aidgen.cli.console import show_json, show_problems
+from aidgen.cli.tables import heading, paragraph, table
+
+_STANDINGS = (
+    "rule: stated by the author. fan: from a fan's tool or wiki. ruling: our choice where sources are silent."
+)
 
 
 @click.command()
-def rules() -> None:
-    raise NotImplementedError
+@click.argument("game", required=False)
+@options.variants
+@click.option("--full", is_flag=True, help="With variants: all the rules, and not only what changes.")
+@options.as_json
+def rules(game: str | None, variants: tuple[str, ...], full: bool, as_json: bool) -> None:
+    """List the games, show one's rules, or show what variants change.
+
+    GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
+    """
+    from aidgen import api
+    from aidgen.workbench.digest import catalogue, digest
+
+    if game is None and not variants:
+        return show_json({"games": catalogue()}) if as_json else _show_games(catalogue())
+    fleet = api.load(game or _first_file(variants), variants=variants, allow_illegal=True, needs_ships=False)
+    show_problems([problem for problem in fleet.problems if not problem.ship])
+    told = digest(fleet.rules)
+    if as_json:
+        return show_json(told)
+    click.secho(" + ".join([told["name"], *(each["name"] for each in told["in_force"])]), bold=True)
+    paragraph(told["about"])
+    _show_changes(told)
+    if full or not told["in_force"]:
+        _show_rules(told)
+    return None
+
+
+def _first_file(variants: tuple[str, ...]) -> str:
+    from pathlib import Path
+
+    if not Path(variants[0]).suffix:
+        raise click.UsageError(
+            f"name the game that {variants[0]} is for, as in `aidgen rules GAME --variant NAME`"
+        )
+    return variants[0]
+
+
+def _show_variants(variants: list[dict[str, str]]) -> None:
+    if variants:
+        table([], ([f"--variant {each['key']}", each["why"] or each["name"]] for each in variants))
+
+
+def _show_games(games: list[dict[str, Any]]) -> None:
+    click.echo("Show a game with `aidgen rules GAME`, and what a variant changes by adding `--variant NAME`.")
+    for game in games:
+        heading(f"{game['key']}: {game['name']}")
+        paragraph(game["about"], "  ")
+        _show_variants(game["variants"])
+
+
+def _show_changes(told: dict[str, Any]) -> None:
+    for variant in told["in_force"]:
+        heading(variant["name"])
+        paragraph(f"{variant['why']} {variant['credits']}".strip(), "  ")
+        changes = [change for change in told["changes"] if change["variant"] == variant["name"]]
+        if not changes:
+            paragraph("It changes nothing in these rules.", "  ")
+        for kind, what in (("rule", "Rule"), ("paper", "On paper")):
+            if rows := [
+                [each["subject"], each["old"], each["new"]] for each in changes if each["kind"] == kind
+            ]:
+                click.echo()
+                table([what, "Was", "Now"], rows)
+
+
+def _show_rules(told: dict[str, Any]) -> None:
+    from aidgen.markup import marked
+
+    for topic, entries in groupby(told["rules"], lambda entry: entry["topic"]):
+        heading(topic)
+        table(
+            [], ([" " * (len(e["path"]) - 2) + marked(e["name"], e["changed"]), e["rule"]] for e in entries)
+        )
+    if told["rulings"]:
+        heading("Rulings")
+        table([], ([ruling["standing"], ruling["text"]] for ruling in told["rulings"]))
+        paragraph(_STANDINGS, "  ", dim=True)
+    if told["variants"]:
+        heading("Variants")
+        _show_variants(told["variants"])
+    if told["credits"]:
+        heading("Credits")
+        paragraph(told["credits"], "  ")

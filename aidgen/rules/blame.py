@@ -1,9 +1,9 @@
 """Which line of which variant lies behind a rule, so that a problem points at what its author can mend."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from aidgen.problems import Problem
+from aidgen.problems import Place, Problem
 from aidgen.rules.overlay import Change
 from aidgen.rules.schema.game import Game
 from aidgen.rules.walk import Path, entry_read, formulas
@@ -18,7 +18,10 @@ def overlap(one: Path, other: Path) -> bool:
 class Blame:
     def __init__(self, game: Game, changes: Sequence[Change]) -> None:
         self.game, self.changes = game, changes
-        self.formulas = [(path, written) for path, written, _ in formulas(game)] if changes else []
+        self.formulas = [(path, written) for path, written, _ in formulas(game)]
+
+    def written_at(self, place: Place) -> list[Path]:
+        return [path for path, written in self.formulas if written.place == place]
 
     def direct(self, paths: Iterable[Path]) -> Change | None:
         """The last change at, within or around these paths, and one of substance if there is one."""
@@ -32,23 +35,24 @@ class Blame:
         within = (each for at, each in self.formulas if any(at[: len(path)] == path for path in paths))
         return {entry_read(self.game, name) for written in within for name in written.references}
 
-    def cause(self, *paths: Path) -> Change | None:
-        """The change to these paths or, failing that, to the nearest thing that they depend on."""
-        seen, edge = set(paths), set(paths)
+    def rings(self, paths: Iterable[Path]) -> Iterator[set[Path]]:
+        """These paths, then what they read, then what that reads, and so on."""
+        edge = set(paths)
+        seen = set(edge)
         while edge:
-            if change := self.direct(edge):
-                return change
+            yield edge
             edge = self.read_by(edge) - seen
             seen |= edge
-        return None
+
+    def cause(self, *paths: Path) -> Change | None:
+        """The change to these paths or, failing that, to the nearest thing that they depend on."""
+        return next(filter(None, map(self.direct, self.rings(paths))), None)
 
     def moved(self, problem: Problem, *paths: Path) -> Problem:
         """The problem at the line of the variant that caused it. Without paths, those of its formula."""
         if any(problem.place.file == change.place.file for change in self.changes):
             return problem
-        change = self._removal(problem) or self.cause(
-            *(paths or (path for path, written in self.formulas if written.place == problem.place))
-        )
+        change = self._removal(problem) or self.cause(*(paths or self.written_at(problem.place)))
         if change is None:
             return problem
         if change.new is None and problem.code == "unknown-name":

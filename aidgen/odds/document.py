@@ -1,0 +1,114 @@
+"""Odds as JSON holds them, and as rows of figures for a table."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from itertools import count
+from typing import Any, NamedTuple
+
+from aidgen.odds.model import NEVER, Answer, Case, Column, Odds, Topic, figure
+from aidgen.rules.values import plain_data
+
+SAME = "All rules"
+ABSENT = "–"
+
+
+def exactly(value: Fraction | None) -> str:
+    """As "25/64". It goes through Decimal, since Python will not print an integer of over 4,300 digits."""
+    if value is None:
+        return NEVER
+    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}".removesuffix("/1")
+
+
+def document(odds: Odds) -> dict[str, Any]:
+    questions = [
+        {
+            "key": topic.key,
+            "type": topic.kind,
+            "title": topic.title,
+            "settings": plain_data(topic.settings),
+            "leaves_out": topic.leaves_out,
+            "cases": [_case(odds, topic, case) for case in topic.cases],
+        }
+        for topic in odds.topics
+    ]
+    return {"game": odds.game, "rules": list(odds.rule_sets), "questions": questions}
+
+
+def _case(odds: Odds, topic: Topic, case: Case) -> dict[str, Any]:
+    answers = [
+        {"rules": name, "start": answer.start or None, "lines": _lines(topic, answer)}
+        for name, answer in zip(odds.rule_sets, case.answers, strict=True)
+        if answer
+    ]
+    return {"ships": list(case.ships), "answers": answers}
+
+
+def _lines(topic: Topic, answer: Answer) -> list[dict[str, Any]]:
+    if topic.kind != "levels":
+        return [{"label": line.label, topic.kind: exactly(line.values[0])} for line in answer.lines]
+    keys = [column.key for column in answer.columns]
+    return [
+        {"step": step, "levels": dict(zip(keys, map(exactly, line.values), strict=True))}
+        for step, line in enumerate(answer.lines, 1)
+    ]
+
+
+class Compared(NamedTuple):
+    """A case's answers on common columns and lines. Rule sets that agree throughout are one."""
+
+    answers: dict[str, Answer]
+    columns: list[Column]
+    labels: list[tuple[str, int]]  # Each line's label, and which of the lines with that label it is.
+
+    def values(self, rules: str) -> dict[tuple[str, int], dict[str, Fraction | None]]:
+        answer = self.answers[rules]
+        keys = [column.key for column in answer.columns]
+        values = (dict(zip(keys, line.values, strict=True)) for line in answer.lines)
+        return dict(zip(_labels(answer), values, strict=True))
+
+
+def _labels(answer: Answer) -> list[tuple[str, int]]:
+    seen: dict[str, Iterator[int]] = defaultdict(count)
+    return [(line.label, next(seen[line.label])) for line in answer.lines]
+
+
+def compared(odds: Odds, case: Case) -> Compared:
+    names = [SAME] if case.unchanged and len(odds.rule_sets) > 1 else odds.rule_sets
+    answers = {name: answer for name, answer in zip(names, case.answers, strict=False) if answer}
+    latest_first = list(answers.values())[::-1]
+    columns: dict[str, Column] = {}
+    for answer in latest_first:
+        columns |= {column.key: column for column in answer.columns if column.key not in columns}
+    labels = dict.fromkeys(label for answer in latest_first for label in _labels(answer))
+    return Compared(answers, list(columns.values()), list(labels))
+
+
+def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[list[str]]]:
+    """Headings and rows. Short fractions stand beside single figures."""
+    both = compared(odds, case)
+    values = {name: both.values(name) for name in both.answers}
+    if topic.kind != "levels":
+        rows = [
+            [label[0], *(_with_fraction(topic, each.get(label)) for each in values.values())]
+            for label in both.labels
+        ]
+        return [topic.heading, *values], rows
+    named = len(odds.rule_sets) > 1
+    rows = [
+        [label[0], *[name] * named]
+        + [figure("levels", line[column.key]) if column.key in line else ABSENT for column in both.columns]
+        for label in both.labels
+        for name, each in values.items()
+        if (line := each.get(label))
+    ]
+    return [topic.heading, *["Rules"] * named, *(column.name for column in both.columns)], rows
+
+
+def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None) -> str:
+    if line is None:
+        return ABSENT
+    (value,) = line.values()
+    short = value and 1 < value.denominator <= 10**4 and value < 10**4
+    return f"({value}) {figure(topic.kind, value):>4}" if short else figure(topic.kind, value)

@@ -1,0 +1,66 @@
+"""Telling games, variants and fleets apart among the files of one command."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from aidgen import builtin
+from aidgen.problems import InputError, Place, refusal
+from aidgen.reading.data import Map
+from aidgen.reading.files import read_bytes
+from aidgen.reading.models import keys_of
+from aidgen.reading.scalars import fold
+from aidgen.reading.yaml_text import read_yaml
+from aidgen.rules.loading import Named, read_variant
+from aidgen.rules.schema.game import Game
+
+Role = Literal["game", "variant", "fleet"]
+_SHIPS = re.compile(rb"^[\"']?ships[\"']?\s*:", re.MULTILINE)
+_SECTIONS = set(keys_of(Game)) - {"format", "name"}
+
+
+def sort_files(files: Iterable[Path]) -> dict[Role, list[Path]]:
+    found: dict[Role, list[Path]] = {"game": [], "variant": [], "fleet": []}
+    for file in files:
+        role, path = _role(file)
+        found[role].append(path)
+    return found
+
+
+def _role(file: Path) -> tuple[Role, Path]:
+    try:
+        if (file / builtin.GAME_FILE).is_file():
+            return "game", file
+        if not file.is_file() and fold(str(file)) in map(fold, builtin.games()):
+            return "game", file
+        # A fleet can be long, so it is not parsed here as well.
+        if file.suffix.lower() not in (".yaml", ".yml") or _SHIPS.search(read_bytes(file)):
+            return "fleet", file
+        data = read_yaml(file, blanks=True)
+    except (InputError, OSError):
+        return "fleet", file  # Reading it as one reports what is wrong.
+    return _role_of(data, file)
+
+
+def _role_of(data: Map, file: Path) -> tuple[Role, Path]:
+    has_rules = not _SECTIONS.isdisjoint(data)
+    if "variant" in data or ("game" in data and has_rules):
+        return "variant", file
+    if has_rules or file.name == builtin.GAME_FILE:
+        main = file.with_name(builtin.GAME_FILE)
+        return "game", main if "name" not in data and main.is_file() else file
+    return "fleet", file
+
+
+def game_of(variants: Iterable[Path]) -> Named:
+    """The game that these variant files say they are for, or in whose `variants` folder they lie."""
+    files = list(variants)
+    for file in files:
+        variant, above = read_variant(file), file.resolve().parent.parent / builtin.GAME_FILE
+        if variant.head.game:
+            return Named(variant.head.game, variant.body.place)
+        if above.is_file():
+            return Named(str(above))
+    hint = f"add `game: ...` or use --game, with one of {', '.join(builtin.games())} or a folder"
+    raise refusal(Place(str(files[0])), "no-game", "this variant does not say which game it is for", hint)
