@@ -9,7 +9,7 @@ from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card, CardMaker
 from aidgen.aids.counting import orders, pips
-from aidgen.aids.piece import Job, Piece, drawing
+from aidgen.aids.piece import Job, Piece, drawing, variants_in_force
 from aidgen.drawing.items import Group
 from aidgen.problems import Place
 from aidgen.rules.formula import Names
@@ -38,7 +38,7 @@ def house_rules(rules: Rules) -> list[Block]:
     """What each variant changes, under its title."""
     differences = [each for each in describe(rules) if each.kind == "rule"]
     blocks: list[Block] = []
-    for head in (variant.head for variant in rules.variants):
+    for head in (variant.head for variant in variants_in_force(rules)):
         lines = [
             f"{markup.bold(each.subject + ':')} {each.new or 'removed'}"
             + (f" (was: {each.old})" if each.old else "")
@@ -64,8 +64,8 @@ def cards(job: Job) -> Iterator[Piece]:
             assert front
             pieces = _pieces(front, back, maker, job, place)
         yield from pieces * order.copies
-    if rules.variants:
-        place = rules.variants[0].body.place
+    if variants := variants_in_force(rules):
+        place = variants[0].body.place
         with drawing("the house rules card", place):
             foot = f"{markup.HOUSE_RULE} marks each changed rule."
             card = Card("House rules in force", "Reference", "", "", "delta", 0, house_rules(rules), 0, foot)

@@ -14,6 +14,7 @@ from aidgen.drawing.style import Style
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
 from aidgen.reading.sizes import Size
+from aidgen.rules.overlay import Variant
 from aidgen.rules.rules import Rules
 from aidgen.settings import Settings
 
@@ -33,9 +34,20 @@ class Piece:
         return cut_line(self.shape, self.front.width, self.front.height)
 
 
+def variants_in_force(rules: Rules) -> list[Variant]:
+    """A variant that changes nothing, such as a starter's, goes unnamed."""
+    return [
+        variant for variant in rules.variants if any(change.variant is variant for change in rules.changes)
+    ]
+
+
+def variant_titles(rules: Rules) -> str:
+    titles = ", ".join(variant.head.name for variant in variants_in_force(rules))
+    return titles and f"{markup.HOUSE_RULE} {titles}"
+
+
 def rules_in_force(rules: Rules) -> str:
-    titles = ", ".join(variant.head.name for variant in rules.variants)
-    return f"{rules.game.name} · {f'{markup.HOUSE_RULE} {titles}' if titles else 'core rules'}"
+    return f"{rules.game.name} · {variant_titles(rules) or 'core rules'}"
 
 
 @dataclass(eq=False)

@@ -23,6 +23,7 @@ from aidgen.reading.sizes import Size
 GAP = 2.5
 PADDING = 2.8
 GUTTER = 5
+ENLARGED = 1.12  # A whole page that has the room is set larger.
 FULL_PAGE = 197.3, 279.0  # An A4 page's room. Larger paper holds several such sheets.
 _PATH = ("sheet", "blocks")
 
@@ -65,7 +66,9 @@ def _frames(names: Sequence[str], job: Job) -> list[Frame]:
         if name in ("page", "half", "quarter") and (
             size == job.area or size[0] > page[0] or size[1] > page[1]
         ):
-            frames.append(Frame(page, None, 0, page))  # The page's own footer names the rules.
+            frames.append(
+                Frame(page, None, 0, (page[0], page[1] - 1))
+            )  # The page's own footer names the rules.
         else:
             frames.append(frame(size, job.in_force, job.style))
     return frames
@@ -111,7 +114,10 @@ class _Fitter:
     def faces(self, blocks: list[Block], again: Block) -> list[Group]:
         whole = Column(blocks)
         for each in self.frames:
-            for style in self.styles if each is not self.frames[-1] else self.styles + self.last_resorts:
+            styles = (
+                attempts(self.style, 0, (ENLARGED,)) if each.border is None and not self.column_width else ()
+            )
+            for style in styles + self.styles + (self.last_resorts if each is self.frames[-1] else ()):
                 if columns := self._on_one(whole, each, style):
                     return [self._face(columns, each, style)]
         for style in (self.styles[1], *self.last_resorts[:-1]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from aidgen import markup
 from aidgen.aids.counting import orders, pips
-from aidgen.aids.piece import Job, Piece, drawing
+from aidgen.aids.piece import Job, Piece, drawing, variant_titles
 from aidgen.aids.token_face import Token, token_face
 from aidgen.rules.formula import Names
 from aidgen.rules.schema import pieces as schema
@@ -35,7 +35,7 @@ def tokens(job: Job) -> Iterator[Piece]:
 
 
 def _read(spec: schema.Token, scope: Names, job: Job) -> Token:
-    reader, variants = job.reader, job.fleet.rules.variants
+    reader = job.reader
     return Token(
         reader.say(spec.label, scope),
         reader.say(spec.value, scope),
@@ -44,5 +44,5 @@ def _read(spec: schema.Token, scope: Names, job: Job) -> Token:
         reader.icon(spec.icon, scope),
         pips(spec, scope),
         spec.style == "chip",
-        f"{markup.HOUSE_RULE} {', '.join(variant.head.name for variant in variants)}" if variants else "",
+        variant_titles(job.fleet.rules),
     )

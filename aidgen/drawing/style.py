@@ -64,7 +64,7 @@ class Style:
     @cached_property
     def gap(self) -> float:
         """Between one block and the next."""
-        return round(1.9 * self.scale**2, 2)
+        return round(1.9 * min(1.3, self.scale**2), 2)
 
     @cached_property
     def body(self) -> Pen:

@@ -103,8 +103,16 @@ def _contents(box: Box, x: float, y: float, side: float, style: Style) -> list[I
     if box.icon:
         each = side * (0.62 if box.icons == 1 else 0.84 / box.icons)
         spots = (x + half + (n - (box.icons - 1) / 2) * each for n in range(box.icons))
-        items += (icon(box.icon, at, y + half, each, theme, theme.muted) for at in spots)
-    elif box.number and (figure := phrase(box.number, style.label)).height < side and figure.width < side:
+        items += (
+            icon(box.icon, at, y + half, each, theme, theme.rule if box.crossed else theme.muted)
+            for at in spots
+        )
+    elif (
+        box.number
+        and not box.crossed
+        and (figure := phrase(box.number, style.label)).height < side
+        and figure.width < side
+    ):
         items.append(figure.centred(x + half, y + half))
     if not box.crossed:
         return [*items, Field(x, y, side)]
@@ -113,7 +121,7 @@ def _contents(box: Box, x: float, y: float, side: float, style: Style) -> list[I
         polyline((x + near, y + near), (x + far, y + far)),
         polyline((x + far, y + near), (x + near, y + far)),
     ]
-    return [Path(joined(strokes), None, theme.ink, side * 0.11, rounded=True)]
+    return [*items, Path(joined(strokes), None, theme.ink, side * 0.11, rounded=True)]
 
 
 @lru_cache(maxsize=256)

@@ -94,9 +94,10 @@ class Row(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         if (shares := self._shares(width, style)) is None:
             return self._column.laid(width, style, height)
-        height = height or max((least for _, _, least in shares), default=0)
+        least = max((least for _, _, least in shares), default=0)
+        height = least and max(height or 0, least)
         items, x = [], 0.0
         for block, own, _ in shares:
             items.append(Place(block.laid(own, style, height), x))
             x += own + GUTTER
-        return Group(width, max((item.group.height for item in items), default=0), items)
+        return Group(width, height, items)

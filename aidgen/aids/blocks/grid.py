@@ -21,7 +21,8 @@ from aidgen.rules.scope import Scope
 from aidgen.rules.values import Record, show
 
 GAP = 0.8
-LARGEST = 32
+LARGEST = 36
+ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 
 
 def bind(spec: GridBlock, scope: Names, reader: Reader) -> Block | None:
@@ -96,9 +97,10 @@ class Map(Block):
         boxes = max((len(each.boxes) for each in self._kinds), default=0)
         wide = min(widest, max(tallest, math.ceil(one_row_width(boxes, style))))
         least = max((least_height(each, wide, style) for each in self._kinds), default=1)
+        least = max(least, ROOMY) if style.scale > 1 else least
         if height and least > tallest:  # Only the width at which it was measured is sure to fit.
             return self._cell(width, style, None)
-        return wide, max(least, min(tallest, wide))
+        return wide, max(least, min(tallest, max(wide, ROOMY + 1)))
 
     def least(self, width: float, style: Style) -> float:
         return _lane(style) + len(self.rows) * (self._cell(width, style, None)[1] + GAP)

@@ -12,7 +12,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, longest_word, paragraph, phrase
 
 PADDING = 1.1
-LEAST_ICON, LARGEST_ICON = 3.6, 10
+LEAST_ICON, LARGEST_ICON = 3.6, 12
 
 
 class PartTile(NamedTuple):
@@ -35,7 +35,7 @@ def one_row_width(boxes: int, style: Style) -> float:
 def _head(part: PartTile, width: float, style: Style) -> Group:
     """The colour bar with the caption at its end, over the name, or the code if the name cannot fit."""
     room, theme = width - 2 * PADDING, style.theme
-    pen = style.pen(min(9.5, max(7, width * 0.33)), "bold", label=True)
+    pen = style.pen(min(10.5, max(7, width * 0.33)) / max(1, style.scale), "bold", label=True)
     name = part.name if longest_word(part.name, pen.sized(0)) <= room else part.code
     words = fitted(name, pen, room, least=pen.size * 0.85) if name else Group(room, pen.line)
     caption = phrase(part.caption, style.caption.inked(theme.ink)._replace(tracking=0))
@@ -54,14 +54,20 @@ def _head(part: PartTile, width: float, style: Style) -> Group:
     )
 
 
-@lru_cache(maxsize=1024)
+def _arranged(count: int, width: float, style: Style) -> tuple[int, float]:
+    """How many boxes make a row, and their side, which grows in a large tile."""
+    room = width - 2 * PADDING
+    if (most := int(room / style.box() + 0.001)) < 1:
+        raise NoRoom("a part's boxes")
+    roomy = min(style.box(1.4), int(room / max(count, 5) * 4) / 4)
+    return math.ceil(count / math.ceil(count / most)), max(style.box(), roomy)
+
+
 def _boxes(boxes: Boxes, width: float, style: Style) -> Group:
     if not boxes:
         return EMPTY
-    if (most := int((width - 2 * PADDING) / style.box() + 0.001)) < 1:
-        raise NoRoom("a part's boxes")
-    across = math.ceil(len(boxes) / math.ceil(len(boxes) / most))
-    return box_grid(boxes, style.box(), across, style)
+    across, side = _arranged(len(boxes), width, style)
+    return box_grid(boxes, side, across, style)
 
 
 def _gone(part: PartTile, width: float, style: Style) -> Group:
@@ -83,10 +89,11 @@ def least_height(part: PartTile, width: int, style: Style) -> int:
 
 def _corner(part: PartTile, width: float, style: Style) -> float:
     """The width that is free for the icon beside the last row of boxes, if it is enough."""
-    across = round(_boxes(part.boxes, width, style).width / style.box())
-    last = (len(part.boxes) - 1) % across + 1 if across else 0
-    free = width - 2 * PADDING - last * style.box()
-    return free if across and free > LEAST_ICON + 0.5 else 0
+    if not part.boxes:
+        return 0
+    across, side = _arranged(len(part.boxes), width, style)
+    free = width - 2 * PADDING - ((len(part.boxes) - 1) % across + 1) * side
+    return free if free > LEAST_ICON + 0.5 else 0
 
 
 @lru_cache(maxsize=8192)
@@ -97,7 +104,7 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
         return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2)])
     head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
     top, bottom = PADDING + head.height, height - PADDING - boxes.height
-    roomy = bottom - top >= LEAST_ICON or not _corner(part, width, style)
+    roomy = bottom - top >= style.box() / 0.78 or not _corner(part, width, style)
     left = (width - boxes.width) / 2 if roomy else PADDING
     items: list[Item] = [
         Path(shape, None, theme.ink, 0.35),
@@ -127,7 +134,7 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
 def _facing(rotation: int, width: float, height: float) -> Outline:
     """A small arrowhead on the side that a turned part faces."""
     x, y = towards(width / 2, height / 2, (width if rotation % 180 else height) / 2, rotation)
-    back = towards(x, y, -1, rotation)
+    back = towards(x, y, -0.8, rotation)
     return polygon(
-        towards(x, y, 0.3, rotation), towards(*back, 1.3, rotation + 90), towards(*back, 1.3, rotation - 90)
+        towards(x, y, 0.5, rotation), towards(*back, 1.3, rotation + 90), towards(*back, 1.3, rotation - 90)
     )

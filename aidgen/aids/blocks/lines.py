@@ -13,7 +13,7 @@ from aidgen.rules.schema.blocks import LinesBlock
 
 BLANK_LINES = 6
 LONGEST_RUN = 8  # More lines than this stand in columns, where there is width for a name in each.
-NAME_WIDTH = 21
+NAME_WIDTH = 15
 
 
 def bind(spec: LinesBlock, scope: Names, reader: Reader) -> Block | None:

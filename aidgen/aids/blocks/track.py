@@ -1,17 +1,19 @@
 """Binding tracks to a ship: their boxes, labels and damage."""
 
-from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import CALLS_A_TABLE, level_boxes
+from aidgen.aids.blocks.boxes import level_boxes
 from aidgen.aids.blocks.containers import Column
 from aidgen.aids.blocks.scales import Scale, Scales
-from aidgen.aids.blocks.track_looks import LOOKS, Compact, Stage, Strip
+from aidgen.aids.blocks.track_groups import Groups
+from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
 from aidgen.aids.reader import Reader
 from aidgen.rules.formula import Names
 from aidgen.rules.schema.blocks import TrackBlock
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level, Track
 from aidgen.rules.values import Unknown
+
+LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
 def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
@@ -42,7 +44,7 @@ def strip(track: Track, spec: TrackBlock, scope: Names, reader: Reader) -> Strip
         boxes = level_boxes(level, damage.get("worst", 0), reader, marks)
         label = reader.say(spec.label, turn) if spec.label else level.label
         caption = reader.say(spec.caption, turn) if spec.style != "lines" else ""
-        rolls = markup.icon(CALLS_A_TABLE) if level.spec.roll else ""
+        rolls = level.roll.name if level.roll else ""
         effects = level.brief if spec.style in ("levels", "lines") else ""
         return Stage(boxes, label, caption, effects, rolls, level.changed)
 

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import CALLS_A_TABLE, Boxes, box_grid, box_run, patches, run_width
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place, flowed, stacked
-from aidgen.drawing.paint import tinted
-from aidgen.drawing.shapes import rectangle
+from aidgen.aids.blocks.boxes import CALLS_A_TABLE, Boxes, box_run, patches, run_width
+from aidgen.drawing.items import EMPTY, Group, Place, flowed, stacked
 from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import baseline, longest_word, measure, paragraph, phrase
+from aidgen.drawing.typeset import longest_word, measure, paragraph
 from aidgen.rules.functions import sentences
 
 GAP = 1.5
@@ -24,8 +22,12 @@ class Stage(NamedTuple):
     label: str
     caption: str
     effects: str
-    rolls: str  # The icon of a level that calls for a roll, or nothing.
+    rolls: str  # The name of the table that it calls for, if any.
     changed: bool
+
+    @property
+    def burst(self) -> str:
+        return markup.icon(CALLS_A_TABLE) if self.rolls else ""
 
 
 class Strip(NamedTuple):
@@ -36,7 +38,7 @@ class Strip(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Look(Block):
+class Look(Block):
     strip: Strip
     beside: tuple[tuple[str, ...], tuple[str, ...]]  # The names and captions of the block's tracks.
 
@@ -80,28 +82,39 @@ def _side_by_side(left: Group, right: Group, width: float) -> Group:
     )
 
 
-class Levels(_Look):
+class Levels(Look):
     """Side by side: a level's boxes and name, over its effects."""
 
     def stages(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box(LARGE)
-        labels = [f"{stage.label} {stage.rolls}".strip() for stage in stages]
-        words = [longest_word(label, style.strong) for label in labels]
+        words = [longest_word(stage.label, style.strong) for stage in stages]
         heads = (
             run_width(len(stage.boxes), side) + 1 + word for stage, word in zip(stages, words, strict=True)
         )
         least = max(*heads, *(longest_word(stage.effects, style.small) for stage in stages))
         _, own = _across(len(stages), least, width)
         cells = []
-        for stage, label, word in zip(stages, labels, words, strict=True):
+        for stage, word in zip(stages, words, strict=True):
             boxes = box_run(stage.boxes, side, own - 1 - word, style)
-            name = paragraph(label, style.strong, own - boxes.width - 1)
+            room, pen = own - boxes.width - 1, style.label.inked(style.theme.ink)
+            call = f"{stage.burst} {stage.rolls.lower()}".strip()
+            call = call if measure(call, pen) <= room else stage.burst
+            name = stacked(
+                [paragraph(stage.label, style.strong, room), paragraph(call, pen, room)], room, -0.2
+            )
             effects = paragraph("\n".join(filter(None, (stage.caption, stage.effects))), style.small, own)
             cells.append(stacked([_side_by_side(boxes, name, own), effects], own, 0.4))
         return self.named(flowed(cells, width, GAP, GAP), style)
 
 
-class Lines(_Look):
+def _in_a_breath(effects: str) -> str:
+    """As sentences, with each short one kept on one line."""
+    return sentences(
+        "\n".join(line.replace(" ", "\xa0") if len(line) < 16 else line for line in effects.splitlines())
+    )
+
+
+class Lines(Look):
     """The track's name, then each level's boxes beside its effects."""
 
     def stages(self, width: float, style: Style) -> Group:
@@ -130,86 +143,18 @@ class Lines(_Look):
             )
             boxes = box_run(numbered, side, max(side, own / 2), style)
             words = markup.marked(
-                f"{sentences(stage.effects) or stage.label} {stage.rolls}".strip(), stage.changed
+                f"{_in_a_breath(stage.effects) or stage.label} {stage.burst}".strip(), stage.changed
             )
             cells.append(_side_by_side(boxes, paragraph(words, style.small, own - boxes.width - 1), own))
         return flowed(cells, width, GAP, 1)
 
 
-class Groups(_Look):
-    """A block of boxes for each level, over its label."""
-
-    def stages(self, width: float, style: Style) -> Group:
-        side, stages = style.box(), self.strip.stages
-        labels = [
-            measure(s.label, style.strong) + (s.caption != "") * 1.5 + measure(s.caption, style.label) + 2
-            for s in stages
-        ]
-        smallest = min(len(stage.boxes) for stage in stages)
-        plans = [self._plan(rows, labels, side, width) for rows in range(1, max(smallest, 2) + 1)[:40]]
-        _, lines = min(plans, key=lambda plan: plan[0])
-        slack = min((width - sum(own for *_, own in line)) / max(1, len(line) - 1) for line in lines)
-        drawn = [
-            flowed((self._group(*each, style) for each in line), width, min(slack, 5), 0) for line in lines
-        ]
-        return self.named(stacked(drawn, width, GAP), style)
-
-    def _plan(
-        self, rows: int, labels: list[float], side: float, width: float
-    ) -> tuple[float, list[list[tuple[Stage, int, float]]]]:
-        """What groups this many boxes tall would cost in height, and their lines."""
-        if side > width:
-            raise NoRoom("a box")
-        lines: list[list[tuple[Stage, int, float]]] = [[]]
-        used = 0.0
-        for stage, label in zip(self.strip.stages, labels, strict=True):
-            across = min(math.ceil(len(stage.boxes) / rows), int(width / side))
-            own = min(width, max(across * side, label))
-            if used and used + own > width:
-                lines.append([])
-                used = 0
-            lines[-1].append((stage, across, own))
-            used += own + GAP
-        height = sum(
-            max(math.ceil(len(stage.boxes) / across) for stage, across, _ in line) * side + 6
-            for line in lines
-        )
-        ragged = any(len(stage.boxes) % across for line in lines for stage, across, _ in line)
-        return height * (1.12 if ragged else 1), lines
-
-    def _group(self, stage: Stage, across: int, width: float, style: Style) -> Group:
-        boxes = box_grid(stage.boxes, style.box(), across, style)
-        label, aside = (
-            paragraph(f"{stage.label} {stage.rolls}".strip(), style.strong, width - 2),
-            phrase(stage.caption, style.label),
-        )
-        top = boxes.height + 0.4
-        items: list[Item] = [Place(label, 1, top + 0.3)]
-        if measure(stage.label, style.strong) + aside.width + 3.4 <= width or not stage.caption:
-            items.append(
-                Place(
-                    aside, width - 1 - aside.width, top + 0.3 + baseline(style.strong) - baseline(style.label)
-                )
-            )
-            tall = label.height + 0.6
-        else:
-            items.append(
-                Place(under := paragraph(stage.caption, style.label, width - 2), 1, top + 0.3 + label.height)
-            )
-            tall = label.height + under.height + 0.6
-        return Group(
-            width,
-            top + tall,
-            [Place(boxes), tinted(rectangle(0, top, width, tall, 0.8), style.theme), *items],
-        )
-
-
-class Rows(_Look):
+class Rows(Look):
     """A row of boxes for each level, with its label at the end."""
 
     def stages(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box()
-        labels = [" ".join(filter(None, (markup.bold(s.label), s.rolls, s.caption))) for s in stages]
+        labels = [" ".join(filter(None, (markup.bold(s.label), s.burst, s.caption))) for s in stages]
         lead = min(max(measure(label, style.small) for label in labels), width / 3)
         lead = max(lead, *(longest_word(label, style.small) for label in labels))
         runs = [box_run(stage.boxes, side, width - lead - GAP, style) for stage in stages]
@@ -255,6 +200,3 @@ class Compact(Block):
             strip.name.upper(), style.caption, min(width, measure(strip.name.upper(), style.caption))
         )
         return stacked([name, line], max(line.width, name.width), 0.3)
-
-
-LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}

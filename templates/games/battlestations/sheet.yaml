@@ -13,7 +13,7 @@ sheet:
     stats:
       type: tiles
       in: top
-      width: 80
+      width: 84
       tiles:
         size: {label: Size, value: "{{ size }}"}
         modules: {label: Modules, value: "{{ modules }}"}
@@ -21,13 +21,15 @@ sheet:
         crew: {when: crew is not null, label: Crew, value: "{{ crew }}"}
     notes: {type: text, style: panel, text: "{{ notes }}"}
     middle: {type: row}
+    map: {type: column, in: middle}
     modules:
       type: grid
-      in: middle
+      in: map
       grid: layout
       title: Modules
       note: bow at the top · 2d6 picks the lane · one die a module, highest first
       caption: "{{ 'upgraded' if part.upgraded else '' }}"
+    log: {type: lines, in: map, title: Notes}
     side: {type: column, in: middle, width: 46}
     power:
       type: track
@@ -35,10 +37,10 @@ sheet:
       track: [helm, guns, shields, ooc, speed]
       title: Power and helm
       note: clip or cube
-    crew: {type: lines, in: side, title: Crew, count: crew or life_support}
+    crew: {type: lines, in: side, title: Crew, count: "crew or min(life_support, 8)"}
     image: {type: image, in: side, height: 30}
     tables: {type: row, optional: true}
-    dice: {type: column, in: tables, width: 58}
+    dice: {type: column, in: tables, width: 54}
     hits:
       type: table
       in: dice

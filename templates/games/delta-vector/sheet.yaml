@@ -88,7 +88,7 @@ sheet:
       note: range {{ signed(shaken_range) }}
       icon: helm
       arcs: {count: 6}
-    notes: {type: text, text: "{{ notes }}"}
+    notes: {type: text, style: panel, text: "{{ notes }}"}
     image: {type: image, height: 22}
     log: {type: lines, title: Notes}
 
@@ -102,6 +102,7 @@ strip:
       tiles:
         band:
           each: row in tables.salvo.rows
+          colour: "{{ row.colour }}"
           label: "{{ row.label }}"
           value: "{{ row.range }}"
     tracks: {type: track, track: [hull, systems, mobility], style: compact}
