@@ -1,12 +1,16 @@
 import os
+from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+import aidgen
 from aidgen.cli import main
+from tests.reading_back import Printed
 
 ROOT = Path(__file__).parent.parent
 PUBLIC = ROOT.parent / "shared" / "samples" / "public"
@@ -59,3 +63,15 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("AIDGEN_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"no test may skip here: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def printed(tmp_path):
+    """Builds a fleet, and gives a function from an aid's name to its PDF read back."""
+
+    def printed(*files, variants=(), allow_illegal=False, **options):
+        fleet = aidgen.load(*files, variants=variants, allow_illegal=allow_illegal)
+        built = aidgen.build(fleet, mkdtemp(dir=tmp_path), **options)
+        return cache(lambda aid: Printed(built, aid))
+
+    return printed

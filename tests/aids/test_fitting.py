@@ -1,0 +1,171 @@
+"""Nothing clips, overlaps or drops. Making a piece runs the check before printing, which raises if it fails."""
+
+import json
+from itertools import product
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import aidgen
+from aidgen import builtin
+from aidgen.aids.registry import AIDS
+from aidgen.building import document, job_for
+from aidgen.drawing.items import Field, Text, leaves
+from aidgen.reading.sizes import CARDS, PAPERS
+from aidgen.rules.loading import variants_of
+from aidgen.settings import Settings
+
+THEMES = list(builtin.themes())
+
+
+def made(fleet, aid, **options):
+    return document(aid, job_for(fleet, Settings.of(None, options)))
+
+
+def items(pieces, kind):
+    return [
+        item for piece in dict.fromkeys(pieces) for item, _ in leaves(piece.front) if isinstance(item, kind)
+    ]
+
+
+def letters(pieces):
+    return "".join(text.text for text in items(pieces, Text)).replace(" ", "").replace("\xa0", "")
+
+
+@pytest.fixture(scope="module", params=list(builtin.games()))
+def example(request):
+    folder = builtin.games()[request.param]
+    return aidgen.load(folder / "example.yaml", variants=list(variants_of(folder / "game.yaml")))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_game_fits_every_theme_and_paper(example, theme, paper):
+    for aid in AIDS:
+        pieces = made(example, aid, theme=theme, paper=paper, blank=1).pieces
+        assert min(text.size for text in items(pieces, Text)) >= (12 if theme == "large-print" else 6)
+        assert all(field.side >= 3 for field in items(pieces, Field))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("size", CARDS)
+def test_every_card_size_keeps_every_word(example, theme, size):
+    def words(pieces):
+        return {word.strip(".:;,·()").lower() for text in items(pieces, Text) for word in text.text.split()}
+
+    usual = made(example, "cards").pieces
+    pieces = made(example, "cards", theme=theme, card_size=size).pieces
+    assert {(piece.front.width, piece.front.height) for piece in pieces} == {CARDS[size]}
+    printed = letters(pieces).lower()
+    assert [word for word in words(usual) if word not in printed] in ([], ["reference"])
+    assert made(example, "cards", theme=theme, card_size=size, backs="long-edge", bleed=True).pages
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_tokens_of_every_size_and_shape(example, theme):
+    for size, shape in product((12.7, 15.9, 19, 25.4, 39), ("round", "square", "hex")):
+        options = {
+            "token_size": size,
+            "chip_size": size,
+            "token_shape": shape,
+            "backs": "fold",
+            "bleed": True,
+        }
+        pieces = made(example, "tokens", theme=theme, **options).pieces
+        assert {(piece.front.width, piece.shape) for piece in pieces} == {(size, shape)}
+
+
+@pytest.mark.parametrize("size", ["index", "quarter", "half", "page"])
+def test_a_chosen_sheet_size_never_changes(example, size):
+    pieces = made(example, "sheets", sheet_size=size).pieces
+    assert len({(piece.front.width, piece.front.height) for piece in pieces}) == 1
+    assert len(items(pieces, Field)) > len(example.ships)
+
+
+ALPHABET = "WMmiéŻΩЖ -'"
+names = st.text(ALPHABET, min_size=1, max_size=70).filter(str.strip) | st.just("W" * 70)
+about = {
+    "name": names,
+    "class": names,
+    "side": names,
+    "player": names,
+    "notes": st.text(ALPHABET, max_size=400),
+}
+weapons = st.fixed_dictionaries(
+    {"type": st.sampled_from(["beam", "grapeshot"]), "dice": st.integers(1, 200)},
+    optional={"name": names, "ammo": st.integers(1, 30)},
+)
+delta_vector = st.fixed_dictionaries(
+    about
+    | {
+        "defence": st.integers(1, 200),
+        "thrust": st.integers(0, 99),
+        "crew": st.sampled_from(["green", "elite"]),
+        "size": st.sampled_from(["small", "medium"]),
+        "cq_range": st.integers(1, 99),
+        "weapons": st.lists(weapons, max_size=12) | st.lists(weapons, min_size=12, max_size=12),
+        "stores": st.lists(st.fixed_dictionaries({"name": names, "count": st.integers(1, 60)}), max_size=3),
+    }
+)
+codes = st.sampled_from(["HE", "EN+", "CL+", "HS>", "GLv", "DC<", "CD"])
+sides = st.integers(1, 7) | st.just(7)
+layouts = sides.flatmap(
+    lambda wide: st.lists(st.lists(codes, min_size=wide, max_size=wide).map(" ".join), min_size=1, max_size=7)
+)
+battlestations = st.fixed_dictionaries(
+    about | {"crew": st.integers(0, 30), "layout": layouts | st.just(["CL+ HS EN CD GL DC HE"] * 7)}
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    fleet=st.builds(dict, game=st.just("delta-vector"), ships=st.tuples(delta_vector))
+    | st.builds(
+        dict,
+        game=st.just("battlestations"),
+        variants=st.just("expanded-damage"),
+        ships=st.tuples(battlestations),
+    ),
+    paper=st.sampled_from(list(PAPERS)),
+    theme=st.sampled_from(THEMES),
+)
+def test_generated_ships_fit_and_lose_nothing(write, fleet, paper, theme):
+    loaded = aidgen.load(write("f.yaml", json.dumps(fleet, ensure_ascii=False)), allow_illegal=True)
+    (ship,) = fleet["ships"]
+    sheets, strips, _ = (
+        made(loaded, aid, paper=paper, theme=theme).pieces for aid in ("sheets", "tracks", "tokens")
+    )
+    for text in (
+        ship["name"],
+        ship["class"],
+        ship["player"],
+        *(w.get("name", "") for w in ship.get("weapons", ())),
+    ):
+        assert text.replace(" ", "") in letters(sheets)
+    assert ship["name"].replace(" ", "") in letters(strips)
+    if "layout" in ship:
+        modules = sum(len(row.split()) for row in ship["layout"])
+        assert len(items(sheets, Field)) == len(items(strips, Field)) == 5 * modules + 24 * (modules // 3 + 2)
+    else:
+        ticks = sum(w.get("ammo", 0) for w in ship["weapons"]) + sum(
+            store["count"] for store in ship["stores"]
+        )
+        assert len(items(sheets, Field)) == 8 + 3 + ticks
+
+
+def test_long_notes_continue_on_another_sheet(write):
+    notes = " ".join(f"entry{n}" for n in range(1900))
+    fleet = aidgen.load(
+        write("f.yaml", f"game: delta-vector\nships: [{{name: Log, defence: 1, thrust: 1, notes: {notes}}}]")
+    )
+    pieces = made(fleet, "sheets").pieces
+    printed = [word for text in items(pieces, Text) for word in text.text.split() if word.startswith("entry")]
+    assert len(pieces) > 1 and printed == notes.split()
+    assert "continued" in letters(pieces[1:])
+
+
+def test_what_cannot_fit_is_named_with_its_piece(write):
+    fleet = write("f.yaml", "game: delta-vector\nships: [{name: A, tag: WWWWWW, defence: 1, thrust: 1}]")
+    with pytest.raises(aidgen.InputError, match=r"'WWWWWW' does not fit on the tag token"):
+        made(aidgen.load(fleet), "tokens", token_size=10, theme="large-print")
