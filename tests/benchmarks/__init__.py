@@ -1,0 +1,1 @@
+"""Times aidgen against its goals and its peers: `python -m tests.benchmarks`."""
