@@ -38,7 +38,9 @@ class CardMaker:
         (self.width, self.height), self.bleed, self.game = size, bleed, game
         self.room, self.theme = self.width - 2 * SAFE, style.theme
         self.style = style.tighter(CARD_SCALE * max(1, min(self.width / 63.5, self.height / 88.9)), 0)
-        self.footer = paragraph(in_force, style.pen(6, colour=style.theme.muted, label=True), self.room)
+        pen = style.pen(6, colour=style.theme.muted, label=True)._replace(breaks=True)
+        brief = in_force.removeprefix(f"{game} · ")  # On a narrow card the game goes without saying.
+        self.footer = paragraph(in_force if measure(in_force, pen) <= self.room else brief, pen, self.room)
         self.bottom = self.height - 3 - self.footer.height - 0.8
 
     def faces(self, card: Card) -> list[Group]:

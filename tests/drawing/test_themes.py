@@ -1,0 +1,115 @@
+import re
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+import aidgen
+from aidgen import builtin
+from aidgen.drawing.theme import built_in_icons, load_theme
+from aidgen.rules.loading import Named
+from tests.reading_back import words
+
+SHIP = "game: delta-vector\nships: [{name: Kite, defence: 2, thrust: 3}]\n"
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">%s</svg>'
+
+
+def rasters(file):
+    return [page.render(scale=1).to_pil().convert("RGB") for page in pdfium.PdfDocument(file)]
+
+
+def ink(file):
+    """Cyan, magenta and yellow coverage, summed over the pages."""
+    return sum(255 - mean for page in rasters(file) for mean in ImageStat.Stat(page).mean)
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_ink_saver_has_no_colour_and_under_half_the_ink(game):
+    fleet = aidgen.load(builtin.games()[game] / "example.yaml")
+    saver = aidgen.build(fleet, "saver", theme="ink-saver", only="sheets,tracks,cards,tokens")
+    aidgen.build(fleet, "usual", only="tokens")
+    for page in (page for file in saver.files for page in rasters(file)):
+        red, green, blue = page.split()
+        assert (
+            ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
+        )
+    assert ink("saver/tokens.pdf") < ink("usual/tokens.pdf") / 2
+
+
+def test_large_print_is_12_point_in_the_pdf(printed, data):
+    pack = printed(data / "campaign.yaml", theme="large-print")
+    for aid in ("sheets", "tracks", "cards"):
+        upright = [char["size"] for page in pack(aid).pdf.pages for char in page.chars if char["upright"]]
+        assert min(upright) > 11.99
+
+
+def test_a_users_theme_sets_colours_fonts_a_logo_and_icons(printed, write, tmp_path):
+    Image.new("RGB", (60, 30), "teal").save(tmp_path / "logo.png")
+    write("club.svg", ICON % '<path d="M0 0h10L5 10Z" fill="#123456"/>')
+    theme = """
+        name: Club
+        colours: {yellow: "#ABCDEF"}
+        fonts: {heavy: FiraSansCondensed-BlackItalic.ttf}
+        logo: logo.png
+        icons: {beam: club.svg}
+    """
+    write("club.yaml", theme)
+    fleet = write(
+        "f.yaml", SHIP.replace("3}", "3, weapons: [{type: beam, dice: 1}]}") + "print: {theme: club.yaml}"
+    )
+    (page,) = printed(fleet, only="sheets")("sheets").pdf.pages
+    fills = {
+        bytes(round(n * 255) for n in shape["non_stroking_color"]).hex()
+        for shape in page.rects + page.curves
+        if shape["fill"]
+    }
+    assert {"abcdef", "123456"} <= fills and "f0e442" not in fills
+    assert any("BlackItalic" in char["fontname"] for char in page.chars)
+    assert len(page.images) == 1
+
+
+@pytest.mark.parametrize(
+    ("theme", "report"),
+    [
+        ("colors: {}", r"t.yaml:2: error: unknown key 'colors'.*\n.*'colours'"),
+        ("colours: {ink: black}", r"t.yaml:2: error: ink: 'black' is not a colour"),
+        ("sides: [blu]", r"t.yaml:2: error: unknown colour 'blu'"),
+        ("fonts: {bold: gone.ttf}", r"t.yaml:2: error: cannot find .*gone.ttf"),
+        ("fonts: {bold: t.yaml}", r"t.yaml:2: error: t.yaml is not a font"),
+        ("icons: {beam: words.svg}", r"t.yaml:2: error: words.svg cannot be used as an icon: it has <text>"),
+        ("icons: {beam: t.yaml}", r"t.yaml:2: error: t.yaml cannot be used as an icon"),
+        ("logo: ../logo.png", r"t.yaml:2: error: '../logo.png' lies outside"),
+        ("extends: t.yaml", r"t.yaml extends itself"),
+        ("sizes: {least_rules: 5}", r"t.yaml:2: error: least_rules"),
+        (
+            'colours: {muted: "#EEEEEE"}',
+            r"f.yaml:2: error: Kite: S1 Kite: .* is #EEEEEE on #FFFFFF \[text-too-faint\]",
+        ),
+    ],
+)
+def test_a_bad_theme_is_reported_and_prints_nothing(run, write, theme, report):
+    write("words.svg", ICON % "<text>no</text>")
+    result = run(
+        "build", write("f.yaml", SHIP), "--theme", write("t.yaml", f"name: Mine\n{theme}"), "-o", "out"
+    )
+    assert result.exit_code == 1 and re.search(report, result.stderr), result.stderr
+    assert not list(Path().glob("out/*"))
+
+
+def test_every_icon_draws():
+    theme = load_theme(Named("default"))
+    assert len(built_in_icons()) > 40
+    assert all(theme.icon(name, theme.ink).items for name in built_in_icons())
+
+
+def test_a_ships_name_is_never_markup(printed, write):
+    name = "**Star** [[burst]] {{ 1 }} (a\\b)"
+    (sheet,) = printed(write("f.yaml", SHIP.replace("Kite", f"'{name}'")), only="sheets")("sheets").pieces
+    assert name in words(sheet[1])
+
+
+def test_a_missing_character_stops_the_build(run, write):
+    result = run("build", write("f.yaml", SHIP.replace("Kite", "Kite \U0010fff0")))
+    assert result.exit_code == 1
+    assert re.search(r"f.yaml:2: error: .*U\+10FFF0.*\n  hint: install a font", result.stderr)
