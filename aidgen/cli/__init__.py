@@ -15,6 +15,7 @@ from aidgen.cli.new import new
 from aidgen.cli.odds import odds
 from aidgen.cli.preview import preview
 from aidgen.cli.rules import rules
+from aidgen.cli.schema import schema
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -26,5 +27,5 @@ def main() -> None:
     """
 
 
-for command in (demo, new, check, build, handout, preview, rules, odds, convert, calibrate):
+for command in (demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
     main.add_command(command)

@@ -1,0 +1,38 @@
+"""`aidgen schema`."""
+
+from pathlib import Path
+
+import click
+
+from aidgen.cli import options
+
+
+@click.command()
+@click.argument("game")
+@options.variants
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="schemas",
+    show_default=True,
+    help="The folder for the files.",
+)
+def schema(game: str, variants: tuple[str, ...], output: Path) -> None:
+    """Write JSON Schemas, which give completion in an editor.
+
+    GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
+    """
+    from aidgen import api
+    from aidgen.fleet_schema import schema_files
+    from aidgen.schemas import as_bytes
+    from aidgen.writing import write_files
+
+    rules = api.load(game, variants=variants, allow_illegal=True, needs_ships=False).rules
+    files = [(name, as_bytes(each)) for name, each in schema_files(rules).items()]
+    written = write_files(output, files)
+    for path in written:
+        click.echo(f"Wrote {path}")
+    click.echo("\nStart a YAML file with a line like this, giving the path from that file:\n")
+    click.echo(f"  # yaml-language-server: $schema={written[0].as_posix()}")

@@ -1,0 +1,111 @@
+"""A starter fleet and house rules for a game that has none, made up from its stats and options."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import chain
+from typing import Any
+
+import yaml
+
+from aidgen.fleet.checks import failures
+from aidgen.fleet.loading import fleet_of
+from aidgen.fleet.model import Fleet
+from aidgen.fleet_schema import explained
+from aidgen.problems import refusal
+from aidgen.reading.data import located
+from aidgen.reading.scalars import number
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.ships import GridStat, ListStat, NumberStat
+from aidgen.workbench.specimens import BARE, FULL, PLAIN, Breeder, Specimen
+
+_IDENTITY = {"name": "First of many", "side": "Home"}
+_ONE_LINE: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 10**6}
+
+
+def entry(key: str, value: Any) -> str:
+    """One line of YAML."""
+    return yaml.safe_dump({key: _plain(value)}, default_flow_style=True, **_ONE_LINE).strip()[1:-1]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list):
+        return list(map(_plain, value))
+    if isinstance(value, Fraction):
+        return float(value) if number(str(float(value))) == value else str(value)
+    return value
+
+
+def _comment(text: str) -> str:
+    return f"# {' '.join(text.split())}"
+
+
+def head(rules: Rules, more: str = "") -> str:
+    return (
+        f"{_comment(f'A fleet for {rules.game.name}.')} Print it with `aidgen build fleet.yaml`.\n{more}"
+        "game: GAME\ntitle: My fleet\nvariants: [house-rules.yaml]\n\nprint:\n  paper: a4\n\n"
+    )
+
+
+def _broken(specimen: Specimen) -> list[str]:
+    checks = specimen.yard.checks
+    return [code for code in checks if any(True for _ in failures({code: checks[code]}, specimen.book))]
+
+
+def _ship(rules: Rules) -> dict[str, Any]:
+    """The first made-up ship that passes every check, or else the best of them with the rest waived."""
+    breeder = Breeder(rules)
+    tries = chain(map(breeder.given, (PLAIN, BARE, FULL)), breeder.varied())
+    if (
+        best := min(filter(None, map(breeder.ship, tries)), key=lambda s: len(_broken(s)), default=None)
+    ) is None:
+        message, hint = "no starter ship can be made up from these stats", "write one in starter/fleet.yaml"
+        raise refusal(rules.place("stats"), "no-starter", message, hint)
+    given: dict[str, Any] = _plain(dict(best.given))
+    return _IDENTITY | given | ({"waive": broken} if (broken := _broken(best)) else {})
+
+
+def fleet(rules: Rules) -> Fleet:
+    return fleet_of([located({"ships": [_ship(rules)]}, rules.place("stats"))], rules, [], (), True)
+
+
+def fleet_file(rules: Rules) -> str:
+    lines = "".join(f"    {line}\n" for line in _ship_lines(_ship(rules), rules))
+    return f"{head(rules)}ships:\n  - {lines.lstrip()}"
+
+
+def _ship_lines(ship: dict[str, Any], rules: Rules) -> Iterator[str]:
+    yield from (entry(key, value) for key, value in _IDENTITY.items())
+    for key, stat in rules.game.stats.items():
+        yield _comment(f"{rules.label(key)}. {explained(stat)}")
+        if isinstance(stat, ListStat | GridStat) and (types := rules.game.parts[stat.of].types):
+            codes = ((isinstance(stat, GridStat) and kind.code) or name for name, kind in types.items())
+            yield _comment(f"Choose from {', '.join(codes)}.")
+        if isinstance(stat, GridStat) and key in ship:
+            yield from (f"{key}: |", *(f"  {row}" for row in ship[key]))
+        elif key in ship:
+            yield entry(key, ship[key])
+        elif isinstance(stat, NumberStat) and stat.default and not stat.default.references:
+            yield f"# {entry(key, stat.default({}))}"
+    if "waive" in ship:
+        yield "# This made-up ship breaks these checks. Remove the line to see what they ask for."
+        yield entry("waive", ship["waive"])
+    yield "# For several alike, remove the # from the next line."
+    yield "# count: 2"
+
+
+def house_rules(rules: Rules) -> str:
+    lines = [
+        "# Your changes to the rules. `aidgen rules house-rules.yaml` shows what they do.",
+        "variant: House rules",
+        "game: GAME",
+    ]
+    if options := rules.game.options:
+        lines += [
+            "",
+            "# These are the game's options. Remove the # from `options` and from any that you change.",
+        ]
+        lines += ["# options:"]
+        lines += (f"#   {entry(key, value)}  {_comment(rules.label(key))}" for key, value in options.items())
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,217 @@
+"""The JSON Schema of one game's fleet files, from its stats, parts, tracks and checks."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from aidgen import builtin, limits, markup
+from aidgen.fleet.damage import damage_keys
+from aidgen.fleet.scenario import Story
+from aidgen.rules.loading import variants_of
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
+from aidgen.rules.values import plain_data
+from aidgen.schemas import (
+    NULL,
+    SCALAR,
+    Schema,
+    described,
+    document,
+    game_schema,
+    keys,
+    one_or_more,
+    schema_of,
+    theme_schema,
+    variant_schema,
+)
+from aidgen.settings import Settings
+
+FLEET = {
+    "format": "The version of the file format.",
+    "game": "A built-in game's name, or the path of a game's folder or file.",
+    "title": "The name of the fleet or the battle.",
+    "variants": "House rules, applied in order: the names of the game's own, or files.",
+    "print": "Print options. The command line overrides them.",
+    "classes": "Named sets of stats that ships start from.",
+    "ships": "The ships, or the files that hold them.",
+    "scenario": "What a handout says beside the ships.",
+}
+SHIP = {
+    "name": "What it is called. Names may repeat.",
+    "tag": "The short mark that its sheet, strip and tokens share. By default, one is chosen.",
+    "class": "A label. If `classes` has an entry of this name, the ship starts from its stats.",
+    "side": "The side that it is on, which gives it its colour.",
+    "player": "Who plays it.",
+    "count": "Makes this many copies, numbered.",
+    "damage": "Damage already taken, printed ready marked.",
+    "notes": "Words for its sheet.",
+    "image": "A picture for its sheet, in or under this file's folder.",
+    "waive": "The codes of the checks that it may break. Its sheet says so.",
+}
+_TEXT: Schema = {"type": "string"}
+
+
+def schema_files(rules: Rules) -> dict[str, Schema]:
+    """Every kind of file that someone working with this game writes."""
+    return {
+        "fleet.json": fleet_schema(rules),
+        "variant.json": variant_schema(rules),
+        "game.json": game_schema(),
+        "theme.json": theme_schema(),
+    }
+
+
+def fleet_schema(rules: Rules) -> Schema:
+    story, settings = schema_of(Story), schema_of(Settings)
+    definitions = story.pop("definitions") | settings.pop("definitions") | {"ship": _ship(rules)}
+    for option in settings["properties"].values():
+        if words := re.findall(r"`([a-z][a-z-]*)`", option["description"]):
+            option["examples"] = words
+    ship = {"$ref": "#/definitions/ship"}
+    named = {"allOf": [ship], "required": ["name"]}
+    sections = {
+        "format": {"type": "integer", "minimum": 1, "maximum": limits.FORMAT},
+        "game": _suggested([rules.key] if rules.key in builtin.games() else []),
+        "variants": {"anyOf": [*one_or_more(_suggested(variants_of(rules.file)))["anyOf"], NULL]},
+        "print": settings,
+        "classes": {"type": "object", "additionalProperties": ship},
+        "ships": {"anyOf": [{"type": "array", "items": {"anyOf": [named, _TEXT]}}, _TEXT]},
+        "scenario": story,
+    }
+    properties = {key: described(sections.get(key, SCALAR), text) for key, text in FLEET.items()}
+    return document(f"A fleet for {rules.game.name}", keys(properties) | {"definitions": definitions})
+
+
+def explained(stat: Stat) -> str:
+    """What may be written for a stat, in a sentence or two."""
+    kind = "Text"
+    if isinstance(stat, NumberStat):
+        bounds = [f"{word} {end.source}" for word, end in (("from", stat.min), ("up to", stat.max)) if end]
+        kind = " ".join(["A whole number" if stat.whole else "A number", *bounds])
+    elif isinstance(stat, ChoiceStat):
+        kind = f"One of {', '.join(stat.choices)}"
+    elif isinstance(stat, SwitchStat):
+        kind = "Either true or false"
+    elif isinstance(stat, ListStat):
+        kind = f"A list, with an entry for each {stat.of}"
+    elif isinstance(stat, GridStat):
+        kind = f"Rows of {stat.of} codes, with . for a gap"
+    if stat.default:
+        return f"{kind}. By default, {getattr(stat.default, 'source', stat.default)}."
+    return f"{kind}. It may be left out." if stat.optional else f"{kind}."
+
+
+def _suggested(words: Iterable[str]) -> Schema:
+    return SCALAR | ({"examples": listed} if (listed := list(words)) else {})
+
+
+def _count(most: int) -> Schema:
+    return {"type": "integer", "minimum": 1, "maximum": most}
+
+
+def _one_of(entries: Mapping[str, Any]) -> Schema:
+    """The keys are offered, and their other spellings are accepted."""
+    names = (name_of(key, entry.name) for key, entry in entries.items())
+    others = {*names, *(alias for entry in entries.values() for alias in entry.aliases)} - set(entries)
+    numbers = [int(key) for key in entries if key.isdecimal()]
+    return {
+        "anyOf": [
+            {"enum": [*entries, *numbers]},
+            {"enum": sorted(others) or [*entries], "doNotSuggest": True},
+        ]
+    }
+
+
+def _ship(rules: Rules) -> Schema:
+    game = rules.game
+    codes = [code for code, check in game.checks.items() if check.over == "ship"]
+    typed = {
+        "count": _count(limits.SHIPS),
+        "damage": _damage(rules),
+        "waive": {"anyOf": [{"type": "array", "items": {"enum": codes} if codes else False}, _TEXT]},
+    }
+    properties = {key: described(typed.get(key, SCALAR), text) for key, text in SHIP.items()}
+    for stat in game.stats.values():
+        if isinstance(stat, GridStat):
+            where = one_or_more({"type": ["integer", "string"]})
+            properties[stat.origin] = described(where, "The row and column of the picture's top left cell.")
+    return keys(properties | _stats(game.stats, rules))
+
+
+def _stats(stats: Mapping[str, Stat], rules: Rules) -> dict[str, Schema]:
+    properties, aliases = {}, {}
+    for key, stat in stats.items():
+        text = f"{markup.plain(name_of(key, stat.name))}. {explained(stat)}"
+        properties[key] = described(_stat(stat, rules), text)
+        aliases |= dict.fromkeys(stat.aliases, properties[key] | {"doNotSuggest": True})
+    return properties | {alias: schema for alias, schema in aliases.items() if alias not in properties}
+
+
+def _stat(stat: Stat, rules: Rules) -> Schema:
+    if isinstance(stat, NumberStat):
+        return _number(stat)
+    if isinstance(stat, ChoiceStat):
+        return _one_of(stat.choices)
+    if isinstance(stat, SwitchStat):
+        return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "on", "off"], "doNotSuggest": True}]}
+    if isinstance(stat, ListStat):
+        parts = _parts(rules.game.parts[stat.of], rules)
+        return {"anyOf": [{"type": "array", "items": {"anyOf": [*parts, _TEXT]}}, _TEXT]}
+    return one_or_more(_TEXT) if isinstance(stat, GridStat) else SCALAR
+
+
+def _number(stat: NumberStat) -> Schema:
+    """A bound that reads an option is left out, since a variant may move it."""
+    ends = (("minimum", stat.min), ("maximum", stat.max))
+    bounds = {word: plain_data(end.number({})) for word, end in ends if end and not end.references}
+    if stat.units or not stat.whole:  # Such as 3" or 1/2.
+        return {
+            "type": ["integer" if stat.whole else "number", "string"],
+            "pattern": r"^[+-]?\.?\d",
+            **bounds,
+        }
+    return {"type": "integer", **bounds}
+
+
+def _parts(catalogue: Catalogue, rules: Rules) -> list[Schema]:
+    count = {"count": described(_count(limits.PARTS), "How many of this part there are.")}
+    if not catalogue.types:
+        return [keys(count | _stats(catalogue.fields, rules))]
+    alike: dict[str, dict[str, Any]] = {}
+    for key, kind in catalogue.types.items():
+        alike.setdefault(repr(kind.fields), {})[key] = kind
+    return [
+        keys(
+            {"type": described(_one_of(kinds), "The kind of part.")}
+            | count
+            | _stats(catalogue.fields | next(iter(kinds.values())).fields, rules),
+            "type",
+        )
+        for kinds in alike.values()
+    ]
+
+
+def _damage(rules: Rules) -> Schema:
+    game, tracks = rules.game, {}
+    for key in dict.fromkeys(damage_keys(rules).values()):
+        track = game.tracks[key if key in game.tracks else getattr(game.stats[key], "track", "")]
+        # Levels are only offered, since a variant may add others.
+        taken = {
+            "type": ["integer", "string"],
+            "examples": [k for k, v in track.levels.items() if not v.each],
+        }
+        if key not in game.tracks:
+            text = 'Each damaged part, by its number from 1 or its "row,column", with a level or a number.'
+            tracks[key] = described({"type": "object", "additionalProperties": taken}, text)
+        elif track.to:
+            tracks[key] = described({"type": "integer"}, "The number that it starts at.")
+        else:
+            worst = described(taken, "The worst that it has been.")
+            patched = described({"type": ["boolean", "integer"]}, "How many boxes are repaired.")
+            either = {"anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst")]}
+            tracks[key] = described(either, "A level, or a number of boxes.")
+    repeated = {
+        f"^{re.escape(key)}_\\d+$": tracks[key] for key, t in game.tracks.items() if t.each and key in tracks
+    }
+    return {"anyOf": [keys(tracks) | ({"patternProperties": repeated} if repeated else {}), _TEXT]}

@@ -1,0 +1,87 @@
+"""The files that `aidgen new` writes: a fleet and house rules for a game, or a whole small game."""
+
+import re
+from os.path import lexists
+from pathlib import Path
+
+from aidgen import builtin, derived_starter
+from aidgen.fleet.convert import as_spreadsheet
+from aidgen.fleet.loading import load_fleet
+from aidgen.fleet.tidying import path_from
+from aidgen.fleet_schema import schema_files
+from aidgen.problems import InputError, Place, Problem, stop_on_errors
+from aidgen.reading.files import read_bytes
+from aidgen.region import usual_paper
+from aidgen.rules.loading import Named, load_rules
+from aidgen.rules.rules import Rules
+from aidgen.schemas import as_bytes
+from aidgen.writing import write_files
+
+FLEET, HOUSE_RULES, SPREADSHEET, SCHEMAS = "fleet.yaml", "house-rules.yaml", "ships.csv", "schemas"
+OWN_GAME = builtin.TEMPLATES / "own-game"
+_SCHEMA_OF = {FLEET: "fleet.json", HOUSE_RULES: "variant.json", builtin.GAME_FILE: "game.json"}
+
+Files = dict[str, bytes]
+
+
+def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
+    """The game's `starter` folder, with whatever that lacks made up from its stats and options."""
+    rules = load_rules(Named(game))
+    starter = rules.file.parent / "starter"
+    files = _files_in(starter)
+    if spreadsheet:
+        fleet = load_fleet([starter / FLEET]) if FLEET in files else derived_starter.fleet(rules)
+        stop_on_errors(fleet.problems)
+        files[SPREADSHEET] = as_spreadsheet(fleet)
+        files[FLEET] = derived_starter.head(rules, f"# Its ships are a row each in {SPREADSHEET}.\n").encode()
+        files[FLEET] += f"ships: {SPREADSHEET}\n".encode()
+    elif FLEET not in files:
+        files[FLEET] = derived_starter.fleet_file(rules).encode()
+    if HOUSE_RULES not in files:
+        files[HOUSE_RULES] = derived_starter.house_rules(rules).encode()
+    line = derived_starter.entry("game", _game_from(folder, rules)).encode()
+    for name in (FLEET, HOUSE_RULES):
+        files[name] = re.sub(rb"(?m)^game:[^\r\n]*", lambda _: line, files[name])
+    return _written(folder, files, rules)
+
+
+def new_game(folder: Path) -> list[Path]:
+    return _written(folder, _files_in(OWN_GAME), load_rules(Named(str(OWN_GAME))))
+
+
+def _files_in(folder: Path) -> Files:
+    """Without hidden files, or the schemas and output of anyone who has worked in the folder."""
+    paths = (path.relative_to(folder) for path in sorted(folder.glob("**/*")) if path.is_file())
+    wanted = (path for path in paths if path.parts[0] not in (SCHEMAS, "output") and path.name[0] != ".")
+    return {path.as_posix(): read_bytes(folder / path) for path in wanted}
+
+
+def _game_from(folder: Path, rules: Rules) -> str:
+    """How a file in `folder` names the game. A path starts with a dot, so it is never a built-in name."""
+    home = rules.file.parent if rules.file.name == builtin.GAME_FILE else rules.file
+    if home.resolve() == builtin.games().get(rules.key):
+        return rules.key
+    path = path_from(folder, home)
+    return path if path.startswith(".") or Path(path).is_absolute() else f"./{path}"
+
+
+def _written(folder: Path, files: Files, rules: Rules) -> list[Path]:
+    files[FLEET] = re.sub(rb"(?m)^(  paper: )a4\b", rb"\1" + usual_paper().encode(), files[FLEET])
+    _refuse_to_overwrite([folder / name for name in files])
+    schemas = schema_files(rules)
+    for name in [name for name in _SCHEMA_OF if name in files]:
+        path = f"{SCHEMAS}/{_SCHEMA_OF[name]}"
+        text = re.sub(rb"# yaml-language-server:.*\n", b"", files[name].removeprefix(b"\xef\xbb\xbf"))
+        files[name] = f"# yaml-language-server: $schema={path}\n".encode() + text
+        if not lexists(folder / path):  # One that is there is kept: `aidgen schema` renews it.
+            files[path] = as_bytes(schemas[_SCHEMA_OF[name]])
+    return write_files(folder, files.items())
+
+
+def _refuse_to_overwrite(paths: list[Path]) -> None:
+    message, hint = (
+        "this file is already there, so nothing was written",
+        "name another folder, or move the file",
+    )
+    if taken := [path for path in paths if lexists(path)]:
+        raise InputError(*(Problem(Place(str(path)), "file-exists", message, hint) for path in taken))
