@@ -1,7 +1,7 @@
 """Running a game's checks on a ship or a fleet."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen import markup
 from aidgen.fleet.report import Report
@@ -21,6 +21,7 @@ class Failure(NamedTuple):
     message: str
     hint: str
     severity: Severity
+    subject: tuple[Any, ...]  # The check's code, and what its `each:` was at.
 
 
 def failures(checks: Mapping[str, Check], book: Book) -> Iterator[Failure]:
@@ -28,9 +29,9 @@ def failures(checks: Mapping[str, Check], book: Book) -> Iterator[Failure]:
         for scope in repeats(check, book):
             if not check.require(scope):
                 hint = said(check.hint, scope) or f"to allow it, add `waive: [{code}]` to the ship"
-                yield Failure(
-                    code, markup.plain(check.message(scope)), markup.plain(hint), _severity(check, scope)
-                )
+                message = markup.plain(check.message(scope))
+                subject = code, *(scope[name] for name in (check.each.variables if check.each else ()))
+                yield Failure(code, message, markup.plain(hint), _severity(check, scope), subject)
 
 
 def _severity(check: Check, scope: Names) -> Severity:
@@ -48,13 +49,13 @@ def check_ship(
     """Reports what the ship breaks, and gives the notices that its sheet must carry."""
     found = list(failures(checks, book))
     intact = _before_losses(book) if found else None
-    standing = {failure.code for failure in failures(checks, intact)} if intact else None
+    standing = [failure.subject for failure in failures(checks, intact)] if intact else None
     notices = [f"May break: {code}" for code in waived if all(failure.code != code for failure in found)]
-    for code, message, hint, severity in found:
+    for code, message, hint, severity, subject in found:
         if code in waived:
             notices.append(f"Waived: {message} ({code})")
             continue
-        if standing is not None and code not in standing:
+        if standing is not None and subject not in standing:
             # A ship that was legal until it lost a part can always be reprinted.
             severity, message = "warning", f"{message}, through damage"
             notices.append(f"Warning: {message}")
@@ -77,6 +78,6 @@ def _before_losses(book: Book) -> Book | None:
 
 def check_fleet(book: Book, place: Place, allow_illegal: bool) -> Iterator[Problem]:
     checks = {code: check for code, check in book.rules.game.checks.items() if check.over == "fleet"}
-    for code, message, hint, severity in failures(checks, book):
+    for code, message, hint, severity, _ in failures(checks, book):
         hint = hint if checks[code].hint else "change the fleet, or print it with --allow-illegal"
         yield Problem(place, code, message, hint, "warning" if allow_illegal else severity)

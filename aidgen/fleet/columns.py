@@ -104,7 +104,7 @@ class Columns:
     def __init__(self, sheet: Sheet, top: int, file: str, headings: Headings, report: Report) -> None:
         self.sheet, self.file, self.headings, self.report = sheet, file, headings, report
         self.top, self.rows = sheet.rows[top], sheet.rows[top + 1 :]
-        self.titles = [" ".join(markup.clean(cell[:100]).split()) for cell in self.top.cells]
+        self.titles = [_one_line(cell) for cell in self.top.cells]
         self.keys = [headings.key(title) for title in self.titles]
         self.named = f"sheet {sheet.name!r}, " if sheet.name else ""
         self.columns: dict[int, str] = {}
@@ -137,7 +137,7 @@ class Columns:
             filled = [cell.strip() for cell in row.cells if _says_something(cell)]
             if not filled or row.cells == self.top.cells or (len(filled) == 1 and filled[0].startswith("# ")):
                 continue
-            name = row.cells[name_at].strip() if name_at < len(row.cells) else ""
+            name = _one_line(row.cells[name_at]) if name_at < len(row.cells) else ""
             if fold((name or filled[0]).rstrip(":")) in _TOTALS:
                 message, hint = "this row is taken for totals", "if it is a ship, give it a fuller name"
                 self.report.add(Problem(self.place(row), "unread-row", message, hint, "warning"))
@@ -177,6 +177,10 @@ class Columns:
                 self.unheaded.add(index)
                 hint = "give the column a heading"
                 report.add(Problem(place, "unknown-column", f"{message}, and is ignored", hint, "warning"))
+
+
+def _one_line(cell: str) -> str:
+    return " ".join(markup.clean(cell[:100]).split())
 
 
 def _says_something(cell: str) -> bool:

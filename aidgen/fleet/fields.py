@@ -8,7 +8,7 @@ from aidgen import limits, markup
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place
 from aidgen.reading.data import Map
-from aidgen.reading.scalars import Number, fold, number, switch
+from aidgen.reading.scalars import Number, fold, number, switch, typed_number
 from aidgen.rules.formula import Names
 from aidgen.rules.rules import Book, Rules
 from aidgen.rules.schema.common import name_of
@@ -32,9 +32,9 @@ def how_to_add(key: str, place: Place) -> str:
 
 
 def whole_number(given: Any, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
-    value = number(given) if isinstance(given, str) else None
+    value = typed_number(given)
     if not isinstance(value, int):
-        report.wrong_type(place, what, "a whole number", given)
+        report.wrong_type(place, what, "a whole number", given, f"write one from {least} to {most:,}")
     elif not least <= value <= most:
         report.error(place, "out-of-range", f"{what} must be from {least} to {most:,}, not {value:,}")
     else:
@@ -116,9 +116,11 @@ def _number(key: str, stat: NumberStat, given: Any, place: Place, report: Report
     if isinstance(given, str):
         text = given.strip().lower()
         unit = next((unit for unit in _longest_first(stat.units) if text.endswith(unit)), "")
-        value = number(text.removesuffix(unit))
+        value = typed_number(text.removesuffix(unit))
     if value is None or (stat.whole and not isinstance(value, int)):
-        report.wrong_type(place, key, "a whole number" if stat.whole else "a number", given, "write it as 4")
+        report.wrong_type(
+            place, key, "a whole number" if stat.whole else "a number", given, "write one number, such as 4"
+        )
         return None
     return value
 

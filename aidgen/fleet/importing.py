@@ -62,7 +62,7 @@ def _folded(entries: Mapping[str, Any]) -> dict[str, Any]:
 def _is_off(value: Any) -> bool:
     if isinstance(value, Map | Seq):
         return all(map(_is_off, value.values() if isinstance(value, Map) else value))
-    return value is None or value.strip() in ("", "0", "false")
+    return value is None or value.strip() in ("", "false") or number(value) == 0
 
 
 class Keys:

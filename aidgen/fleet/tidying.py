@@ -15,7 +15,7 @@ from aidgen.fleet.ships import Shipyard
 from aidgen.problems import Place
 from aidgen.reading.data import Map
 from aidgen.reading.files import beside
-from aidgen.reading.scalars import fold, number
+from aidgen.reading.scalars import fold, number, typed_number
 from aidgen.rules.schema.ships import PlainStat
 
 
@@ -35,6 +35,15 @@ def plain(value: Any) -> Any:
     if isinstance(value, str) and isinstance(whole := number(value), int) and str(whole) == value:
         return whole
     return {"true": True, "false": False}.get(value, value)
+
+
+def _numbers(value: Any) -> Any:
+    """The same, for data in which a number is only ever a number."""
+    if isinstance(value, dict):
+        return {key: _numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_numbers, value))
+    return whole if isinstance(whole := typed_number(value), int) else plain(value)
 
 
 class Tidier:
@@ -89,14 +98,16 @@ class Tidier:
             width = max((len(code) for codes in rows for code in codes), default=0)
             return "".join(" ".join(code.ljust(width) for code in codes).rstrip() + "\n" for codes in rows)
         if key in self.origins:
-            return plain(numbers_in(given))
+            return _numbers(numbers_in(given))
         if key == "damage":
-            return plain(yard.damage_given(data, report))
+            return _numbers(yard.damage_given(data, report).only(yard.damage_keys.values()))
         if key == "waive":
             return yard.waived(data, report)
         text = text_of(given, place, key, report)
+        if key == "name":
+            return " ".join(text.split())
         if key == "count":
-            return number(text)
+            return _numbers(text)
         return path_from(self.folder, beside(place, text)) if key == "image" and text else text
 
     def stat(self, key: str, stat: PlainStat, given: Any, place: Place) -> Any:

@@ -23,7 +23,7 @@ def read_any(path: Path, encoding: str | None = None, named_at: Place | None = N
     if data.startswith(_WORKBOOK_STARTS):
         from aidgen.reading.workbooks import parse_workbook
 
-        return Read("table", parse_workbook(data, file), [])
+        return Read("table", *parse_workbook(data, file))
     if suffix == ".xml":
         from aidgen.reading.xml_text import declared_encoding
 

@@ -20,6 +20,8 @@ def parse_json(text: str, file: str) -> Any:
     except json.JSONDecodeError as error:
         message = f"not valid JSON: {error.msg.lower().removesuffix(' at')} at column {error.colno}"
         hint = "JSON has only double quotes, no comments, and no comma before a closing ] or }"
+        if text.startswith("```", error.pos):
+            hint = "remove the ``` lines from the top and the bottom"
         raise refusal(Place(file, error.lineno), "syntax", message, hint) from error
     except RecursionError as error:
         raise too_deep(Place(file, 1)) from error

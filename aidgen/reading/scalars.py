@@ -11,6 +11,7 @@ Number = int | Fraction
 
 _DIGITS = rf"\d{{1,{limits.NUMBER_DIGITS}}}"
 _NUMBER = re.compile(rf"[+-]?({_DIGITS}(\.\d{{0,20}})?|\.\d{{1,20}}|{_DIGITS}/[1-9]\d{{0,5}})", re.ASCII)
+_SAVED = re.compile(rf"[+-]?({_DIGITS},\d\d?|\d([.,]\d{{1,15}})?[eE][+-]?0?\d)", re.ASCII)
 _PLAIN: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _PLAIN |= dict.fromkeys(map(ord, "‐‑–"), "-") | dict.fromkeys(
     map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"), ""
@@ -33,6 +34,18 @@ def exact(value: Fraction) -> Number:
 def number(text: str) -> Number | None:
     text = _plain(text).strip().replace("−", "-")
     return exact(Fraction(text)) if _NUMBER.fullmatch(text) else None
+
+
+def typed_number(text: object) -> Number | None:
+    """A number as a spreadsheet may also save it: with a decimal comma, or an exponent.
+
+    A comma before three digits could be either kind, so that is not a number.
+    """
+    if not isinstance(text, str):
+        return None
+    if (value := number(text)) is None and _SAVED.fullmatch(text := text.strip()):
+        return exact(Fraction(text.replace(",", ".")))
+    return value
 
 
 def switch(text: str) -> bool | None:

@@ -56,8 +56,7 @@ class TextTable:
         if strict and self.text.count(separator) + self.text.count("\n") > limits.CELLS:
             raise too_many_cells(Place(self.file))
         # The csv module takes a space after a closing quote for a fault, and people leave them.
-        edge = re.escape(separator)
-        text = re.sub(f'(?<=[^"{edge}\\s])" +(?={edge}|$)', '"', self.text, flags=re.MULTILINE)
+        text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', self.text, flags=re.MULTILINE)
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
         line = 1
         try:

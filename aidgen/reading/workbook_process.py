@@ -26,33 +26,33 @@ def text_of(value: Any) -> str | list[str]:
     return [value.value, "error"] if isinstance(value, CellError) else [str(value), "date"]
 
 
-def rows_of(sheet: Any) -> list[tuple[int, list[Any]]]:
+def rows_of(sheet: Any, merges: bool) -> list[tuple[int, list[Any]]]:
     rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges if merges else ():
         for row in rows[top + 1 : bottom + 1]:  # A cell merged down several rows belongs to each of them.
             row[left : left + 1] = rows[top][left : left + 1]
     return [(n, [text_of(cell) for cell in row]) for n, row in enumerate(rows, 1) if row.count("") < len(row)]
 
 
-def sheets_of(data: bytes, cells: int) -> list[Any]:
+def sheets_of(data: bytes, cells: int, merges: bool) -> list[Any]:
     workbook, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
-            sheet = workbook.get_sheet_by_name(about.name)
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=merges)
             last_row, last_column = sheet.end or (0, 0)
             if (cells := cells - (last_row + 1) * (last_column + 1)) < 0:
                 raise MemoryError
-            sheets.append((about.name, rows_of(sheet), about.visible != SheetVisibleEnum.Visible))
+            sheets.append((about.name, rows_of(sheet, merges), about.visible != SheetVisibleEnum.Visible))
     return sheets
 
 
-def main(cells: int, memory: int) -> None:
+def main(cells: int, memory: int, merges: int) -> None:
     with suppress(ImportError, ValueError, OSError):  # Not every system can bound a process's memory.
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     try:
-        sys.stdout.write(json.dumps(sheets_of(sys.stdin.buffer.read(), cells)))
+        sys.stdout.write(json.dumps(sheets_of(sys.stdin.buffer.read(), cells, bool(merges))))
     except (MemoryError, CalamineError) as error:
         sys.exit(TOO_LARGE if isinstance(error, MemoryError) or "limit" in str(error) else 1)
 

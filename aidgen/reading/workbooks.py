@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from aidgen import limits
-from aidgen.problems import InputError, Place, refusal
+from aidgen.problems import InputError, Place, Problem, refusal
 from aidgen.reading.tables import Row, Sheet, Unreadable, too_many_cells
 
 _PROGRAM = Path(__file__).with_name("workbook_process.py")
 _TOO_LARGE = 3
-_SHEET_FILE = re.compile(r"xl/worksheets/sheet(\d{1,4})\.xml")
+_ODS = "content.xml"
+_MERGED_DOWN = re.compile(rb'number-rows-spanned="(?!1")')  # calamine gives no merged cells for ods.
 # A formula with no result beside it, as scripts write them. calamine gives such a cell as empty.
 _UNWORKED = re.compile(
     rb'<c r="([A-Z]{1,2})(\d{1,7})"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'
@@ -24,41 +25,46 @@ _UNWORKED = re.compile(
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
-def parse_workbook(data: bytes, file: str) -> list[Sheet]:
+def parse_workbook(data: bytes, file: str) -> tuple[list[Sheet], list[Problem]]:
     place = Place(file)
     try:
-        unworked = _inspect(data, place) if data.startswith(b"PK") else {}
+        members = _unpacked(data, place) if data.startswith(b"PK") else {}
     except _ZIP_FAULTS as error:
         raise _damaged(place) from error
     sheets = [
         Sheet(name, [Row(number, number, list(map(_cell, cells))) for number, cells in rows], hidden)
-        for name, rows, hidden in _cells(data, place)
+        for name, rows, hidden in _cells(data, place, merges=_ODS not in members)
     ]
     for index, sheet in enumerate(sheets, 1):
-        for row in sheet.rows if index in unworked else ():
-            for column in unworked[index].get(row.number, ()):
-                row.cells.extend([""] * (column + 1 - len(row.cells)))
-                row.cells[column] = row.cells[column] or _cell(["=", "formula"])
-    return sheets
+        _mark_unworked(sheet, members.get(f"xl/worksheets/sheet{index}.xml", b""))
+    if _MERGED_DOWN.search(members.get(_ODS, b"")):
+        message = "in ods, a cell that is merged down several rows counts for its first row only"
+        return sheets, [
+            Problem(place, "merged-cells", message, "fill in each row, or save it as xlsx", "warning")
+        ]
+    return sheets, []
 
 
-def _inspect(data: bytes, place: Place) -> dict[int, dict[int, list[int]]]:
-    """Checks the unpacked size, and gives the columns of unworked formulas by sheet and row."""
-    unworked: dict[int, dict[int, list[int]]] = {}
+def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
             raise _too_large(place)
-        for name in archive.namelist():
-            if sheet := _SHEET_FILE.fullmatch(name):
-                text = archive.open(name).read(limits.FILE_BYTES)
-                for letters, row in _UNWORKED.findall(text) if b"</f>" in text else ():
-                    column = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1])) - 1
-                    unworked.setdefault(int(sheet[1]), {}).setdefault(int(row), []).append(column)
-    return unworked
+        wanted = (name for name in archive.namelist() if name == _ODS or name.startswith("xl/worksheets/"))
+        return {name: archive.open(name).read(limits.FILE_BYTES) for name in wanted}
 
 
-def _cells(data: bytes, place: Place) -> Any:
-    command = [sys.executable, "-P", str(_PROGRAM), str(limits.CELLS), str(limits.WORKBOOK_MEMORY)]
+def _mark_unworked(sheet: Sheet, xml: bytes) -> None:
+    rows = {row.number: row.cells for row in sheet.rows}
+    for letters, number in _UNWORKED.findall(xml) if b"</f>" in xml else ():
+        cells = rows.get(int(number), [])
+        column = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1])) - 1
+        if column < len(cells) and not cells[column]:
+            cells[column] = _cell(["=", "formula"])
+
+
+def _cells(data: bytes, place: Place, merges: bool) -> Any:
+    settings = map(str, (limits.CELLS, limits.WORKBOOK_MEMORY, int(merges)))
+    command = [sys.executable, "-P", str(_PROGRAM), *settings]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
     except subprocess.TimeoutExpired as error:

@@ -8,7 +8,7 @@ import yaml
 
 from aidgen import limits
 from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
-from aidgen.reading.data import Map, Seq
+from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_many_values
 from aidgen.reading.files import read_text
 
 _LOST_NUMBER = re.compile(r" +#\d\S*")
@@ -19,6 +19,10 @@ _SYNTAX_HINTS = {
     "tab character": "indent with spaces, not tabs",
     "unknown escape": "write a path with / or put it in single quotes",
     "expected ',' or": "close each [ and {, and quote text that holds a comma or {{ }}",
+}
+_PASTED_HINTS = {
+    "```": "remove the ``` lines from the top and the bottom",
+    "\xa0": "there is a no-break space here or on the line before, as web pages have; type a plain one",
 }
 
 
@@ -31,21 +35,28 @@ def parse_yaml(text: str, file: str, *, blanks: bool = False) -> Map:
     try:
         data = _Reader(text.removeprefix("\ufeff"), file, blanks).document()
     except yaml.YAMLError as error:
-        raise InputError(_syntax_problem(error, file)) from error
+        raise _syntax_error(error, text, file) from error
     if not data:
-        raise refusal(Place(file), "empty-file", "this file is empty", "`aidgen new GAME` writes a starter")
+        raise empty_file(file)
     if not isinstance(data, Map):
         hint = "it should hold lines such as `game: ...`; `aidgen new GAME` writes a starter"
         raise refusal(Place(file, 1), "wrong-type", "this file holds no keys and values", hint)
     return data
 
 
-def _syntax_problem(error: yaml.YAMLError, file: str) -> Problem:
-    mark = getattr(error, "problem_mark", None)
+def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> InputError:
+    if mark := getattr(error, "problem_mark", None):
+        line = mark.line + 1
+    else:
+        line = text.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
     reason = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
+    if "nesting depth" in reason:
+        return too_deep(Place(file, line))
+    nearby = "\n".join(text.split("\n", line)[max(0, line - 2) : line])
+    hints = [hint for sign, hint in _PASTED_HINTS.items() if sign in nearby]
+    hints += [hint for sign, hint in _SYNTAX_HINTS.items() if sign in reason]
     usual = "check the indent, brackets and quotes here and on the line before"
-    hint = next((hint for sign, hint in _SYNTAX_HINTS.items() if sign in reason), usual)
-    return Problem(Place(file, mark.line + 1 if mark else None), "syntax", f"not valid YAML: {reason}", hint)
+    return refusal(Place(file, line), "syntax", f"not valid YAML: {reason}", hints[0] if hints else usual)
 
 
 class _Reader:
@@ -79,13 +90,15 @@ class _Reader:
             return self.alias(event)
         before = self.values
         self.values += 1
+        if before >= limits.VALUES:
+            raise too_many_values(self.place(event))
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             message = f"{event.tag!r} reads as a YAML tag"
             raise refusal(self.place(event), "syntax", message, "put text that starts with ! in quotes")
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else self.unquoted(event)
         elif depth >= limits.NESTING:
-            raise refusal(self.place(event), "too-deep", f"nested past the limit of {limits.NESTING} levels")
+            raise too_deep(self.place(event))
         else:
             value = (self.mapping if kind is yaml.MappingStartEvent else self.sequence)(event, depth + 1)
         if event.anchor:
@@ -114,7 +127,7 @@ class _Reader:
                 hint = f'write "{(value + lost[0]).strip()}" in quotes, or put a space after the #'
                 self.problems.append(Problem(self.place(event), "lost-text", message, hint))
                 return value or lost[0]
-        return None if value == "null" else value
+        return None if value == "null" or (value == "~" and self.blanks) else value
 
     def sequence(self, start: Any, depth: int) -> Seq:
         items = Seq(self.place(start))
@@ -131,8 +144,7 @@ class _Reader:
             key, first = event.value, self.next()
             value = self.value(first, depth)
             if key in entries:
-                hint = f"it is also on line {entries.at(key).line}; keep one"
-                self.problems.append(Problem(place, "repeated-key", f"{key!r} is given twice", hint))
+                self.problems.append(repeated_key(key, place, entries))
             elif value == "" and not getattr(first, "style", True):
                 self.blank(key, place, in_braces=start.flow_style)
             entries.put(key, value, place)

@@ -1,0 +1,97 @@
+import csv
+import io
+import shutil
+
+import pytest
+from PIL import Image
+
+from aidgen import api, builtin
+from aidgen.fleet.convert import as_spreadsheet
+
+SAMPLES = ["delta-vector.yaml", "campaign.yaml", "convention.yaml", "full-thrust.yaml"]
+SAMPLES += ["ship-creator.xml", "ftlibship.json", "delta-vector.csv"]
+
+
+def game_of(name):
+    return "delta-vector" if name.endswith(".csv") else None
+
+
+@pytest.fixture
+def converts(run, facts, write):
+    def check(path):
+        game = game_of(path.name)
+        before = api.load(path, game=game)
+        text = run("convert", path, *(["--game", game] if game else [])).stdout
+        after = api.load(new := write("other-name.yaml", text))
+        assert facts(after) == facts(before)
+        assert (after.title, after.print) == (before.title, before.print)
+        assert [each.file for each in after.rules.variants] == [each.file for each in before.rules.variants]
+        assert (after.scenario and after.scenario.story) == (before.scenario and before.scenario.story)
+        assert run("convert", new).stdout == text
+
+    return check
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_converted_file_gives_the_same_fleet(converts, data, name):
+    converts(data / name)
+
+
+@pytest.mark.parametrize("name", ["ship-creator.xml", "ftlibship.json"])
+def test_public_files_convert(converts, public, name):
+    converts(public / name)
+
+
+def test_awkward_text_survives(converts, tmp_path):
+    names = ["null", "Hull #7", "010", "*Star", "a: b", "[x]", "~", "'Tis", '"Q"', "🚀", "!", "<<", "1.0"]
+    rows = [[name, 1, 1, f"{name}\n  {name} \nend"] for name in names]
+    with (path := tmp_path / "a.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([["Name", "Defence", "Thrust", "Notes"], *rows])
+    converts(path)
+
+
+def test_a_ship_that_clears_its_classs_keys_still_does(converts, write):
+    text = """
+        game: delta-vector
+        classes: {Tug: {defence: 2, thrust: 1, crew: elite, count: 2, weapons: beam 1}, Unused: {thrust: far}}
+        ships: [{name: A, class: Tug, crew: null, count: 1, weapons: []}, {name: B, class: Tug}]
+    """
+    converts(write("a.yaml", text))
+
+
+def test_paths_follow_the_file(run, write, data, tmp_path):
+    shutil.copytree(builtin.games()["delta-vector"], tmp_path / "in" / "mine")
+    write("in/rules.yaml", "variant: Mine\noptions: {destroyed_multiple: 5}\n")
+    Image.new("RGB", (4, 4)).save(tmp_path / "in" / "a.png")
+    write(
+        "in/a.yaml",
+        "{game: mine, variants: [rules.yaml], ships: [{name: A, defence: 1, thrust: 1, image: a.png}]}",
+    )
+    assert run("convert", "in/a.yaml", "-o", "b.yaml").exit_code == 0
+    (ship,) = api.load("b.yaml").ships
+    assert (ship.book["destroyed_multiple"], ship.book["image"].width) == (5, 4)
+    assert "outside the new file's folder" in run("convert", "in/a.yaml", "-o", "out").stderr
+
+
+def test_nothing_is_overwritten_unless_forced(run, write, data):
+    target = write("fleet.yaml", "mine")
+    assert run("convert", data / "ftlibship.json", "-o", target).exit_code == 1
+    assert run("convert", write("bad.json", "{"), "-o", target, "--force").exit_code == 1
+    assert target.read_text() == "mine"
+    assert run("convert", data / "ftlibship.json", "-o", target, "--force").exit_code == 0
+    assert len(api.load(target).ships) == 2
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_starter_spreadsheet_gives_the_same_ships(data, name, facts, tmp_path):
+    before = api.load(data / name, game=game_of(name))
+    (path := tmp_path / "a.csv").write_bytes(as_spreadsheet(before))
+    after = api.load(path, game=before.rules.key, variants=[each.key for each in before.rules.variants])
+    assert facts(after) == facts(before)
+
+
+def test_a_starter_spreadsheet_holds_no_formula(write):
+    fleet = api.load(write("a.yaml", "{game: delta-vector, ships: [{name: =1+1, defence: 1, thrust: 1}]}"))
+    data = as_spreadsheet(fleet)
+    assert data.startswith(b"\xef\xbb\xbfName,")
+    assert list(csv.reader(io.StringIO(data.decode())))[1][0] == " =1+1"
