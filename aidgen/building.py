@@ -10,7 +10,7 @@ from typing import Any
 from aidgen.aids.cards import deck_back
 from aidgen.aids.piece import Job, Piece, copied, drawing, rules_in_force
 from aidgen.aids.registry import AIDS
-from aidgen.drawing.style import Style
+from aidgen.drawing.style import Style, style_of
 from aidgen.drawing.theme import load_theme
 from aidgen.export.pdf import to_pdf
 from aidgen.fleet.model import Fleet
@@ -52,7 +52,7 @@ def footer_for(fleet: Fleet, style: Style) -> Footer:
 
 def job_for(fleet: Fleet, settings: Settings, progress: Progress | None = None) -> Job:
     stop_on_errors(fleet.problems)
-    style = Style(load_theme(Named(settings.theme, settings.place("theme"))))
+    style = style_of(load_theme(Named(settings.theme, settings.place("theme"))))
     with drawing("the page's footer", fleet.ships[0].data.place._replace(line=None)):
         area = upright_area(settings.paper, footer_for(fleet, style))
     return Job(fleet, settings, style, area, progress or (lambda done: None))

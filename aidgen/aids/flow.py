@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from aidgen import limits
 from aidgen.aids.blocks.base import Block
@@ -14,7 +14,7 @@ SHRINKING = (1, 0.92, 0.84)
 _SLACK = 0.001
 
 
-@cache
+@lru_cache(maxsize=256)
 def attempts(style: Style, optional: int, scales: tuple[float, ...] = SHRINKING) -> tuple[Style, ...]:
     """Shrinks the type, and lets each optional block give way in turn. Boxes keep their usual size."""
     usual = style.theme.sizes.box
@@ -25,7 +25,7 @@ def attempts(style: Style, optional: int, scales: tuple[float, ...] = SHRINKING)
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def last_resorts(style: Style, optional: int) -> tuple[Style, ...]:
     """Smaller boxes, down to the theme's floor, and words may break."""
     sizes = style.theme.sizes

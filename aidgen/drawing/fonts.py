@@ -3,7 +3,7 @@
 import os
 import sys
 import unicodedata
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -128,7 +128,7 @@ def machine_fonts(bold: bool) -> list[Path]:
     return sorted((path for path in usable if os.access(path, os.R_OK) and path.is_file()), key=rank)
 
 
-@cache
+@lru_cache(maxsize=16384)
 def face_for(text: str, first: Face) -> Face | None:
     """The first face that has all of the text: this one, then the theme's spares, then the machine's."""
     if first.has(text):

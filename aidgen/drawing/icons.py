@@ -8,7 +8,7 @@ from xml.etree.ElementTree import ParseError
 
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import Group, Path
-from aidgen.drawing.shapes import Outline, Segment, outline, union
+from aidgen.drawing.shapes import Outline, Segment, union
 from aidgen.problems import Place, refusal
 from aidgen.reading.files import read_bytes
 
@@ -70,10 +70,10 @@ def _paths(data: bytes) -> list[Path]:
     ]
     if not shapes:
         raise ValueError("it has no shapes")
-    frames = [shape.bbox() for shape in shapes] + (
-        [(0, 0, picture.width, picture.height)] if picture.viewbox else []
+    framed = picture.viewbox is not None
+    left, top, right, bottom = (
+        (0, 0, picture.width, picture.height) if framed else union(s.bbox() for s in shapes)
     )
-    left, top, right, bottom = union(frames)
     side = max(right - left, bottom - top)
     corner = (left + right - side) / 2, (top + bottom - side) / 2
     return [_path(shape, svgelements.Path(shape), corner, side) for shape in shapes]
@@ -100,6 +100,6 @@ def _path(shape: Any, drawn: Any, corner: tuple[float, float], side: float) -> P
     fill, stroke = (
         paint.hexrgb.upper() if paint and paint.alpha else None for paint in (shape.fill, shape.stroke)
     )
-    within = Outline(outline(segments).segments, (0, 0, 1, 1))
+    within = Outline(tuple(segments), (0, 0, 1, 1))
     even_odd = shape.values.get("fill-rule") == "evenodd"
     return Path(within, fill, stroke, (shape.stroke_width or 1) / side, rounded=True, even_odd=even_odd)

@@ -72,8 +72,8 @@ class Place(NamedTuple):
 
     def bounds(self, inner: Bounds) -> Bounds:
         left, top, right, bottom = inner
-        if not self.turn:
-            x, y, scale = self.x, self.y, self.scale
+        _, x, y, turn, scale = self
+        if not turn:
             return x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
         xs, ys = zip(*(self.point(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
@@ -92,6 +92,8 @@ class Group:
 
     def centred(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Place:
         """Placed with its middle at a point."""
+        if not turn:
+            return Place(self, x - self.width / 2 * scale, y - self.height / 2 * scale, 0, scale)
         middle = Place(self, 0, 0, turn, scale).point(self.width / 2, self.height / 2)
         return Place(self, x - middle[0], y - middle[1], turn, scale)
 

@@ -1,10 +1,11 @@
 """The check before printing. It reads only the display list, and each shared group only once."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aidgen.drawing.colours import WHITE, contrast
-from aidgen.drawing.items import POINT, Field, Group, Item, Path, Place, Text, leaves
+from aidgen.drawing.items import POINT, Field, Group, Image, Item, Path, Place, Text, leaves
 from aidgen.drawing.shapes import Bounds, Outline, union
 
 LEAST_CONTRAST = 3
@@ -17,10 +18,9 @@ class Fault(NamedTuple):
     message: str
 
 
-class _Extent(NamedTuple):
-    ink: Bounds | None
-    text: Bounds | None
-    faults: tuple[Fault, ...]
+# A group's ink, its text, its faults, and for each colour of text that stands on no fill of its own, an example.
+_Extent = tuple[Bounds, Bounds | None, Sequence[Fault], dict[str, str]]
+_NOTHING = (math.inf, math.inf, -math.inf, -math.inf)
 
 
 def text_bounds(text: Text) -> Bounds:
@@ -45,78 +45,86 @@ def _texts(item: Item) -> Iterator[tuple[Text, Bounds]]:
 class Preflight:
     def __init__(self) -> None:
         self._extents: dict[Group, _Extent] = {}
-        self._faint: dict[tuple[Group, str], tuple[Fault, ...]] = {}
 
     def faults(self, group: Group, within: Bounds, edge: Outline | None = None) -> list[Fault]:
         """Ink must stay `within`, and text inside the `edge` of a piece that is not a rectangle."""
-        ink, _, found = self._extent(group)
-        faults = [*found, *self._too_faint(group, WHITE)]
-        if ink and union((ink, within)) != within:
-            over = max(within[0] - ink[0], within[1] - ink[1], ink[2] - within[2], ink[3] - within[3])
-            if over > _SLACK:
-                faults.append(Fault("outside-piece", f"something lies {over:.1f} mm outside its edge"))
-        for text, (left, top, right, bottom) in _texts(Place(group)) if edge else ():
-            if edge and not all(edge.contains(x, y) for x in (left, right) for y in (top, bottom)):
-                faults.append(Fault("outside-piece", f"{text.text!r} crosses its edge"))
+        ink, text, found, ungrounded = self._extents.get(group) or self._extent(group)
+        faults = [*found, *_too_faint(ungrounded, WHITE)]
+        over = max(within[0] - ink[0], within[1] - ink[1], ink[2] - within[2], ink[3] - within[3])
+        if over > _SLACK:
+            faults.append(Fault("outside-piece", f"something lies {over:.1f} mm outside its edge"))
+        if edge and text and not _inside(text, edge):
+            crossing = (run for run, box in _texts(Place(group)) if not _inside(box, edge))
+            faults += (Fault("outside-piece", f"{run.text!r} crosses its edge") for run in crossing)
         return faults
 
     def _extent(self, group: Group) -> _Extent:
-        if known := self._extents.get(group):
-            return known
-        inks: list[Bounds] = []
+        """This runs for every group of every piece, so it is one pass."""
+        inks: list[Bounds] = [_NOTHING]
         texts: list[tuple[Bounds, Item]] = []
         faults: list[Fault] = []
+        fills: list[Path] = []
+        ungrounded: dict[str, str] = {}
         for item in group.items:
             if type(item) is Place:
-                ink, text, found = self._extents.get(item.group) or self._extent(item.group)
+                ink, box, found, colours = self._extents.get(item[0]) or self._extent(item[0])
                 faults += found
-                if ink:
+                if ink is not _NOTHING:
                     inks.append(item.bounds(ink))
-                if text:
-                    texts.append((item.bounds(text), item))
+                if not box:
+                    continue
+                box = inks[-1] if box is ink else item.bounds(box)
             elif type(item) is Text:
                 inks.append(box := text_bounds(item))
-                texts.append((box, item))
+                colours = {item.colour: item.text}
                 if item.size < item.floor:
                     faults.append(Fault("type-too-small", f"{item.text!r} is under {item.floor:g} pt"))
-            elif type(item) is Path:
-                inks.append(item.outline.bounds)
-            elif isinstance(item, Field):
-                if item.side < LEAST_BOX - _SLACK:
-                    faults.append(Fault("box-too-small", f"a box is under {LEAST_BOX} mm"))
-            elif not isinstance(item, Place | Text | Path):
-                inks.append((item.x, item.y, item.x + item.width, item.y + item.height))
+            else:
+                _note(item, inks, fills, faults)
+                continue
+            texts.append((box, item))
+            if fills and colours and (ground := _ground(fills, box)):
+                faults += _too_faint(colours, ground)
+            else:
+                ungrounded |= colours
+        text = None
         if len(texts) > 1:
             faults += _overlaps(texts)
-        ink = group.clip.bounds if group.clip else union(inks) if inks else None
-        extent = self._extents[group] = _Extent(
-            ink, union(box for box, _ in texts) if texts else None, tuple(faults)
-        )
+            text = union([box for box, _ in texts])
+        elif texts:
+            text = texts[0][0]
+        ink = group.clip.bounds if group.clip else union(inks) if len(inks) > 2 else inks[-1]
+        extent = self._extents[group] = ink, ink if text == ink else text, faults or (), ungrounded
         return extent
 
-    def _too_faint(self, group: Group, ground: str) -> tuple[Fault, ...]:
-        """Text stands on the last filled path under its middle, or else on its group's ground."""
-        faults: list[Fault] = []
-        fills: list[Path] = []
-        for item in group.items:
-            if type(item) is Text:
-                under = _ground(fills, text_bounds(item), ground) if fills else ground
-                if contrast(item.colour, under) < LEAST_CONTRAST:
-                    faults.append(Fault("text-too-faint", f"{item.text!r} is {item.colour} on {under}"))
-            elif type(item) is Place and (text := self._extents[item.group].text):
-                key = item.group, _ground(fills, item.bounds(text), ground) if fills else ground
-                faults += self._faint[key] if key in self._faint else self._too_faint(*key)
-            elif type(item) is Path and item.fill:
-                fills.append(item)
-        found = self._faint[group, ground] = tuple(faults)
-        return found
+
+def _note(item: Item, inks: list[Bounds], fills: list[Path], faults: list[Fault]) -> None:
+    if type(item) is Path:
+        inks.append(item.outline.bounds)
+        if item.fill:
+            fills.append(item)
+    elif type(item) is Image:
+        inks.append((item.x, item.y, item.x + item.width, item.y + item.height))
+    elif type(item) is Field and item.side < LEAST_BOX - _SLACK:
+        faults.append(Fault("box-too-small", f"a box is under {LEAST_BOX} mm"))
 
 
-def _ground(fills: list[Path], box: Bounds, otherwise: str) -> str:
+def _inside(box: Bounds, edge: Outline) -> bool:
+    return all(edge.contains(x, y) for x in box[::2] for y in box[1::2])
+
+
+def _ground(fills: list[Path], box: Bounds) -> str | None:
+    """Text stands on the last filled path under its middle, or else on whatever its group stands on."""
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-    return next(
-        (path.fill or otherwise for path in reversed(fills) if path.outline.contains(x, y)), otherwise
-    )
+    for path in reversed(fills):
+        if path.outline.contains(x, y):
+            return path.fill
+    return None
+
+
+def _too_faint(texts: dict[str, str], ground: str) -> list[Fault]:
+    faint = (colour for colour in texts if contrast(colour, ground) < LEAST_CONTRAST)
+    return [Fault("text-too-faint", f"{texts[colour]!r} is {colour} on {ground}") for colour in faint]
 
 
 def _overlaps(texts: list[tuple[Bounds, Item]]) -> Iterator[Fault]:
@@ -127,7 +135,7 @@ def _overlaps(texts: list[tuple[Bounds, Item]]) -> Iterator[Fault]:
             other_box, other = texts[later]
             if other_box[1] >= box[3]:
                 break
-            if _meet(box, other_box):
+            if other_box[0] < box[2] and box[0] < other_box[2] and _meet(box, other_box):
                 theirs = [(text, at) for text, at in _texts(other) if _meet(at, box)]
                 for one, at in _texts(item) if theirs else ():
                     for two in (text for text, there in theirs if _meet(at, there)):

@@ -19,11 +19,16 @@ class Outline(NamedTuple):
         left, top, right, bottom = self.bounds
         if not (left <= x <= right and top <= y <= bottom):
             return False
-        edges = (edge for ring in _rings(self) for edge in zip(ring, ring[1:] + ring[:1], strict=True))
-        crossed = (
-            a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges if (a[1] > y) != (b[1] > y)
-        )
-        return sum(at > x for at in crossed) % 2 == 1
+        return _encloses(self, x, y)
+
+
+@lru_cache(maxsize=4096)
+def _encloses(outline: Outline, x: float, y: float) -> bool:
+    edges = (edge for ring in _rings(outline) for edge in zip(ring, ring[1:] + ring[:1], strict=True))
+    crossed = (
+        a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges if (a[1] > y) != (b[1] > y)
+    )
+    return sum(at > x for at in crossed) % 2 == 1
 
 
 @lru_cache(maxsize=256)
@@ -49,8 +54,17 @@ def _along(curve: Sequence[float], t: float) -> float:
 
 
 def union(boxes: Iterable[Bounds]) -> Bounds:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    left, top, right, bottom = math.inf, math.inf, -math.inf, -math.inf
+    for box in boxes:  # Quicker than min() and max() on the few boxes that it usually gets.
+        if box[0] < left:
+            left = box[0]
+        if box[1] < top:
+            top = box[1]
+        if box[2] > right:
+            right = box[2]
+        if box[3] > bottom:
+            bottom = box[3]
+    return left, top, right, bottom
 
 
 def outline(segments: Sequence[Segment]) -> Outline:

@@ -1,7 +1,7 @@
 """A theme at one tightness, and the pens that it gives."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from aidgen.drawing.fonts import Face
@@ -59,7 +59,7 @@ class Style:
         return max(sizes.least_box, min(sizes.box * times, self.box_limit))
 
     def tighter(self, scale: float, dropped: int, box_limit: float = 100, breaks: bool = False) -> "Style":
-        return replace(self, scale=self.scale * scale, dropped=dropped, box_limit=box_limit, breaks=breaks)
+        return style_of(self.theme, self.scale * scale, dropped, box_limit, breaks)
 
     @cached_property
     def gap(self) -> float:
@@ -95,3 +95,6 @@ class Style:
     def caption(self) -> Pen:
         """For small words in capitals."""
         return self.pen(6, "bold", self.theme.muted, label=True)._replace(tracking=0.1)
+
+
+style_of = lru_cache(maxsize=512)(Style)  # Equal styles are one object, and so share their layouts.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place
+from aidgen.drawing.items import EMPTY, Group, Item, Place
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import baseline, fitted, measure, paragraph, phrase
@@ -15,6 +15,14 @@ UNDER_HEADING = 1.1
 
 class Block:
     """Words and numbers ready to draw. Ships that agree on a block share the object, and so its layouts."""
+
+    _layouts: dict[tuple[float, Style, float | None], Group]
+    _heights: dict[tuple[float, Style], float]
+
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        block = super().__new__(cls)
+        block._layouts, block._heights = {}, {}
+        return block
 
     @property
     def grows(self) -> bool:
@@ -42,22 +50,21 @@ class Block:
         """Smaller blocks that say the same, for when it cannot stand whole."""
         return ()
 
-    def laid(self, width: float, style: Style, height: float | None = None) -> Group:
-        layouts: dict[Any, Group | NoRoom] = vars(self).setdefault("layouts", {})
-        key = width, style, height if height and self.grows else None
-        if (layout := layouts.get(key)) is None:
-            try:
-                layout = self.draw(*key)
-            except NoRoom as error:
-                layout = error
-            layouts[key] = layout
-        if isinstance(layout, NoRoom):
-            raise NoRoom(*layout.args)
-        return layout
-
-    def least(self, width: float, style: Style) -> float:
+    def measure(self, width: float, style: Style) -> float:
         """Its least height. Blocks that are costly to draw work this out without drawing."""
         return self.laid(width, style).height
+
+    def laid(self, width: float, style: Style, height: float | None = None) -> Group:
+        key = width, style, height if height and self.grows else None
+        if (group := self._layouts.get(key)) is None:
+            group = self._layouts[key] = self.draw(*key)
+        return group
+
+    def least(self, width: float, style: Style) -> float:
+        key = width, style
+        if (least := self._heights.get(key)) is None:
+            least = self._heights[key] = self.measure(width, style)
+        return least
 
     def beside_title(self, width: float, style: Style, taken: float) -> tuple[Group, Group] | None:
         """Column headings that fit on the title's own line, and the block without them."""
@@ -113,9 +120,9 @@ class Titled(Block):
     def _head(self, width: float, style: Style) -> Group:
         return heading(self.title, self.note, width, style) if self.title or self.note else EMPTY
 
-    def least(self, width: float, style: Style) -> float:
+    def measure(self, width: float, style: Style) -> float:
         if not self.grows:
-            return super().least(width, style)
+            return super().measure(width, style)
         body = self.body.least(width, style)
         return body and body + self._head(width, style).height
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.reader import Reader
-from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path
+from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path, Place
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import circle, joined, polyline, rectangle
 from aidgen.drawing.style import Style
@@ -34,10 +34,13 @@ Boxes = tuple[Box, ...]
 
 def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tuple[str, int]]) -> Boxes:
     colour = reader.known_colour(level.colour, level.spec.colour)
-    return tuple(
-        Box(colour, number <= crossed, "", *marks.get(number, ("", 1)))
-        for number in range(level.first, level.last + 1)
-    )
+    first, count = level.first, level.boxes
+    done = min(count, max(0, crossed - first + 1))
+    boxes = [Box(colour, True)] * done + [Box(colour)] * (count - done)
+    for number, (name, icons) in marks.items():
+        if first <= number < first + count:
+            boxes[number - first] = Box(colour, number <= crossed, "", name, icons)
+    return tuple(boxes)
 
 
 def track_boxes(track: Track, crossed: int, reader: Reader) -> Boxes:
@@ -91,37 +94,34 @@ def box_grid(boxes: Boxes, side: float, across: int, style: Style, grouped: bool
         x, y = column * side + (RUN_GAP * (column // RUN) if grouped else 0), row * pitch
         edges.append(rectangle(x, y, side, side))
         items += swatch(rectangle(x, y + side, side, BAR), box.colour, theme) if box.colour else ()
-        items += _contents(box, x, y, side, style)
+        if box.crossed or box.icon or box.number:
+            items.append(Place(_contents(box, side, style), x, y))
+        if not box.crossed:
+            items.append(Field(x, y, side))
     shape = joined(edges)
     items.append(Path(shape, None, theme.ink, 0.22))
     return Group(shape.bounds[2], math.ceil(len(boxes) / across) * pitch, items)
 
 
-def _contents(box: Box, x: float, y: float, side: float, style: Style) -> list[Item]:
+@lru_cache(maxsize=1024)
+def _contents(box: Box, side: float, style: Style) -> Group:
+    """What is printed in a box: its icons or its number, and any cross."""
     theme, half = style.theme, side / 2
     items: list[Item] = []
     if box.icon:
         each = side * (0.62 if box.icons == 1 else 0.84 / box.icons)
-        spots = (x + half + (n - (box.icons - 1) / 2) * each for n in range(box.icons))
+        spots = (half + (n - (box.icons - 1) / 2) * each for n in range(box.icons))
         items += (
-            icon(box.icon, at, y + half, each, theme, theme.rule if box.crossed else theme.muted)
-            for at in spots
+            icon(box.icon, x, half, each, theme, theme.rule if box.crossed else theme.muted) for x in spots
         )
-    elif (
-        box.number
-        and not box.crossed
-        and (figure := phrase(box.number, style.label)).height < side
-        and figure.width < side
-    ):
-        items.append(figure.centred(x + half, y + half))
-    if not box.crossed:
-        return [*items, Field(x, y, side)]
-    near, far = side * 0.17, side * 0.83
-    strokes = [
-        polyline((x + near, y + near), (x + far, y + far)),
-        polyline((x + far, y + near), (x + near, y + far)),
-    ]
-    return [*items, Path(joined(strokes), None, theme.ink, side * 0.11, rounded=True)]
+    elif box.number and not box.crossed:
+        figure = phrase(box.number, style.label)
+        items += [figure.centred(half, half)] if max(figure.width, figure.height) < side else ()
+    if box.crossed:
+        near, far = side * 0.17, side * 0.83
+        strokes = joined([polyline((near, near), (far, far)), polyline((far, near), (near, far))])
+        items.append(Path(strokes, None, theme.ink, side * 0.11, rounded=True))
+    return Group(side, side, items)
 
 
 @lru_cache(maxsize=256)

@@ -23,7 +23,7 @@ class Column(Block):
     blocks: Sequence[Block]
     closer: bool = False  # The parts of one block stand closer than blocks do.
 
-    @cached_property
+    @property
     def grows(self) -> bool:
         return any(block.grows for block in self.blocks)
 
@@ -33,7 +33,7 @@ class Column(Block):
     def _gap(self, style: Style) -> float:
         return style.gap / 2 if self.closer else style.gap
 
-    def least(self, width: float, style: Style) -> float:
+    def measure(self, width: float, style: Style) -> float:
         heights = [height for block in kept(self.blocks, style) if (height := block.least(width, style))]
         return sum(heights) + self._gap(style) * max(0, len(heights) - 1)
 
@@ -62,7 +62,7 @@ class Column(Block):
 class Row(Block):
     blocks: Sequence[Block]
 
-    @cached_property
+    @property
     def grows(self) -> bool:
         return any(block.grows for block in self.blocks)
 
@@ -86,7 +86,7 @@ class Row(Block):
         except NoRoom:
             return None
 
-    def least(self, width: float, style: Style) -> float:
+    def measure(self, width: float, style: Style) -> float:
         if (shares := self._shares(width, style)) is None:
             return self._column.least(width, style)
         return max((least for _, _, least in shares), default=0)

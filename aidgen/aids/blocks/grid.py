@@ -1,17 +1,16 @@
 """The map of a grid of parts, with its lanes."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import track_boxes
-from aidgen.aids.blocks.grid_tile import PartTile, least_height, one_row_width, tile
+from aidgen.aids.blocks.boxes import Boxes, track_boxes
+from aidgen.aids.blocks.grid_tile import PartTile, least_height, one_row_width, part_tile, tile
 from aidgen.aids.reader import Reader
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Item, Path, Place
+from aidgen.drawing.items import Group, Path, Place
 from aidgen.drawing.shapes import circle, joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
@@ -21,7 +20,8 @@ from aidgen.rules.scope import Scope
 from aidgen.rules.values import Record, show
 
 GAP = 0.8
-LARGEST = 36
+LARGEST = 37
+FINE, STEP = 19, 3
 ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 
 
@@ -45,25 +45,30 @@ class _Tiler(dict[Record, PartTile]):
     def __init__(self, spec: GridBlock, track: str | None, reader: Reader, scope: Names) -> None:
         self.spec, self.reader, self.scope = spec, reader, scope
         self.track = scope["tracks"].get(track) if track else None
-        self.blank = PartTile(boxes=track_boxes(self.track, 0, reader) if self.track else ())
-        self.labels = [level.name for level in self.track.states] if self.track else []
-        self.per_ship = any(name != "part" for name, *_ in spec.caption.references) if spec.caption else False
-        if self.per_ship and not reader.blank:
-            scope["tag"]  # Reading the tag gives each ship a tiler of its own.
+        self.damaged = cache(self._damaged)
+        self.blank = PartTile(boxes=self.damaged(0)[0])
+        names = [name for name, *_ in spec.caption.references] if spec.caption else []
+        if any(name != "part" for name in names) and not reader.blank:
+            scope["tag"]  # The caption reads the ship, and reading its tag gives it a tiler of its own.
+
+    def _damaged(self, crossed: int) -> tuple[Boxes, str]:
+        """A part's boxes, and the name of its level if that removes it."""
+        if self.track is None:
+            return (), ""
+        level = self.track.level_at(crossed)
+        return track_boxes(self.track, crossed, self.reader), level.name if level.spec.removes else ""
 
     def __missing__(self, part: Record) -> PartTile:
-        reader, level = self.reader, self.track.level_at(part["damage"]) if self.track else None
-        made = PartTile(
+        reader = self.reader
+        made = self[part] = part_tile(
             part["name"],
             part["code"],
             reader.known_icon(part["icon"], None),
             reader.known_colour(part["colour"], None),
             reader.say(self.spec.caption, Scope({"part": part}, self.scope)),
             part["rotation"],
-            track_boxes(self.track, part["damage"], reader) if self.track else (),
-            self.labels[level.number] if level and level.spec.removes else "",
+            *self.damaged(part["damage"]),
         )
-        self[part] = made
         return made
 
 
@@ -72,6 +77,7 @@ class Map(Block):
     tiles: dict[tuple[int, int], PartTile]
     rows: Sequence[int]
     columns: Sequence[int]
+    _measured: dict[tuple[float, Style], tuple[int, int, int]] = field(default_factory=dict, init=False)
 
     @property
     def grows(self) -> bool:
@@ -89,34 +95,56 @@ class Map(Block):
     def _kinds(self) -> set[PartTile]:
         return set(self.tiles.values())
 
-    def _cell(self, width: float, style: Style, height: float | None) -> tuple[int, int]:
-        """Square if there is room; in whole millimetres, so that ships share their tiles."""
-        lane, most = _lane(style), LARGEST * style.theme.sizes.type_scale
-        widest = int(min(most, (width - lane) / len(self.columns) - GAP))
-        tallest = int(((height or 0) - lane) / len(self.rows) - GAP + 0.001)
-        boxes = max((len(each.boxes) for each in self._kinds), default=0)
-        wide = min(widest, max(tallest, math.ceil(one_row_width(boxes, style))))
-        least = max((least_height(each, wide, style) for each in self._kinds), default=1)
-        least = max(least, ROOMY) if style.scale > 1 else least
-        if height and least > tallest:  # Only the width at which it was measured is sure to fit.
-            return self._cell(width, style, None)
-        return wide, max(least, min(tallest, max(wide, ROOMY + 1)))
+    def _narrowest(self, width: float, style: Style) -> tuple[int, int, int]:
+        """The greatest width for a tile, and the width and height of the smallest tile that will do."""
+        if (found := self._measured.get((width, style))) is None:
+            scale = style.theme.sizes.type_scale
+            widest = _step(min(LARGEST * scale, (width - _lane(style)) / len(self.columns) - GAP))
+            boxes = max((len(each.boxes) for each in self._kinds), default=0)
+            wide = min(widest, _step(one_row_width(boxes, style) + STEP - 0.001))
+            least = max([least_height(each, wide, style) for each in self._kinds], default=1)
+            found = self._measured[width, style] = (
+                widest,
+                wide,
+                max(least, ROOMY) if style.scale > 1 else least,
+            )
+        return found
 
-    def least(self, width: float, style: Style) -> float:
-        return _lane(style) + len(self.rows) * (self._cell(width, style, None)[1] + GAP)
+    def _cell(self, width: float, style: Style, height: float | None) -> tuple[int, int]:
+        """A tile's width and height: square, if there is room."""
+        widest, wide, least = self._narrowest(width, style)
+        tallest = _step(((height or 0) - _lane(style)) / len(self.rows) - GAP + 0.001)
+        wider = min(widest, tallest)
+        if wider > wide and all(least_height(each, wider, style) <= tallest for each in self._kinds):
+            wide = wider
+        return wide, max(least, min(tallest, max(wide, ROOMY)))
+
+    def measure(self, width: float, style: Style) -> float:
+        return _lane(style) + len(self.rows) * (self._narrowest(width, style)[2] + GAP)
 
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         wide, tall = self._cell(width, style, height)
         lane, across, down = _lane(style), wide + GAP, tall + GAP
         left = round((width - lane - len(self.columns) * across) / 2 + lane + GAP, 1) - 0.1
         top = lane + GAP
-        items: list[Item] = [Place(_lanes(self.rows, self.columns, across, down, style), left - top)]
-        for row_index, row in enumerate(self.rows):
-            for column_index, column in enumerate(self.columns):
-                found = self.tiles.get((row, column))
-                drawn = tile(found, wide, tall, style) if found else _gap(wide, tall, style)
-                items.append(Place(drawn, left + column_index * across, top + row_index * down))
+        drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
+        items = [
+            Place(_lanes(self.columns, across, False, style), left - GAP / 2),
+            Place(_lanes(self.rows, down, True, style), left - top, top - GAP / 2),
+        ]
+        for index, row in enumerate(self.rows):
+            y, tiles = top + index * down, [self.tiles.get((row, column)) for column in self.columns]
+            items += [Place(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
+            if None in tiles:
+                items.append(
+                    Place(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
+                )
         return Group(width, lane + len(self.rows) * down, items)
+
+
+def _step(length: float) -> int:
+    """Tiles come in few sizes, so that ships share them. Small ones cannot spare the difference."""
+    return int(length if length < FINE else FINE + (length - FINE) // STEP * STEP)
 
 
 def _lane(style: Style) -> float:
@@ -125,17 +153,13 @@ def _lane(style: Style) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _lanes(rows: Sequence[int], columns: Sequence[int], across: float, down: float, style: Style) -> Group:
-    lane = _lane(style)
-    along = [
-        Place(_disc(n, style), lane + (index + 0.5) * across + GAP / 2 - (lane - 0.5) / 2)
-        for index, n in enumerate(columns)
-    ]
-    beside = [
-        Place(_disc(n, style), 0, lane + (index + 0.5) * down + GAP / 2 - (lane - 0.5) / 2)
-        for index, n in enumerate(rows)
-    ]
-    return Group(lane, lane, [*along, *beside])
+def _lanes(numbers: Sequence[int], pitch: float, upright: bool, style: Style) -> Group:
+    spots = (
+        ((index + 0.5) * pitch - (_lane(style) - 0.5) / 2, number) for index, number in enumerate(numbers)
+    )
+    return Group(
+        0, 0, (Place(_disc(n, style), 0, at) if upright else Place(_disc(n, style), at) for at, n in spots)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -147,8 +171,11 @@ def _disc(number: int, style: Style) -> Group:
     return Group(2 * radius, 2 * radius, [ring, figure.centred(radius, radius)])
 
 
-@lru_cache(maxsize=256)
-def _gap(width: int, height: int, style: Style) -> Group:
-    x, y = width / 2, height / 2
-    cross = joined([polyline((x - 1, y), (x + 1, y)), polyline((x, y - 1), (x, y + 1))])
-    return Group(width, height, [Path(cross, None, style.theme.rule, 0.15)])
+@lru_cache(maxsize=4096)
+def _gaps(empty: tuple[bool, ...], pitch: float, style: Style) -> Group:
+    """A faint cross in each empty cell of a row, for the eye to follow a lane by."""
+    middles = [(index + 0.5) * pitch - GAP / 2 for index, gap in enumerate(empty) if gap]
+    strokes = [
+        line for x in middles for line in (polyline((x - 1, 0), (x + 1, 0)), polyline((x, -1), (x, 1)))
+    ]
+    return Group(0, 0, [Path(joined(strokes), None, style.theme.rule, 0.15)])

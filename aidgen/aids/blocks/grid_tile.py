@@ -1,8 +1,8 @@
 """One part's tile on a grid: its colour, name, icon and damage boxes."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from aidgen.aids.blocks.boxes import Boxes, box_grid
 from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, stacked
@@ -15,7 +15,8 @@ PADDING = 1.1
 LEAST_ICON, LARGEST_ICON = 3.6, 12
 
 
-class PartTile(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class PartTile:
     name: str = ""
     code: str = ""
     icon: str = ""
@@ -26,34 +27,42 @@ class PartTile(NamedTuple):
     lost: str = ""  # The name of the level that has removed it.
 
 
+part_tile = lru_cache(maxsize=8192)(PartTile)  # Equal tiles are one object, which is quick to look up.
+
+
 def one_row_width(boxes: int, style: Style) -> float:
     """The width of a tile whose boxes make one row, and that holds an ordinary name."""
     return max(min(boxes, 6) * style.box(), 7.2 * style.strong.em) + 2 * PADDING
 
 
-@lru_cache(maxsize=4096)
 def _head(part: PartTile, width: float, style: Style) -> Group:
+    return _named(part.name, part.code, part.colour, part.caption, width, style)
+
+
+@lru_cache(maxsize=4096)
+def _named(name: str, code: str, colour: str, caption: str, width: float, style: Style) -> Group:
     """The colour bar with the caption at its end, over the name, or the code if the name cannot fit."""
     room, theme = width - 2 * PADDING, style.theme
-    pen = style.pen(min(10.5, max(7, width * 0.33)) / max(1, style.scale), "bold", label=True)
-    name = part.name if longest_word(part.name, pen.sized(0)) <= room else part.code
-    words = fitted(name, pen, room, least=pen.size * 0.85) if name else Group(room, pen.line)
-    caption = phrase(part.caption, style.caption.inked(theme.ink)._replace(tracking=0))
-    if caption.width > room - 2.5:
+    aside = phrase(caption, style.caption.inked(theme.ink)._replace(tracking=0))
+    if aside.width > room - 2.5:
         return stacked(
-            [_head(part._replace(caption=""), width, style), paragraph(part.caption, style.label, room)], room
+            [_named(name, code, colour, "", width, style), paragraph(caption, style.label, room)], room
         )
-    bar = (
-        swatch(rectangle(0, 0, room - (caption.width and caption.width + 0.7), 1.4), part.colour, theme)
-        if part.colour
-        else []
-    )
-    top = max(1.7, caption.height - 0.7)
-    return Group(
-        room, top + words.height, [*bar, Place(caption, room - caption.width, -0.6), Place(words, 0, top)]
-    )
+    pen = style.pen(min(10.5, max(7, width * 0.33)) / max(1, style.scale), "bold", label=True)
+    name = name if longest_word(name, pen.sized(0)) <= room else code
+    words = fitted(name, pen, room, least=pen.size * 0.85) if name else Group(room, pen.line)
+    bar = rectangle(0, 0, room - (aside.width and aside.width + 0.7), 1.4)
+    top = max(1.7, aside.height - 0.7)
+    items = [Place(aside, room - aside.width, -0.6), Place(words, 0, top)]
+    return Group(room, top + words.height, [*(swatch(bar, colour, theme) if colour else ()), *items])
 
 
+@lru_cache(maxsize=1024)
+def _edge(width: int, height: int, style: Style) -> Group:
+    return Group(width, height, [Path(rectangle(0, 0, width, height, 1.5), None, style.theme.ink, 0.35)])
+
+
+@lru_cache(maxsize=1024)
 def _arranged(count: int, width: float, style: Style) -> tuple[int, float]:
     """How many boxes make a row, and their side, which grows in a large tile."""
     room = width - 2 * PADDING
@@ -63,6 +72,7 @@ def _arranged(count: int, width: float, style: Style) -> tuple[int, float]:
     return math.ceil(count / math.ceil(count / most)), max(style.box(), roomy)
 
 
+@lru_cache(maxsize=4096)
 def _boxes(boxes: Boxes, width: float, style: Style) -> Group:
     if not boxes:
         return EMPTY
@@ -78,7 +88,7 @@ def _gone(part: PartTile, width: float, style: Style) -> Group:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def least_height(part: PartTile, width: int, style: Style) -> int:
     if part.lost:
         return math.ceil(_gone(part, width, style).height + 2 * PADDING)
@@ -96,18 +106,18 @@ def _corner(part: PartTile, width: float, style: Style) -> float:
     return free if free > LEAST_ICON + 0.5 else 0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
-    theme, shape = style.theme, rectangle(0, 0, width, height, 1.5)
+    theme = style.theme
     if part.lost:
-        edge = Path(shape, None, theme.muted, 0.25, dash=(1.2, 0.9))
+        edge = Path(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))
         return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2)])
     head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
     top, bottom = PADDING + head.height, height - PADDING - boxes.height
     roomy = bottom - top >= style.box() / 0.78 or not _corner(part, width, style)
     left = (width - boxes.width) / 2 if roomy else PADDING
     items: list[Item] = [
-        Path(shape, None, theme.ink, 0.35),
+        Place(_edge(width, height, style)),
         Place(head, PADDING, PADDING),
         Place(boxes, left, bottom),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
@@ -46,16 +47,9 @@ class Scales(Block):
         names = [paragraph(scale.name, pen, own, "centre") for scale in self.scales]
         top = max(name.height for name in names) + 0.5
         tall = max(
-            style.box(), style.strong.line, min(TALLEST, int(((height or 0) - top) / max(1, rows) * 4) / 4)
+            style.box(), style.strong.line, min(TALLEST, int(((height or 0) - top) / max(1, rows) * 2) / 2)
         )
-        items = []
-        for index, (scale, name) in enumerate(zip(self.scales, names, strict=True)):
-            x = index * (own + GAP)
-            items += [
-                Place(name, x, top - 0.5 - name.height),
-                Place(_cells(scale, own, tall, 1, style), x, top),
-            ]
-        return Group(width, top + rows * tall, items)
+        return _upright(tuple(self.scales), tuple(names), own, tall, style)
 
     def _across(self, scale: Scale, width: float, style: Style) -> Group:
         ends = (scale.numbers.start, scale.numbers.stop - 1)
@@ -67,6 +61,24 @@ class Scales(Block):
         return flowed([name, cells], width, 1, 0.3)
 
 
+@lru_cache(maxsize=2048)
+def _upright(
+    scales: tuple[Scale, ...], names: tuple[Group, ...], own: float, tall: float, style: Style
+) -> Group:
+    top = max(name.height for name in names) + 0.5
+    items = []
+    for index, (scale, name) in enumerate(zip(scales, names, strict=True)):
+        x = index * (own + GAP)
+        items += [Place(name, x, top - 0.5 - name.height), Place(_cells(scale, own, tall, 1, style), x, top)]
+    return Group(
+        len(scales) * (own + GAP) - GAP, top + max(len(scale.numbers) for scale in scales) * tall, items
+    )
+
+
+scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other tracks share these.
+
+
+@lru_cache(maxsize=2048)
 def _cells(scale: Scale, width: float, height: float, across: int, style: Style) -> Group:
     theme, pen = style.theme, style.strong.inked(style.theme.muted)
     if not scale.numbers:

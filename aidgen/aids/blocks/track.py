@@ -3,7 +3,7 @@
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import level_boxes
 from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.scales import Scale, Scales
+from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_groups import Groups
 from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
 from aidgen.aids.reader import Reader
@@ -29,7 +29,7 @@ def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
     else:
         beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
         blocks = [LOOKS[spec.style](each, beside) for each in strips]
-    blocks += [Scales(scales)] if scales else []
+    blocks += [scales_of(tuple(scales))] if scales else []
     return Column(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
 
 

@@ -1,6 +1,7 @@
 """A long track as a block of boxes for each level, over its label."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.blocks.boxes import box_grid
@@ -15,9 +16,12 @@ MOST_ROWS = 40
 WIDEST_GAP = 6
 LABEL_HEIGHT = 6  # With the gap under it; only for comparing plans.
 
+Needs = tuple[tuple[int, float], ...]  # For each level, its number of boxes and its label's width.
+
 
 class _Block(NamedTuple):
-    stage: Stage
+    level: int
+    boxes: int
     across: int
     width: float
     span: int = 1  # How many of the narrowest blocks it stands for, so that the columns line up.
@@ -26,94 +30,106 @@ class _Block(NamedTuple):
 Lines = list[list[_Block]]
 
 
-def _label_width(stage: Stage, style: Style) -> float:
-    caption = stage.caption and 1.4 + measure(stage.caption, style.label)
-    return measure(f"{stage.label} {stage.burst}".strip(), style.strong) + (caption or 0) + 2
+class Groups(Look):
+    def stages(self, width: float, style: Style) -> Group:
+        stages = self.strip.stages
+        needs = tuple((len(stage.boxes), _label_width(stage.title, stage.caption, style)) for stage in stages)
+        lines, side, gap = _plan(needs, width, style)
+        blocks = ([_drawn(stages[block.level], block, side, gap, style) for block in line] for line in lines)
+        return self.named(stacked((flowed(line, width + 1, gap, 0) for line in blocks), width, GAP), style)
+
+
+@lru_cache(maxsize=1024)
+def _plan(needs: Needs, width: float, style: Style) -> tuple[Lines, float, float]:
+    """The lines of blocks, a box's side, and the gap between blocks. Damage changes none of them."""
+    side = style.box()
+    if side > width:
+        raise NoRoom("a box")
+    depths = range(1, min(MOST_ROWS, max(min(boxes for boxes, _ in needs), 2)) + 1)
+    rows = min(
+        depths, key=lambda rows: _cost(_in_lines(_blocks(needs, rows, side, width), width), side, style)
+    )
+    count = len(_in_lines(_blocks(needs, rows, side, width), width))
+    if style.scale > 1:  # On a roomy sheet the boxes grow towards the full width.
+        grown = (each for step in range(8, 0, -1) if (each := style.box(1 + step / 25)) <= width)
+        side = next(
+            (s for s in grown if len(_in_lines(_blocks(needs, rows, s, width), width)) == count), side
+        )
+    lines = _evened(_blocks(needs, rows, side, width), width)
+    spare = ((width - _length(line)) / max(1, sum(block.span for block in line) - 1) for line in lines)
+    return lines, side, GAP + min(WIDEST_GAP, *spare)
+
+
+def _blocks(needs: Needs, rows: int, side: float, width: float) -> list[_Block]:
+    """Blocks this many boxes tall."""
+    blocks = []
+    for level, (boxes, label) in enumerate(needs):
+        across = min(math.ceil(boxes / rows), int(width / side))
+        blocks.append(_Block(level, boxes, across, min(width, max(across * side, label))))
+    unit = min(block.width for block in blocks)
+    spanning = [_Block(*block[:4], round(block.width / unit)) for block in blocks]
+    even = all(
+        abs(block.width - block.span * unit) < 0.01 and _length([block]) <= width for block in spanning
+    )
+    return spanning if even else blocks
+
+
+def _length(line: list[_Block]) -> float:
+    return sum([block.width + GAP * block.span for block in line]) - GAP
 
 
 def _in_lines(blocks: list[_Block], width: float) -> Lines:
-    lines: Lines = [[]]
+    lines: Lines = []
+    used = math.inf
     for block in blocks:
-        if lines[-1] and _length([*lines[-1], block]) > width:
+        used += block.width + GAP * block.span
+        if used > width + 1e-6:
             lines.append([])
+            used = _length([block])
         lines[-1].append(block)
     return lines
 
 
-def _length(line: list[_Block]) -> float:
-    return sum(block.width + GAP * block.span for block in line) - GAP
+def _evened(blocks: list[_Block], width: float) -> Lines:
+    """As few lines as will do, and those as even as they can be."""
+    lines = _in_lines(blocks, width)
+    while (
+        len(shorter := _in_lines(blocks, max(map(_length, lines)) - 0.01)) == len(lines) and shorter != lines
+    ):
+        lines = shorter
+    return lines
 
 
-def _spanning(blocks: list[_Block], width: float) -> list[_Block]:
-    unit = min(block.width for block in blocks)
-    spans = [round(block.width / unit) for block in blocks]
-    even = all(abs(block.width - span * unit) < 0.01 for block, span in zip(blocks, spans, strict=True))
-    spanning = [block._replace(span=span) for block, span in zip(blocks, spans, strict=True)]
-    return spanning if even and all(_length([block]) <= width for block in spanning) else blocks
+def _cost(lines: Lines, side: float, style: Style) -> float:
+    """Height, made dearer for blocks that are not full rectangles as wide as their labels."""
+    rows = sum(max(math.ceil(block.boxes / block.across) for block in line) for line in lines)
+    ragged = any(b.boxes % b.across or b.width > b.across * side + 0.01 for line in lines for b in line)
+    return (rows * side + len(lines) * LABEL_HEIGHT) * ((1.6 if style.scale >= 1 else 1.15) if ragged else 1)
 
 
-class Groups(Look):
-    def stages(self, width: float, style: Style) -> Group:
-        side = style.box()
-        if side > width:
-            raise NoRoom("a box")
-        fewest = min(len(stage.boxes) for stage in self.strip.stages)
-        depths = range(1, min(MOST_ROWS, max(fewest, 2)) + 1)
-        rows = min(depths, key=lambda rows: self._cost(self._lines(rows, side, width, style), side, style))
-        lines = self._lines(rows, side, width, style)
-        if style.scale > 1:  # On a roomy sheet the boxes grow towards the full width.
-            grown = (style.box(1 + step / 25) for step in range(8, 0, -1))
-            side = next(
-                (each for each in grown if len(self._lines(rows, each, width, style)) == len(lines)), side
-            )
-            lines = self._lines(rows, side, width, style)
-        spare = ((width - _length(line)) / max(1, sum(block.span for block in line) - 1) for line in lines)
-        gap = GAP + min(WIDEST_GAP, *spare)
-        drawn = [
-            flowed((_drawn(block, side, gap, style) for block in line), width + 1, gap, 0) for line in lines
-        ]
-        return self.named(stacked(drawn, width, GAP), style)
-
-    def _lines(self, rows: int, side: float, width: float, style: Style) -> Lines:
-        """Blocks this many boxes tall, in lines as even as they can be."""
-        blocks = []
-        for stage in self.strip.stages:
-            across = min(math.ceil(len(stage.boxes) / rows), int(width / side))
-            blocks.append(_Block(stage, across, min(width, max(across * side, _label_width(stage, style)))))
-        lines = _in_lines(blocks := _spanning(blocks, width), width)
-        while (
-            len(shorter := _in_lines(blocks, max(map(_length, lines)) - 0.01)) == len(lines)
-            and shorter != lines
-        ):
-            lines = shorter
-        return lines
-
-    def _cost(self, lines: Lines, side: float, style: Style) -> float:
-        """Height, made dearer for blocks that are not full rectangles as wide as their labels."""
-        rows = sum(max(math.ceil(len(block.stage.boxes) / block.across) for block in line) for line in lines)
-        ragged = any(
-            len(b.stage.boxes) % b.across or b.width > b.across * side + 0.01 for line in lines for b in line
-        )
-        return (rows * side + len(lines) * LABEL_HEIGHT) * (
-            (1.6 if style.scale >= 1 else 1.15) if ragged else 1
-        )
+@lru_cache(maxsize=1024)
+def _label_width(title: str, caption: str, style: Style) -> float:
+    return measure(title, style.strong) + (1.4 + measure(caption, style.label) if caption else 0) + 2
 
 
-def _drawn(block: _Block, side: float, gap: float, style: Style) -> Group:
-    stage, across, width = block.stage, block.across, block.width + gap * (block.span - 1)
-    boxes = box_grid(stage.boxes, side, across, style)
-    label = paragraph(f"{stage.label} {stage.burst}".strip(), style.strong, width - 2)
-    top = boxes.height + 0.4
-    words: list[Item] = [Place(label, 1, top + 0.3)]
-    tall = label.height + 0.6
-    if _label_width(stage, style) <= width + 0.01:
-        aside = phrase(stage.caption, style.label)
+@lru_cache(maxsize=4096)
+def _label(title: str, caption: str, width: float, style: Style) -> Group:
+    name = paragraph(title, style.strong, width - 2)
+    words: list[Item] = [Place(name, 1, 0.3)]
+    height = name.height + 0.6
+    if _label_width(title, caption, style) <= width + 0.01:
+        aside = phrase(caption, style.label)
         words.append(
-            Place(aside, width - 1 - aside.width, top + 0.3 + baseline(style.strong) - baseline(style.label))
+            Place(aside, width - 1 - aside.width, 0.3 + baseline(style.strong) - baseline(style.label))
         )
     else:
-        words.append(Place(under := paragraph(stage.caption, style.label, width - 2), 1, top + tall - 0.3))
-        tall += under.height
-    return Group(
-        width, top + tall, [Place(boxes), tinted(rectangle(0, top, width, tall, 0.8), style.theme), *words]
-    )
+        words.append(Place(under := paragraph(caption, style.label, width - 2), 1, height - 0.3))
+        height += under.height
+    return Group(width, height, [tinted(rectangle(0, 0, width, height, 0.8), style.theme), *words])
+
+
+@lru_cache(maxsize=8192)
+def _drawn(stage: Stage, block: _Block, side: float, gap: float, style: Style) -> Group:
+    width = block.width + gap * (block.span - 1)
+    label = _label(stage.title, stage.caption, width, style)
+    return stacked([box_grid(stage.boxes, side, block.across, style), label], width, 0.4)

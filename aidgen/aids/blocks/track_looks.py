@@ -26,6 +26,10 @@ class Stage(NamedTuple):
     changed: bool
 
     @property
+    def title(self) -> str:
+        return f"{self.label} {self.burst}".strip()
+
+    @property
     def burst(self) -> str:
         return markup.icon(CALLS_A_TABLE) if self.rolls else ""
 
