@@ -71,13 +71,16 @@ def odds(
     )
     show_problems(fleet.problems)
     found = compare(fleet, settings)
-    written = api.write_odds(found, fleet, output, printing) if output else None
+    if output:
+        from aidgen.odds_pdf import write_odds
+
+        output = write_odds(found, fleet, output, **printing)
     if as_json:
         show_json(document(found))
     else:
         _show(found, bool(fleet.ships))
-    if written:
-        click.echo(f"Wrote {written}", err=as_json)
+    if output:
+        click.echo(f"\nWrote {output}", err=as_json)
 
 
 def _show(found: "Odds", has_ships: bool) -> None:

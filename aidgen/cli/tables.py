@@ -3,7 +3,6 @@
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import click
 
@@ -24,24 +23,39 @@ def paragraph(text: str, indent: str = "", *, dim: bool = False) -> None:
         click.secho(click.wrap_text(text, _width(), indent, indent), dim=dim or None)
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_from: int | None = None) -> None:
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_from: int = 99) -> None:
     """Without headings it is a plain list. Columns from `figures_from` on are set to the right."""
+    from rich.cells import cell_len
+
+    lines = [*([headings] if headings else []), *rows]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    gap = "   " if headings else "  "
+    total = sum(widths) + len(gap) * (len(widths) - 1)
+    if total + 2 > _width():
+        return _wrapped(lines, bool(headings), figures_from)
+
+    def padded(index: int, cell: str) -> str:
+        space = " " * (widths[index] - cell_len(cell))
+        return space + cell if index >= figures_from else cell + space
+
+    # Rich takes a millisecond a row, so it is kept for tables that must wrap.
+    drawn = [gap.join(padded(*cell) for cell in enumerate(line)) for line in lines]
+    drawn[1:1] = ["─" * total] if headings else []
+    click.echo("\n".join(f"  {line}".rstrip() for line in drawn))
+
+
+def _wrapped(lines: list[Sequence[str]], headed: bool, figures_from: int) -> None:
     from rich import box
     from rich.console import Console
-    from rich.padding import Padding
     from rich.table import Table
     from rich.text import Text
 
-    rows = list(rows)
-    grid = Table(
-        box=box.SIMPLE_HEAD if headings else None, show_header=bool(headings), show_edge=False, pad_edge=False
-    )
-    for index, words in enumerate(headings or [""] * len(rows[0])):
-        side: Any = "right" if figures_from is not None and index >= figures_from else "left"
-        grid.add_column(Text(words), justify=side, overflow="fold")
-    for row in rows:
-        grid.add_row(*map(Text, row))
-    console = Console(width=_width())
+    grid = Table(box=box.SIMPLE_HEAD if headed else None, show_header=headed, show_edge=False, pad_edge=False)
+    for index, words in enumerate(lines[0]):
+        grid.add_column(Text(words), justify="right" if index >= figures_from else "left", overflow="fold")
+    for line in lines[headed:]:
+        grid.add_row(*map(Text, line))
+    console = Console(width=_width() - 2, color_system=None)
     with console.capture() as drawn:
-        console.print(Padding(grid, (0, 0, 0, 2), expand=False))
-    click.echo("\n".join(map(str.rstrip, drawn.get().splitlines())))
+        console.print(grid)
+    click.echo("\n".join(f"  {line}".rstrip() for line in drawn.get().splitlines()))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from aidgen.odds.model import NEVER, Answer, Case, Column, Odds, Topic, figure
 from aidgen.rules.values import plain_data
 
-SAME = "All rules"
+SAME = "Same under both"
 ABSENT = "–"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from aidgen.problems import Place, Problem
+from aidgen.reading.data import Map, place_of
 from aidgen.rules.overlay import Change
 from aidgen.rules.schema.game import Game
 from aidgen.rules.walk import Path, entry_read, formulas
@@ -13,6 +14,24 @@ APPEARANCE = ("colour", "icon", "name", "aliases", "brief")  # Keys that do not 
 
 def overlap(one: Path, other: Path) -> bool:
     return one[: len(other)] == other[: len(one)]
+
+
+def within_entry(problem: Problem, data: Map, changes: Sequence[Change]) -> Problem:
+    """A game's entry that has become invalid, at the line where a variant last changed something in it."""
+    if not _in_variant(problem, changes):
+        for change in reversed(changes):
+            owners = (change.path[:length] for length in range(1, len(change.path)))
+            if any(place_of(data, owner) == problem.place for owner in owners):
+                return _at(change, problem)
+    return problem
+
+
+def _in_variant(problem: Problem, changes: Sequence[Change]) -> bool:
+    return any(problem.place.file == change.place.file for change in changes)
+
+
+def _at(change: Change, problem: Problem) -> Problem:
+    return replace(problem, place=change.place, message=f"{problem.message} (see {problem.place})")
 
 
 class Blame:
@@ -50,15 +69,18 @@ class Blame:
 
     def moved(self, problem: Problem, *paths: Path) -> Problem:
         """The problem at the line of the variant that caused it. Without paths, those of its formula."""
-        if any(problem.place.file == change.place.file for change in self.changes):
+        if _in_variant(problem, self.changes):
             return problem
-        change = self._removal(problem) or self.cause(*(paths or self.written_at(problem.place)))
+        failed = [] if paths else self.written_at(problem.place)
+        change = self._removal(problem) or self.cause(*paths, *failed)
+        # A formula also depends on its entry's loops, fields and settings, which it does not name in full.
+        change = change or self.cause(*(path[:2] for path in failed))
         if change is None:
             return problem
         if change.new is None and problem.code == "unknown-name":
             message = f"{change.path[-1]!r} is removed, but {problem.place} uses it"
             return Problem(change.place, problem.code, message, "remove or change that entry too")
-        return replace(problem, place=change.place, message=f"{problem.message} (see {problem.place})")
+        return _at(change, problem)
 
     def _removal(self, problem: Problem) -> Change | None:
         removals = (change for change in self.changes if change.new is None)

@@ -11,7 +11,7 @@ from aidgen.reading.files import beside, confined
 from aidgen.reading.models import keys_of, validated
 from aidgen.reading.scalars import fold
 from aidgen.reading.yaml_text import read_yaml
-from aidgen.rules.blame import Blame
+from aidgen.rules.blame import Blame, within_entry
 from aidgen.rules.names import Resolver
 from aidgen.rules.overlay import Change, Overlay, Variant
 from aidgen.rules.rules import Rules
@@ -49,7 +49,9 @@ def variants_of(game_file: File) -> dict[str, File]:
 def read_variant(file: File, named_at: Place | None = None) -> Variant:
     data = read_yaml(file, None if named_at == COMMAND_LINE else named_at)
     head = keys_of(VariantHead)
-    return Variant(file.stem, file, validated(VariantHead, data.only(head)), data.without(*head))
+    body = data.without(*head)
+    body.places |= data.places  # So that a problem with the head can point at its own line.
+    return Variant(file.stem, file, validated(VariantHead, data.only(head)), body)
 
 
 def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
@@ -63,7 +65,8 @@ def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
     try:
         model = validated(Game, overlay.data)
     except InputError as error:
-        raise InputError(*overlay.problems, *error.problems) from error
+        invalid = (within_entry(problem, overlay.data, overlay.changes) for problem in error.problems)
+        raise InputError(*overlay.problems, *invalid) from error
     changes = tuple(overlay.changes)
     if unresolved := Resolver(model, overlay.data).problems():
         overlay.problems += map(Blame(model, changes).moved, unresolved)
@@ -93,11 +96,12 @@ def _stack(wanted: Named, game: File, stack: dict[File, Variant], above: tuple[F
         raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")
     if same not in stack:
         variant = read_variant(file, wanted.place)
-        head, start = variant.head, variant.body.place
+        head, start = variant.head, variant.body.at("game")
         if head.game and find_game(Named(head.game, start)).resolve() != game.resolve():
-            message = f"{head.name} is a variant of {head.game}, which is not this fleet's game"
+            message = f"{head.name} is a variant of {head.game}, and not of this game"
             raise refusal(start, "wrong-game", message, "name a variant of the same game")
-        bases = [_stack(Named(base, start), game, stack, (*above, same)) for base in head.builds_on]
+        place = variant.body.at("builds_on")
+        bases = [_stack(Named(base, place), game, stack, (*above, same)) for base in head.builds_on]
         stack[same] = Variant(variant.key, file, head, variant.body, frozenset().union(*bases))
     return stack[same].bases | {stack[same].file}
 

@@ -13,14 +13,8 @@ from aidgen.rules.schema.game import Game, VariantHead, option_value
 Path = tuple[str, ...]
 DIRECTIVES = ("add", "before", "after")
 _REPLACED_WHOLE = ("step", "modifiers")
-_OPEN_MAPS = (
-    "values",
-    "words",
-    "labels",
-    "blank",
-    "settings",
-    "ship",
-)  # Their keys are checked against other sections.
+_OPEN_MAPS = ("labels", "blank", "ship")  # Their keys are checked against other sections.
+_OVERRIDERS = ("levels", "rows", "types")  # Their `values` and `words` are checked against their owner's.
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,13 +75,16 @@ class Overlay:
         key = path[-1]
         if is_model(shape):
             if key not in keys_of(shape) or path == ("include",):
-                return self.refuse(unknown(place, "unknown-key", "key", key, keys_of(shape)))
-        elif key not in base and not adds and not (path[-2] in _OPEN_MAPS and path[:-1] != ("values",)):
+                known = keys_of(shape) + (keys_of(VariantHead) if shape is Game else [])
+                return self.refuse(unknown(place, "unknown-key", "key", key, [k for k in known if k != key]))
+        elif key not in base and value is None and any(change.path == path for change in self.settings):
+            return False  # An earlier variant has removed it already.
+        elif key not in base and not adds and not _is_open(path[:-1]):
             return self.conflicts(path, value, place) and self.refuse(_not_there(base, path, value, place))
         elif key in base and adds and not any(change.path == path for change in self.settings):
             hint = "remove `add: true` to change it, or choose another name"
             return self.refuse(Problem(place, "already-there", f"{key!r} is already in {path[-2]}", hint))
-        if path[0] == "options" and key in base and isinstance(value, str):
+        if path[:-1] == ("options",) and isinstance(base.get(key), str) and isinstance(value, str):
             was, now = (_kind(option_value(text)) for text in (base[key], value))
             if was != now:
                 return self.refuse(
@@ -115,6 +112,9 @@ class Overlay:
 
     def placed(self, entries: Map, path: Path, directives: Map) -> Map:
         key = path[-1]
+        if "before" in directives and "after" in directives:
+            message = f"{key!r} has both `before` and `after`"
+            self.refuse(Problem(directives.at("after"), "wrong-value", message, "keep one"))
         for side in ("before", "after"):
             if side in directives:
                 anchor, place = str(directives[side]), directives.at(side)
@@ -158,6 +158,13 @@ class Overlay:
         return False
 
 
+def _is_open(path: Path) -> bool:
+    """Whether a map may gain keys without `add`, since a misspelt one would be caught anyway."""
+    if path[-1] in ("values", "words"):
+        return len(path) > 2 and path[-3] in _OVERRIDERS
+    return path[-1] in _OPEN_MAPS and path[0] in ("labels", "sheet", "examples")
+
+
 def _typed(old: Any, new: Any) -> Any:
     """Whichever of the two says what `type` the entry is."""
     return new if isinstance(new, Map) and "type" in new else old
@@ -183,7 +190,9 @@ def _without_adds(value: Any) -> Any:
     """Within a new entry everything is new, so `add: true` there is needless but harmless."""
     if not isinstance(value, Map):
         return value
-    kept = value.only(key for key, inner in value.items() if (key, inner) != ("add", "true"))
+    kept = value.only(key for key, inner in value.items() if not (key == "add" and switch(str(inner))))
+    if list(kept) == ["value"] and "add" in value:
+        return kept["value"]
     kept.update({key: _without_adds(inner) for key, inner in kept.items()})
     return kept
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 from aidgen import builtin
-from aidgen.problems import InputError, Place, refusal
+from aidgen.problems import InputError, Place, nearest, refusal
 from aidgen.reading.data import Map
 from aidgen.reading.files import read_bytes
 from aidgen.reading.models import keys_of
-from aidgen.reading.scalars import fold
 from aidgen.reading.yaml_text import read_yaml
 from aidgen.rules.loading import Named, read_variant
 from aidgen.rules.schema.game import Game
@@ -32,8 +31,8 @@ def _role(file: Path) -> tuple[Role, Path]:
     try:
         if (file / builtin.GAME_FILE).is_file():
             return "game", file
-        if not file.is_file() and fold(str(file)) in map(fold, builtin.games()):
-            return "game", file
+        if not (file.suffix or file.is_file()) and nearest(str(file), builtin.games(), cutoff=0.8):
+            return "game", file  # If it is misspelt, finding it will say so.
         # A fleet can be long, so it is not parsed here as well.
         if file.suffix.lower() not in (".yaml", ".yml") or _SHIPS.search(read_bytes(file)):
             return "fleet", file
@@ -59,7 +58,7 @@ def game_of(variants: Iterable[Path]) -> Named:
     for file in files:
         variant, above = read_variant(file), file.resolve().parent.parent / builtin.GAME_FILE
         if variant.head.game:
-            return Named(variant.head.game, variant.body.place)
+            return Named(variant.head.game, variant.body.at("game"))
         if above.is_file():
             return Named(str(above))
     hint = f"add `game: ...` or use --game, with one of {', '.join(builtin.games())} or a folder"

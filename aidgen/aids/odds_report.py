@@ -1,0 +1,70 @@
+"""The odds report: a title, then each question's charts, flowed down pages."""
+
+from collections.abc import Iterator
+
+from aidgen.aids.charts import GUTTER, chart_parts
+from aidgen.drawing.items import Group, Place, flowed, stacked
+from aidgen.drawing.paint import rule
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import paragraph
+from aidgen.markup import bold
+from aidgen.odds.model import Odds, Topic
+from aidgen.reading.sizes import Size
+
+GAP = 4
+
+
+def report_pages(odds: Odds, style: Style, area: Size) -> list[tuple[Group, list[str]]]:
+    """What each page holds, and the titles of the questions that start on it."""
+    width, height = area
+    style = style.tighter(1, 0, breaks=True)
+    pages: list[tuple[list[Group], list[str]]] = [([_title(odds, style, width)], [])]
+    for topic in odds.topics:
+        for index, block in enumerate(topic_blocks(odds, topic, style, area)):
+            if sum(group.height + GAP for group in pages[-1][0]) + block.height > height:
+                pages.append(([], []))
+            pages[-1][0].append(block)
+            pages[-1][1].extend([] if index else [topic.title])
+    return [(stacked(groups, width, GAP), titles) for groups, titles in pages]
+
+
+def _title(odds: Odds, style: Style, width: float) -> Group:
+    about = " · ".join(filter(None, (odds.title, " beside ".join(odds.rule_sets))))
+    lines = [
+        paragraph(f"{odds.game}: the odds", style.pen(22, "heavy"), width),
+        paragraph(about, style.pen(10, colour=style.theme.muted), width),
+    ]
+    return stacked(lines, width, 0.5)
+
+
+def topic_blocks(odds: Odds, topic: Topic, style: Style, area: Size) -> Iterator[Group]:
+    """A question's rows of charts, each small enough for a page. The first carries its heading."""
+    width, height = area
+    head = _heading(topic, style, width)
+    parts = (
+        part
+        for case in sorted(topic.cases, key=lambda case: case.unchanged)
+        for part in chart_parts(odds, topic, case, style, width, height - head.height - GAP)
+    )
+    rows: list[list[Group]] = []
+    for part in parts:
+        if rows and sum(each.width + GUTTER for each in rows[-1]) + part.width <= width + 0.01:
+            rows[-1].append(part)
+        else:
+            rows.append([part])
+    blocks = [flowed(row, width, GUTTER, GAP) for row in rows]
+    first = blocks[0] if blocks else paragraph("It needs ships that it applies to.", style.body, width)
+    yield stacked([head, first], width, 2.5)
+    yield from blocks[1:]
+
+
+def _heading(topic: Topic, style: Style, width: float) -> Group:
+    title = paragraph(topic.title, style.pen(12, "heavy"), width)
+    note = paragraph(
+        f"{bold('Leaves out:')} {topic.leaves_out}", style.pen(8, colour=style.theme.muted), width
+    )
+    top = 4.5
+    items = [Place(title, 0, top), Place(note, 0, top + title.height + 0.5)]
+    return Group(
+        width, top + title.height + 0.5 + note.height, [rule(0, 2.5, width, style.theme.ink, 0.4), *items]
+    )
