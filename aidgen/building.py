@@ -16,7 +16,7 @@ from aidgen.export.pdf import to_pdf
 from aidgen.fleet.model import Fleet
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import Page, impose
-from aidgen.paper.plan import upright_area
+from aidgen.paper.plan import MARGIN, upright_area
 from aidgen.paper.printer import offset_for
 from aidgen.problems import refusal, stop_on_errors
 from aidgen.rules.loading import Named
@@ -65,7 +65,12 @@ def document(aid: str, job: Job, pieces: Sequence[Piece] | None = None) -> Docum
     if aid == "tokens":
         pieces.sort(key=lambda piece: (-piece.front.width, piece.shape != "square", piece.shape))
     with drawing("the page's footer", settings.place("paper")):
-        pages = impose(pieces, settings, footer_for(fleet, job.style), offset_for(settings)) if pieces else []
+        offset = offset_for(settings)
+        pages = impose(pieces, settings, footer_for(fleet, job.style), offset) if pieces else []
+    edge = MARGIN - max(map(abs, offset))
+    for number, page in enumerate(pages, 1):
+        within = edge, edge, page.drawing.width - edge, page.drawing.height - edge
+        job.check(page.drawing, within, f"page {number} of the {aid}", settings.place("paper"))
     return Document(aid, f"{fleet.title or fleet.rules.game.name}: {AIDS[aid].title.lower()}", pieces, pages)
 
 

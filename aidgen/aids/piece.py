@@ -9,7 +9,7 @@ from aidgen import limits, markup
 from aidgen.aids.reader import Reader
 from aidgen.drawing.items import Group, NoRoom, Undrawable
 from aidgen.drawing.preflight import Preflight
-from aidgen.drawing.shapes import Outline, cut_line
+from aidgen.drawing.shapes import Bounds, Outline, cut_line
 from aidgen.drawing.style import Style
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
@@ -80,12 +80,15 @@ class Job:
         """The piece, if it passes the check before printing."""
         for face in filter(None, (piece.front, piece.back)):
             within = cut_line(piece.shape, face.width, face.height, piece.bleed).bounds
-            if faults := self.preflight.faults(face, within, piece.edge if piece.shape != "square" else None):
-                hint = "change the theme, the piece's size or its text"
-                raise InputError(
-                    *(Problem(place, f.code, f"{piece.name}: {f.message}", hint) for f in faults[:5])
-                )
+            self.check(face, within, piece.name, place, piece.edge if piece.shape != "square" else None)
         return piece
+
+    def check(
+        self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None = None
+    ) -> None:
+        if faults := self.preflight.faults(drawn, within, edge):
+            hint = "change the theme, the size or the text"
+            raise InputError(*(Problem(place, f.code, f"{name}: {f.message}", hint) for f in faults[:5]))
 
 
 @contextmanager

@@ -38,6 +38,11 @@ class BlankBook(Book):
         raise Unknown
 
 
+def book_of(scope: Any) -> Book:
+    """The scope without its loops' variables."""
+    return scope if isinstance(scope, Book) else book_of(scope.parent)
+
+
 class Reader:
     def __init__(self, rules: Rules, theme: Theme, blank: bool = False) -> None:
         self.rules, self.theme, self.blank = rules, theme, blank

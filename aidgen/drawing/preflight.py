@@ -18,7 +18,7 @@ class Fault(NamedTuple):
     message: str
 
 
-# A group's ink, its text, its faults, and for each colour of text that stands on no fill of its own, an example.
+# A group's ink, its text, its faults, and an example of each colour of text that stands on no fill in it.
 _Extent = tuple[Bounds, Bounds | None, Sequence[Fault], dict[str, str]]
 _NOTHING = (math.inf, math.inf, -math.inf, -math.inf)
 

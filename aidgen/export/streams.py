@@ -108,9 +108,8 @@ class Streams:
             elif type(item) is Image:
                 x, y, width, height, picture = item
                 placed.add(form := self.picture(picture))
-                code.append(
-                    f"q {number(width)} 0 0 {number(-height)} {number(x)} {number(y + height)} cm /X{form} Do Q"
-                )
+                matrix = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
+                code.append(f"q {matrix} cm /X{form} Do Q")
         if group.clip:
             code.append("Q")
 

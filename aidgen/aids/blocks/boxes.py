@@ -1,10 +1,10 @@
 """Pencil boxes and patch circles."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from aidgen.aids.reader import Reader
+from aidgen.aids.reader import Reader, book_of
 from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path, Place
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import circle, joined, polyline, rectangle
@@ -54,13 +54,19 @@ def track_boxes(track: Track, crossed: int, reader: Reader) -> Boxes:
     return tuple(boxes)
 
 
+def _keyed(key: str, crossed: int, reader: Reader, scope: Names) -> Boxes:
+    track = scope["tracks"].get(key)
+    return track_boxes(track, crossed, reader) if track else ()
+
+
 def cell_boxes(spec: Cell, scope: Names, reader: Reader) -> Boxes:
     if not (spec.track or spec.boxes):
         return ()
     crossed = reader.count(spec.crossed, scope)
     if spec.track:
-        track = scope["tracks"].get(spec.track)
-        return track_boxes(track, crossed, reader) if track else ()
+        return reader.once(
+            (spec.track, crossed), book_of(scope), partial(_keyed, spec.track, crossed, reader)
+        )
     return tuple(
         Box(crossed=index < crossed) for index in range(reader.count(spec.boxes, scope, BLANK_BOXES))
     )
