@@ -19,12 +19,13 @@ from aidgen.rules.schema.ships import GridStat, ListStat, NumberStat
 from aidgen.workbench.specimens import BARE, FULL, PLAIN, Breeder, Specimen
 
 _IDENTITY = {"name": "First of many", "side": "Home"}
-_ONE_LINE: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 10**6}
 
 
 def entry(key: str, value: Any) -> str:
     """One line of YAML."""
-    return yaml.safe_dump({key: _plain(value)}, default_flow_style=True, **_ONE_LINE).strip()[1:-1]
+    data = {key: _plain(value)}
+    line = yaml.safe_dump(data, default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)
+    return line.strip()[1:-1]
 
 
 def _plain(value: Any) -> Any:

@@ -140,7 +140,8 @@ def _ship(rules: Rules) -> Schema:
 
 
 def _stats(stats: Mapping[str, Stat], rules: Rules) -> dict[str, Schema]:
-    properties, aliases = {}, {}
+    properties: dict[str, Schema] = {}
+    aliases: dict[str, Schema] = {}
     for key, stat in stats.items():
         text = f"{markup.plain(name_of(key, stat.name))}. {explained(stat)}"
         properties[key] = described(_stat(stat, rules), text)
