@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from aidgen import limits, markup
-from aidgen.fleet.report import Report, too_many_ships
+from aidgen.fleet.report import Report, too_many_keys, too_many_ships
 from aidgen.fleet.ships import ship_keys
-from aidgen.problems import Place, Problem, nearest, quoted, suggestion
+from aidgen.problems import InputError, Place, Problem, nearest, quoted, suggestion
 from aidgen.reading.data import Map, Seq
 from aidgen.reading.scalars import fold
 from aidgen.reading.tables import Row, Sheet, TextTable, Unreadable, column_letters
@@ -15,6 +15,7 @@ from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import ListStat
 
 _ROWS_ABOVE = 50  # How far down the headings are looked for.
+_MOST_ROWS = 3 * limits.SHIPS  # Room for titles, totals and rules between the ships.
 _ALSO = {"ship": "name", "ship_name": "name", "ship_class": "class", "note": "notes"}
 _ALSO |= {"quantity": "count", "qty": "count"}
 _TRIMMING = re.compile(r"\([^()]*\)|\[[^][]*\]|[:*?.#]")  # As in "Speed (inches):".
@@ -64,6 +65,7 @@ class Headings:
         self.usual = ["Name", *map(rules.label, stats)]
         self.lists = {key for key, stat in stats.items() if isinstance(stat, ListStat)}
         self.keys = {fold(getattr(stats[key], "of", key)): key for key in self.lists} | self.keys
+        self.loose = _ALSO.keys() - ship_keys(rules).keys()
         self.worked_out = {fold(word) for key in rules.game.values for word in (key, rules.label(key))}
 
     def key(self, heading: str) -> str | None:
@@ -74,11 +76,17 @@ class Headings:
             self.keys.get(fold(heading)) or self.keys.get(bare) or (listed if listed in self.lists else None)
         )
 
+    def keys_of(self, titles: list[str]) -> list[str | None]:
+        """A loose heading such as "Ship" gives way to a column that has the proper one."""
+        proper = [None if fold(title) in self.loose else self.key(title) for title in titles]
+        loose = [None if (key := self.key(title)) in proper else key for title in titles]
+        return [key or other for key, other in zip(proper, loose, strict=True)]
+
     def find(self, rows: Iterable[Row]) -> tuple[int, int | None]:
         """How many keys the row of headings names, and which row it is. Those above it are titles."""
         best: tuple[int, int | None] = (0, None)
         for index, row in enumerate(islice(rows, _ROWS_ABOVE)):
-            keys = {self.key(cell) for cell in row.cells[:1000] if cell} - {None}
+            keys = {self.key(cell) for cell in row.cells[: limits.KEYS] if cell} - {None}
             if "name" in keys and len(keys) > max(best[0], 1):
                 best = len(keys), index
                 if len(keys) > 2:
@@ -87,15 +95,15 @@ class Headings:
 
     def split(self, table: TextTable) -> Sheet:
         separator = max(table.separators, key=lambda each: self.find(table.rows(each, strict=False))[0])
-        return Sheet("", list(table.rows(separator)))
+        return Sheet("", list(islice(table.rows(separator), _MOST_ROWS + 1)))
 
     def nearly(self, heading: str, present: Sequence[str | None]) -> str | None:
         """The key that a heading was probably meant to be. One that has no column is the likelier."""
         word = fold(heading)
-        absent = [name for name, key in self.keys.items() if key not in present and name not in _ALSO]
+        absent = [name for name, key in self.keys.items() if key not in present and name not in self.loose]
         alike = (n for n in absent if sorted(n) == sorted(word) or (len(word) > 2 and n.startswith(word)))
         near = nearest(word, self.keys, 0.8) or nearest(word, absent, 0.75) or next(alike, None)
-        return self.keys[near] if near and word not in self.worked_out else None
+        return self.keys[near] if near and word not in self.worked_out | self.loose else None
 
 
 class Columns:
@@ -104,8 +112,12 @@ class Columns:
     def __init__(self, sheet: Sheet, top: int, file: str, headings: Headings, report: Report) -> None:
         self.sheet, self.file, self.headings, self.report = sheet, file, headings, report
         self.top, self.rows = sheet.rows[top], sheet.rows[top + 1 :]
-        self.titles = [_one_line(cell) for cell in self.top.cells]
-        self.keys = [headings.key(title) for title in self.titles]
+        if len(sheet.rows) > _MOST_ROWS:
+            raise too_many_ships(Place(file, sheet.rows[_MOST_ROWS].line))
+        if any(self.top.cells[limits.KEYS :]):
+            raise InputError(too_many_keys(Place(file, self.top.line)))
+        self.titles = [_one_line(cell) for cell in self.top.cells[: limits.KEYS]]
+        self.keys = headings.keys_of(self.titles)
         self.named = f"sheet {sheet.name!r}, " if sheet.name else ""
         self.columns: dict[int, str] = {}
         self.unheaded: set[int] = set()
@@ -127,6 +139,8 @@ class Columns:
         elif near := self.headings.nearly(title, self.keys):
             hint = f"did you mean {near!r}? If not, give it a name that is less alike"
             self.report.error(place, "unknown-key", f"unknown column {title!r}", hint)
+            if near not in self.keys:  # Or else every row would be missing it too.
+                self.columns[index] = near
         else:
             hint = f"to print it, put it under Notes; this game has {', '.join(self.headings.usual)}"
             self.report.add(Problem(place, "unknown-column", f"column {title!r} is ignored", hint, "warning"))

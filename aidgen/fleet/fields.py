@@ -32,11 +32,11 @@ def how_to_add(key: str, place: Place) -> str:
 
 
 def whole_number(given: Any, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
-    value = typed_number(given)
+    value, hint = typed_number(given), f"write a number from {least} to {most:,}"
     if not isinstance(value, int):
-        report.wrong_type(place, what, "a whole number", given, f"write one from {least} to {most:,}")
+        report.wrong_type(place, what, "a whole number", given, hint)
     elif not least <= value <= most:
-        report.error(place, "out-of-range", f"{what} must be from {least} to {most:,}, not {value:,}")
+        report.error(place, "out-of-range", f"{what} cannot be {value:,}", hint)
     else:
         return value
     return None

@@ -90,7 +90,7 @@ class Layouts:
         width = max(len(codes) for codes, _ in rows)
         for codes, at in rows:
             if len(codes) < width:
-                message = f"this row of {self.key} has {len(codes)} cells, and the widest has {width}"
+                message = f"this row of {self.key} is {len(codes)} wide, and the widest is {width}"
                 report.error(
                     at, "ragged-layout", message, f"write {GAP} for each gap, so that no part can shift"
                 )

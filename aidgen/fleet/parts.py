@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from aidgen import limits
-from aidgen.fleet.fields import Fields, whole_number
+from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.phrases import Phrase, items_of
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place
@@ -54,7 +54,8 @@ class Parts:
             if isinstance(item, Map) and len(item) == 1 and self.is_phrase(*next(iter(item.items()))):
                 item = " ".join(*item.items())
             if isinstance(item, str):
-                written = [self.spelt_out(text, at, report) for text in items_of(item)[: limits.PARTS + 1]]
+                phrases = items_of(text_of(item, at, key, report))
+                written = [self.spelt_out(text, at, report) for text in phrases]
             elif isinstance(item, Map):
                 written = [item]
             else:

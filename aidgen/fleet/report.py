@@ -30,6 +30,11 @@ def too_many_ships(place: Place) -> InputError:
     return refusal(place, "too-large", message, "build it in several parts")
 
 
+def too_many_keys(place: Place) -> Problem:
+    message = f"there are more keys or columns here than the limit of {limits.KEYS:,}"
+    return Problem(place, "too-large", message, "remove those that aidgen does not read")
+
+
 class Report:
     def __init__(self, problems: list[Problem], ship: str | None = None) -> None:
         self.problems, self.ship = problems, ship
@@ -49,7 +54,9 @@ class Report:
     def pick(self, given: Any, known: Mapping[str, str], place: Place, what: str, code: str) -> str | None:
         """The key that a word means, out of `spellings`."""
         if not isinstance(given, str):
-            self.wrong_type(place, what, "one word", given)
+            self.wrong_type(
+                place, what, "one word", given, f"choose from {', '.join(dict.fromkeys(known.values()))}"
+            )
         elif (key := known.get(fold(given))) is None:
             self.add(unknown(place, code, what, given, list(dict.fromkeys(known.values()))))
         else:
@@ -61,6 +68,9 @@ class Report:
         if all(known.get(given) == given for given in data):
             return data.copy()
         proper = Map(data.place)
+        if len(data) > limits.KEYS:
+            self.add(too_many_keys(data.place))
+            return proper
         for given, value in data.items():
             place = data.places[given]
             key = known.get(given) or self.pick(given, known, place, what, "unknown-key")

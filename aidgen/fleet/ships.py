@@ -92,7 +92,8 @@ class Shipyard:
     def damage_given(self, data: Map, report: Report) -> Map:
         given = data.get("damage")
         if isinstance(given, str):
-            return damage.spelt_out(given, data.at("damage"), self.rules, report)
+            place = data.at("damage")
+            return damage.spelt_out(text_of(given, place, "damage", report), place, self.rules, report)
         if isinstance(given, Map):
             return report.keyed(given, self.damage_keys, "track")
         if given:

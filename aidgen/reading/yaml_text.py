@@ -97,6 +97,7 @@ class _Reader:
             raise refusal(self.place(event), "syntax", message, "put text that starts with ! in quotes")
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else self.unquoted(event)
+            self.values += len(event.value) // 100  # Or an alias could repeat a long text for nothing.
         elif depth >= limits.NESTING:
             raise too_deep(self.place(event))
         else:

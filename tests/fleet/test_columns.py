@@ -110,12 +110,13 @@ def test_a_problem_names_the_sheet_row_and_column(workbook, cell, message):
         ("Szie", "error unknown-key"),
         ("Defense", "error repeated-key"),
         ("Painted", "warning unknown-column"),
+        ("Ship", "warning unknown-column"),
         ("Game", "warning unknown-column"),
         ("Defence cost", "warning unknown-column"),
     ],
 )
 def test_unknown_columns(write, codes, heading, expected):
-    path = write("a.csv", f"Name,Defence,Thrust,{heading}\nA,1,1,1\n")
+    path = write("a.csv", f"Name,Defence,Thrust,{heading}\nA,1,1,\n")
     assert codes(api.check(path, game=GAME)) == [expected]
 
 

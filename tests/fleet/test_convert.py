@@ -42,6 +42,19 @@ def test_public_files_convert(converts, public, name):
     converts(public / name)
 
 
+@pytest.mark.parametrize("name", ["delta-vector.csv", "ship-creator.xml"])
+def test_a_converted_file_builds_the_same_pdfs(run, data, tmp_path, name):
+    game = ["--game", game_of(name)] if game_of(name) else []
+    run("convert", data / name, *game, "-o", "renamed.yaml")
+    run("build", data / name, *game, "-o", "before")
+    run("build", "renamed.yaml", "-o", "after")
+    before, after = (
+        {f.name: f.read_bytes() for f in (tmp_path / each).glob("*.pdf")} for each in ("before", "after")
+    )
+    assert len(before) == 4
+    assert before == after
+
+
 def test_awkward_text_survives(converts, tmp_path):
     names = ["null", "Hull #7", "010", "*Star", "a: b", "[x]", "~", "'Tis", '"Q"', "🚀", "!", "<<", "1.0"]
     rows = [[name, 1, 1, f"{name}\n  {name} \nend"] for name in names]

@@ -15,6 +15,7 @@ OVER = {
     "count.yaml": (SHIP % "count: 6000" + "  - {name: B, count: 6000}", "10,000 ships"),
     "rows.csv": ("Name,Defence,Thrust\n" + "A,1,1\n" * 10_001, "10,000 ships"),
     "cells.csv": ("Name,Defence,Thrust\n" + "," * limits.CELLS, "5,000,000 cells"),
+    "wide.csv": ("Name,Defence,Thrust" + ",x" * 1_000, "1,000"),
     "parts.yaml": (SHIP % "weapons: [beam 1 x600, beam 2 x600]", "1,000 parts"),
     "notes.yaml": (SHIP % f"notes: {'a' * 20_001}", "20,000 characters"),
     "deep.yaml": ("a: " + "[" * 100_000, "40 levels"),
@@ -22,6 +23,7 @@ OVER = {
     "closed.json": ("[" * 50 + "]" * 50, "40 levels"),
     "deep.xml": ("<a>" * 100_000, "40 levels"),
     "aliases.yaml": (f"a0: &a0 x\n{DOUBLING}", "500,000 values"),
+    "long-alias.yaml": (f"a: &a {'x' * 10**6}\nb: [{'*a, ' * 60}]", "500,000 values"),
     "entities.xml": (f'<!DOCTYPE a [<!ENTITY a0 "x">{ENTITIES}]><Ships>&a60;</Ships>', "entities"),
     "outside.xml": ('<!DOCTYPE a [<!ENTITY a SYSTEM "other.txt">]><Ships>&a;</Ships>', "entities"),
 }

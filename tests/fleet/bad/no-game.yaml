@@ -1,0 +1,4 @@
+ships:
+  - name: Harrier
+    defence: 2
+    thrust: 5

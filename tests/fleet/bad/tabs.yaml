@@ -1,0 +1,5 @@
+game: delta-vector
+ships:
+  - name: Harrier
+	defence: 2
+    thrust: 5

@@ -1,0 +1,3 @@
+<Ships>
+<Ship name="A">
+</Ships>
