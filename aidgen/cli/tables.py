@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+GAP = "  "
 UNWRAPPED = 240  # The width for a file or a pipe, where a line should stay whole.
 
 
@@ -29,8 +30,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_fro
 
     lines = [*([headings] if headings else []), *rows]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    gap = "   " if headings else "  "
-    total = sum(widths) + len(gap) * (len(widths) - 1)
+    total = sum(widths) + len(GAP) * (len(widths) - 1)
     if total + 2 > _width():
         return _wrapped(lines, bool(headings), figures_from)
 
@@ -39,7 +39,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_fro
         return space + cell if index >= figures_from else cell + space
 
     # Rich takes a millisecond a row, so it is kept for tables that must wrap.
-    drawn = [gap.join(padded(*cell) for cell in enumerate(line)) for line in lines]
+    drawn = [GAP.join(padded(*cell) for cell in enumerate(line)) for line in lines]
     drawn[1:1] = ["─" * total] if headings else []
     click.echo("\n".join(f"  {line}".rstrip() for line in drawn))
 

@@ -7,11 +7,12 @@ from fractions import Fraction
 from itertools import count
 from typing import Any, NamedTuple
 
-from aidgen.odds.model import NEVER, Answer, Case, Column, Odds, Topic, figure
+from aidgen.odds.model import CORE, NEVER, Answer, Case, Column, Odds, Topic, figure
 from aidgen.rules.values import plain_data
 
 SAME = "Same under both"
 ABSENT = "–"
+_SHORT = {CORE: "Core", SAME: "Both"}  # So that six levels fit an 80-column terminal.
 
 
 def exactly(value: Fraction | None) -> str:
@@ -97,7 +98,7 @@ def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[lis
         return [topic.heading, *values], rows
     named = len(odds.rule_sets) > 1
     rows = [
-        [label[0], *[name] * named]
+        [label[0], *[_SHORT.get(name, "Variant")] * named]
         + [figure("levels", line[column.key]) if column.key in line else ABSENT for column in both.columns]
         for label in both.labels
         for name, each in values.items()
