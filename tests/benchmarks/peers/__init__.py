@@ -1,0 +1,1 @@
+"""Our Battlestations sheet, drawn by other tools. Each script runs in the folder that `content` fills."""

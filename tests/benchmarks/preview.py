@@ -1,0 +1,84 @@
+"""The time from saving a fleet file until a real browser shows the changed sheet."""
+
+import re
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from tests.benchmarks.formats import save
+from tests.benchmarks.timing import Failure, Sample, environment, last_words
+
+SAVES = 5
+PAUSE = 0.7  # Seconds between saves.
+# The page adds a picture only once it has loaded, and names the ships on it in its text.
+SHOWN = """name => new Promise((resolve, reject) => {
+  const look = () => [...document.images].some(image => image.alt.includes(name))
+    ? requestAnimationFrame(resolve) : setTimeout(look, 4);
+  setTimeout(reject, 30000, "the change was not shown within 30 s");
+  look();
+})"""
+
+
+@contextmanager
+def _server(aidgen: Path, file: Path) -> Iterator[str]:
+    log = file.with_suffix(".log")
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            [aidgen, "preview", file, "--no-open"],
+            env=environment(file.parent),
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+        ) as server,
+    ):
+        try:
+            if not (address := re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())):
+                raise Failure(last_words(log.read_text()))
+            yield address[0]
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def _tab(address: str) -> Iterator[Any]:
+    try:
+        from playwright.sync_api import Error, sync_playwright
+    except ImportError as error:
+        raise Failure(str(error)) from error
+    with sync_playwright() as playwright:
+        try:
+            tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            tab.goto(address)
+            yield tab
+        except Error as error:
+            raise Failure(error.message.splitlines()[0]) from error
+
+
+def _saves(tab: Any, fleet: dict, file: Path) -> Iterator[float]:
+    """Renames a ship that is on show, each time to a name that was never drawn."""
+    on_show = tab.get_by_alt_text("Page 1 of").first.get_attribute("alt")
+    ship = max(fleet["ships"], key=lambda ship: (ship["name"] in on_show, len(ship["name"])))
+    for number in range(SAVES):
+        ship["name"] = f"Renamed {number}"
+        text = save(fleet, file.with_stem("draft")).read_bytes()
+        time.sleep(PAUSE)
+        start = time.perf_counter()
+        file.write_bytes(text)
+        tab.evaluate(SHOWN, ship["name"])
+        yield time.perf_counter() - start
+
+
+def save_to_update(aidgen: Path, fleet: dict) -> Callable[[Path], Sample]:
+    def run(scratch: Path) -> Sample:
+        file = save(fleet, scratch / "fleet.yaml")
+        with _server(aidgen, file) as address, _tab(address) as tab:
+            return Sample(median(_saves(tab, deepcopy(fleet), file)))
+
+    return run
