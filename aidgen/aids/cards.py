@@ -14,7 +14,7 @@ from aidgen.drawing.items import Group
 from aidgen.problems import Place
 from aidgen.rules.formula import Names
 from aidgen.rules.rules import Rules
-from aidgen.workbench.changes import describe
+from aidgen.workbench.changes import ABSENT, Difference, describe
 
 
 def read_card(key: str, scope: Names, job: Job) -> Card:
@@ -34,18 +34,19 @@ def read_card(key: str, scope: Names, job: Job) -> Card:
     )
 
 
+def _told(change: Difference) -> str:
+    was = "" if change.old == ABSENT else f" (was {change.old})"
+    subject = markup.bold(change.subject.replace(": ", ", ") + ":")
+    return " ".join(f"{subject} {change.brief or change.new}{was}".split())
+
+
 def house_rules(rules: Rules) -> list[Block]:
     """What each variant changes, under its title."""
     differences = [each for each in describe(rules) if each.kind == "rule"]
     blocks: list[Block] = []
     for head in (variant.head for variant in variants_in_force(rules)):
-        lines = [
-            f"{markup.bold(each.subject + ':')} {each.new or 'removed'}"
-            + (f" (was: {each.old})" if each.old else "")
-            for each in differences
-            if each.variant == head.name
-        ]
-        lines = [" ".join(line.split()) for line in lines] or [head.why or "It changes only how pieces look."]
+        lines = [_told(each) for each in differences if each.variant == head.name]
+        lines = lines or [head.why or "It changes only how pieces look."]
         blocks.append(Titled(Paragraphs(lines), head.name))
     return blocks
 

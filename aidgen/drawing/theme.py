@@ -17,8 +17,7 @@ from aidgen.reading.files import beside, confined, read_bytes
 from aidgen.reading.models import validated
 from aidgen.reading.pictures import read_picture
 from aidgen.reading.yaml_text import read_yaml
-from aidgen.rules.loading import Named
-from aidgen.rules.loading import _find as find_file
+from aidgen.rules.loading import Named, find_file
 
 _ICONS = builtin.TEMPLATES / "icons"
 

@@ -26,7 +26,7 @@ class Named(NamedTuple):
     place: Place = COMMAND_LINE
 
 
-def _find(wanted: Named, what: str, known: dict[str, File]) -> File:
+def find_file(wanted: Named, what: str, known: dict[str, File]) -> File:
     if found := {fold(name): file for name, file in known.items()}.get(fold(wanted.name)):
         return found
     path = beside(wanted.place, wanted.name)
@@ -38,7 +38,7 @@ def _find(wanted: Named, what: str, known: dict[str, File]) -> File:
 
 def find_game(wanted: Named) -> File:
     """The game's main file."""
-    path = _find(wanted, "game", builtin.games())
+    path = find_file(wanted, "game", builtin.games())
     return path / builtin.GAME_FILE if path.is_dir() else path
 
 
@@ -90,7 +90,7 @@ def _read_game(file: File, named_at: Place) -> Map:
 
 def _stack(wanted: Named, game: File, stack: dict[File, Variant], above: tuple[File, ...]) -> frozenset[File]:
     """Adds a variant after those that it builds on, once however often it is named. Gives all of them."""
-    file = _find(wanted, "variant", variants_of(game))
+    file = find_file(wanted, "variant", variants_of(game))
     same = file.resolve()
     if same in above or len(above) > limits.NESTING:
         raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")

@@ -37,10 +37,10 @@ def formulas(node: Any, path: Path = (), loops: Path = ()) -> Iterator[tuple[Pat
 
 
 def entry_read(game: Game, reference: Reference) -> Path:
-    """The path of the entry that a reference reads. `tracks.hull.levels.light.name` reads one level."""
+    """The path of the entry that a reference reads. To read only its name is to read only that."""
     name = reference[0]
     for section in ("options", "values", "fleet_values", "stats"):
         if name in getattr(game, section):
             return section, name
-    member = len(reference) > 3 and reference[2] == _MEMBERS.get(name)
-    return reference[:4] if member else reference[:2]
+    depth = 4 if len(reference) > 3 and reference[2] == _MEMBERS.get(name) else 2
+    return reference if reference[depth:] == ("name",) else reference[:depth]

@@ -36,6 +36,7 @@ class Difference:
     old: str  # `ABSENT` for something new.
     new: str  # `REMOVED` for something that is gone.
     kind: Kind = "rule"  # Layout, labels and rulings are `paper`.
+    brief: str = ""  # Enough to say of a new level, whose effects the other pieces print.
 
 
 def describe(rules: Rules) -> list[Difference]:
@@ -93,8 +94,8 @@ class _Comparison:
         if old and new:
             yield from self.altered(variant, path, kind, moved)
         elif new:
-            whole = joined([self.position(self.new, path) if path[-2:-1] == ("levels",) else "", gist(new)])
-            yield Difference(variant, new.subject, ABSENT, whole or "added", kind)
+            where = f"a new level, {self.position(self.new, path)}" if path[-2:-1] == ("levels",) else ""
+            yield Difference(variant, new.subject, ABSENT, joined([where, gist(new)]) or "added", kind, where)
         elif old:
             yield Difference(variant, old.subject, gist(old) or "present", REMOVED, kind)
 

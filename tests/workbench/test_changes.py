@@ -21,7 +21,7 @@ def test_an_option_is_told_by_its_effect():
 
 def test_expanded_damage():
     breached, destroyed, eliminated, *dice = told(rules(BS, "expanded-damage"))
-    assert breached.startswith("Module damage: Breached | none | after Slagged; Does not work")
+    assert breached.startswith("Module damage: Breached | none | a new level, after Slagged; Does not work")
     assert "Athletics 8" in breached and "Repair −3" in breached
     assert "dry dock" in destroyed and "The module is gone" in eliminated
     assert dice == [

@@ -23,6 +23,8 @@ labels:
   filled_size: Size that the modules fill
   life_support: Life support
   any_facing: Ignores facing
+  breach: Open to space
+  unrepaired: Mended by
 
 stats:
   registry: {type: text, optional: true, aliases: [species]}
