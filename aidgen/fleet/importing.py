@@ -69,6 +69,7 @@ class Keys:
     """A table of keys, ready for look-up by path."""
 
     def __init__(self, keys: Mapping[str, ImportKey], others: Iterable[str]) -> None:
+        others = list(others)
         self.names = [*keys, *others]
         self.by_path: dict[str, ImportKey] = _folded(keys)
         self.others = set(map(fold, others))
@@ -83,7 +84,7 @@ class Importer:
         self.report = Report(problems)
         self.keys = Keys(tool.keys, tool.parts)
         self.kinds: dict[str, tuple[ImportPart, Keys]] = {
-            fold(name): (kind, Keys(tool.part_keys | kind.keys, [tool.type_key, tool.id_key]))
+            fold(name): (kind, Keys(tool.part_keys | kind.keys, filter(None, [tool.type_key, tool.id_key])))
             for name, kind in tool.types.items()
         }
         self.homes = {
@@ -138,7 +139,7 @@ class Importer:
 
     def own(self, part: Any, key: str) -> str:
         """A part's kind or id."""
-        if not isinstance(part, Map):
+        if not (key and isinstance(part, Map)):
             return ""
         if isinstance(part.get(key), str):
             return str(part[key])
@@ -177,7 +178,7 @@ class Importer:
         elif isinstance(value, Map) and folded in keys.leading:
             self.read(value, keys, into, owner, f"{path}.")
         elif key is None:
-            if not _is_off(value):
+            if self.tool.unknown == "warning" or not _is_off(value):
                 self.stray(place, path, keys, owner)
         elif key.only is not None and not _covered(value, key.only):
             what = f"{owner}{path} is {quoted(value)}" if isinstance(value, str) else f"{owner}{path}"

@@ -69,6 +69,8 @@ class _Reader:
     def end(self, tag: str) -> None:
         element, pieces = self.open.pop()
         text, place = "".join(pieces).strip(), element.place
+        if "\n" in text:
+            text = "\n".join(map(str.strip, text.split("\n")))  # The file's indent is not part of it.
         if text and element:
             _add(element, "text", text, place)
         _add(self.open[-1][0], tag.rpartition("}")[2], element or text, place)

@@ -46,7 +46,7 @@ def test_a_single_ship_may_be_the_root(write):
     ("old", "new", "expected"),
     [
         ('upgraded="T"', 'upgarded="T"', ("warning", "unknown-key", 9)),
-        ('damageSize="6"', 'damageSize="6" colour="red"', ("warning", "unknown-key", 3)),
+        ('damageSize="6"', 'damageSize="6" colour="0"', ("warning", "unknown-key", 3)),
         ('upgraded="T"', 'upgraded="maybe"', ("error", "wrong-type", 9)),
         ('"sick_bay"', '"brig"', ("error", "unknown-part", 16)),
         ('location="10"', 'location="9"', ("error", "repeated-key", 10)),

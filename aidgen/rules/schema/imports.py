@@ -53,14 +53,14 @@ class Import(Model):
     fleet_name: Plain | None = None
     """The key that names a group of ships. It gives their side, and the title if there is one group."""
     unknown: Literal["error", "warning"] = "error"
-    """What a key that is not listed here draws, unless it is false, 0 or empty."""
+    """What a key that is not listed here draws. One that is false, 0 or empty is never an error."""
     keys: dict[Plain, ImportKey] = {}
     """A ship's keys, by path. A number in a path picks one item of a list, from 0."""
     parts: Names = ()
     """The paths within a ship at which its parts are."""
     type_key: Plain = "name"
     """The key that holds a part's kind."""
-    id_key: Plain = "id"
+    id_key: Plain = ""
     """The key by which one part refers to another."""
     part_keys: dict[Plain, ImportKey] = {}
     """The keys that every kind of part may have."""

@@ -29,6 +29,7 @@ imports:
       silhouette: {}
       $schema: {}
     parts: [systems, weapons, ordnance, extras, fighters]
+    id_key: id
     part_keys:
       advanced: {only: [], means: advanced systems}
       modifier: {only: none, means: special missiles}
