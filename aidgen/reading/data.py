@@ -100,6 +100,11 @@ def too_many_values(place: Place) -> InputError:
     return refusal(place, "too-large", message, "split it into several files")
 
 
+def too_long(items: Seq) -> InputError:
+    message = f"this list has more than the limit of {limits.LIST_ITEMS:,} items"
+    return refusal(items.place, "too-large", message, f"a fleet may have up to {limits.SHIPS:,} ships")
+
+
 def repeated_key(key: str, place: Place, entries: Map) -> Problem:
     hint = f"it is also on line {entries.at(key).line}; keep one"
     return Problem(place, "repeated-key", f"{key!r} is given twice", hint)

@@ -6,7 +6,7 @@ from typing import Any
 
 from aidgen import limits
 from aidgen.problems import Place, Problem, refusal, stop_on_errors
-from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_many_values
+from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_long, too_many_values
 
 # Each value, key, bracket and line end of a text that is known to be JSON.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
@@ -49,8 +49,10 @@ def _located(text: str, file: str) -> Any:
             value = _value(token, place)
             if isinstance(holder, Map):
                 holder.put(str(key), value, key_place)
-            else:
+            elif len(holder) < limits.LIST_ITEMS:
                 holder.add(value, place)
+            else:
+                raise too_long(holder)
             key, values = None, values + 1
             if token in "[{":
                 inside.append(value)

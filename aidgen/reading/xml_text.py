@@ -13,7 +13,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from aidgen import limits
 from aidgen.problems import Place, refusal
-from aidgen.reading.data import Map, Seq, empty_file, too_deep, too_many_values
+from aidgen.reading.data import Map, Seq, empty_file, too_deep, too_long, too_many_values
 
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}encoding\s*=\s*["'](?!utf)([\w-]+)""", re.IGNORECASE)
 _SCHEMA_HINT = "http://www.w3.org/"
@@ -83,3 +83,5 @@ def _add(parent: Map, key: str, value: Any, place: Place) -> None:
             items.add(earlier, parent.at(key))
         parent.put(key, items, place)
     parent[key].add(value, place)
+    if len(parent[key]) > limits.LIST_ITEMS:
+        raise too_long(parent[key])

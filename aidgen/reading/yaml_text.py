@@ -8,7 +8,7 @@ import yaml
 
 from aidgen import limits
 from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
-from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_many_values
+from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_long, too_many_values
 from aidgen.reading.files import read_text
 
 _LOST_NUMBER = re.compile(r" +#\d\S*")
@@ -134,6 +134,8 @@ class _Reader:
         items = Seq(self.place(start))
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             items.add(self.value(event, depth), self.place(event))
+            if len(items) > limits.LIST_ITEMS:
+                raise too_long(items)
         return items
 
     def mapping(self, start: Any, depth: int) -> Map:
