@@ -32,7 +32,13 @@ def _interpreter(context: click.Context, option: click.Parameter, name: str) -> 
 @click.command(epilog=f"Groups: {', '.join(GROUPS)}.")
 @click.argument("groups", nargs=-1, type=GROUP, metavar="[GROUP]...")
 @click.option("--skip", multiple=True, type=GROUP, metavar="GROUP", help="Leave a group out. Repeatable.")
-@click.option("--runs", default=5, type=click.IntRange(1), show_default=True, help="Runs of each short case.")
+@click.option(
+    "--runs",
+    default=3,
+    type=click.IntRange(1),
+    show_default=True,
+    help="Runs of each short case, and against Typst.",
+)
 @click.option(
     "--long-runs", default=1, type=click.IntRange(1), show_default=True, help="Runs of each long case."
 )
@@ -51,10 +57,11 @@ def main(groups: tuple, skip: tuple, runs: int, long_runs: int, seed: int, peers
     """
     start, load = time.perf_counter(), os.getloadavg()[0]
     compileall.compile_dir(aidgen.__path__[0], quiet=1)  # As pip does for an installed copy.
+    counts = {"short": runs, "race": max(runs, long_runs), "long": long_runs, "once": 1}
     with TemporaryDirectory() as folder:
         cases = Cases(Path(folder), seed, peers_python)
         chosen = {name: list(GROUPS[name](cases)) for name in groups or GROUPS if name not in skip}
-        time_in_turns(cases.made.values(), {"short": runs, "long": long_runs, "once": 1})
+        time_in_turns(cases.made.values(), counts)
     goals = Counter(line.outcome for lines in chosen.values() for line in lines if isinstance(line, Goal))
     failures = sum(bool(case.failure) for case in cases.made.values())
     click.echo(

@@ -17,8 +17,8 @@ AIDS = ("sheets", "tracks", "cards", "tokens")
 API_SCRIPT = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2])"
 
 
-def _length(count: int) -> Length:
-    return "long" if count > 200 else "short"
+def _length(count: int, if_large: Length = "long") -> Length:
+    return if_large if count > 200 else "short"
 
 
 class Cases:
@@ -48,17 +48,16 @@ class Cases:
         folder = self.folder / f"peers-{count}"
         if not folder.exists():
             prepare(self._fleet(MAIN_GAME, count), folder)
-        # protograf's index of the three fonts is part of installing it, so this home is kept between runs.
-        settings = {"HOME": str(folder), "FONTCONFIG_FILE": str(folder / "fonts.conf")}
+        settings = {"FONTCONFIG_FILE": str(folder / "fonts.conf")}
         words = [self.peers_python, f"with_{tool.lower()}.py", "{out}/sheets.pdf"]
         check = checks.everything(self._pdfs(MAIN_GAME, count, ()), checks.in_our_font)
-        length = _length(count) if tool == "Typst" else "once"
+        length = _length(count, "race") if tool == "Typst" else "once"
         return self._case(f"{tool}, {count:,} sheets", command(words, check, folder, settings), length)
 
     def sheets(self, count: int) -> Case:
         words = [AIDGEN, "build", self._file(MAIN_GAME, count), "--only", "sheets", "-o", "{out}"]
         run = command(words, self._pdfs(MAIN_GAME, count, ()))
-        return self._case(f"aidgen, {count:,} sheets", run, _length(count))
+        return self._case(f"aidgen, {count:,} sheets", run, _length(count, "race"))
 
     def all_aids(self, game: str, count: int) -> Case:
         run = command(

@@ -84,7 +84,7 @@ def outputs(cases: Cases) -> Lines:
         yield cases.all_aids(MAIN_GAME, count)
         yield cases.output(count, "--format svg", files("sheets-*.svg", count))
         yield cases.output(count, "--format cut", files("tokens-*-cut.svg"))
-        yield cases.output(count, "--fillable", files("*.pdf", 4))
+    yield from (cases.output(count, "--fillable", files("*.pdf", 4)) for count in (SMALL, 50))
     yield cases.output(SMALL, "--format png", files("sheets-*.png", SMALL))
     yield cases.output(SMALL, "--format tts", files("tts/deck-*.png"))
     yield cases.output(SMALL, "--format shop", files("shop/*-front.png"))

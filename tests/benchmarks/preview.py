@@ -63,7 +63,9 @@ def _tab(address: str) -> Iterator[Any]:
 
 def _saves(tab: Any, fleet: dict, file: Path) -> Iterator[float]:
     """Renames a ship that is on show, each time to a name that was never drawn."""
-    on_show = tab.get_by_alt_text("Page 1 of").first.get_attribute("alt")
+    first = tab.locator("img[alt*='Page 1 of'], [data-severity=error] .message").first
+    if not (on_show := first.get_attribute("alt")):
+        raise Failure(first.text_content())
     ship = max(fleet["ships"], key=lambda ship: (ship["name"] in on_show, len(ship["name"])))
     for number in range(SAVES):
         ship["name"] = f"Renamed {number}"

@@ -13,7 +13,8 @@ from typing import Literal, NamedTuple
 import click
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
-Length = Literal["short", "long", "once"]
+# How often a case runs. Besides the short ones, only the race against Typst can afford repeats by default.
+Length = Literal["short", "race", "long", "once"]
 Check = Callable[[Path, str], None]  # Given the output folder and what was printed; raises Failure.
 
 
@@ -48,7 +49,8 @@ def environment(home: Path) -> dict[str, str]:
 
 def last_words(text: str) -> str:
     lines = text.strip().splitlines() or ["it gave no message"]
-    return next((line for line in lines if "error:" in line.lower()), lines[-1])
+    found = next((line for line in lines if "error:" in line.lower()), lines[-1])
+    return found.split(": error: ")[-1]
 
 
 def command(
