@@ -58,8 +58,22 @@ def validated(model: type[M], data: Map) -> M:
         raise InputError(*problems) from error
 
 
+def _written(data: Any, location: Sequence[str | int]) -> list[str | int]:
+    """pydantic puts a union's tag after the entry's key. The file has no such step."""
+    path: list[str | int] = []
+    entered = False
+    for step in location:
+        if entered and isinstance(data, dict) and data.get("type") == step:
+            entered = False
+            continue
+        path.append(step)
+        data, entered = data.get(step) if isinstance(data, dict) else None, True
+    return path
+
+
 def _problem(model: type[Model], data: Map, detail: ErrorDetails) -> Problem:
-    path, kind, given, context = detail["loc"], detail["type"], detail["input"], detail.get("ctx", {})
+    path = _written(data, detail["loc"])
+    kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
     place = place_of(data, path)
     key = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), "this file")
     if kind == "extra_forbidden":

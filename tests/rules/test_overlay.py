@@ -155,3 +155,11 @@ def test_a_change_marks_what_reads_it_and_nothing_else():
     changed = rules(DV, "tough-hulls").changed
     assert ("tables", "salvo", "rows", "destroyed") in changed
     assert ("tables", "salvo", "rows", "light") not in changed
+
+
+def test_a_block_named_like_its_type_is_faulted_at_the_right_line(write):
+    variant = write(
+        "v.yaml", "variant: V\ngame: delta-vector\nsheet:\n  blocks:\n    hull:\n      style: rwos\n"
+    )
+    (problem,) = aidgen.check(variant).problems
+    assert (problem.place.file, problem.place.line, problem.hint) == (str(variant), 6, "did you mean 'rows'?")
