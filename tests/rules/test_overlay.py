@@ -1,5 +1,6 @@
 import pytest
 
+import aidgen
 from tests.rules.helpers import BS, DV, refused, rules, variant, where
 
 # For each kind of entry: the game, its collection, one entry, a new entry, and a change to the first.
