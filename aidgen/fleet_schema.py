@@ -6,6 +6,7 @@ from typing import Any
 
 from aidgen import builtin, limits, markup
 from aidgen.fleet.damage import damage_keys
+from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
 from aidgen.rules.loading import variants_of
 from aidgen.rules.rules import Rules
@@ -111,16 +112,20 @@ def _count(most: int) -> Schema:
 
 
 def _one_of(entries: Mapping[str, Any]) -> Schema:
-    """The keys are offered, and their other spellings are accepted."""
-    names = (name_of(key, entry.name) for key, entry in entries.items())
-    others = {*names, *(alias for entry in entries.values() for alias in entry.aliases)} - set(entries)
+    """The keys are offered, and every spelling that means one is accepted."""
     numbers = [int(key) for key in entries if key.isdecimal()]
-    return {
-        "anyOf": [
-            {"enum": [*entries, *numbers]},
-            {"enum": sorted(others) or [*entries], "doNotSuggest": True},
-        ]
-    }
+    spelt = "|".join("".join(map(_any_case, word)) for word in spellings(entries))
+    other = _TEXT | {"pattern": f"^({spelt})$", "patternErrorMessage": f"Choose from {', '.join(entries)}."}
+    return {"anyOf": [{"enum": [*entries, *numbers]}, other]}
+
+
+def _any_case(letter: str) -> str:
+    """A schema's patterns take no flags, and allow a backslash only where one is needed."""
+    if letter == "_":
+        return "[ _-]"
+    if letter != letter.upper():
+        return f"[{letter}{letter.upper()}]"
+    return f"\\{letter}" if letter in "^$\\.*+?()[]{}|" else letter
 
 
 def _ship(rules: Rules) -> Schema:

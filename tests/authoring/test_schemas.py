@@ -83,6 +83,7 @@ def test_the_keys_that_no_model_holds_are_the_engines():
         ("fleet", "ships: [{name: A, defence: %s}]", "1", "0"),
         ("fleet", "ships: [{name: A, thrust: %s}]", "'3\"'", "fast"),
         ("fleet", "classes: {A: {crew: %s}}", "veteran", "vetran"),
+        ("fleet", "classes: {A: {crew: %s}}", "VETERAN", "veterans"),
         ("fleet", "ships: [{name: A, weapons: [beam 2, {type: %s, dice: 1}]}]", "beam", "bean"),
         ("fleet", "ships: [{name: A, weapons: [{type: beam, %s: 1}]}]", "dice", "dise"),
         ("fleet", "ships: [{name: A, damage: {%s: {worst: heavy, patched: true}}}]", "hull", "hul"),
