@@ -150,7 +150,8 @@ def _stats(stats: Mapping[str, Stat], rules: Rules) -> dict[str, Schema]:
     for key, stat in stats.items():
         text = f"{markup.plain(name_of(key, stat.name))}. {explained(stat)}"
         properties[key] = described(_stat(stat, rules), text)
-        aliases |= dict.fromkeys(stat.aliases, properties[key] | {"doNotSuggest": True})
+        others = (*stat.aliases, *spellings({key: stat}))
+        aliases |= dict.fromkeys(others, properties[key] | {"doNotSuggest": True})
     return properties | {alias: schema for alias, schema in aliases.items() if alias not in properties}
 
 
