@@ -32,7 +32,7 @@ def new(game: str | None, folder: Path | None, spreadsheet: bool, own_game: Path
     if not own_game and not game:
         raise click.UsageError(f"name a game ({', '.join(builtin.games())}), or use --own-game DIR")
 
-    from aidgen import starters
+    from aidgen.authoring import starters
 
     folder = own_game or folder or Path()
     written = starters.new_fleet(game, folder, spreadsheet) if game else starters.new_game(folder)

@@ -25,8 +25,8 @@ def schema(game: str, variants: tuple[str, ...], output: Path) -> None:
     GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
     """
     from aidgen import api
-    from aidgen.fleet_schema import schema_files
-    from aidgen.schemas import as_bytes
+    from aidgen.authoring.fleet_schema import schema_files
+    from aidgen.authoring.schemas import as_bytes
     from aidgen.writing import write_files
 
     rules = api.load(game, variants=variants, allow_illegal=True, needs_ships=False).rules

@@ -1,7 +1,8 @@
 """One ship's entry in a file, typed and checked by the rules."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,27 @@ from aidgen.reading.pictures import Picture, read_picture
 from aidgen.rules.names import SHIP_KEYS
 from aidgen.rules.rules import Book, Rules
 from aidgen.rules.schema.ships import GridStat, ListStat
-from aidgen.rules.values import Record
+from aidgen.rules.values import Record, no_such, show
 
-_UNDAMAGED = Record()
+_NO_DAMAGE = Record(worst=0, patched=0, now=0)
+
+
+class Taken(Record):
+    """The tracks that start damaged. A formula may ask of any other, which has taken nothing."""
+
+    def __init__(self, damaged: Mapping[str, Record], tracks: Collection[str]) -> None:
+        super().__init__(damaged)
+        self.tracks = tracks
+
+    def __missing__(self, name: str) -> Record:
+        if name not in self.tracks:
+            raise no_such(name, self.tracks)
+        return _NO_DAMAGE
+
+
+@lru_cache(maxsize=8192)
+def _undamaged(part: Record) -> Record:
+    return Record({"damage": 0, **part})
 
 
 def ship_keys(rules: Rules) -> dict[str, str]:
@@ -43,7 +62,13 @@ class Shipyard:
             for key, stat in game.stats.items()
             if isinstance(stat, GridStat)
         }
+        self.defaults = {
+            key: stat.default
+            for key, stat in game.stats.items()
+            if isinstance(stat, ListStat | GridStat) and stat.default
+        }
         self.checks = {code: check for code, check in game.checks.items() if check.over == "ship"}
+        self.undamaged = Taken({}, game.tracks)
         self.damage_keys = damage.damage_keys(rules)
 
     def book(self, data: Map, identity: dict[str, str], report: Report) -> Book | None:
@@ -64,7 +89,7 @@ class Shipyard:
                 stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
             book = self.bound(names, stats)
         if taken:
-            book["damage"] = damage.on_tracks(taken, book, report)
+            book["damage"] = Taken(damage.on_tracks(taken, book, report), self.rules.game.tracks)
         for name in self.rules.game.values:
             book[name]
         book["notices"] = check_ship(self.checks, book, data, waived, self.allow_illegal, report)
@@ -73,17 +98,24 @@ class Shipyard:
     def bound(self, names: dict[str, Any], stats: dict[str, Any]) -> Book:
         values = self.rules.game.values
         book = Book(self.rules, {key: stat for key, stat in stats.items() if key not in values}, values)
-        book.update(names, given=Record(stats), damage=_UNDAMAGED)
+        book.update(names, given=Record(stats), damage=self.undamaged)
         return book
 
     def stats(self, data: Map, report: Report) -> dict[str, Any]:
         errors = report.errors
-        stats: dict[str, Any] = dict(self.fields.read(self.plain, data, report))
+        plain = self.fields.read(self.plain, data, report)
+        stats: dict[str, Any] = dict(plain)
         ship, sound = Record(stats), report.errors == errors
+        for key, default in self.defaults.items() if sound else ():
+            if data.get(key) is None:
+                data = data.only(data)
+                data.put(key, show(default(plain)), default.place)
         for key, stat in self.lists.items():
             parts = self.parts[stat.of]
             if sound or not parts.reads_ship:
                 stats[key] = parts.listed(key, data.get(key), data.at(key), ship, report)
+                if stat.track:
+                    stats[key] = tuple(map(_undamaged, stats[key]))
         for key, layouts in self.grids.items():
             if sound or not layouts.parts.reads_ship:
                 stats[key] = layouts.read(data, ship, report)

@@ -102,6 +102,6 @@ def plain_data(value: Any) -> Any:
         return float(value)
     if isinstance(value, tuple):
         return [plain_data(item) for item in value]
-    if type(value) in (dict, Record):
+    if type(value) is dict or isinstance(value, Record):
         return {name: plain_data(item) for name, item in value.items()}
     return str(value) if isinstance(value, str) else value if isinstance(value, int | None) else show(value)

@@ -149,6 +149,8 @@ class _Teller:
         words = self.words(value, own)
         if kind == "values" and words in ("yes", "no"):
             return label if words == "yes" else f"Not {label[:1].lower()}{label[1:]}"
+        if not words:
+            return ""
         if kind == "modifiers" and (number(words) or 0) > 0:
             words = f"+{words.lstrip('+')}"
         return f"{label} {words}" if number(words) is not None else f"{label}: {words}"
@@ -195,7 +197,12 @@ class _Teller:
         dice, die = self.figure(spec.dice, {}) if spec.dice else 1, self.figure(spec.die, {})
         target = self.words(spec.target, {})
         plain = isinstance(dice, int) and isinstance(die, int)
-        found = {"dice": "", "die": f"roll {dice}d{die}" if plain else f"roll {dice} dice with {die} faces"}
+        found = {
+            "dice": "",
+            "die": f"roll {dice}d{die}"
+            if plain
+            else f"roll {dice} {'die' if dice == 1 else 'dice'} with {die} faces",
+        }
         if spec.need:
             needed = f"passes needed: {self.words(spec.need, {})}"
             return found | {"target": f"each die passes on {target} or more", "need": needed}

@@ -95,7 +95,8 @@ def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
     for key, track in game.tracks.items():
         if track.levels and key not in printed:
             message = f"the sheet has no boxes for the {key} track"
-            hint = f"add a block to the sheet: `{key}: {{add: true, type: track, track: {key}}}`"
+            adds = "add: true, " if rules.variants else ""
+            hint = f"add a block to the sheet: `{key}: {{{adds}type: track, track: {key}}}`"
             problem = Problem(rules.place("sheet"), "track-not-on-sheet", message, hint, "warning")
             held = [change.path for change in rules.changes if change.path[0] == "sheet" and change.old]
             blocks = (rules.core.game.sheet.blocks if rules.core.game.sheet else {}).items()

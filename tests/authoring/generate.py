@@ -9,17 +9,17 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 import yaml
 
 from aidgen import builtin, limits
-from aidgen.descriptions import descriptions
+from aidgen.authoring.descriptions import descriptions
+from aidgen.authoring.fleet_schema import fleet_schema
+from aidgen.authoring.schemas import DIRECTIVES, as_bytes, game_schema, theme_schema, variant_schema
 from aidgen.drawing.theme import built_in_icons
 from aidgen.drawing.theme_file import ThemeFile
-from aidgen.fleet_schema import fleet_schema
 from aidgen.reading.models import is_model
 from aidgen.rules import tables, tracks
 from aidgen.rules.formula import Each, Formula, Text
 from aidgen.rules.functions import FUNCTIONS
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.schemas import DIRECTIVES, as_bytes, game_schema, theme_schema, variant_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 ROOTS = {"game": Game, "variant": VariantHead, "theme": ThemeFile}

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import aidgen
-from aidgen import builtin, region
+from aidgen import builtin
+from aidgen.authoring import region
 from tests.authoring.validating import faults, schema_named_in
 
 AIDS = ["cards.pdf", "sheets.pdf", "tokens.pdf", "tracks.pdf"]

@@ -4,7 +4,7 @@ import pytest
 
 import aidgen
 from aidgen import markup
-from aidgen.descriptions import descriptions
+from aidgen.authoring.descriptions import descriptions
 from aidgen.fleet.scenario import Story
 from aidgen.rules import names
 from aidgen.rules.formula import Text

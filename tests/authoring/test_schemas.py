@@ -7,7 +7,8 @@ import pytest
 from jsonschema import Draft7Validator
 
 import aidgen
-from aidgen import builtin, fleet_schema, schemas
+from aidgen import builtin
+from aidgen.authoring import fleet_schema, schemas
 from aidgen.fleet.sources import FLEET_KEYS
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.names import SHIP_KEYS

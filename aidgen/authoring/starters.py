@@ -5,16 +5,16 @@ from os.path import lexists
 from pathlib import Path
 
 from aidgen import builtin, derived_starter
+from aidgen.authoring.fleet_schema import schema_files
+from aidgen.authoring.region import usual_paper
+from aidgen.authoring.schemas import as_bytes
 from aidgen.fleet.convert import as_spreadsheet
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.tidying import path_from
-from aidgen.fleet_schema import schema_files
 from aidgen.problems import InputError, Place, Problem, stop_on_errors
 from aidgen.reading.files import read_bytes
-from aidgen.region import usual_paper
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.rules import Rules
-from aidgen.schemas import as_bytes
 from aidgen.writing import write_files
 
 FLEET, HOUSE_RULES, SPREADSHEET, SCHEMAS = "fleet.yaml", "house-rules.yaml", "ships.csv", "schemas"

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from aidgen.descriptions import descriptions
+from aidgen.authoring.descriptions import descriptions
 from aidgen.drawing.theme_file import ThemeFile
 from aidgen.reading.models import Model
 from aidgen.rules.rules import Rules

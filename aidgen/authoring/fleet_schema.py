@@ -5,15 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from aidgen import builtin, limits, markup
-from aidgen.fleet.damage import damage_keys
-from aidgen.fleet.report import spellings
-from aidgen.fleet.scenario import Story
-from aidgen.rules.loading import variants_of
-from aidgen.rules.rules import Rules
-from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
-from aidgen.rules.values import plain_data
-from aidgen.schemas import (
+from aidgen.authoring.schemas import (
     NULL,
     SCALAR,
     Schema,
@@ -26,6 +18,14 @@ from aidgen.schemas import (
     theme_schema,
     variant_schema,
 )
+from aidgen.fleet.damage import damage_keys
+from aidgen.fleet.report import spellings
+from aidgen.fleet.scenario import Story
+from aidgen.rules.loading import variants_of
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
+from aidgen.rules.values import plain_data
 from aidgen.settings import Settings
 
 FLEET = {

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
+from aidgen.authoring.fleet_schema import explained
 from aidgen.fleet.checks import failures
 from aidgen.fleet.loading import fleet_of
 from aidgen.fleet.model import Fleet
-from aidgen.fleet_schema import explained
 from aidgen.problems import refusal
 from aidgen.reading.data import located
 from aidgen.reading.scalars import number
