@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -14,24 +15,29 @@ from aidgen.paper.pages import Page
 from aidgen.problems import COMMAND_LINE, refusal
 
 
-def rendered(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
-    document = pdfium.PdfDocument(pdf)
-    try:
-        for page in document:
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    """In points."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+def rendered(pdf: bytes, dpi: float, only: Sequence[int] | None = None) -> Iterator[Image.Image]:
+    """Every page, or only those at these indices."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        for index in range(len(document)) if only is None else only:
+            page = document[index]
             width, height = (round(side * dpi / 72) for side in page.get_size())
             if width * height > 3 * limits.IMAGE_PIXELS:
                 raise refusal(
                     COMMAND_LINE, "too-large", f"a page would be {width} × {height} pixels", "lower --dpi"
                 )
             # pdfium rounds the size up, which can leave a line of white along two edges.
-            yield (
-                page.render(scale=dpi / 72 * (1 - 1e-6), rev_byteorder=True)
-                .to_pil()
-                .convert("RGB")
-                .crop((0, 0, width, height))
-            )
-    finally:
-        document.close()
+            with (
+                closing(page),
+                closing(page.render(scale=dpi / 72 * (1 - 1e-6), rev_byteorder=True)) as bitmap,
+            ):
+                picture = bitmap.to_pil().convert("RGB").crop((0, 0, width, height))
+            yield picture
 
 
 def pictures_of(groups: Sequence[Group], theme: Theme, dpi: float) -> Iterator[Image.Image]:

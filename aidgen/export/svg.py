@@ -46,7 +46,10 @@ def _d(shape: Outline) -> str:
 def _opening(width: float, height: float, overhang: float = 0) -> str:
     wide, tall = _n(width + 2 * overhang), _n(height + 2 * overhang)
     box = f"{_n(-overhang)} {_n(-overhang)} {wide} {tall}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide}mm" height="{tall}mm" viewBox="{box}">'
+    size = f'width="{wide}mm" height="{tall}mm" viewBox="{box}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">'  # The limit that PDF has.
+    )
 
 
 class SvgWriter:
@@ -91,7 +94,7 @@ class SvgWriter:
                 return self._text(item)
             case Image(x, y, width, height, picture):
                 box = f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'
-                return f'<image {box} href="{picture_url(picture)}"/>'
+                return f'<image {box} preserveAspectRatio="none" href="{picture_url(picture)}"/>'
         return ""
 
     def _text(self, text: Text) -> str:
@@ -100,7 +103,7 @@ class SvgWriter:
             at = f'transform="translate({_n(text.x)} {_n(text.y)}) scale({em})"'
             return f'<path {at} d="{_d(text.glyphs)}" fill="{text.colour}" aria-label="{words}"/>'
         self.letters.setdefault(text.face, set()).update(text.text)
-        families = f"{family(text.face)}, {text.face.family or 'sans-serif'}, sans-serif"
+        families = f"'{family(text.face)}', '{text.face.family}', sans-serif"
         spacing = f' letter-spacing="{_n(text.tracking)}"' if text.tracking else ""
         return (
             f'<text x="{_n(text.x)}" y="{_n(text.y)}" font-family="{families}" '
@@ -137,5 +140,6 @@ def cut_outlines(page: Page) -> bytes:
     paths = (
         f'<path transform="translate({_n(x)} {_n(y)})" d="{_d(piece.edge)}"/>\n' for piece, x, y in page.spots
     )
-    group = f'<g fill="none" stroke="{CUT_COLOUR}" stroke-width="0.1">\n{"".join(paths)}</g>'
+    turn = f' transform="translate(0 {_n(page.drawing.height)}) rotate(-90)"' if page.turned else ""
+    group = f'<g fill="none" stroke="{CUT_COLOUR}" stroke-width="0.1"{turn}>\n{"".join(paths)}</g>'
     return f"{_opening(page.drawing.width, page.drawing.height)}{group}</svg>\n".encode()

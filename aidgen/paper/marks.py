@@ -1,20 +1,17 @@
 """Cut lines and crop marks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from aidgen.drawing.items import HAIRLINE, Group, Item, Path, Place
-from aidgen.drawing.shapes import Bounds, cut_line, joined, polyline, union
+from aidgen.drawing.shapes import Bounds, Outline, cut_line, joined, polyline, union
 from aidgen.drawing.theme import Theme
 from aidgen.paper.packing import Spot
+from aidgen.settings import TOKEN_BLEED
 
-LONGEST_MARK, SHORTEST_MARK, MARK_GAP = 4, 1, 0.4
-
-
-def taken(spot: Spot) -> Bounds:
-    """The room that a piece takes, with its bleed."""
-    face, out = spot.piece.front, spot.piece.bleed
-    return spot.x - out, spot.y - out, spot.x + face.width + out, spot.y + face.height + out
+LONGEST_MARK, SHORTEST_MARK, MARK_GAP = 4, 1, 0.2
+_SLACK = 0.01
+Cut = tuple[int, float]  # An upright cut (0) at this x, or a level one (1) at this y.
 
 
 @lru_cache(maxsize=256)
@@ -22,32 +19,43 @@ def _hairline(shape: str, width: float, height: float, theme: Theme) -> Group:
     return Group(width, height, [Path(cut_line(shape, width, height), None, theme.muted, HAIRLINE)])
 
 
-def cut_lines(spots: Sequence[Spot], theme: Theme, marked: bool) -> list[Item]:
-    """A hairline round each piece, but for cards with bleed, whose crop marks say where to cut."""
-    return [
-        Place(_hairline(piece.shape, piece.front.width, piece.front.height, theme), x, y)
-        for piece, x, y in spots
-        if piece.cut and not (marked and piece.bleed > 1 and piece.shape == "square")
-    ]
+def cutting_guides(spots: Sequence[Spot], room: Bounds, theme: Theme, crop_marks: bool) -> list[Item]:
+    """A hairline round each piece, but for cards with bleed whose crop marks show all four cuts."""
+    marks = _crop_marks(spots, room) if crop_marks else {}
+    items: list[Item] = []
+    for spot in spots:
+        piece, x, y = spot
+        marked = piece.bleed > TOKEN_BLEED and all(len(marks.get(cut, ())) == 2 for cut in _cuts(spot))
+        if piece.cut and not (marked and piece.shape == "square"):
+            items.append(Place(_hairline(piece.shape, piece.front.width, piece.front.height, theme), x, y))
+    lines = [line for ends in marks.values() for line in ends]
+    return [*items, Path(joined(lines), None, theme.ink, HAIRLINE)] if lines else items
 
 
-def crop_marks(spots: Sequence[Spot], room: Bounds, theme: Theme) -> tuple[list[Item], bool]:
-    """Marks round the block of pieces, in line with its straight cuts, and whether both ways have some."""
-    straight = [spot for spot in spots if spot.piece.cut and spot.piece.shape == "square"]
-    if not straight:
-        return [], False
-    block = union(map(taken, spots))
-    marks, ways = {}, set()
-    for side in range(4):  # Left, top, right, bottom.
-        outward = 1 if side > 1 else -1
+def _cuts(spot: Spot) -> list[Cut]:
+    piece, x, y = spot
+    edges = (x, y, x + piece.front.width, y + piece.front.height)
+    return [(side % 2, round(at, 3)) for side, at in enumerate(edges)]
+
+
+def _crop_marks(spots: Sequence[Spot], room: Bounds) -> dict[Cut, list[Outline]]:
+    """Marks at the ends of each cut that runs right across the page without harming another piece."""
+    cuts = dict.fromkeys(
+        cut for spot in spots if spot.piece.cut and spot.piece.shape == "square" for cut in _cuts(spot)
+    )
+    if not cuts:
+        return {}
+    block = union(spot.taken for spot in spots)
+    spans = {(way, each[way][1], each[way + 2][1]) for each in map(_cuts, spots) for way in (0, 1)}
+    return {
+        (way, at): list(_ends(way, at, block, room))
+        for way, at in cuts
+        if not any(way == its and start + _SLACK < at < end - _SLACK for its, start, end in spans)
+    }
+
+
+def _ends(way: int, at: float, block: Bounds, room: Bounds) -> Iterator[Outline]:
+    for side, outward in ((1 - way, -1), (3 - way, 1)):
         start = block[side] + outward * MARK_GAP
-        length = min(LONGEST_MARK, (room[side] - start) * outward)
-        for spot in straight if length >= SHORTEST_MARK else ():
-            if abs(taken(spot)[side] - block[side]) < 0.01:
-                face, ends = spot.piece.front, (start, start + outward * length)
-                ways.add(side % 2)
-                for cut in (spot.x, spot.x + face.width) if side % 2 else (spot.y, spot.y + face.height):
-                    marks[side, round(cut, 2)] = polyline(
-                        *((cut, end) if side % 2 else (end, cut) for end in ends)
-                    )
-    return ([Path(joined(list(marks.values())), None, theme.ink, HAIRLINE)] if marks else []), len(ways) == 2
+        if (length := min(LONGEST_MARK, (room[side] - start) * outward)) >= SHORTEST_MARK:
+            yield polyline(*((end, at) if way else (at, end) for end in (start, start + outward * length)))

@@ -7,10 +7,10 @@ from aidgen.aids.piece import Piece
 from aidgen.drawing.items import Group, Item, Path, Place
 from aidgen.drawing.shapes import polyline, union
 from aidgen.paper.footer import Footer
-from aidgen.paper.marks import crop_marks, cut_lines, taken
+from aidgen.paper.marks import LONGEST_MARK, MARK_GAP, cutting_guides
 from aidgen.paper.packing import Spot
 from aidgen.paper.plan import FOLD_GAP, MARGIN, Plan, best_plan
-from aidgen.problems import refusal
+from aidgen.problems import InputError, refusal
 from aidgen.reading.sizes import Size
 from aidgen.settings import Settings
 
@@ -19,48 +19,52 @@ class Page(NamedTuple):
     drawing: Group  # As large as the paper.
     spots: Sequence[Spot] = ()  # The pieces to cut from it; none on a page of backs.
     bookmarks: Sequence[str] = ()
+    turned: bool = False  # The spots are those of a landscape page that `upright` has turned.
 
 
 def impose(pieces: Sequence[Piece], settings: Settings, footer: Footer, offset: Size = (0, 0)) -> list[Page]:
     """A page of backs follows each page of fronts, so that fronts always fall on odd pages."""
     backs = settings.backs if any(piece.back for piece in pieces) else "none"
     if (found := best_plan(pieces, settings.paper, footer, backs == "fold")) is None:
-        piece = max(pieces, key=lambda piece: piece.front.width * piece.front.height)
-        message = (
-            f"{piece.name} is {piece.front.width:g} × {piece.front.height:g} mm, too large for this paper"
-        )
-        hint = "choose larger paper or a smaller size" + (
-            ", or print without the fold" if backs == "fold" else ""
-        )
-        raise refusal(settings.place("paper"), "does-not-fit", message, hint)
+        raise _too_large(pieces, settings, backs == "fold")
     plan, packed = found
     duplex = backs in ("long-edge", "short-edge")
     pages: list[Page] = []
     named: set[str] = set()
     for spots in (_centred(spots, plan) for spots in packed):
-        feet = (_foot(footer, plan, f"{len(pages) + n}/{len(packed) * (1 + duplex)}") for n in (1, 2))
-        marks, marked = crop_marks(spots, plan.room, footer.theme) if settings.crop_marks else ([], False)
+        feet = [_foot(footer, plan, f"{len(pages) + n}/{len(packed) * (1 + duplex)}") for n in (1, 2)]
         items = [
             *(Place(piece.front, x, y) for piece, x, y in spots),
-            *cut_lines(spots, footer.theme, marked),
-            *marks,
+            *cutting_guides(spots, plan.marking_room, footer.theme, settings.crop_marks),
+            *(_folded(spots, plan, footer) if plan.fold else ()),
         ]
-        items += _folded(spots, plan, footer) if plan.fold else ()
         bookmarks = list(dict.fromkeys(spot.piece.name for spot in spots if spot.piece.name not in named))
         named.update(bookmarks)
-        pages.append(Page(Group(*plan.page, [*items, next(feet)]), spots, bookmarks))
+        front = Page(Group(*plan.page, [*items, feet[0]]), spots, bookmarks)
         if duplex:
-            pages.append(Page(behind(_backs(spots), next(feet), plan.page, backs, offset)))
+            pages += _corrected(front, behind([*_backs(spots), feet[1]], plan.page, backs), offset)
+        else:
+            pages.append(front)
     return pages
 
 
+def _too_large(pieces: Sequence[Piece], settings: Settings, folded: bool) -> InputError:
+    piece = max(pieces, key=lambda piece: piece.front.width * piece.front.height)
+    message = f"{piece.name} is {piece.front.width:g} × {piece.front.height:g} mm, too large for this paper"
+    hint = "choose larger paper or a smaller size" + (", or print without the fold" if folded else "")
+    return refusal(settings.place("paper"), "does-not-fit", message, hint)
+
+
 def _centred(spots: list[Spot], plan: Plan) -> list[Spot]:
-    """Centred from side to side, or against the fold; and lowered to leave room for marks."""
+    """Against any fold, and otherwise centred from side to side and lowered to leave room for marks."""
     left, top, right, bottom = plan.room
-    _, _, wide, tall = union(map(taken, spots))
-    spare_x, spare_y = right - left - wide, bottom - top - tall
-    x = spare_x if plan.fold == "x" else spare_x / 2
-    y = spare_y if plan.fold == "y" else min(spare_y / 2, 4.4 if spots[0].piece.cut else 0)
+    _, _, marks_right, marks_bottom = plan.marking_room
+    _, _, wide, tall = union(spot.taken for spot in spots)
+    x, y = right - left - wide, bottom - top - tall
+    if plan.fold != "x":
+        x = min(x, (marks_right - left - wide) / 2)
+    if plan.fold != "y":
+        y = min(y, (marks_bottom - top - tall) / 2, MARK_GAP + LONGEST_MARK if spots[0].piece.cut else 0)
     return [Spot(piece, left + x + at_x, top + y + at_y) for piece, at_x, at_y in spots]
 
 
@@ -84,14 +88,28 @@ def _mirrored(place: Place, axis: str, at: float) -> Place:
     return place.group.centred(x, 2 * at - y, 180 - place.turn)
 
 
-def behind(backs: Sequence[Place], foot: Place, page: Size, flip: str, offset: Size = (0, 0)) -> Group:
+def behind(backs: Sequence[Place], page: Size, flip: str) -> Group:
     """The other side of a sheet, on which each of these lies behind the place where it stands now."""
-    upright = page[0] <= page[1]
-    axis = "x" if upright == (flip == "long-edge") else "y"
-    items = [_mirrored(place, axis, page[axis == "y"] / 2) for place in (*backs, foot)]
-    # The offset is measured on an upright sheet. Printers turn a landscape page anticlockwise onto one.
-    right, down = offset if upright else (-offset[1], offset[0])
-    return Group(*page, [Place(Group(*page, items), right, down)])
+    axis = "x" if (page[0] <= page[1]) == (flip == "long-edge") else "y"
+    return Group(*page, [_mirrored(place, axis, page[axis == "y"] / 2) for place in backs])
+
+
+def upright(page: Group) -> Group:
+    """A landscape page turned anticlockwise."""
+    return Group(page.height, page.width, [Place(page, 0, page.width, -90)])
+
+
+def _corrected(front: Page, back: Group, offset: Size) -> list[Page]:
+    """The two sides of a sheet, with the back moved by the printer's offset.
+
+    That is measured on an upright sheet. Printers differ in which way they turn a landscape page onto
+    one, and a wrong guess would double the drift. So such pages are turned here, and none is left to turn.
+    """
+    if not any(offset):
+        return [front, Page(back)]
+    if back.width > back.height:
+        front, back = front._replace(drawing=upright(front.drawing), turned=True), upright(back)
+    return [front, Page(Group(back.width, back.height, [Place(back, *offset)]))]
 
 
 def _folded(spots: Sequence[Spot], plan: Plan, footer: Footer) -> Iterator[Item]:

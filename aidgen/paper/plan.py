@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from aidgen.aids.piece import Piece
 from aidgen.drawing.shapes import Bounds
-from aidgen.paper.footer import Footer
+from aidgen.paper.footer import CLEARANCE, Footer
 from aidgen.paper.packing import Spot, pack
 from aidgen.reading.sizes import Size
 
@@ -26,6 +26,15 @@ class Plan(NamedTuple):
     @property
     def fold_at(self) -> float:
         return self.room[2 if self.fold == "x" else 3] + FOLD_GAP
+
+    @property
+    def marking_room(self) -> Bounds:
+        """Crop marks may also use most of the gap before the footer and before the fold."""
+        left, top, right, bottom = self.room
+        by_footer, by_fold = CLEARANCE - 0.5, FOLD_GAP - 0.3
+        right += by_fold if self.fold == "x" else by_footer * self.footer_at_side
+        bottom += by_fold if self.fold == "y" else by_footer * (not self.footer_at_side)
+        return left, top, right, bottom
 
 
 def upright_area(paper: Size, footer: Footer) -> Size:

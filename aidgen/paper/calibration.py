@@ -1,0 +1,139 @@
+"""The two-sided test page. The front has two staircases of numbered dashes, and the back a line behind each.
+
+A drift shifts each line onto another step, whose number is the offset that undoes it. Each staircase is
+halfway along its edge of the page, so that a slight skew averages out.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from aidgen import markup
+from aidgen.drawing.items import Group, Item, NoRoom, Path, Place, stacked
+from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import paragraph, phrase
+from aidgen.paper.footer import Footer
+from aidgen.paper.pages import Page, behind
+from aidgen.paper.plan import MARGIN
+from aidgen.reading.sizes import Size
+
+STEPS = [half / 2 for half in range(-12, 13)]  # In millimetres, as far as an offset may go.
+LONGEST_STEP = 7
+BAND = 21  # A staircase's width, with its numbers.
+LINE = 0.35
+
+
+def calibration_pages(paper: Size, flip: str, saved: Size | None, style: Style) -> list[Page]:
+    """The front and the back. The scales take no account of `saved`, which moves only the proof's cross."""
+    width, height = page = (min(paper), max(paper))
+    footer = Footer(f"Test page: flip on the {flip.replace('-', ' ')}", style)
+    foot = footer.drawn(width - 2 * MARGIN, "1/2")
+    inset = MARGIN + min(8, (width - 100) / 10)
+    right, bottom = width - inset, height - inset - foot.height - 1
+    # Seen through the sheet, the back is reversed across the edge that it was flipped on.
+    sense = 1 if flip == "long-edge" else -1
+    across, across_line = _staircase("RIGHT", bottom - BAND - 6 - inset, sense, True, style)
+    down, down_line = _staircase("DOWN", right - inset, -sense, False, style)
+    scales = (
+        Place(across, right - across.width, (inset + bottom - down.height - across.height) / 2),
+        Place(down, (width - down.width) / 2, bottom - down.height),
+    )
+    lines = [
+        Place(line.group, *scale.point(line.x, line.y))
+        for scale, line in zip(scales, (across_line, down_line), strict=True)
+    ]
+    room = scales[0].x - inset - min(12, width / 30), scales[1].y - inset - 2
+    words = _instructions(flip, saved, room, style)
+    front, back = [Place(words, inset, inset), *scales], [Place(behind(lines, page, flip))]
+    if saved is not None:
+        ring, cross = (group.centred(inset + 5, inset + words.height - 5) for group in _proof(style))
+        front.append(ring)
+        back.append(Place(behind([cross], page, flip), *saved))
+    example = _example(style)
+    if words.height + 12 + example.height <= room[1] and example.width <= room[0]:
+        front.append(Place(example, inset, inset + words.height + 8))
+    front.append(Place(foot, MARGIN, height - MARGIN - foot.height))
+    back.append(Place(footer.drawn(foot.width, "2/2"), MARGIN, height - MARGIN - foot.height))
+    return [Page(Group(*page, front), (), ["Front"]), Page(Group(*page, back), (), ["Back"])]
+
+
+def _ink(outline: Outline, style: Style, weight: float = LINE) -> Path:
+    return Path(outline, None, style.theme.ink, weight)
+
+
+def _staircase(
+    title: str, room: float, sense: int, tall: bool, style: Style, steps: Sequence[float] = STEPS
+) -> tuple[Group, Place]:
+    """The scale, and the line for its back, standing where it runs through the step for 0."""
+    head = phrase(title, style.pen(9, "heavy"))
+    start, edge = (head.height + 0.5, 0.0) if tall else (0.0, head.height)
+    pitch = min(LONGEST_STEP, (room - start) / len(steps))
+    length, middle = start + pitch * len(steps), edge + 7.5
+
+    def point(along: float, aside: float) -> Size:
+        return (aside, along) if tall else (along, aside)
+
+    items: list[Item] = [Place(head, middle - head.width / 2 if tall else 0)]
+    for index, value in enumerate(steps):
+        along, aside = start + index * pitch, middle + sense * value
+        if index % 2 == 0:
+            stripe = rectangle(*point(along, edge), *point(pitch, BAND))
+            items.append(Path(stripe, style.theme.tint))
+        items.append(
+            _ink(polyline(point(along + pitch / 8, aside), point(along + pitch * 7 / 8, aside)), style)
+        )
+        pen = style.pen(min(9, pitch * 1.5), "regular" if value % 1 else "bold", label=True)
+        number = phrase(f"{value:g}".replace("-", "−"), pen)
+        items.append(number.centred(*point(along + pitch / 2, edge + BAND - 3.6)))
+    # A back is moved and never mirrored, so the line must be the whole of its group.
+    ends = point(length - start, 0)
+    line = Group(*ends, [_ink(polyline((0, 0), ends), style)])
+    return Group(*point(length, edge + BAND), items), Place(line, *point(start, middle))
+
+
+def _example(style: Style) -> Group:
+    """A piece of a scale as it looks against the light."""
+    scale, line = _staircase("EXAMPLE", 100, 1, True, style, STEPS[14:19])
+    faint = Path(polyline(line.point(2, 0), line.point(2, line.group.height)), None, style.theme.muted, 0.15)
+    words = paragraph(
+        f"The faint line runs through the middle dash, so this reads {markup.bold('2')}.", style.pen(10), 45
+    )
+    beside = Place(words, scale.width + 4, (scale.height - words.height) / 2 + 2)
+    return Group(scale.width + 49, scale.height, [Place(scale), faint, beside])
+
+
+def _proof(style: Style) -> tuple[Group, Group]:
+    """A target for the front, and a cross for the back."""
+    cross = joined([polyline((1, 5), (9, 5)), polyline((5, 1), (5, 9))])
+    rings = joined([circle(5, 5, 1), circle(5, 5, 4)])
+    return Group(10, 10, [_ink(rings, style, 0.2)]), Group(10, 10, [_ink(cross, style)])
+
+
+def _instructions(flip: str, saved: Size | None, room: Size, style: Style) -> Group:
+    """In the largest type that fits. The last paragraph leaves room beside it for the proof."""
+    for size in (12, 11, 10, 9, 8, 7):
+        words = stacked(_paragraphs(flip, saved, room[0], size, style), room[0], (size - 6) * 0.7)
+        if words.height <= room[1]:
+            return words
+    raise NoRoom("the instructions")
+
+
+def _paragraphs(flip: str, saved: Size | None, width: float, size: float, style: Style) -> Iterator[Group]:
+    pen, bold = style.pen(size), markup.bold
+    yield paragraph("Line up both sides", style.pen(size * 3 - 11, "heavy"), width)
+    steps = (
+        f"Print on {bold('both sides')} at 100%, flipping on the {bold(flip.replace('-', ' '))}.",
+        "Hold this side towards you, against a light. A long line shows through each scale.",
+        f"On each scale, find the {bold('dash that the line runs through')}, and read its number. "
+        "Between two dashes, take a number between theirs.",
+        "Save them, RIGHT first. For −1.5 and 2, type:\n"
+        + bold(f"aidgen calibrate --backs {flip} --offset -1.5,2"),
+    )
+    for number, step in enumerate(steps, 1):
+        words = paragraph(step, pen, width - 1.5 * pen.em)
+        yield Group(width, words.height, [Place(phrase(bold(str(number)), pen)), Place(words, 1.5 * pen.em)])
+    yield paragraph("No lines? The printer flipped on the other edge.", pen.inked(style.theme.muted), width)
+    if saved is not None:
+        text = f"With your saved offset of {saved[0]:g},{saved[1]:g}, a cross should meet in the small ring."
+        words = paragraph(text, pen, width - 13)
+        height = max(10, words.height)
+        yield Group(width, height, [Place(words, 13, (height - words.height) / 2)])
