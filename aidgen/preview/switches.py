@@ -1,0 +1,127 @@
+"""What the user named on the command line, and the switches on the page that are laid over it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from aidgen import builtin
+from aidgen.api import _examined as examined
+from aidgen.fleet.loading import load_fleet
+from aidgen.fleet.model import Fleet
+from aidgen.problems import InputError, Place, errors, refusal
+from aidgen.reading.sizes import PAPERS
+from aidgen.rules.loading import read_variant, variants_of
+from aidgen.rules.rules import Rules
+from aidgen.settings import Settings
+from aidgen.workbench.inputs import sort_files
+from aidgen.workbench.soundness import with_rule_problems
+
+AS_GIVEN = ""  # The choice that leaves an option as the files and the command line have it.
+Choices = Mapping[str, str | bool]
+
+
+@dataclass(frozen=True)
+class Request:
+    files: Sequence[Path]
+    game: str | None = None
+    variants: Sequence[str] = ()
+    allow_illegal: bool = False
+    encoding: str | None = None
+    printing: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Offer(NamedTuple):
+    """A variant that can be switched. The page knows it by its key alone, never by its path."""
+
+    file: Path
+    title: str
+    why: str
+    given: bool
+    needed_by: str = ""  # A variant in force that builds on this one.
+
+
+def _key(file: Path) -> str:
+    return "variant-" + sha256(bytes(file.resolve())).hexdigest()[:12]
+
+
+def _offers(rules: Rules) -> dict[str, Offer]:
+    """The variants that were named, in their order, and then the game's others."""
+    offers = {_key(v.file): Offer(v.file.resolve(), v.head.name, v.head.why, True) for v in rules.variants}
+    for file in variants_of(rules.file).values():
+        try:
+            head = read_variant(file).head
+            offers.setdefault(_key(file), Offer(file.resolve(), head.name, head.why, False))
+        except InputError:  # It stops nothing until it is switched on.
+            offers.setdefault(_key(file), Offer(file.resolve(), file.stem, "This file has problems.", False))
+    return offers
+
+
+class Switches:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.offers: dict[str, Offer] = {}
+        self.menus = {
+            "theme": {name: name.replace("-", " ").capitalize() for name in builtin.themes()},
+            "paper": {name: name.capitalize() for name in PAPERS},
+        }
+        self.given = dict.fromkeys(self.menus, "")
+
+    def allows(self, name: str, value: object) -> bool:
+        if name in self.menus:
+            return isinstance(value, str) and (value == AS_GIVEN or value in self.menus[name])
+        return name in self.offers and isinstance(value, bool)
+
+    def fleet(self, choices: Choices) -> Fleet:
+        """The fleet under the chosen variants. Its problems may hold errors."""
+        asked = self.request
+        fleet = examined(asked.files, asked.game, asked.variants, asked.allow_illegal, asked.encoding)
+        if not fleet.files and not errors(fleet.problems):
+            hint = "name a fleet file as well; `aidgen new GAME` writes one"
+            raise refusal(Place(str(asked.files[0])), "no-ships", "there are no ships to show", hint)
+        offers = self.offers = _offers(fleet.rules)
+        wanted = [key for key, offer in offers.items() if choices.get(key, offer.given)]
+        if fleet.files and wanted != [key for key, offer in offers.items() if offer.given]:
+            fleet = self._under([offers[key].file for key in wanted], fleet.rules)
+        needs = {_key(base): each.head.name for each in fleet.rules.variants for base in each.bases}
+        self.offers = {key: offer._replace(needed_by=needs.get(key, "")) for key, offer in offers.items()}
+        return fleet
+
+    def _under(self, variants: Sequence[Path], rules: Rules) -> Fleet:
+        fleet = load_fleet(
+            sort_files(self.request.files)["fleet"],
+            str(rules.file.absolute()),
+            list(map(str, variants)),
+            allow_illegal=self.request.allow_illegal,
+            file_variants=False,
+            encoding=self.request.encoding,
+        )
+        fleet.problems = with_rule_problems(fleet)
+        return fleet
+
+    def settings(self, fleet: Fleet, choices: Choices) -> Settings:
+        given = Settings.of(fleet.print, self.request.printing)
+        self.given = {"theme": Path(given.theme).name, "paper": given.paper_name}
+        chosen = {name: choices[name] for name in self.menus if choices.get(name)}
+        return Settings.of(fleet.print, {**self.request.printing, **chosen}) if chosen else given
+
+    def described(self, choices: Choices) -> dict[str, Any]:
+        variants = [
+            {
+                "key": key,
+                "title": offer.title,
+                "note": f"{offer.needed_by} builds on this." if offer.needed_by else offer.why,
+                "on": bool(offer.needed_by or choices.get(key, offer.given)),
+                "fixed": bool(offer.needed_by),
+            }
+            for key, offer in self.offers.items()
+        ]
+        menus = {
+            name: {
+                "chosen": choices.get(name, AS_GIVEN),
+                "options": [(AS_GIVEN, f"As given: {self.given[name]}".rstrip(": ")), *options.items()],
+            }
+            for name, options in self.menus.items()
+        }
+        return {"variants": variants, "menus": menus}
