@@ -101,7 +101,13 @@ def _crossed(given: Any, track: Track, place: Place, report: Report) -> int | No
         return whole_number(given, place, what, report, 0, max(track.boxes, track.furthest))
     names = {fold(word): level.key for level in track.levels for word in (level.name, level.key)}
     key = report.pick(given, names, place, f"{track.key} level", "unknown-choice")
-    return None if key is None else int(track.levels[key].first)
+    if key is None:
+        return None
+    if (first := int(track.levels[key].first)) > max(track.boxes, track.furthest):
+        message = f"this ship's {track.key} has no box for {quoted(given)}"
+        report.error(place, "out-of-range", message, "remove it from `damage`, or give an earlier level")
+        return None
+    return first
 
 
 def on_parts(parts: tuple[Record, ...], given: Any, place: Place, track: Track, report: Report) -> Any:

@@ -10,7 +10,7 @@ from aidgen.aids.reader import Reader
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import Group, Item, Path
 from aidgen.drawing.paint import icon
-from aidgen.drawing.shapes import Point, polygon, towards
+from aidgen.drawing.shapes import Point, polygon, polyline, towards
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.rules.formula import Formula, Names
@@ -77,6 +77,9 @@ def diagram(arcs: Arcs, width: float, style: Style, centre: str = "") -> Group:
             items.append(
                 phrase(arcs.labels[arc], style.label.inked(WHITE) if lit else style.label).centred(x, y)
             )
+    for arc in range(arcs.total):  # A line parts filled neighbours, so that they can be counted.
+        if arc in arcs.on and (arc - 1) % arcs.total in arcs.on:
+            items.append(Path(polyline(edge(arc, 0.36)[0], edge(arc, 1)[0]), None, WHITE, 0.2))
     if centre:
         items.append(icon(centre, width / 2, -top, radius * 0.42, theme))
     return Group(width, bottom - top, items)

@@ -22,6 +22,7 @@ from aidgen.rules.scope import repeats
 
 GAP = 1.0
 PADDING = 1.4
+ITEM_BOX = 1.4  # An item's box is this much larger than one in a run, to hold its icon.
 
 
 class Tile(NamedTuple):
@@ -35,24 +36,36 @@ class Tile(NamedTuple):
 
 def bind(spec: schema.TilesBlock, scope: Names, reader: Reader) -> Block | None:
     tiles = [
-        reader.once(id(tile), turn, partial(_tile, tile, reader))
+        reader.once(id(tile), turn, partial(_tile, tile, spec.style, reader))
         for tile in spec.tiles.values()
         for turn in repeats(tile, scope)
     ]
     return Tiles(tiles, spec.style, spec.least_width or 0) if tiles else None
 
 
-def _tile(spec: schema.Tile, reader: Reader, scope: Names) -> Tile:
+def _tile(spec: schema.Tile, look: str, reader: Reader, scope: Names) -> Tile:
     changed = not spec.each and any(map(reader.rules.reads_a_change, (spec.label, spec.value)))
     label, icon = markup.marked(reader.say(spec.label, scope), changed), reader.icon(spec.icon, scope)
+    boxes = _boxes(spec, scope, reader)
+    if look == "items" and boxes and icon:
+        boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
     return Tile(
         f"{markup.icon(icon)}\xa0{label}" if icon else label,
         reader.say(spec.value, scope),
         reader.say(spec.note, scope, mark=not spec.each),
         reader.colour(spec.colour, scope),
-        cell_boxes(spec, scope, reader),
+        boxes,
         read_arcs(spec.arcs, scope),
     )
+
+
+def _boxes(spec: schema.Tile, scope: Names, reader: Reader) -> Boxes:
+    boxes = cell_boxes(spec, scope, reader)
+    if not (boxes and spec.track and spec.level):
+        return boxes
+    ends = scope["tracks"][spec.track].ends
+    number = reader.count(spec.level, scope)
+    return boxes[ends[number - 1] : ends[number]] if 0 < number < len(ends) else ()
 
 
 def _capitals(label: str) -> str:
@@ -66,6 +79,8 @@ def _figure_pen(look: str, style: Style) -> Pen:
 @lru_cache(maxsize=8192)
 def _needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
     """The least width of a tile, and the width at which nothing in it wraps."""
+    if look == "items":
+        return _item_needs(tile, style)
     value = measure(tile.value, _figure_pen(look, style))
     marks = run_width(len(tile.boxes), style.box()) + (style.box() * 1.15 + 1 if tile.arcs else 0)
     pens = {"stats": style.caption, "bands": style.strong, "parts": style.small}
@@ -127,11 +142,44 @@ def _part(tile: Tile, width: float, style: Style) -> Group:
     return stacked([*lines, _marks(tile, width, style), paragraph(tile.note, style.label, width)], width, 0.3)
 
 
+def _item_lines(tile: Tile, style: Style) -> list[tuple[str, Pen]]:
+    return [(tile.label, style.small), (tile.value, style.strong), (tile.note, style.label)]
+
+
+def _item_ends(tile: Tile, style: Style) -> tuple[Group, Group]:
+    side = style.box(ITEM_BOX)
+    boxes = box_run(tile.boxes, side, 3 * side, style) if tile.boxes else EMPTY
+    return boxes, diagram(tile.arcs, side, style) if tile.arcs else EMPTY
+
+
+def _item_needs(tile: Tile, style: Style) -> tuple[float, float]:
+    ends, lines = sum(end.width for end in _item_ends(tile, style)) + 2 * PADDING, _item_lines(tile, style)
+    return ends + max(longest_word(*line) for line in lines), ends + max(measure(*line) for line in lines)
+
+
+@lru_cache(maxsize=8192)
+def _item(tile: Tile, width: float, style: Style, least_height: float = 0) -> Group:
+    boxes, arcs = _item_ends(tile, style)
+    room = width - boxes.width - arcs.width - 2 * PADDING + 0.01
+    words = stacked([paragraph(*line, room) for line in _item_lines(tile, style)], room, -0.3)
+    height = max(least_height, boxes.height, style.box(ITEM_BOX), words.height + 0.4)
+    left = boxes.width + (0.4 if boxes.width else 0)
+    items: list[Item] = [
+        tinted(rectangle(left, 0, width - left, height, 0.8), style.theme),
+        Place(boxes, 0, (height - boxes.height) / 2),
+        Place(words, boxes.width + PADDING, (height - words.height) / 2),
+        Place(arcs, width - arcs.width - 0.6, (height - arcs.height) / 2),
+    ]
+    items += swatch(rectangle(left, 0, 0.6, height), tile.colour, style.theme) if tile.colour else ()
+    return Group(width, height, items)
+
+
 _LOOKS: dict[str, Callable[[Tile, float, Style], Group]] = {
     "stats": _stat,
     "bands": _band,
     "figures": _figure,
     "parts": _part,
+    "items": _item,
 }
 
 
@@ -162,7 +210,10 @@ class Tiles(Block):
 
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         needs = [_needs(tile, self.look, style) for tile in self.tiles]
-        gap = {"parts": 2, "figures": 0.5}.get(self.look, GAP)
+        if self.look == "items":  # Their words share a line with the box, so larger type needs wider tiles.
+            wanted = min(width, self.least_width * style.theme.sizes.type_scale)
+            needs = [(max(least, wanted), most) for least, most in needs]
+        gap = {"parts": 2, "items": 1.5, "figures": 0.5}.get(self.look, GAP)
         items, y = [], 0.0
         for row in self._rows(needs, width, gap):
             drawn = [_drawn(self.tiles[index], self.look, own, style) for index, own in row]
@@ -170,6 +221,8 @@ class Tiles(Block):
             for (index, own), group in zip(row, drawn, strict=True):
                 if self.look == "stats":
                     group = _on_tint(group, tallest, self.tiles[index].colour, style)
+                elif self.look == "items" and group.height < tallest:
+                    group = _item(self.tiles[index], own, style, tallest)
                 items.append(Place(group, x, y))
                 x += own + gap
             y += tallest + GAP
@@ -188,7 +241,7 @@ class Tiles(Block):
         widest = max(min(most, 30) if self.look == "parts" else 0 for _, most in needs)
         widest = max(self.least_width, widest, *(least for least, _ in needs))
         across = max(1, int((width + gap + 0.001) / (widest + gap)))
-        if self.look != "parts" and not self.least_width:
+        if self.look not in ("parts", "items") and not self.least_width:
             across = math.ceil(count / math.ceil(count / across))  # Rows of even length.
         own = (width + gap) / across - gap
         return [

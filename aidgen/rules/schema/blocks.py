@@ -90,6 +90,8 @@ class Tile(Cell):
     """The figure, in large type."""
     note: Text | None = None
     """Small words with the figure."""
+    level: Formula | None = None
+    """With `track`: shows only the boxes of the level with this number, from 1."""
 
 
 class TilesBlock(Block):
@@ -98,8 +100,9 @@ class TilesBlock(Block):
     type: Literal["tiles"]
     tiles: dict[str, Tile]
     """The tiles."""
-    style: Literal["stats", "bands", "figures", "parts"] = "stats"
-    """`stats` are tinted, `bands` sit under a colour bar, `figures` are small, `parts` have boxes."""
+    style: Literal["stats", "bands", "figures", "parts", "items"] = "stats"
+    """`stats` are tinted, `bands` sit under a colour bar, `figures` are small, `parts` have boxes under their
+    words. `items` lie on one line: a large box with the icon in it, then the words, then any arcs."""
     least_width: Millimetres | None = None
     """Tiles are no narrower than this, and as many as fit make a row."""
 

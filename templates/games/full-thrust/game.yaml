@@ -3,7 +3,7 @@ about: Fleet battles between ships that you design, with the human technology of
 credits: >-
   Full Thrust is by Jon Tuffley (Ground Zero Games). The figures here are as the fan library ftLibShip gives
   them, and were not checked against a rulebook.
-include: [imports.yaml]
+include: [damage.yaml, sheet.yaml, cards.yaml, tokens.yaml, odds.yaml, rulings.yaml, imports.yaml]
 
 options:
   least_mass: 5
@@ -18,6 +18,12 @@ options:
   points_per_mass: 3
   mass_per_crew: 20
   mass_per_civilian_crew: 50
+  first_threshold: 6
+  second_threshold: 5
+  third_threshold: 4
+  extra_row_bonus: 1
+  repair_target: 6
+  most_parties: 3
 
 labels:
   least_hull_percent: Least hull, as a percentage of mass
@@ -29,6 +35,12 @@ labels:
   points_per_mass: Points for each mass of most parts
   mass_per_crew: Mass for each crew factor
   mass_per_civilian_crew: Mass for each civilian crew factor
+  first_threshold: Roll that loses a system after row 1
+  second_threshold: Roll that loses a system after row 2
+  third_threshold: Roll that loses a system after row 3
+  extra_row_bonus: Added to a threshold roll for each extra row
+  repair_target: Roll that one party needs for a repair
+  most_parties: Most parties on one repair
   ftl_mass: FTL mass
   crew: Crew factors
 
@@ -39,8 +51,8 @@ stats:
   thrust: {type: number, min: 0, max: 20, optional: true}  # A ship that gives none has no drive.
   ftl: {type: switch, name: FTL, aliases: [ftl drive]}
   civilian: {type: switch}
-  systems: {type: list, of: system}
-  weapons: {type: list, of: weapon}
+  systems: {type: list, of: system, track: part}
+  weapons: {type: list, of: weapon, track: part}
   points: {type: number, min: 0, optional: true}  # Only compared with the total that is worked out.
 
 parts:
@@ -48,22 +60,28 @@ parts:
     values:
       mass: 1
       points: points_per_mass * mass
+      damage: 0    # Until the ship's own `damage` says otherwise.
+    words: {detail: ""}
     types:
-      fire_control: {aliases: [firecon, fcs, fire controls], values: {points: 4}}
+      fire_control: {icon: crosshair, aliases: [firecon, fcs, fire controls], values: {points: 4}}
       area_defence:
         name: Area-defence fire control
+        icon: radar
         aliases: [adfc, area defense, area-defense fire control]
         values: {mass: 2, points: 8}
       screen:
+        icon: screen
         aliases: [screens]
         values: {mass: "max(least_screen_mass, round(ship.mass * screen_percent / 100))"}
       magazine:
+        icon: magazine
         aliases: [magazines]
         fields:
           capacity: {type: number, min: 1, max: 150, aliases: [salvoes, salvos]}
         values: {mass: 2 * capacity}
-      hangar: {aliases: [hangars], values: {mass: 9}}
+      hangar: {icon: hangar, aliases: [hangars], values: {mass: 9}}
       bay:
+        icon: crate
         aliases: [bays]
         fields:
           capacity: {type: number, min: 1, max: 8000}
@@ -76,19 +94,23 @@ parts:
               passenger: {aliases: [passengers], values: {mass: 0.25}}
         name: "{{ holds }} bay"
         values: {mass: ceil(capacity * holds.mass), points: 0}
+        words: {detail: "capacity {{ capacity }}"}
 
   weapon:
     values:
       mass: 1
       points: points_per_mass * mass
+      damage: 0
       arcs: 0      # How many arcs it covers, where it has any of its own.
       left_arc: false
       # The arcs are counted clockwise from F, which is 0. Unless a ship says, they centre on the bow.
       first_arc: left_arc.index if left_arc else (6 - (arcs - 1) // 2) % 6
       covered: "[(first_arc + step) % 6 for step in range(arcs)]"
+    words: {detail: ""}
     types:
       beam:
         name: Beam {{ rating }}
+        icon: beam
         aliases: [beams]
         fields:
           rating: {type: number, name: Class, min: 1, max: 4}
@@ -114,27 +136,34 @@ parts:
             1 if rating == 1 else (2 if arcs <= 3 else 3) if rating == 2
             else 3 + arcs if rating == 3 else 6 + 2 * arcs
       pulse_torpedo:
+        icon: torpedo
         aliases: [torpedo, torpedoes, pulse torpedoes]
         fields: {arcs: {<<: *arcs, default: 1}, left_arc: *left_arc}
         values: {mass: 3 + arcs}
-      point_defence: {aliases: [pds, point defense]}
+      point_defence: {icon: turret, aliases: [pds, point defense]}
       submunition:
         name: Submunition pack
+        icon: grapeshot
         aliases: [submunitions, submunition packs]
         fields: &three_arcs {arcs: {<<: *arcs, default: 3}, left_arc: *left_arc}
-      salvo_rack: {aliases: [smr, salvo racks], fields: *three_arcs, values: {mass: 4}}
+      salvo_rack: {icon: missile, aliases: [smr, salvo racks], fields: *three_arcs, values: {mass: 4}}
       salvo_launcher:
+        icon: launcher
         aliases: [sml, salvo launchers]
         fields:
           <<: *three_arcs
           magazine: {type: number, min: 0, default: 1}  # Which of the ship's magazines feeds it.
         values: {mass: 3}
+        words: {detail: "magazine {{ magazine }}"}
       fighters:
         name: Fighter group
+        icon: fighter
         aliases: [fighter groups]
         fields:
           hangar: {type: number, min: 0, optional: true}  # Which of the ship's hangars it lives in.
+          strength: {type: number, min: 1, max: 24, optional: true}  # Boxes for its fighters.
         values: {mass: 0, points: 18}
+        words: {detail: "{{ 'hangar ' + text(hangar) if hangar else '' }}"}
 
 values:
   thrust: given.thrust or 0
@@ -147,9 +176,17 @@ values:
     mass + points_per_box * (hull + armour) + drive_points_per_mass * (drive_mass + ftl_mass)
     + sum(part.points for part in systems) + sum(part.points for part in weapons)
   crew: ceil(mass / (mass_per_civilian_crew if civilian else mass_per_crew))
+  boxes_per_star: ceil(hull / crew)
+  last_stars: max(0, crew - (hull - 1) // boxes_per_star)
+  halved_thrust: thrust // 2
+  drive_boxes: min(thrust, 2)
   magazines: len([part for part in systems if part.type == 'magazine'])
   hangars: len([part for part in systems if part.type == 'hangar'])
   fighter_groups: len([part for part in weapons if part.type == 'fighters'])
+  spare_boxes: 0  # For parts written in by hand. A blank sheet has some.
+
+fleet_values:
+  on_table: min(len(ships), 12)
 
 checks:
   mass-range:
