@@ -3,7 +3,6 @@ cards:
     each: level in tracks.hull.levels if level.lost_on
     count: len(seats)
     kicker: Threshold check
-    corner: d{{ rolls.threshold.die }} a system
     title: End of {{ lower(level.name) }}
     colour: "{{ level.colour }}"
     icon: burst
@@ -15,7 +14,7 @@ cards:
         style: heading
         align: centre
         text: Lost on {{ level.lost_on }}{{ '+' if level.lost_on < rolls.threshold.die else '' }}
-      how: {type: text, align: centre, text: "Roll for every working system, and cross off each that is lost."}
+      how: {type: text, align: centre, text: "Roll a d{{ rolls.threshold.die }} for each working system."}
       rows:
         type: table
         ruled: true
@@ -27,7 +26,7 @@ cards:
             heading: lost
             text: "{{ percent(chance(rolls.threshold, extra * extra_row_bonus - level.lost_on)) }}"
             align: right
-    foot: One attack brings one check, however many rows it ends.
+    foot: Only one check an attack.
 
   damage:
     reference: true
