@@ -143,7 +143,7 @@ def levels():
         text(name, 64, y, font=BOLD)
         text(repair, 83, y, font=BOLD)
         text("\n".join(wrapped := wrap(effects, 80)), 96, y)
-        y += 2.5 + 3.4 * len(wrapped)
+        y += 1.2 + 3.4 * len(wrapped)
 
 
 def hull(track):
