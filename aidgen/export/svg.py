@@ -10,6 +10,7 @@ from aidgen.paper.pages import Page
 from aidgen.reading.pictures import Picture
 
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
+_ENLARGED = 100  # Browsers round small font sizes, which left a line 0.7% short. So text is scaled down.
 
 
 def _n(number: float) -> str:
@@ -98,16 +99,17 @@ class SvgWriter:
         return ""
 
     def _text(self, text: Text) -> str:
-        em, words = _n(text.size * POINT), escape(text.text)
+        em, words, at = text.size * POINT, escape(text.text), f"translate({_n(text.x)} {_n(text.y)})"
         if text.glyphs:
-            at = f'transform="translate({_n(text.x)} {_n(text.y)}) scale({em})"'
-            return f'<path {at} d="{_d(text.glyphs)}" fill="{text.colour}" aria-label="{words}"/>'
+            look = f'fill="{text.colour}" aria-label="{words}"'
+            return f'<path transform="{at} scale({_n(em)})" d="{_d(text.glyphs)}" {look}/>'
         self.letters.setdefault(text.face, set()).update(text.text)
         families = f"'{family(text.face)}', '{text.face.family}', sans-serif"
-        spacing = f' letter-spacing="{_n(text.tracking)}"' if text.tracking else ""
+        spacing = f' letter-spacing="{_n(text.tracking * _ENLARGED)}"' if text.tracking else ""
         return (
-            f'<text x="{_n(text.x)}" y="{_n(text.y)}" font-family="{families}" '
-            f'font-size="{em}" fill="{text.colour}"{spacing} xml:space="preserve">{words}</text>'
+            f'<text transform="{at} scale({1 / _ENLARGED})" font-family="{families}" '
+            f'font-size="{_n(em * _ENLARGED)}" fill="{text.colour}"{spacing} '
+            f'xml:space="preserve">{words}</text>'
         )
 
 

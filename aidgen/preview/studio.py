@@ -2,6 +2,7 @@
 
 import gc
 import json
+import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -23,8 +24,8 @@ from aidgen.reading.files import read_text
 GLANCE = 0.015  # Seconds between looks at the files.
 HEAD_START = 0.1  # Seconds in which the browser has the processor to itself.
 QUIET = 0.5  # Seconds without a save, after which the browser has what it asked for.
+SWEEP_AFTER = 2  # Seconds of drawing.
 MOST_PROBLEMS = 200
-MOST_UNSWEPT = 10
 
 
 class _Overtaken(Exception):
@@ -54,17 +55,17 @@ class Studio:
 
     def run(self) -> None:
         """Draws until `stop`."""
-        unswept, retry = 0, False
+        unswept, retry = 0.0, False
         while not self.stopped.is_set():
             started = time.monotonic()
             self.draw(quietly=retry)
-            # A missing file was never opened, so only trying again can find that it has come.
-            patience = 10 * (time.monotonic() - started) if errors(self.problems) else float("inf")
-            unswept += 1
-            if not self._wait(QUIET) or unswept >= MOST_UNSWEPT:
+            took = time.monotonic() - started
+            if (unswept := unswept + took) > SWEEP_AFTER:
+                self._wait(QUIET)
                 gc.collect()  # Fleets hold cycles, and the command line puts off collecting those.
                 unswept = 0
-            retry = not self._wait(patience)
+            # A missing file was never opened, so only trying again can find that it has come.
+            retry = not self._wait(max(QUIET, 10 * took) if errors(self.problems) else math.inf)
 
     def stop(self) -> None:
         self.stopped.set()
