@@ -23,6 +23,7 @@ from aidgen.rules.loading import Named
 from aidgen.settings import Settings
 from aidgen.writing import default_folder, write_files
 
+TOKEN_BOOKMARKS = 8
 Progress = Callable[[int], None]
 Files = Iterator[tuple[str, bytes]]
 
@@ -67,6 +68,8 @@ def document(aid: str, job: Job, pieces: Sequence[Piece] | None = None) -> Docum
     with drawing("the page's footer", settings.place("paper")):
         offset = offset_for(settings)
         pages = impose(pieces, settings, footer_for(fleet, job.style), offset) if pieces else []
+    if aid == "tokens":  # A page of tags would otherwise have a hundred bookmarks.
+        pages = [page._replace(bookmarks=page.bookmarks[:TOKEN_BOOKMARKS]) for page in pages]
     edge = MARGIN - max(map(abs, offset))
     for number, page in enumerate(pages, 1):
         within = edge, edge, page.drawing.width - edge, page.drawing.height - edge

@@ -114,10 +114,7 @@ class _Fitter:
     def faces(self, blocks: list[Block], again: Block) -> list[Group]:
         whole = Column(blocks)
         for each in self.frames:
-            styles = (
-                attempts(self.style, 0, (ENLARGED,)) if each.border is None and not self.column_width else ()
-            )
-            for style in styles + self.styles + (self.last_resorts if each is self.frames[-1] else ()):
+            for style in self._worth_trying(whole, each):
                 if columns := self._on_one(whole, each, style):
                     return [self._face(columns, each, style)]
         for style in (self.styles[1], *self.last_resorts[:-1]):
@@ -126,6 +123,15 @@ class _Fitter:
             except NoRoom:
                 continue
         return self._on_several(blocks, again, self.last_resorts[-1])
+
+    def _worth_trying(self, whole: Column, frame: Frame) -> Iterator[Style]:
+        if frame.border is None and not self.column_width:
+            yield self.style.tighter(ENLARGED, 0)
+        yield self.styles[0]
+        if frame is self.frames[-1]:
+            yield from self.styles[1:] + self.last_resorts
+        elif self._on_one(whole, frame, self.styles[-1]):  # If the tightest cannot fit, none can.
+            yield from self.styles[1:]
 
     def _columns(self, frame: Frame) -> tuple[int, float]:
         width = frame.room[0] + GUTTER

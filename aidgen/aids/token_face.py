@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aidgen import markup
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, Text, stacked
-from aidgen.drawing.paint import ground, icon
+from aidgen.drawing.paint import icon, rimmed
 from aidgen.drawing.shapes import circle, cut_line, towards
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import measure, paragraph, phrase, shrunk, wrap
@@ -36,7 +36,7 @@ def height_of(shape: str, width: float) -> float:
 def _ground(shape: str, size: float, bleed: float, colour: str, style: Style) -> tuple[Item, ...]:
     height = height_of(shape, size)
     whole, clear = cut_line(shape, size, height, bleed), cut_line(shape, size, height, -PATTERN_RIM)
-    return tuple(ground(whole, clear, colour, style.theme))
+    return tuple(rimmed(whole, clear, colour, style.theme))
 
 
 def token_face(token: Token, shape: str, size: float, bleed: float, style: Style) -> Group:
@@ -115,6 +115,7 @@ def _markers(token: Token, radius: float, ink: str, style: Style) -> Iterator[li
 def _emblem(token: Token, side: float, radius: float, ink: str, style: Style) -> Group:
     """The icon beside the number. Pips stand for a number that is not given."""
     value, theme = token.value or str(token.pips or ""), style.theme
+    side *= 0.78 if theme.line_only else 1  # Solid shapes are most of such a theme's ink.
     if not value:
         side *= 0.86
         return (
@@ -159,9 +160,12 @@ def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
             along += measure(letter, pen)
         for index in range(token.pips):
             angle = (turn + 0.5) * 360 / times + math.degrees((index - (token.pips - 1) / 2) * pip / inner)
-            items.append(Path(circle(*towards(0, 0, ring, angle), pip * 0.43), pen.colour))
+            items.append(
+                Path(
+                    circle(*towards(0, 0, ring, angle), pip * (0.34 if theme.line_only else 0.43)), pen.colour
+                )
+            )
     middle = _middle(radius, style)
-    items += [Path(circle(0, 0, middle), None, theme.ink, 0.12)] if theme.line_only else []
     return [*items, _centre(token, middle - 0.4, style).centred(0, 0)]
 
 

@@ -4,7 +4,8 @@ import re
 from os.path import lexists
 from pathlib import Path
 
-from aidgen import builtin, derived_starter
+from aidgen import builtin
+from aidgen.authoring import derived_starter
 from aidgen.authoring.fleet_schema import schema_files
 from aidgen.authoring.region import usual_paper
 from aidgen.authoring.schemas import as_bytes

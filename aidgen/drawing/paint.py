@@ -24,15 +24,25 @@ def swatch(shape: Outline, colour: str, theme: Theme) -> list[Item]:
     """A shape in a named colour, with no text on it."""
     if not theme.line_only:
         return [Path(shape, theme.colour(colour))]
+    return [*_patterned(shape, colour, theme, PITCH), Path(shape, None, theme.ink, _LINE)]
+
+
+def _patterned(shape: Outline, colour: str, theme: Theme, pitch: float) -> list[Item]:
     pattern = theme.pattern(colour)
-    hatching: list[Item] = [Place(_hatched(shape, pattern, theme.ink))] if pattern != "none" else []
-    return [*hatching, Path(shape, None, theme.ink, _LINE)]
+    return [Place(_hatched(shape, pattern, theme.ink, pitch))] if pattern != "none" else []
 
 
 def ground(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[Item]:
     """A coloured shape for text to stand on. A pattern keeps out of `clear`, where the text is."""
     painted = swatch(shape, colour, theme)
     return [*painted, Path(clear, WHITE, theme.ink, _LINE)] if theme.line_only else painted
+
+
+def rimmed(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[Item]:
+    """A ground whose edge is cut, so that it needs no outline, and whose pattern is as light as will show."""
+    if not theme.line_only:
+        return swatch(shape, colour, theme)
+    return [*_patterned(shape, colour, theme, 1.6 * PITCH), Path(clear, WHITE)]
 
 
 def tinted(shape: Outline, theme: Theme) -> Path:
@@ -51,14 +61,14 @@ def icon(
 
 
 @lru_cache(maxsize=1024)
-def _hatched(shape: Outline, pattern: str, ink: str) -> Group:
+def _hatched(shape: Outline, pattern: str, ink: str, pitch: float) -> Group:
     left, top, right, bottom = shape.bounds
     if pattern == "dots":
-        rows = [_steps(left + PITCH * (row % 2) / 2, right + PITCH, PITCH) for row in range(2)]
-        ys = _steps(top + 0.4, bottom + PITCH, PITCH * 0.7)
+        rows = [_steps(left + pitch * (row % 2) / 2, right + pitch, pitch) for row in range(2)]
+        ys = _steps(top + 0.4, bottom + pitch, pitch * 0.7)
         mark = Path(joined([circle(x, y, 0.12) for row, y in enumerate(ys) for x in rows[row % 2]]), ink)
     else:
-        lines = [line for slope in _SLOPES[pattern] for line in _lines(slope, shape.bounds)]
+        lines = [line for slope in _SLOPES[pattern] for line in _lines(slope, shape.bounds, pitch)]
         mark = Path(joined(lines), None, ink, _LINE)
     return Group(right, bottom, [mark], clip=shape)
 
@@ -67,10 +77,10 @@ def _steps(start: float, stop: float, step: float) -> list[float]:
     return [start + index * step for index in range(int((stop - start) / step) + 1)]
 
 
-def _lines(slope: str, bounds: Bounds) -> list[Outline]:
+def _lines(slope: str, bounds: Bounds, pitch: float) -> list[Outline]:
     left, top, right, bottom = bounds
     if slope == "level":
-        return [polyline((left, y), (right, y)) for y in _steps(top + PITCH / 2, bottom + PITCH, PITCH * 0.7)]
+        return [polyline((left, y), (right, y)) for y in _steps(top + pitch / 2, bottom + pitch, pitch * 0.7)]
     lean = {"upright": 0, "rising": bottom - top, "falling": top - bottom}[slope]
-    starts = _steps(left - max(lean, 0), right - min(lean, 0), PITCH * (1.2 if lean else 0.8))
+    starts = _steps(left - max(lean, 0), right - min(lean, 0), pitch * (1.2 if lean else 0.8))
     return [polyline((x, bottom), (x + lean, top)) for x in starts]

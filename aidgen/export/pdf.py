@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from aidgen.drawing.items import POINT, Field, Group, leaves
 from aidgen.drawing.theme import Theme
 from aidgen.export.streams import Streams, font_of
+from aidgen.export.tick_boxes import TickBoxes
 from aidgen.paper.pages import Page
 
 rl_config.useA85 = 0
@@ -27,31 +26,14 @@ def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = Fal
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     streams = Streams(canvas, [page.drawing for page in pages], theme)
+    boxes = TickBoxes(streams) if fillable else None
     for number, page in enumerate(pages, 1):
         for index, name in enumerate(page.bookmarks):
             # ReportLab keeps one title for each key, so every bookmark needs a key of its own.
             canvas.bookmarkPage(key := f"{number}-{index}")
             canvas.addOutlineEntry(name, key)
-        if fillable:
-            _tick_boxes(canvas, page.drawing, number)
+        if boxes:
+            boxes.add(page.drawing, number)
         streams.finish_page(page.drawing)
     canvas.save()
     return output.getvalue()
-
-
-def _tick_boxes(canvas: Any, drawing: Group, page: int) -> None:
-    """Forms cannot hold annotations, so these are laid over the page."""
-    fields = ((item, at) for item, at in leaves(drawing) if isinstance(item, Field))
-    for number, (field, at) in enumerate(fields, 1):
-        left, _, _, bottom = at.bounds((field.x, field.y, field.x + field.side, field.y + field.side))
-        canvas.acroForm.checkbox(
-            name=f"box-{page}-{number}",
-            x=left / POINT,
-            y=(drawing.height - bottom) / POINT,
-            size=round(field.side / POINT, 2),
-            buttonStyle="cross",
-            borderWidth=0,
-            fillColor=None,
-            borderColor=None,
-            fieldFlags="",
-        )

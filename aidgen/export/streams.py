@@ -27,7 +27,7 @@ _FORM = "/Type/XObject/Subtype/Form/BBox[-1300 -1300 1300 1300]/Resources"
 _NONE: frozenset[int] = frozenset()
 
 
-class _Formatted(pdfdoc.PDFObject):
+class Formatted(pdfdoc.PDFObject):
     def __init__(self, data: bytes) -> None:
         self.data = data
 
@@ -35,9 +35,9 @@ class _Formatted(pdfdoc.PDFObject):
         return self.data
 
 
-def _stream(code: str, keys: str = "") -> _Formatted:
+def stream(code: str, keys: str = "") -> Formatted:
     data = zlib.compress(code.encode("ascii"), 4)
-    return _Formatted(
+    return Formatted(
         f"<<{keys}/Filter/FlateDecode/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream"
     )
 
@@ -71,10 +71,14 @@ class Streams:
         self.canvas.setPageSize((width, height))
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
-        page.Contents = _stream(" ".join([*code, "Q\n"]))
+        page.Contents = stream(" ".join([*code, "Q\n"]))
         page.Resources = self._resources(placed).encode()
         page.MediaBox = f"[0 0 {width:.4f} {height:.4f}]".encode()
         page.Trans = None
+
+    def added(self, made: Formatted) -> int:
+        """Adds an object to the document, and gives its number."""
+        return self._number(self.document.Reference(made).name)
 
     def _number(self, name: str) -> int:
         return int(self.document.idToObjectNumberAndVersion[name][0])
@@ -119,7 +123,7 @@ class Streams:
         written = " ".join(code)
         if (self.uses[group] - 1) * (len(written) - 50) > FORM_COST:
             form = self._number(
-                self.document.Reference(_stream(written, _FORM + self._resources(placed))).name
+                self.document.Reference(stream(written, _FORM + self._resources(placed))).name
             )
             written, placed = f"/X{form} Do", {form}
         shared = self.shared[group] = written, frozenset(placed) if placed else _NONE

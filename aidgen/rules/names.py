@@ -1,6 +1,7 @@
 """Resolving names at load, so that a misspelt one is an error at its own line and not a blank on paper."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -93,7 +94,10 @@ class Resolver:
             if name in loops:
                 continue
             if name not in (known or ()):
-                yield unknown(written.place, "unknown-name", "name", name, [*loops, *(known or ())])
+                problem = unknown(written.place, "unknown-name", "name", name, [*loops, *(known or ())])
+                is_a_word = written.source == name and problem.hint.startswith("choose")
+                hint = f"this is a formula, so a plain word needs quotes of its own: \"'{name}'\""
+                yield replace(problem, hint=hint) if is_a_word and path[-1] == "default" else problem
             elif name in _VIEWS and len(reference) > 1:
                 yield from self.unresolved_member(written.place, reference)
 

@@ -58,7 +58,8 @@ def test_every_card_size_keeps_every_word(example, theme, size):
     pieces = made(example, "cards", theme=theme, card_size=size).pieces
     assert {(piece.front.width, piece.front.height) for piece in pieces} == {CARDS[size]}
     printed = letters(pieces).lower()
-    assert [word for word in words(usual) if word not in printed] in ([], ["reference"])
+    spared = {"reference", *example.rules.game.name.lower().split()}  # A cramped head or footer omits these.
+    assert [word for word in words(usual) - spared if word not in printed] == []
     assert made(example, "cards", theme=theme, card_size=size, backs="long-edge", bleed=True).pages
 
 

@@ -16,7 +16,7 @@ ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">%s</svg>'
 
 
 def rasters(file):
-    return [page.render(scale=1).to_pil().convert("RGB") for page in pdfium.PdfDocument(file)]
+    return [page.render(scale=2).to_pil().convert("RGB") for page in pdfium.PdfDocument(file)]
 
 
 def ink(file):

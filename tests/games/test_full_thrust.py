@@ -43,9 +43,9 @@ def shapes_in(area, box):
 @pytest.mark.parametrize(
     ("stats", "rows", "labels"),
     [
-        ({"hull": 15}, [4, 4, 4, 3], "Lost on 6 Lost on 5+ Lost on 4+ Destroyed"),
-        ({"mass": 10, "hull": 2}, [1, 1], "system Lost on 6 Destroyed"),
-        ({"hull": 9, "armour": 4}, [4, 3, 2, 2, 2], "Lost on 4+ Destroyed"),
+        ({"hull": 15}, [4, 4, 4, 3], "Systems lost on 6 Systems lost on 5+ Systems lost on 4+ Destroyed"),
+        ({"mass": 10, "hull": 2}, [1, 1], "system Systems lost on 6 Destroyed"),
+        ({"hull": 9, "armour": 4}, [4, 3, 2, 2, 2], "Systems lost on 4+ Destroyed"),
     ],
 )
 def test_rows_and_their_thresholds(sheet_of, stats, rows, labels):
@@ -115,7 +115,7 @@ def test_the_example_on_paper(printed, run):
 
 def test_variants_reach_sheets_and_cards(printed, fleet_of):
     pack = printed(fleet_of(), variants=["hardened-systems", "drilled-crews"])
-    assert "Lost on 4+" not in pack("sheets").text and "3 parties 3+" in pack("sheets").text
+    assert "lost on 4+" not in pack("sheets").text and "3 parties 3+" in pack("sheets").text
     assert "Lost on 5+" in pack("cards").text_of("End of row 3")
     assert "1 party 5+ 33%" in pack("cards").text_of("Damage control")
 

@@ -115,11 +115,11 @@ def _contents(box: Box, side: float, style: Style) -> Group:
     theme, half = style.theme, side / 2
     items: list[Item] = []
     if box.icon:
-        each = side * (0.62 if box.icons == 1 else 0.84 / box.icons)
-        spots = (half + (n - (box.icons - 1) / 2) * each for n in range(box.icons))
-        items += (
-            icon(box.icon, x, half, each, theme, theme.rule if box.crossed else theme.muted) for x in spots
-        )
+        across = math.ceil(math.sqrt(box.icons))
+        each, rows = side * (0.62 if across == 1 else 0.86 / across), math.ceil(box.icons / across)
+        for row, column in (divmod(n, across) for n in range(box.icons)):
+            x, y = half + (column - (across - 1) / 2) * each, half + (row - (rows - 1) / 2) * each
+            items.append(icon(box.icon, x, y, each, theme, theme.rule if box.crossed else theme.muted))
     elif box.number and not box.crossed:
         figure = phrase(box.number, style.label)
         items += [figure.centred(half, half)] if max(figure.width, figure.height) < side else ()

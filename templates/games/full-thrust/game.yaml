@@ -60,7 +60,6 @@ parts:
     values:
       mass: 1
       points: points_per_mass * mass
-      damage: 0    # Until the ship's own `damage` says otherwise.
     words: {detail: ""}
     types:
       fire_control: {icon: crosshair, aliases: [firecon, fcs, fire controls], values: {points: 4}}
@@ -100,7 +99,6 @@ parts:
     values:
       mass: 1
       points: points_per_mass * mass
-      damage: 0
       arcs: 0      # How many arcs it covers, where it has any of its own.
       left_arc: false
       # The arcs are counted clockwise from F, which is 0. Unless a ship says, they centre on the bow.

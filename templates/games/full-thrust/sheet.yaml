@@ -45,7 +45,7 @@ sheet:
       caption: "{{ text(last_stars) + icon('star') if level.last == track.boxes and last_stars > 2 else '' }}"
       label: >-
         {{ 'Destroyed' if level.last == track.boxes
-        else 'Lost on ' + text(level.lost_on) + ('+' if level.lost_on < rolls.threshold.die else '') }}
+        else 'Systems lost on ' + text(level.lost_on) + ('+' if level.lost_on < rolls.threshold.die else '') }}
     drives: &drives
       type: tiles
       style: items
@@ -59,13 +59,13 @@ sheet:
           icon: "{{ level.icon }}"
           track: drive
           level: level.number
-          crossed: damage.drive.now if 'drive' in damage else 0
+          crossed: damage.drive.now
         ftl:
           when: ftl
           label: "{{ tracks.ftl.label }}"
           icon: jump
           track: ftl
-          crossed: damage.ftl.now if 'ftl' in damage else 0
+          crossed: damage.ftl.now
     weapons:
       type: tiles
       style: items
