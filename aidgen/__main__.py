@@ -1,3 +1,3 @@
-from aidgen.cli import main
+from aidgen.cli import run
 
-main()
+run()

@@ -1,6 +1,7 @@
 """Reading a rule file's texts and formulas for the paper, once for all the ships that agree."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from aidgen import limits, markup
@@ -31,6 +32,14 @@ class _Tracer(Book):
         return value
 
 
+@dataclass
+class _Memo:
+    names: tuple[str, ...] = ()  # Every name of the ship that has been read so far.
+    made: dict[tuple[Any, ...], Any] = field(default_factory=dict)
+    hits: int = 0
+    hopeless: bool = False  # Ships hardly ever agree, as on a header, so looking is a waste.
+
+
 class BlankBook(Book):
     """The ship of a blank sheet: whatever the sheet's `blank` does not assume is unknown."""
 
@@ -46,27 +55,28 @@ def book_of(scope: Any) -> Book:
 class Reader:
     def __init__(self, rules: Rules, theme: Theme, blank: bool = False) -> None:
         self.rules, self.theme, self.blank = rules, theme, blank
-        self._made: dict[Any, tuple[tuple[str, ...], dict[Any, Any]]] = {}
+        self._memos: dict[Any, _Memo] = {}
 
     def once(self, key: Any, scope: Names, make: Callable[[Names], T]) -> T:
         """What `make` gives in this scope. It runs again only if a name that it has read is different."""
-        if self.blank:
+        memo = self._memos.get(key) or self._memos.setdefault(key, _Memo())
+        if self.blank or memo.hopeless:
             return make(scope)
         book: Any = scope
         loop: dict[str, Any] = {}
         while not isinstance(book, Book):
             loop, book = book | loop, book.parent
-        names, made = self._made.get(key) or ((), {})
         result: T
         try:
-            result = made[(*loop.values(), *map(book.__getitem__, names))]
+            result = memo.made[(*loop.values(), *map(book.__getitem__, memo.names))]
+            memo.hits += 1
         except KeyError:
             tracer = _Tracer(book)
             result = make(Scope(loop, tracer) if loop else tracer)
-            if not set(tracer.read).issubset(names):
-                names, made = tuple({*names, *tracer.read}), {}
-            made[(*loop.values(), *map(book.__getitem__, names))] = result
-            self._made[key] = names, made
+            if not set(tracer.read).issubset(memo.names):
+                memo.names, memo.made = tuple({*memo.names, *tracer.read}), {}
+            memo.made[(*loop.values(), *map(book.__getitem__, memo.names))] = result
+            memo.hopeless = not loop and len(memo.made) > 20 * (memo.hits + 5)
         return result
 
     def say(self, text: Text | None, scope: Names, mark: bool = False) -> str:

@@ -3,6 +3,8 @@
 Each command imports the stages that it needs when it runs, so that `--help` and `check` start quickly.
 """
 
+import gc
+
 import click
 
 from aidgen.cli.build import build, demo
@@ -29,3 +31,12 @@ def main() -> None:
 
 for command in (demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
     main.add_command(command)
+
+
+def run() -> None:
+    """The program itself. A build makes millions of objects and hardly any garbage, so collecting is waste."""
+    gc.set_threshold(2_000_000)
+    try:
+        main()
+    finally:
+        gc.freeze()

@@ -1,6 +1,5 @@
 """Results go to standard output, and problems to standard error."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -25,7 +24,6 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if reconfigure := getattr(stream, "reconfigure", None):
                 reconfigure(errors="replace")  # A legacy console lacks some of the letters in names.
-        gc.set_threshold(200_000, 50, 100)  # A build makes many objects and hardly any garbage.
         try:
             return super().invoke(ctx)
         except InputError as error:

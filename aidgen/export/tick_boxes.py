@@ -6,6 +6,7 @@ from aidgen.export.operators import number
 from aidgen.export.streams import Formatted, Streams, stream
 
 _UNIT_FORM = "/Type/XObject/Subtype/Form/BBox[0 0 1 1]/Resources<<>>"
+_WIDGET = "/Type/Annot/Subtype/Widget/FT/Btn/F 4/V/Off/AS/Off"
 _CROSS = "0.11 w 1 J 0.17 0.17 m 0.83 0.83 l 0.83 0.17 m 0.17 0.83 l S"
 
 
@@ -14,7 +15,7 @@ class TickBoxes:
         self.canvas = streams.canvas
         drawn = (f"{operators.colour(streams.theme.ink)} RG {_CROSS}", "q Q")
         ticked, empty = (streams.added(stream(code, _UNIT_FORM)) for code in drawn)
-        self.keys = f"/Type/Annot/Subtype/Widget/FT/Btn/F 4/V/Off/AS/Off/AP<</N<</Yes {ticked} 0 R/Off {empty} 0 R>>>>"
+        self.keys = f"{_WIDGET}/AP<</N<</Yes {ticked} 0 R/Off {empty} 0 R>>>>"
 
     def add(self, drawing: Group, page: int) -> None:
         """Forms cannot hold annotations, so these are laid over the page that is being written."""

@@ -1,4 +1,4 @@
-"""Nothing clips, overlaps or drops. Making a piece runs the check before printing, which raises if it fails."""
+"""Nothing clips or drops. Making a piece runs the check before printing, which raises on a fault."""
 
 import json
 from itertools import product
