@@ -1,0 +1,59 @@
+"""Setting blocks in columns, on one page if any style allows it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.flow import fits, run_on
+from aidgen.drawing.items import Group, NoRoom, Place, stacked
+from aidgen.drawing.style import Style
+from aidgen.reading.sizes import Size
+
+GUTTER = 6
+
+
+def parts(block: Block, area: Size, style: Style) -> list[Group]:
+    """The block whole if it fits the area, and otherwise in as many parts as it needs."""
+    width, height = area
+    pieces = [block] if fits(block, width, height, style) else run_on([block], width, [height], style)
+    return [piece.laid(width, style) for piece in pieces]
+
+
+def _filled(groups: Sequence[Group], height: float, gap: float) -> list[list[Group]]:
+    columns: list[list[Group]] = []
+    used = 0.0
+    for group in groups:
+        if not columns or used + group.height > height + 0.01:
+            columns.append([])
+            used = 0
+        columns[-1].append(group)
+        used += group.height + gap
+    return columns
+
+
+def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style) -> Iterator[Group]:
+    width, gap = (area[0] + GUTTER) / across - GUTTER, style.gap * 2.2
+    groups = [part for block in blocks for part in parts(block, (width, area[1]), style)]
+    columns = _filled(groups, area[1], gap)
+    if len(columns) <= across:  # On a single page the columns are as even as they can be.
+        tries = (_filled(groups, area[1] * share / 40, gap) for share in range(4, 41))
+        columns = next(each for each in tries if len(each) <= across)
+    for start in range(0, len(columns), across):
+        drawn = [stacked(column, width, gap) for column in columns[start : start + across]]
+        places = [Place(column, index * (width + GUTTER)) for index, column in enumerate(drawn)]
+        yield Group(area[0], max(column.height for column in drawn), places)
+
+
+def in_columns(blocks: Sequence[Block], area: Size, ways: Sequence[tuple[int, Style]]) -> list[Group]:
+    """The first way, of a number of columns and a style, that takes the fewest pages."""
+    found: list[list[Group]] = []
+    for across, style in ways:
+        with suppress(NoRoom):
+            found.append(list(_pages(blocks, area, across, style)))
+            if len(found[-1]) <= 1:
+                break
+    return (
+        min(found, key=len)
+        if found
+        else list(_pages(blocks, area, 1, ways[-1][1].tighter(1, 0, breaks=True)))
+    )

@@ -1,0 +1,174 @@
+"""What only the game master's handout has: the roster, the tracker, the changes, rulings and things to print."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from aidgen import markup
+from aidgen.aids.binding import Binder
+from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.table import Cell, Table
+from aidgen.aids.odds_report import topic_blocks
+from aidgen.aids.piece import Job, drawing, variants_in_force
+from aidgen.aids.registry import AIDS
+from aidgen.building import document
+from aidgen.drawing.items import Group
+from aidgen.fleet.model import Ship
+from aidgen.handout.columns import in_columns, parts
+from aidgen.handout.kit import Kit
+from aidgen.odds.compare import compare
+from aidgen.reading.sizes import Size
+from aidgen.rules.values import show
+from aidgen.rules.walk import formulas
+from aidgen.workbench.changes import describe
+
+MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
+TABLE_SCALE = 1.2
+
+
+def _figures(job: Job) -> list[str]:
+    """The numbers that head a ship's own sheet."""
+    game = job.fleet.rules.game
+    own = [*game.stats, *game.values]
+    tiles = [
+        spec
+        for spec in (game.sheet.blocks.values() if game.sheet else ())
+        if getattr(spec, "style", "") == "stats"
+    ]
+    read = {
+        name
+        for spec in tiles[:1]
+        for _, each, _ in formulas(spec)
+        for path in each.references
+        for name in path[:1]
+    }
+
+    def is_number(name: str) -> bool:
+        kinds = {type(ship.book[name]) for ship in job.fleet.ships} - {type(None)}
+        return bool(kinds) and kinds <= {int, Fraction}
+
+    return [name for name in dict.fromkeys(own) if (name in read or not read) and is_number(name)][:6]
+
+
+def _side_table(ships: Sequence[Ship], figures: Sequence[str], job: Job) -> Table:
+    """What the rules work out, such as a cost, is totalled. A stat such as a speed is not."""
+    rules = job.fleet.rules
+    worked_out = [name for name in figures if name in rules.game.values]
+    summed = worked_out or [name for name in figures if not getattr(rules.game.stats[name], "units", ())]
+    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
+    heads += [Cell(rules.label(name), "head", "right") for name in figures]
+    rows = [
+        (
+            Cell(ship.tag, colour=ship.book["side_colour"]),
+            Cell(markup.bold(ship.name) + "".join(f"\n{notice}" for notice in ship.book["notices"])),
+            Cell(ship.book["ship_class"]),
+            Cell(ship.player),
+            *(Cell(show(ship.book[name]), align="right") for name in figures),
+        )
+        for ship in ships
+    ]
+    totals = [show(sum(ship.book[name] or 0 for ship in ships)) * (name in summed) for name in figures]
+    words = Cell(f"Total: {len(ships):,} ship{'s' * (len(ships) != 1)}", "strong")
+    rows.append((Cell(), words, Cell(), Cell(), *(Cell(total, "strong", "right") for total in totals)))
+    used = [n for n in range(len(heads)) if any(row[n].text for row in rows)]
+    return Table(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)
+
+
+def _tracker(job: Job, area: Size) -> list[Group]:
+    """Each ship's strip, or in a game without strips, its sheet's header and tracks."""
+    game = job.fleet.rules.game
+    if (spec := game.strip or game.sheet) is None:
+        return []
+    binder = Binder(spec.blocks, ("strip" if game.strip else "sheet", "blocks"), job.reader)
+    if game.strip:
+        keys = binder.children.get(None, [])
+    else:
+        keys = [key for key, block in spec.blocks.items() if block.type in ("header", "track", "grid")]
+    blocks = [Column([block for key in keys for block in binder.named(key, ship.book)]) for ship in job.ships]
+    across, sizes = game.strip.across if game.strip else 2, job.style.theme.sizes
+    tight = job.style.tighter(0.84, len(binder.ranks), sizes.least_box)
+    ways = [
+        (across, job.style),
+        (across, job.style.tighter(0.92, 0, sizes.box)),
+        (across, tight),
+        (across + 1, tight),
+    ]
+    return in_columns(blocks, area, ways)
+
+
+class Master:
+    def __init__(self, kit: Kit, area: Size) -> None:
+        self.kit, self.job, self.area, self.rules = kit, kit.job, area, kit.job.fleet.rules
+        self.style = kit.style.tighter(TABLE_SCALE, 0, breaks=True)
+
+    def names(self, packs: Sequence[Sequence[str]]) -> dict[str, Any]:
+        """`packs` are the rows that the seats add to the list of things to print."""
+        job, figures = self.job, _figures(self.job)
+        with drawing("the game master's handout", job.fleet.ships[0].data.place._replace(line=None)):
+            sides = [
+                Titled(_side_table(ships, figures, job), side) for side, ships in job.fleet.sides.items()
+            ]
+            return {
+                "roster": [part for side in sides for part in self._drawn(side)],
+                "tracker": [self.kit.slot(page) for page in _tracker(job, self.area)],
+                "changes": list(self._changes()),
+                "odds": list(self._odds()),
+                "rulings": self._rulings(),
+                "to_print": self._drawn(
+                    Table.of(("File", "Holds", "Pages", "Print on", "Then"), [*packs, *self._aids()])
+                ),
+            }
+
+    def _drawn(self, block: Block) -> list[Markup]:
+        return [self.kit.slot(part) for part in parts(block, (self.area[0], self.area[1] * 0.8), self.style)]
+
+    def _changes(self) -> Iterator[dict[str, Any]]:
+        differences = [each for each in describe(self.rules) if each.kind == "rule"]
+        for head in (variant.head for variant in variants_in_force(self.rules)):
+            rows = [(each.subject, each.old, each.new) for each in differences if each.variant == head.name]
+            table = self._drawn(Table.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
+            yield {"name": head.name, "why": head.why, "credits": head.credits, "table": table}
+
+    def _odds(self) -> Iterator[dict[str, Any]]:
+        if not variants_in_force(self.rules):
+            return
+        odds, style = compare(self.job.fleet), self.kit.style.tighter(1, 0, breaks=True)
+        for topic in odds.topics:
+            if changed := tuple(case for case in topic.cases if not case.unchanged):
+                blocks = topic_blocks(odds, replace(topic, cases=changed[:MOST_CHARTS]), style, self.area)
+                yield {
+                    "charts": [self.kit.slot(block) for block in blocks],
+                    "more": len(changed[MOST_CHARTS:]),
+                }
+
+    def _rulings(self) -> list[dict[str, str]]:
+        return [
+            {
+                "text": markup.marked(
+                    self.job.reader.say(ruling.text, self.job.fleet.book),
+                    ("rulings", key) in self.rules.changed,
+                ),
+                "standing": ruling.standing,
+            }
+            for key, ruling in self.rules.game.rulings.items()
+        ]
+
+    def _aids(self) -> Iterator[Sequence[str]]:
+        """The sheets are in the packs already."""
+        backs = self.job.settings.backs
+        for key, aid in AIDS.items():
+            if key != "sheets" and key in self.job.settings.only and (made := document(key, self.job)).pages:
+                both = ", both sides" * (aid.card_stock and backs.endswith("edge"))
+                then = "Fold, glue and cut" if aid.card_stock and backs == "fold" else "Cut out"
+                holds = f"{len(made.pieces):,} {aid.noun}{'s' * (len(made.pieces) != 1)}"
+                yield (
+                    f"{key}.pdf",
+                    holds,
+                    str(len(made.pages)),
+                    ("Card" if aid.card_stock else "Paper") + both,
+                    then,
+                )

@@ -1,0 +1,56 @@
+"""The rules on one page: the reference cards, each level's card, and the house rules."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from aidgen import markup
+from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.table import Cell, Table
+from aidgen.aids.blocks.text import Paragraphs
+from aidgen.aids.card_face import Card
+from aidgen.aids.cards import house_rules, read_card
+from aidgen.aids.counting import orders
+from aidgen.aids.piece import Job, drawing
+from aidgen.drawing.items import Group
+from aidgen.handout.columns import in_columns
+from aidgen.reading.sizes import Size
+
+COLUMN = 50  # The least width of a column in type of the usual size.
+SCALES = (1.2, 1.1, 1, 0.9)
+
+
+def _body(card: Card) -> list[Block]:
+    return [*card.blocks, *([Paragraphs([card.foot], "small")] if card.foot else [])]
+
+
+def _level(card: Card) -> Block:
+    """Under a badge of its colour, and without what only decorates the card."""
+    cells = Cell(card.title, "strong", colour=card.colour), Cell(card.corner, "muted")
+    head = Table((Cell("", "head"),) * 2, [cells])
+    return Column([head, *(block for block in _body(card) if not block.rank)], closer=True)
+
+
+def _blocks(job: Job) -> Iterator[Block]:
+    rules = job.fleet.rules
+    specs = rules.game.cards
+    wanted = {key: spec for key, spec in specs.items() if spec.reference}
+    wanted |= {key: spec for key, spec in specs.items() if spec.pips}
+    for key, found in groupby(orders(wanted, "cards", job), lambda order: order.key):
+        cards = [read_card(key, order.front, job) for order in found]
+        if specs[key].reference:
+            yield from (Titled(Column(_body(card)), card.title) for card in cards)
+        else:
+            yield Titled(Column([_level(card) for card in cards]), cards[0].kicker)
+    for block in house_rules(rules):
+        assert isinstance(block, Titled)
+        yield Titled(block.body, f"House rule {markup.HOUSE_RULE}", block.title)
+
+
+def reference(job: Job, area: Size) -> list[Group]:
+    """Its pages: one, unless the type may not shrink enough."""
+    across = max(1, int(area[0] / (COLUMN * job.style.body.size / 7.8 + 6)))
+    with drawing("the rules reference", job.fleet.rules.place("cards")):
+        return in_columns(
+            list(_blocks(job)), area, [(across, job.style.tighter(scale, 0)) for scale in SCALES]
+        )

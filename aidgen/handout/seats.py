@@ -1,0 +1,80 @@
+"""Who gets a pack, and what each may know."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.scenario import Orders, Scenario, Story
+from aidgen.handout.kit import Kit
+from aidgen.problems import COMMAND_LINE, Place
+from aidgen.reading.data import place_of
+
+ORDERS = tuple(Orders.model_fields)
+
+
+class Seat(NamedTuple):
+    name: str  # The player, or the side of ships that have none. Empty if they have neither.
+    fleet: Fleet  # Its own ships and its own part of the scenario, and nothing else.
+
+
+def seats(fleet: Fleet) -> list[Seat]:
+    """A player who is named like a side does not share that side's pack."""
+    found: dict[tuple[str, bool], list[Ship]] = {}
+    for ship in fleet.ships:
+        found.setdefault((ship.seat, bool(ship.player)), []).append(ship)
+    return [Seat(name, _known_to(ships, fleet)) for (name, _), ships in found.items()]
+
+
+def _known_to(ships: list[Ship], fleet: Fleet) -> Fleet:
+    scenario = fleet.scenario
+    if scenario:
+        story, sides = scenario.story, {ship.side for ship in ships}
+        own = {
+            "sides": {name: orders for name, orders in story.sides.items() if name in sides},
+            "players": {name: orders for name, orders in story.players.items() if name == ships[0].player},
+        }
+        scenario = scenario._replace(story=story.model_copy(update=own))
+    return replace(fleet, ships=ships, scenario=scenario, classes={})
+
+
+def _at(scenario: Scenario | None, *path: str) -> Place:
+    return place_of(scenario.data, path) if scenario else COMMAND_LINE
+
+
+def scenario_names(kit: Kit, width: float) -> dict[str, Any]:
+    """The scenario, sides and players of the kit's own fleet, as a template has them."""
+    fleet = kit.job.fleet
+    scenario = fleet.scenario
+    story = scenario.story if scenario else Story()
+
+    def party(section: str, name: str, ships: list[Ship]) -> dict[str, Any]:
+        orders = getattr(story, section).get(name, Orders())
+        told = {
+            key: kit.markdown(getattr(orders, key), _at(scenario, section, name, key), width - 25)
+            for key in ORDERS
+        }
+        first = kit.ship(ships[0])
+        return {
+            "name": name,
+            "side": first["side"],
+            "colour": first["colour"],
+            "ships": [kit.ship(ship) for ship in ships],
+            **told,
+        }
+
+    players: dict[str, list[Ship]] = {}
+    for ship in fleet.ships:
+        players.setdefault(ship.player, []).append(ship)
+    return {
+        "scenario": {
+            "event": story.event,
+            "picture": kit.picture(scenario.picture if scenario else None),
+            **{
+                key: kit.markdown(getattr(story, key), _at(scenario, key), width)
+                for key in ("briefing", "setup")
+            },
+        },
+        "sides": [party("sides", name, ships) for name, ships in fleet.sides.items()],
+        "players": [party("players", name, ships) for name, ships in players.items() if name],
+        "ships": [kit.ship(ship) for ship in kit.job.ships],
+    }
