@@ -7,14 +7,28 @@ if TYPE_CHECKING:
     from aidgen.api import Checked, check, load
     from aidgen.building import Built, build
     from aidgen.fleet.model import Fleet, Ship
+    from aidgen.handout.pack import Pack, write_pack
     from aidgen.problems import InputError, Problem
 
-__all__ = ["Built", "Checked", "Fleet", "InputError", "Problem", "Ship", "build", "check", "load"]
+__all__ = [
+    "Built",
+    "Checked",
+    "Fleet",
+    "InputError",
+    "Pack",
+    "Problem",
+    "Ship",
+    "build",
+    "check",
+    "load",
+    "write_pack",
+]
 
 _HOMES = {
     "api": ("Checked", "check", "load"),
     "building": ("Built", "build"),
     "fleet.model": ("Fleet", "Ship"),
+    "handout.pack": ("Pack", "write_pack"),
     "problems": ("InputError", "Problem"),
 }
 

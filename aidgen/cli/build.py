@@ -57,9 +57,15 @@ def build(
 def demo(output: Path, **printing: Any) -> None:
     """Build the example fleet and scenario of every built-in game."""
     from aidgen import api, builtin
+    from aidgen.handout.pack import write_pack
 
     for name, folder in builtin.games().items():
-        built = _build(api.load(folder / "example.yaml"), output / name, printing)
+        fleet = api.load(folder / "example.yaml")
+        built = _build(fleet, output / name, printing)
+        pack = write_pack(fleet, built.folder, **printing)
+        click.echo(f"  {pack.files[0]}, and beside it a pack for each of {counted(len(fleet.seats), 'seat')}")
+    for note in pack.notes:
+        click.echo(note, err=True)
     click.echo(printer_settings(built))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Boxes, track_boxes
-from aidgen.aids.blocks.grid_tile import PartTile, least_height, one_row_width, part_tile, tile
+from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
 from aidgen.aids.reader import Reader
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import Group, Path, Place
@@ -99,7 +99,7 @@ class Map(Block):
         """The greatest width for a tile, and the width and height of the smallest tile that will do."""
         if (found := self._measured.get((width, style))) is None:
             scale = style.theme.sizes.type_scale
-            widest = _step(min(LARGEST * scale, (width - _lane(style)) / len(self.columns) - GAP))
+            widest = _step(min(LARGEST * scale, (width - _lane(style) - 2 * ARROW) / len(self.columns) - GAP))
             boxes = max((len(each.boxes) for each in self._kinds), default=0)
             wide = min(widest, _step(one_row_width(boxes, style) + STEP - 0.001))
             least = max([least_height(each, wide, style) for each in self._kinds], default=1)
@@ -125,7 +125,7 @@ class Map(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         wide, tall = self._cell(width, style, height)
         lane, across, down = _lane(style), wide + GAP, tall + GAP
-        left = round((width - lane - len(self.columns) * across) / 2 + lane + GAP, 1) - 0.1
+        left = (width - lane - len(self.columns) * across) / 2 + lane + GAP
         top = lane + GAP
         drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
         items = [

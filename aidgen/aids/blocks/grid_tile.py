@@ -12,6 +12,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, longest_word, paragraph, phrase
 
 PADDING = 1.1
+ARROW = 0.5  # How far the mark of a turned part stands out from its tile.
 LEAST_ICON, LARGEST_ICON = 3.6, 12
 
 
@@ -146,5 +147,5 @@ def _facing(rotation: int, width: float, height: float) -> Outline:
     x, y = towards(width / 2, height / 2, (width if rotation % 180 else height) / 2, rotation)
     back = towards(x, y, -0.8, rotation)
     return polygon(
-        towards(x, y, 0.5, rotation), towards(*back, 1.3, rotation + 90), towards(*back, 1.3, rotation - 90)
+        towards(x, y, ARROW, rotation), towards(*back, 1.3, rotation + 90), towards(*back, 1.3, rotation - 90)
     )
