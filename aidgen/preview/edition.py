@@ -80,8 +80,8 @@ class Edition:
         from aidgen.export.raster import page_sizes
         from aidgen.handout.custom_sheets import custom_sheets
 
-        files, self.notes = custom_sheets(self.job)
         with _ONE_AT_A_TIME:
+            files, self.notes = custom_sheets(self.job)
             found = [
                 (pdf, *page)
                 for name, pdf in files

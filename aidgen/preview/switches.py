@@ -104,7 +104,7 @@ class Switches:
         given = Settings.of(fleet.print, self.request.printing)
         self.given = {"theme": Path(given.theme).name, "paper": given.paper_name}
         chosen = {name: choices[name] for name in self.menus if choices.get(name)}
-        return Settings.of(fleet.print, {**self.request.printing, **chosen}) if chosen else given
+        return Settings.of(fleet.print, {**self.request.printing, **chosen, "format": "pdf"})
 
     def described(self, choices: Choices) -> dict[str, Any]:
         variants = [

@@ -1,0 +1,148 @@
+import gc
+import weakref
+from shutil import copytree
+
+import pytest
+from PIL import Image
+
+from aidgen import builtin
+from aidgen.preview.studio import Studio
+from aidgen.preview.switches import Request
+
+VARIANT = "variant: Thick plating\ngame: delta-vector\noptions: {destroyed_multiple: 7}\n"
+
+
+def edit(file, old, new):
+    text = file.read_text()
+    assert old in text
+    file.write_text(text.replace(old, new))
+
+
+def append(file, text):
+    file.write_text(file.read_text() + text)
+
+
+def test_a_save_by_rename_is_seen_each_time(preview, fleet, write):
+    running, text = preview(fleet, only="sheets"), fleet.read_text()
+    for name in ("Kite", "Rook", "Wren"):
+        write("fleet.tmp", text.replace("Kite", name)).replace(fleet)
+        running.shows(name)
+
+
+def test_a_file_that_is_missing_at_first_or_for_a_while(preview, fleet, write):
+    running = preview("later/fleet.yaml", only="sheets")
+    state = running.until()
+    assert (state["edition"], state["problems"][0]["code"]) == (None, "missing-file")
+    later = write("later/fleet.yaml", fleet.read_text())
+    running.shows("Kite")
+    later.unlink()
+    assert b"Kite" in running.page(running.until(lambda state: state["errors"]))
+    later.write_text(fleet.read_text().replace("Kite", "Rook"))
+    running.shows("Rook")
+
+
+def test_a_variant_that_is_broken_at_first(preview, fleet, write):
+    variant = write("house/rules.yaml", VARIANT.replace("multiple", "multipel"))
+    append(fleet, "variants: [house/rules.yaml]\n")
+    running = preview(fleet, only="sheets")
+    (problem,) = running.until()["problems"]
+    assert problem["place"].endswith("rules.yaml:3") and "multipel" in problem["source"]
+    variant.write_text(VARIANT)
+    running.shows(">14+<")
+    edit(variant, "7", "9")
+    running.shows(">18+<")
+
+
+def test_a_spreadsheet_is_watched(preview, write):
+    sheet = write("ships.csv", "name,defence,thrust\nKite,2,3\n")
+    running = preview(sheet, game="delta-vector", only="sheets")
+    running.shows("Kite")
+    edit(sheet, "Kite", "Rook")
+    running.shows("Rook")
+
+
+def test_the_files_that_a_game_includes_are_watched(preview, fleet, tmp_path):
+    game = copytree(builtin.games()["delta-vector"], tmp_path / "ours")
+    edit(fleet, "delta-vector", "ours")
+    running = preview(fleet, only="sheets")
+    running.shows("Kite")
+    append(game / "sheet.yaml", "\nnonsense: 1\n")
+    assert "sheet.yaml" in running.until(lambda state: state["errors"])["problems"][0]["place"]
+
+
+def test_a_theme_is_watched(preview, fleet, write):
+    theme = write("mine.yaml", "colours: {ink: '#112233'}\n")
+    running = preview(fleet, only="sheets", theme="mine.yaml")
+    running.shows("#112233")
+    edit(theme, "112233", "221100")
+    running.shows("#221100")
+
+
+def test_a_picture_is_awaited_and_then_watched(preview, fleet, tmp_path):
+    append(fleet, "    image: art/kite.png\n")
+    running = preview(fleet, only="sheets")
+    assert running.until()["problems"][0]["code"] == "missing-file"
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (30, 10), "navy").save(tmp_path / "art/kite.png")
+    before = running.page(running.shows("<image"))
+    Image.new("RGB", (30, 10), "red").save(tmp_path / "art/kite.png")
+    running.until(lambda state: b"<image" in (page := running.page(state)) and page != before)
+
+
+def test_a_template_and_what_it_includes_are_watched(preview, fleet, write):
+    needs_pango()
+    write("mine.html.j2", "{% include 'size.css' %}<h1>{{ ship.name }}</h1>")
+    size = write("size.css", "<style>@page { size: 100mm 150mm }</style>")
+    running = preview(fleet, only="sheets", template="mine.html.j2")
+
+    def width(state):
+        return state["edition"] and round(state["edition"]["sections"][0]["pages"][0]["size"][0])
+
+    assert running.page(running.until(lambda state: width(state) == 100)).startswith(b"\x89PNG")
+    edit(size, "100mm", "120mm")
+    (file,) = running.until(lambda state: width(state) == 120)["edition"]["sections"][0]["files"]
+    assert running.ask(file["url"]).body.startswith(b"%PDF")
+
+
+def needs_pango():
+    try:
+        import weasyprint  # noqa: F401
+    except OSError:
+        pytest.skip("needs Pango")
+
+
+def test_a_variant_that_the_fleet_names_can_be_switched_off(preview, fleet, write):
+    write("thick.yaml", VARIANT)
+    append(fleet, "variants: [thick.yaml]\n")
+    running = preview(fleet, only="sheets")
+    first = running.shows(">14+<")["variants"][0]
+    assert (first["title"], first["on"]) == ("Thick plating", True)
+    running.switch(first["key"], False)
+    assert running.shows(">6+<")["variants"][0] == first | {"on": False}
+
+
+def test_a_fault_in_a_later_aid_brings_back_the_whole_last_edition(preview, fleet, write):
+    running = preview(fleet)
+    before = running.shows("Kite")["edition"]
+    edit(fleet, "ships:", "print: {card_size: 300x400mm}\nships:")
+    state = running.until(lambda state: state["errors"])
+    assert state["edition"] == before and b"Kite" in running.page(state)
+
+
+def test_a_save_during_a_drawing_is_not_lost(preview, fleet):
+    append(fleet, "    count: 60\n")
+    running = preview(fleet, only="sheets")
+    for name in range(20):
+        edit(fleet, "name: ", f"name: {name % 10}")
+        running.studio.state_after(running.studio.state, 0.01)
+    running.shows("98765432109876543210Kite")
+
+
+def test_earlier_drawings_are_let_go_and_share_their_layouts(fleet):
+    studio = Studio(Request([fleet], printing={"only": "tracks"}))
+    studio.draw()
+    first, style = weakref.ref(studio.edition.job.fleet), studio.edition.job.style
+    edit(fleet, "Kite", "Rook")
+    studio.draw()
+    gc.collect()
+    assert first() is None and studio.edition.job.style is style
