@@ -31,8 +31,8 @@ def _filled(groups: Sequence[Group], height: float, gap: float) -> list[list[Gro
     return columns
 
 
-def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style) -> Iterator[Group]:
-    width, gap = (area[0] + GUTTER) / across - GUTTER, style.gap * 2.2
+def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style, air: float) -> Iterator[Group]:
+    width, gap = (area[0] + GUTTER) / across - GUTTER, style.gap * air
     groups = [part for block in blocks for part in parts(block, (width, area[1]), style)]
     columns = _filled(groups, area[1], gap)
     if len(columns) <= across:  # On a single page the columns are as even as they can be.
@@ -44,16 +44,18 @@ def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style) -> It
         yield Group(area[0], max(column.height for column in drawn), places)
 
 
-def in_columns(blocks: Sequence[Block], area: Size, ways: Sequence[tuple[int, Style]]) -> list[Group]:
+def in_columns(
+    blocks: Sequence[Block], area: Size, ways: Sequence[tuple[int, Style]], air: float = 2.2
+) -> list[Group]:
     """The first way, of a number of columns and a style, that takes the fewest pages."""
     found: list[list[Group]] = []
     for across, style in ways:
         with suppress(NoRoom):
-            found.append(list(_pages(blocks, area, across, style)))
+            found.append(list(_pages(blocks, area, across, style, air)))
             if len(found[-1]) <= 1:
                 break
     return (
         min(found, key=len)
         if found
-        else list(_pages(blocks, area, 1, ways[-1][1].tighter(1, 0, breaks=True)))
+        else list(_pages(blocks, area, 1, ways[-1][1].tighter(1, 0, breaks=True), air))
     )

@@ -1,4 +1,4 @@
-"""Making a template's HTML stand alone: each file that it names goes inside it, and any other address is refused."""
+"""Making a template's HTML stand alone: the files that it names go inside it, and addresses are refused."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-import tinycss2
+import tinycss2  # type: ignore[import-untyped, unused-ignore]
 
 from aidgen import limits
 from aidgen.export.svg import data_url, picture_url

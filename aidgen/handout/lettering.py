@@ -13,7 +13,7 @@ from aidgen.drawing.shaping import runs
 from aidgen.drawing.theme import Theme
 from aidgen.export.svg import data_url
 
-# Every document carries these. It carries other letters only if it uses them, so its fonts tell of no other's.
+# Every document carries these. It has other letters only if it uses them, so no secret shows in a font.
 COMMON = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "–—‘’“”•…−Δ"
 _WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}
 
@@ -46,7 +46,7 @@ def _common(face: Face) -> bytes:
 
 
 def _shapeable(face: Face, text: str) -> bytes:
-    """With the tables that join letters. Glyphs keep their numbers, by which a PDF finds those of a CFF font."""
+    """With the tables that join letters. Glyphs keep their numbers, which a PDF needs of a CFF font."""
     wanted = hb.SubsetInput()
     wanted.flags = hb.SubsetFlags.RETAIN_GIDS
     wanted.unicode_set.update(map(ord, text))

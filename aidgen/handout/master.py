@@ -1,4 +1,4 @@
-"""What only the game master's handout has: the roster, the tracker, the changes, rulings and things to print."""
+"""What only the game master's handout has: roster, tracker, changes, rulings and things to print."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -64,7 +64,9 @@ def _side_table(ships: Sequence[Ship], figures: Sequence[str], job: Job) -> Tabl
     rows = [
         (
             Cell(ship.tag, colour=ship.book["side_colour"]),
-            Cell(markup.bold(ship.name) + "".join(f"\n{notice}" for notice in ship.book["notices"])),
+            Cell(
+                "\n".join(filter(None, (markup.bold(ship.name), ship.book["notes"], *ship.book["notices"])))
+            ),
             Cell(ship.book["ship_class"]),
             Cell(ship.player),
             *(Cell(show(ship.book[name]), align="right") for name in figures),
@@ -97,7 +99,7 @@ def _tracker(job: Job, area: Size) -> list[Group]:
         (across, tight),
         (across + 1, tight),
     ]
-    return in_columns(blocks, area, ways)
+    return in_columns(blocks, area, ways, air=3.5)
 
 
 class Master:

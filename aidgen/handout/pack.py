@@ -161,7 +161,7 @@ def write_pack(
     templates: str | PathLike[str] | None = None,
     **print_options: Any,
 ) -> Pack:
-    """Writes the packs, and removes any that an earlier run left. Files in `templates` replace the built-in ones."""
+    """Writes the packs, and removes an earlier run's. Files in `templates` replace the built-in ones."""
     target = Path(folder) if folder is not None else default_folder(fleet.files)
     job = job_for(fleet, Settings.of(fleet.print, print_options))
     with drawing("the handout", fleet.ships[0].data.place._replace(line=None)):

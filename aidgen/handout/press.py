@@ -1,7 +1,8 @@
-"""From finished HTML to pages. WeasyPrint sets the words, and the drawings are the very ones on the sheets."""
+"""From finished HTML to pages. WeasyPrint sets the words, and the drawings are those of the sheets."""
 
 import cmath
 import io
+import logging
 import math
 import re
 from collections.abc import Sequence
@@ -51,7 +52,8 @@ class Leaf(NamedTuple):
 def _document(html: Html, body: str, kit: Kit, place: Source, head: str = "") -> str:
     with drawing("this page", place):
         fonts = font_styles(html.words, kit.theme)
-    return f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">{head}<style>{fonts}{_BASE}</style>{html.styles}</head>{body}</html>\n'
+    head = f'<meta charset="utf-8">{head}<style>{fonts}{_BASE}</style>{html.styles}'
+    return f'<!DOCTYPE html>\n<html lang="en"><head>{head}</head>{body}</html>\n'
 
 
 def _slot(found: re.Match[str], kit: Kit) -> tuple[Group, str]:
@@ -73,6 +75,15 @@ def for_browser(html: Html, kit: Kit, title: str, place: Source) -> bytes:
         f"<style>{writer.font_faces()}.drawing {TEXT_STYLE}</style>"
     )
     return _document(html, body, kit, place, head).encode()
+
+
+class _Failures(logging.Handler):
+    """WeasyPrint only logs a picture that it cannot draw, and leaves a gap."""
+
+    seen = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.seen = True
 
 
 class Press:
@@ -111,22 +122,20 @@ class Press:
         return made
 
     def _set(self, source: str, place: Source) -> tuple[list[Any], bytes]:
-        urls = self.weasyprint.urls
-        fetcher = urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
+        fetcher = self.weasyprint.urls.URLFetcher(allowed_protocols={"data"})
+        self.weasyprint.LOGGER.addHandler(failures := _Failures(logging.ERROR))
         try:
-            html = self.weasyprint.HTML(string=source, url_fetcher=fetcher)
-            document = html.render(font_config=self.fonts)
-            return document.pages, document.write_pdf(full_fonts=True)
-        except urls.FatalURLFetchingError as error:
-            message = (
-                f"nothing is ever fetched, and a picture or style here asks for more: {str(error)[:120]}"
-            )
-            raise refusal(
-                place, "no-network", message, "use pictures that hold all their own parts"
-            ) from error
+            document = self.weasyprint.HTML(string=source, url_fetcher=fetcher).render(font_config=self.fonts)
+            pdf = document.write_pdf(full_fonts=True)
         except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
             message = f"WeasyPrint cannot lay this out ({type(error).__name__})"
             raise refusal(place, "bad-template", message, "undo the last change to the CSS") from error
+        finally:
+            self.weasyprint.LOGGER.removeHandler(failures)
+        if failures.seen:
+            message = "a picture or style here is damaged, or needs another file, and nothing is ever fetched"
+            raise refusal(place, "bad-image", message, "use pictures that hold all their own parts")
+        return document.pages, pdf
 
 
 def _placed(group: Group, left: float, top: float, right: float, bottom: float) -> Place:
@@ -148,9 +157,8 @@ def bound(leaves: Sequence[Leaf], title: str, job: Job, fillable: bool = False) 
             _lay_under(page, leaf.under, writer)
         for level, label in leaf.bookmarks:
             parents = [each for each in parents if each[0] < level]
-            parents.append(
-                (level, writer.add_outline_item(label, number, parents[-1][1] if parents else None))
-            )
+            parent = parents[-1][1] if parents else None
+            parents.append((level, writer.add_outline_item(title=label, page_number=number, parent=parent)))
     writer.write(output := io.BytesIO())
     return output.getvalue()
 

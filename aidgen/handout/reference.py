@@ -1,10 +1,11 @@
 """The rules on one page: the reference cards, each level's card, and the house rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.containers import Column
 from aidgen.aids.blocks.table import Cell, Table
 from aidgen.aids.blocks.text import Paragraphs
@@ -17,11 +18,23 @@ from aidgen.handout.columns import in_columns
 from aidgen.reading.sizes import Size
 
 COLUMN = 50  # The least width of a column in type of the usual size.
-SCALES = (1.2, 1.1, 1, 0.9)
+SCALES = (1.25, 1.18, 1.1, 1, 0.9)
+
+
+def _flush(text: Paragraphs) -> Paragraphs:
+    """A card's centred headline would outshout the sections' titles."""
+    if text.look == "heading":
+        return Paragraphs([markup.bold(line.replace(markup.BOLD, "")) for line in text.lines])
+    return replace(text, align="left")
 
 
 def _body(card: Card) -> list[Block]:
-    return [*card.blocks, *([Paragraphs([card.foot], "small")] if card.foot else [])]
+    blocks = (_flush(block) if isinstance(block, Paragraphs) else block for block in card.blocks)
+    return [*blocks, *([Paragraphs([card.foot], "small")] if card.foot else [])]
+
+
+def _section(title: str, blocks: list[Block]) -> Block:
+    return Column([Paragraphs([title], "heading"), Column(blocks)], closer=True)
 
 
 def _level(card: Card) -> Block:
@@ -33,18 +46,17 @@ def _level(card: Card) -> Block:
 
 def _blocks(job: Job) -> Iterator[Block]:
     rules = job.fleet.rules
+    if changes := house_rules(rules):
+        yield _section(markup.marked("House rules", True), changes)
     specs = rules.game.cards
     wanted = {key: spec for key, spec in specs.items() if spec.reference}
     wanted |= {key: spec for key, spec in specs.items() if spec.pips}
     for key, found in groupby(orders(wanted, "cards", job), lambda order: order.key):
         cards = [read_card(key, order.front, job) for order in found]
         if specs[key].reference:
-            yield from (Titled(Column(_body(card)), card.title) for card in cards)
+            yield from (_section(card.title, _body(card)) for card in cards)
         else:
-            yield Titled(Column([_level(card) for card in cards]), cards[0].kicker)
-    for block in house_rules(rules):
-        assert isinstance(block, Titled)
-        yield Titled(block.body, f"House rule {markup.HOUSE_RULE}", block.title)
+            yield _section(cards[0].kicker or rules.label(key), [_level(card) for card in cards])
 
 
 def reference(job: Job, area: Size) -> list[Group]:

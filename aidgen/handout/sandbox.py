@@ -36,6 +36,7 @@ _METHODS = _GROWING | {
     *("rstrip", "split", "splitlines", "startswith", "strip", "title", "upper", "format"),
     *("get", "items", "keys", "values", "numerator", "denominator"),
 }
+_GREATEST_POWER = 10**30  # Low, since Jinja reads 9**9**9 from the left, as a mere 78 digits.
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "*": arithmetic.multiply,
@@ -122,7 +123,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.budget.weigh([left, right])
         if operator == "**":
             exact = isinstance(left, int | Fraction) and isinstance(right, int)
-            return arithmetic.power(left, right) if exact else float(left) ** float(right)
+            power = arithmetic.power(left, right) if exact else float(left) ** float(right)
+            if abs(power) > _GREATEST_POWER:
+                raise arithmetic.too_costly("a number too large to work with")
+            return power
         if operator == "%" and isinstance(left, str):
             self.budget.before_formatting(left, [right])
         return self.budget.paid(arithmetic.bounded(_OPERATORS[operator](left, right)))
@@ -162,7 +166,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 raise
             if attribute in _METHODS and hasattr(obj, attribute):
                 return super().getattr(obj, attribute)
-            missing = error if isinstance(error, FormulaError) else no_such(attribute, list(obj))  # type: ignore[arg-type]
+            missing = error if isinstance(error, FormulaError) else no_such(attribute, list(obj))
             return self.undefined(f"{missing}\n{missing.hint}")
 
     def getitem(self, obj: Any, argument: Any) -> Any:
