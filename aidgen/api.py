@@ -29,12 +29,13 @@ class Checked:
         return not errors(self.problems)
 
 
-def _examined(
+def examined(
     files: Sequence[StrPath],
     game: StrPath | None,
     variants: Sequence[StrPath],
     allow_illegal: bool,
     encoding: str | None,
+    file_variants: bool = True,
 ) -> Fleet:
     """The fleet with all its problems. Files that hold only rules make a fleet of no ships."""
     if not files:
@@ -50,7 +51,14 @@ def _examined(
         fleet = Fleet("", rules, [], [])
     else:
         named = games[0] if games else None
-        fleet = load_fleet(given["fleet"], named, names, allow_illegal=allow_illegal, encoding=encoding)
+        fleet = load_fleet(
+            given["fleet"],
+            named,
+            names,
+            allow_illegal=allow_illegal,
+            file_variants=file_variants,
+            encoding=encoding,
+        )
     fleet.problems = with_rule_problems(fleet)
     try:
         if fleet.print:
@@ -72,7 +80,7 @@ def load(
 
     A game or a variant may be among the files. With `needs_ships=False` they may be all that there is.
     """
-    fleet = _examined(files, game, variants, allow_illegal, encoding)
+    fleet = examined(files, game, variants, allow_illegal, encoding)
     stop_on_errors(fleet.problems)
     if needs_ships and not fleet.ships:
         hint = "name a fleet file as well; `aidgen new GAME` writes one"
@@ -89,7 +97,7 @@ def check(
 ) -> Checked:
     """Every problem in these files, with the ships that could be read. Bad input does not raise."""
     try:
-        fleet = _examined(files, game, variants, allow_illegal, encoding)
+        fleet = examined(files, game, variants, allow_illegal, encoding)
     except InputError as error:
         return Checked([], error.problems)
     if not fleet.files and not errors(fleet.problems):

@@ -90,10 +90,10 @@ def _files(made: Document, job: Job) -> Files:
     if "pdf" in wanted:
         yield f"{made.aid}.pdf", pdf
     if "png" in wanted:
-        from aidgen.export.raster import rendered, to_png
+        from aidgen.export.raster import rendered, to_pngs
 
-        for name, picture in zip(names, rendered(pdf, job.settings.dpi), strict=True):
-            yield f"{name}.png", to_png(picture, job.settings.dpi)
+        pngs = to_pngs(rendered(pdf, job.settings.dpi), job.settings.dpi)
+        yield from zip((f"{name}.png" for name in names), pngs, strict=True)
     if {"svg", "cut"} & set(wanted):
         from aidgen.export.svg import cut_outlines, to_svg
 

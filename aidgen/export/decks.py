@@ -9,7 +9,7 @@ from PIL import Image
 from aidgen.aids.piece import Piece
 from aidgen.drawing.items import Group, Place
 from aidgen.drawing.theme import Theme
-from aidgen.export.raster import pictures_of, to_png
+from aidgen.export.raster import pictures_of, to_png, to_pngs
 from aidgen.writing import file_name
 
 SHOP_BLEED = 25.4 / 8
@@ -29,8 +29,7 @@ def shop_files(cards: Sequence[Piece], theme: Theme) -> Iterator[tuple[str, byte
         Group(f.width + 2 * SHOP_BLEED, f.height + 2 * SHOP_BLEED, [Place(f, SHOP_BLEED, SHOP_BLEED)])
         for f in faces.values()
     ]
-    for name, picture in zip(faces, pictures_of(bled, theme, SHOP_DPI), strict=True):
-        yield name, to_png(picture, SHOP_DPI)
+    yield from zip(faces, to_pngs(pictures_of(bled, theme, SHOP_DPI), SHOP_DPI), strict=True)
 
 
 def deck_images(cards: Sequence[Piece], hidden: Group, theme: Theme) -> Iterator[tuple[str, bytes]]:

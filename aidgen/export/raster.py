@@ -1,7 +1,9 @@
 """PNG, by rendering our own PDF, so that the two cannot differ."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 
 import pypdfium2 as pdfium
@@ -13,6 +15,8 @@ from aidgen.drawing.theme import Theme
 from aidgen.export.pdf import to_pdf
 from aidgen.paper.pages import Page
 from aidgen.problems import COMMAND_LINE, refusal
+
+AT_ONCE = 2
 
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
@@ -36,7 +40,7 @@ def rendered(pdf: bytes, dpi: float, only: Sequence[int] | None = None) -> Itera
                 closing(page),
                 closing(page.render(scale=dpi / 72 * (1 - 1e-6), rev_byteorder=True)) as bitmap,
             ):
-                picture = bitmap.to_pil().convert("RGB").crop((0, 0, width, height))
+                picture = bitmap.to_pil().crop((0, 0, width, height))
             yield picture
 
 
@@ -46,5 +50,16 @@ def pictures_of(groups: Sequence[Group], theme: Theme, dpi: float) -> Iterator[I
 
 def to_png(picture: Image.Image, dpi: float) -> bytes:
     output = io.BytesIO()
-    picture.save(output, "PNG", dpi=(dpi, dpi), compress_level=3)
+    picture.save(output, "PNG", dpi=(dpi, dpi), compress_level=2)
     return output.getvalue()
+
+
+def to_pngs(pictures: Iterable[Image.Image], dpi: float) -> Iterator[bytes]:
+    """Compresses a few at once, since that is most of the work and Pillow frees the interpreter for it."""
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        waiting: deque[Future[bytes]] = deque()
+        for picture in pictures:
+            waiting.append(pool.submit(to_png, picture, dpi))
+            if len(waiting) > AT_ONCE:
+                yield waiting.popleft().result()
+        yield from (each.result() for each in waiting)

@@ -44,8 +44,8 @@ def upright_area(paper: Size, footer: Footer) -> Size:
 
 def _plans(paper: Size, footer: Footer, folded: bool) -> Iterator[Plan]:
     short, long = sorted(paper)
-    for at_side in (False, True):
-        for page in ((short, long), (long, short)):
+    for page in ((short, long), (long, short)):
+        for at_side in (False, True):
             foot = footer.height(page[at_side] - 2 * MARGIN)
             right, bottom = page[0] - MARGIN - foot * at_side, page[1] - MARGIN - foot * (not at_side)
             if folded:

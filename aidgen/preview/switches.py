@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from aidgen import builtin
-from aidgen.api import _examined as examined
-from aidgen.fleet.loading import load_fleet
+from aidgen.api import examined
 from aidgen.fleet.model import Fleet
 from aidgen.problems import InputError, Place, errors, refusal
 from aidgen.reading.sizes import PAPERS
@@ -16,7 +15,6 @@ from aidgen.rules.loading import read_variant, variants_of
 from aidgen.rules.rules import Rules
 from aidgen.settings import Settings
 from aidgen.workbench.inputs import sort_files
-from aidgen.workbench.soundness import with_rule_problems
 
 AS_GIVEN = ""  # The choice that leaves an option as the files and the command line have it.
 Choices = Mapping[str, str | bool]
@@ -89,16 +87,9 @@ class Switches:
         return fleet
 
     def _under(self, variants: Sequence[Path], rules: Rules) -> Fleet:
-        fleet = load_fleet(
-            sort_files(self.request.files)["fleet"],
-            str(rules.file.absolute()),
-            list(map(str, variants)),
-            allow_illegal=self.request.allow_illegal,
-            file_variants=False,
-            encoding=self.request.encoding,
-        )
-        fleet.problems = with_rule_problems(fleet)
-        return fleet
+        asked, game = self.request, rules.file.absolute()
+        ships = sort_files(asked.files)["fleet"]
+        return examined(ships, game, variants, asked.allow_illegal, asked.encoding, file_variants=False)
 
     def settings(self, fleet: Fleet, choices: Choices) -> Settings:
         given = Settings.of(fleet.print, self.request.printing)
