@@ -54,6 +54,7 @@ class Kit:
     def __init__(self, job: Job) -> None:
         self.job, self.style, self.theme = job, job.style, job.style.theme
         self.drawings: list[Group] = []
+        self.footers: set[Group] = set()
 
     def slot(self, group: Group) -> Markup:
         """Keeps room for a drawing, which is put there once the page is laid out."""
@@ -87,6 +88,11 @@ class Kit:
         return self.slot(
             Group(size, size, [icon(name, size / 2, size / 2, size, self.theme, self.theme.ink)])
         )
+
+    def footer(self, width: Any) -> Markup:
+        drawn = footer_for(self.job.fleet, self.style).drawn(max(70, millimetres(width)), "")
+        self.footers.add(drawn)
+        return self.slot(drawn)
 
     def colour(self, name: str) -> str:
         return self.theme.ink if self.theme.line_only else self.theme.colour(name)
@@ -142,7 +148,7 @@ class Kit:
     def names(self) -> dict[str, Any]:
         """What holds no secret from anyone."""
         job, theme = self.job, self.theme
-        rules, footer = job.fleet.rules, footer_for(job.fleet, self.style)
+        rules = job.fleet.rules
         variants = [variant.head for variant in variants_in_force(rules)]
         return {
             "title": job.fleet.title or rules.game.name,
@@ -167,7 +173,7 @@ class Kit:
             "pt": lambda size: f"{self.style.pen(millimetres(size)).size:g}pt",
             "colour": lambda name: self.colour(name),
             "icon": lambda name, side=3.2: self.icon(name, side),
-            "footer": lambda width: self.slot(footer.drawn(max(70, millimetres(width)), "")),
+            "footer": lambda width: self.footer(width),
             "css_text": lambda text: Markup(
                 '"' + re.sub(r"[^\w ]", lambda m: f"\\{ord(m[0]):06x} ", text) + '"'
             ),

@@ -19,7 +19,7 @@ _WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}
 
 
 def uncommon_words(text: str) -> list[str]:
-    found = groupby(text, lambda letter: letter in COMMON or letter.isspace())
+    found = groupby(text, lambda letter: letter in COMMON or letter in "\t\n\r\f")
     return sorted({"".join(letters) for common, letters in found if not common})
 
 
@@ -49,7 +49,9 @@ def _shapeable(face: Face, text: str) -> bytes:
     """With the tables that join letters. Glyphs keep their numbers, which a PDF needs of a CFF font."""
     wanted = hb.SubsetInput()
     wanted.flags = hb.SubsetFlags.RETAIN_GIDS
-    wanted.unicode_set.update(map(ord, text))
+    wanted.unicode_set.update(
+        map(ord, text + " \xa0-")
+    )  # Pango takes these from the font of the word before.
     return bytes(hb.subset(face.source, wanted).blob.data)
 
 

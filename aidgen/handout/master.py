@@ -1,26 +1,30 @@
 """What only the game master's handout has: roster, tracker, changes, rulings and things to print."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from markupsafe import Markup
 
 from aidgen import markup
 from aidgen.aids.binding import Binder
-from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.table import Cell, Table
+from aidgen.aids.blocks.table import Cell, Cells, Table
 from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import Job, drawing, variants_in_force
 from aidgen.aids.registry import AIDS
 from aidgen.building import document
 from aidgen.drawing.items import Group
-from aidgen.fleet.model import Ship
+from aidgen.fleet.model import Fleet, Ship
 from aidgen.handout.columns import in_columns, parts
 from aidgen.handout.kit import Kit
 from aidgen.odds.compare import compare
+from aidgen.odds.model import Odds
+from aidgen.problems import InputError
 from aidgen.reading.sizes import Size
 from aidgen.rules.values import show
 from aidgen.rules.walk import formulas
@@ -54,28 +58,37 @@ def _figures(job: Job) -> list[str]:
     return [name for name in dict.fromkeys(own) if (name in read or not read) and is_number(name)][:6]
 
 
-def _side_table(ships: Sequence[Ship], figures: Sequence[str], job: Job) -> Table:
-    """What the rules work out, such as a cost, is totalled. A stat such as a speed is not."""
-    rules = job.fleet.rules
-    worked_out = [name for name in figures if name in rules.game.values]
-    summed = worked_out or [name for name in figures if not getattr(rules.game.stats[name], "units", ())]
-    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
-    heads += [Cell(rules.label(name), "head", "right") for name in figures]
-    rows = [
-        (
-            Cell(ship.tag, colour=ship.book["side_colour"]),
-            Cell(
-                "\n".join(filter(None, (markup.bold(ship.name), ship.book["notes"], *ship.book["notices"])))
-            ),
-            Cell(ship.book["ship_class"]),
-            Cell(ship.player),
-            *(Cell(show(ship.book[name]), align="right") for name in figures),
-        )
-        for ship in ships
+def _summed(figures: Sequence[str], job: Job) -> list[str]:
+    """What the rules work out, such as a cost, is totalled. What is only given, such as a speed, is not."""
+    game = job.fleet.rules.game
+    formulas = {name: game.values[name] for name in figures if name in game.values}
+    worked_out = [
+        name for name, each in formulas.items() if any(read[0] != "given" for read in each.references)
     ]
-    totals = [show(sum(ship.book[name] or 0 for ship in ships)) * (name in summed) for name in figures]
-    words = Cell(f"Total: {len(ships):,} ship{'s' * (len(ships) != 1)}", "strong")
-    rows.append((Cell(), words, Cell(), Cell(), *(Cell(total, "strong", "right") for total in totals)))
+    return worked_out or [name for name in figures if not getattr(game.stats.get(name), "units", ())]
+
+
+def _ship_row(ship: Ship, figures: Sequence[str]) -> Cells:
+    lines = markup.bold(ship.name), ship.book["notes"], *ship.book["notices"]
+    return (
+        Cell(ship.tag, colour=ship.book["side_colour"]),
+        Cell("\n".join(filter(None, lines))),
+        Cell(ship.book["ship_class"]),
+        Cell(ship.player),
+        *(Cell(show(ship.book[name]), align="right") for name in figures),
+    )
+
+
+def _roster(job: Job) -> Table:
+    figures = _figures(job)
+    summed, rows = _summed(figures, job), []
+    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
+    heads += [Cell(job.fleet.rules.label(name), "head", "right") for name in figures]
+    for side, ships in job.fleet.sides.items():
+        totals = [show(sum(ship.book[name] or 0 for ship in ships)) * (name in summed) for name in figures]
+        words = Cell(f"{side} total: {len(ships):,} ship{'s' * (len(ships) != 1)}".strip().upper(), "strong")
+        rows += [_ship_row(ship, figures) for ship in ships]
+        rows.append((Cell(), words, Cell(), Cell(), *(Cell(total, "strong", "right") for total in totals)))
     used = [n for n in range(len(heads)) if any(row[n].text for row in rows)]
     return Table(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)
 
@@ -102,6 +115,22 @@ def _tracker(job: Job, area: Size) -> list[Group]:
     return in_columns(blocks, area, ways, air=3.5)
 
 
+def _differ(odds: Odds) -> bool:
+    return any(not case.unchanged for topic in odds.topics for case in topic.cases)
+
+
+def _telling_odds(fleet: Fleet) -> Odds:
+    """If the usual questions are too mild to show the variants at work, one of their numbers is raised."""
+    if _differ(usual := compare(fleet)):
+        return usual
+    settings = {name: value for topic in usual.topics for name, value in topic.settings.items()}
+    for times, name in product((2, 3), settings):
+        with suppress(InputError):  # The raised number may be past what the question allows.
+            if _differ(odds := compare(fleet, {name: settings[name] * times})):
+                return odds
+    return usual
+
+
 class Master:
     def __init__(self, kit: Kit, area: Size) -> None:
         self.kit, self.job, self.area, self.rules = kit, kit.job, area, kit.job.fleet.rules
@@ -109,13 +138,10 @@ class Master:
 
     def names(self, packs: Sequence[Sequence[str]]) -> dict[str, Any]:
         """`packs` are the rows that the seats add to the list of things to print."""
-        job, figures = self.job, _figures(self.job)
+        job = self.job
         with drawing("the game master's handout", job.fleet.ships[0].data.place._replace(line=None)):
-            sides = [
-                Titled(_side_table(ships, figures, job), side) for side, ships in job.fleet.sides.items()
-            ]
             return {
-                "roster": [part for side in sides for part in self._drawn(side)],
+                "roster": self._drawn(_roster(job)),
                 "tracker": [self.kit.slot(page) for page in _tracker(job, self.area)],
                 "changes": list(self._changes()),
                 "odds": list(self._odds()),
@@ -138,7 +164,7 @@ class Master:
     def _odds(self) -> Iterator[dict[str, Any]]:
         if not variants_in_force(self.rules):
             return
-        odds, style = compare(self.job.fleet), self.kit.style.tighter(1, 0, breaks=True)
+        odds, style = _telling_odds(self.job.fleet), self.kit.style.tighter(1, 0, breaks=True)
         for topic in odds.topics:
             if changed := tuple(case for case in topic.cases if not case.unchanged):
                 blocks = topic_blocks(odds, replace(topic, cases=changed[:MOST_CHARTS]), style, self.area)

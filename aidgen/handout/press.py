@@ -17,7 +17,7 @@ from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, Na
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group, Place
 from aidgen.export.pdf import to_pdf
-from aidgen.export.svg import TEXT_STYLE, SvgWriter
+from aidgen.export.svg import TEXT_STYLE, SvgWriter, data_url, to_svg
 from aidgen.handout.inlining import BODY, Html
 from aidgen.handout.kit import SLOT, Kit
 from aidgen.handout.lettering import font_styles
@@ -37,7 +37,8 @@ _BASE = (
     "html{print-color-adjust:exact;-webkit-print-color-adjust:exact}body{margin:0}"
     f"{BODY}{{display:block}}{BODY}+{BODY}{{break-before:page}}"
     ".drawing{display:inline-block;vertical-align:top;flex:none}"
-    ".drawing>svg{display:block;overflow:visible;letter-spacing:0;font-weight:400;font-style:normal;text-transform:none}"
+    ".drawing>svg{display:block;overflow:clip;overflow-clip-margin:1mm;contain:paint;"
+    "letter-spacing:0;font-weight:400;font-style:normal;text-transform:none}"
 )
 
 
@@ -67,6 +68,10 @@ def for_browser(html: Html, kit: Kit, title: str, place: Source) -> bytes:
 
     def drawn(found: re.Match[str]) -> str:
         group, size = _slot(found, kit)
+        if (
+            group in kit.footers
+        ):  # Chromium repeats a picture on every page, but not the text of an inline SVG.
+            return f'<img {size} alt="" src="{data_url("image/svg+xml", to_svg(group, "Footer"))}">'
         return f"<span {size}>{writer.block(group, 0)}</span>"
 
     body = SLOT.sub(drawn, html.body)

@@ -81,7 +81,7 @@ def test_the_game_master_has_everything_but_the_sign_shows_nothing(pack):
     assert not [word for word in ALL if word in sign]
     rest = " ".join(rest)
     assert not [word for word in ALL if word not in rest]
-    assert "Total: 2 ships 20" in rest
+    assert "RED TOTAL: 2 SHIPS 20" in rest
     assert all(words in rest for words in ("pack-ann.pdf", "tokens.pdf", "Leaves out", "Half Defence"))
     assert {"Table sign", "Roster", "Damage tracker", "Rulings"} <= set(pdfs.bookmarks(pack / "handout.pdf"))
 
@@ -179,7 +179,9 @@ def test_other_scripts_are_set_and_a_missing_letter_is_refused(pango, write, run
         pytest.skip("needs a Chinese font")
     assert run("handout", write("fleet.yaml", LONE % "星河 Жук"), "-o", "out").exit_code == 0
     file = Path("out/pack-星河-жук.pdf")
-    assert "星河" in pdfs.pages(file)[0] and file.stat().st_size < 500_000
+    letters = [char["text"] for char in pdfplumber.open(file).pages[0].chars]
+    assert "星河 Жук only" in "".join(letters)
+    assert "星河" in pdfs.pages(file)[0] and file.stat().st_size < 1_000_000
     result = run("handout", write("fleet.yaml", LONE % "A" + "\nscenario: {briefing: \U0010fff0}"))
     assert "fleet.yaml:3:" in result.stderr and "missing-character" in result.stderr
 
@@ -189,6 +191,12 @@ def test_each_example_has_a_one_page_reference(no_pango, run, game):
     result = run("handout", builtin.games()[game] / "example.yaml", "-o", "out", "--paper", "letter")
     assert result.exit_code == 0 and "warning" not in result.stderr
     assert Path("out/pack-seat-4.html").read_text(encoding="utf-8").count(">Rules reference") == 1
+
+
+def test_the_roster_totals_points_and_not_thrust(pango):
+    fleet = aidgen.load(builtin.games()["full-thrust"] / "example.yaml")
+    points = sum(ship.values["points"] for ship in fleet.sides["Meridian"])
+    assert f"MERIDIAN TOTAL: 4 SHIPS {points} " in pdfs.text(write_pack(fleet, "out").files[0])
 
 
 def test_the_manuals_scenario(no_pango, write, run):
