@@ -1,0 +1,59 @@
+"""Redraws the gallery from the example fleets: `python -m tests.gallery`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+import aidgen
+from aidgen import builtin
+from aidgen.odds.compare import compare
+from aidgen.odds_pdf import write_odds
+
+GALLERY = Path(__file__).parent.parent / "output" / "gallery"
+TABLE, GAP = "#D9DDE2", 18
+
+
+def spread(*pages, dpi=80):
+    """Pages side by side, each given as its file and number."""
+    drawn = [pdfium.PdfDocument(file)[number - 1].render(scale=dpi / 72).to_pil() for file, number in pages]
+    size = sum(page.width + GAP for page in drawn) + GAP, max(page.height for page in drawn) + 2 * GAP
+    picture, x = Image.new("RGB", size, TABLE), GAP
+    for page in drawn:
+        picture.paste(page, (x, GAP))
+        x += page.width + GAP
+    return picture
+
+
+def pictures(scratch):
+    fleets = {name: aidgen.load(folder / "example.yaml") for name, folder in builtin.games().items()}
+    made = {}
+    for name, fleet in fleets.items():
+        folder = aidgen.build(fleet, scratch / name).folder
+        made[name] = spread(*((folder / f"{aid}.pdf", 1) for aid in ("sheets", "tracks", "cards", "tokens")))
+    first, second = scratch / "delta-vector", scratch / "battlestations"
+    pages = (first / "sheets.pdf", second / "sheets.pdf", second / "cards.pdf", first / "tokens.pdf")
+    made["cover"] = spread(*((file, 1) for file in pages))
+    saver, large = (
+        aidgen.build(fleets["delta-vector"], scratch / t, theme=t).folder
+        for t in ("ink-saver", "large-print")
+    )
+    made["themes"] = spread(
+        *((folder / f"{aid}.pdf", 1) for folder in (saver, large) for aid in ("sheets", "tokens"))
+    )
+    master, seat, *_ = aidgen.write_pack(fleets["delta-vector"], first).files
+    made["convention"] = spread((seat, 1), (seat, 2), (master, 1), (master, 2))
+    for name in ("battlestations", "delta-vector"):
+        write_odds(compare(fleets[name]), fleets[name], scratch / name)
+    made["odds"] = spread((second / "odds.pdf", 1), (first / "odds.pdf", 1))
+    return made
+
+
+if __name__ == "__main__":
+    GALLERY.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        for name, picture in pictures(Path(scratch)).items():
+            picture.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+                GALLERY / f"{name}.png", optimize=True
+            )
