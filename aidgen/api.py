@@ -8,6 +8,7 @@ from pathlib import Path
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
+from aidgen.reading.files import is_within
 from aidgen.rules.blame import Blame
 from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.rules import Rules
@@ -50,7 +51,7 @@ def examined(
         rules = load_rules(Named(games[0]) if games else game_of(given["variant"]), list(map(Named, names)))
         fleet = Fleet("", rules, [], [])
     else:
-        named = games[0] if games else None
+        named = games[0] if games else _game_of_spreadsheet(given["fleet"], names)
         fleet = load_fleet(
             given["fleet"],
             named,
@@ -66,6 +67,16 @@ def examined(
     except InputError as error:
         fleet.problems += error.problems
     return fleet
+
+
+def _game_of_spreadsheet(fleets: Sequence[Path], variants: Sequence[str]) -> str | None:
+    """Spreadsheets name no game, but a variant file that is given with them may."""
+    from aidgen.reading.formats import TEXT_TABLES, WORKBOOKS
+
+    files = [Path(name) for name in variants if Path(name).suffix and Path(name).is_file()]
+    if not files or any(fleet.suffix.lower() not in (*TEXT_TABLES, *WORKBOOKS) for fleet in fleets):
+        return None
+    return str(find_game(game_of(files)).absolute())
 
 
 def load(
@@ -102,6 +113,8 @@ def check(
         return Checked([], error.problems)
     if not fleet.files and not errors(fleet.problems):
         fleet.problems += _rules_alone(fleet.rules)
+    if not errors(fleet.problems):
+        fleet.problems += _against_theme(fleet)
     return Checked(fleet.ships, fleet.problems)
 
 
@@ -116,3 +129,19 @@ def _rules_alone(rules: Rules) -> list[Problem]:
         blame = Blame(rules.game, rules.changes)
         found += (blame.moved(replace(problem, ship=None)) for problem in error.problems)
     return found
+
+
+def _against_theme(fleet: Fleet) -> list[Problem]:
+    """Faults of the fleet's theme, and colours and icons that it lacks. Built-in files have none."""
+    rules, settings = fleet.rules, Settings.of(fleet.print) if fleet.print else None
+    files = (rules.file, *(variant.file for variant in rules.variants))
+    if not (settings and "theme" in settings.model_fields_set) and all(is_within(file, ()) for file in files):
+        return []
+    from aidgen.drawing.theme import load_theme
+    from aidgen.drawing.theme_names import missing_names
+
+    try:
+        theme = load_theme(Named(settings.theme, settings.place("theme")) if settings else Named("default"))
+    except InputError as error:
+        return error.problems
+    return list(missing_names(rules, theme))

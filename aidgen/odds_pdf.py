@@ -6,7 +6,7 @@ from typing import Any
 
 from aidgen.aids.odds_report import report_pages
 from aidgen.aids.piece import Job, Piece, drawing
-from aidgen.building import footer_for
+from aidgen.documents import footer_for
 from aidgen.drawing.items import Group, Place
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme

@@ -25,7 +25,10 @@ def test_the_wheel_holds_everything_and_builds_away_from_the_checkout(tmp_path):
     for folder, installed in (("aidgen", "aidgen"), ("templates", "aidgen/templates")):
         files = [file.relative_to(source / folder) for file in (source / folder).rglob("*") if file.is_file()]
         assert [file for file in files if not (site / installed / file).exists()] == []
-    script = "import aidgen.builtin as b, aidgen.cli; print(b.TEMPLATES); aidgen.cli.main(['build', str(b.games()['delta-vector'] / 'example.yaml')])"
+    script = (
+        "import aidgen.builtin as b, aidgen.cli; print(b.TEMPLATES);"
+        "aidgen.cli.main(['build', str(b.games()['delta-vector'] / 'example.yaml')])"
+    )
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=site, check=True, capture_output=True, text=True
     )

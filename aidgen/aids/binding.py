@@ -35,14 +35,15 @@ class Binder:
             self.children.setdefault(spec.parent, []).append(key)
         optional = [key for key, spec in specs.items() if spec.optional]
         self.ranks = {key: rank for rank, key in enumerate(reversed(optional), 1)}
-        rules = reader.rules
-        self.changed = {
-            key
-            for key, spec in (specs.items() if rules.changed else ())
-            if (*path, key) in rules.changed
-            or any(rules.reads_a_change(each) for _, each, _ in formulas(spec))
-        }
+        marking = reader.rules.changed and not reader.shipless
+        self.changed = {key for key in specs if marking and self._shows_a_change((*path, key), specs[key])}
         self._makers = {key: partial(self._made, key) for key in specs}
+
+    def _shows_a_change(self, path: Path, spec: AnyBlock) -> bool:
+        own = [path, *(("tracks", key) for key in getattr(spec, "track", ()))]
+        return not self.reader.rules.changed.isdisjoint(own) or any(
+            self.reader.marks(each) for at, each, _ in formulas(spec) if at[-1] != "when"
+        )
 
     def blocks(self, scope: Names, parent: str | None = None) -> list[Block]:
         return [block for key in self.children.get(parent, ()) for block in self.named(key, scope)]
@@ -63,6 +64,7 @@ class Binder:
                 continue
             if spec.title or spec.note or spec.optional or spec.width:
                 title = markup.marked(reader.say(spec.title, turn), key in self.changed)
-                body = Titled(body, title, reader.say(spec.note, turn), self.ranks.get(key, 0), spec.width)
+                note = reader.say(spec.note, turn).removesuffix(markup.WRITE_IN)
+                body = Titled(body, title, note, self.ranks.get(key, 0), spec.width)
             made.append(body)
         return made

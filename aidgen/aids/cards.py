@@ -1,6 +1,7 @@
 """The deck: the rule file's cards, and one of the house rules in force."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
 from aidgen import markup
@@ -10,19 +11,47 @@ from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card, CardMaker
 from aidgen.aids.counting import orders, pips
 from aidgen.aids.piece import Job, Piece, drawing, variants_in_force
+from aidgen.aids.reader import Reader
 from aidgen.drawing.items import Group
-from aidgen.problems import Place
+from aidgen.problems import InputError, Place
 from aidgen.rules.formula import Names
 from aidgen.rules.rules import Rules
 from aidgen.workbench.changes import ABSENT, Difference, describe
 
+LONGEST_CHANGE = 110  # A new level that takes more characters to tell is left to its own card.
+
 
 def read_card(key: str, scope: Names, job: Job) -> Card:
-    reader, spec = job.reader, job.fleet.rules.game.cards[key]
+    """A card carries the house-rule mark where it reads differently under the core rules."""
+    rules, theme = job.fleet.rules, job.style.theme
+    card, spec = _unmarked(key, scope, Reader(rules, theme, shipless=True)), rules.game.cards[key]
+    if not rules.changes:
+        return card
+    if spec.each:  # Its level's own label carries the mark.
+        return card._replace(foot=markup.marked(card.foot, rules.reads_a_change(spec.foot)))
+    try:
+        core = replace(job.fleet, rules=rules.core).book
+        before = (
+            repr(_unmarked(key, core, Reader(rules.core, theme, shipless=True)))
+            if key in core.rules.game.cards
+            else ""
+        )
+    except InputError:
+        before = ""
+    if repr(card) == before:
+        return card
+    return card._replace(
+        title=markup.marked(card.title, True),
+        blocks=[_with_marks(block, before) for block in card.blocks] if before else card.blocks,
+        foot=markup.marked(card.foot, bool(before) and repr(card.foot) not in before),
+    )
+
+
+def _unmarked(key: str, scope: Names, reader: Reader) -> Card:
+    spec = reader.rules.game.cards[key]
     binder = Binder(spec.blocks, ("cards", key, "blocks"), reader)
-    changed = not spec.each and ("cards", key) in reader.rules.changed
     return Card(
-        markup.marked(reader.say(spec.title, scope), changed),
+        reader.say(spec.title, scope),
         reader.say(spec.kicker, scope),
         reader.say(spec.corner, scope),
         reader.colour(spec.colour, scope),
@@ -34,10 +63,17 @@ def read_card(key: str, scope: Names, job: Job) -> Card:
     )
 
 
+def _with_marks(block: Block, before: str) -> Block:
+    if isinstance(block, Paragraphs):
+        return replace(block, lines=[markup.marked(line, repr(line) not in before) for line in block.lines])
+    return replace(block, body=_with_marks(block.body, before)) if isinstance(block, Titled) else block
+
+
 def _told(change: Difference) -> str:
     was = "" if change.old == ABSENT else f" (was {change.old})"
+    new = change.brief if change.brief and len(change.new) > LONGEST_CHANGE else change.new
     subject = markup.bold(change.subject.replace(": ", ", ") + ":")
-    return " ".join(f"{subject} {change.brief or change.new}{was}".split())
+    return " ".join(f"{subject} {new}{was}".split())
 
 
 def house_rules(rules: Rules) -> list[Block]:

@@ -53,7 +53,9 @@ def book_of(scope: Any) -> Book:
 
 
 class Reader:
-    def __init__(self, rules: Rules, theme: Theme, blank: bool = False) -> None:
+    def __init__(self, rules: Rules, theme: Theme, blank: bool = False, shipless: bool = False) -> None:
+        """`blank` reads for a blank sheet, and `shipless` for cards, which mark house rules themselves."""
+        self.shipless = shipless
         self.rules, self.theme, self.blank = rules, theme, blank
         self._memos: dict[Any, _Memo] = {}
 
@@ -87,7 +89,13 @@ class Reader:
         if markup.ICON_OPEN in words:
             for name in markup.ICON.findall(words):
                 self.known_icon(name, text)
-        return markup.marked(words, mark and self.rules.reads_a_change(text))
+        return markup.marked(words, mark and self.marks(text))
+
+    def marks(self, written: Written | None) -> bool:
+        return not self.shipless and self.rules.reads_a_change(written)
+
+    def damage(self, scope: Names) -> Names:
+        return {} if self.blank or self.shipless else scope["damage"]
 
     def colour(self, text: Text | None, scope: Names) -> str:
         return self.known_colour(named(text, scope), text)

@@ -16,9 +16,13 @@ from aidgen.drawing.items import Group, Item, NoRoom, Path, Place
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
+from aidgen.fleet.fields import Fields
 from aidgen.fleet.model import Ship
 from aidgen.reading import sizes
 from aidgen.reading.sizes import Size
+from aidgen.rules.schema.pieces import Sheet
+from aidgen.rules.schema.ships import ChoiceStat
+from aidgen.rules.values import Unknown
 
 GAP = 2.5
 PADDING = 2.8
@@ -95,14 +99,24 @@ def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
     if job.settings.blank and ships is None:
         with drawing("a blank sheet", rules.place("sheet")):
             binder = Binder(spec.blocks, _PATH, Reader(rules, job.style.theme, blank=True))
-            faces = fitter.faces(
-                binder.blocks(BlankBook(rules, (), spec.blank)), Header("", "", "", "", "line")
-            )
+            faces = fitter.faces(_blank(binder, spec), Header("", "", "", "", "line"))
         blanks = [
             job.checked(Piece("Blank sheet", face, gap=GAP, cut=False), rules.place("sheet"))
             for face in faces
         ]
         yield from blanks * job.settings.blank
+
+
+def _blank(binder: Binder, spec: Sheet) -> list[Block]:
+    rules, chosen = binder.reader.rules, {}
+    for key, assumed in spec.blank.items():
+        if isinstance(stat := rules.game.stats.get(key), ChoiceStat):
+            choices = Fields(rules).choices(stat)[1]
+            chosen[key] = choices.get(assumed.source.strip("'\""), next(iter(choices.values())))
+    try:
+        return binder.blocks(BlankBook(rules, chosen, spec.blank))
+    except Unknown:
+        raise binder.reader.not_assumed("one of its tracks") from None
 
 
 class _Fitter:

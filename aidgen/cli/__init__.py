@@ -34,7 +34,7 @@ for command in (demo, new, check, build, handout, preview, rules, odds, convert,
 
 
 def run() -> None:
-    """The program itself. A build makes millions of objects and hardly any garbage, so collecting is waste."""
+    """The program itself. A build makes millions of objects and little garbage, so it seldom collects."""
     gc.set_threshold(2_000_000)
     try:
         main()

@@ -88,9 +88,11 @@ def _show_rules(told: dict[str, Any]) -> None:
 
     for topic, entries in groupby(told["rules"], lambda entry: entry["topic"]):
         heading(topic)
-        table(
-            [], ([" " * (len(e["path"]) - 2) + marked(e["name"], e["changed"]), e["rule"]] for e in entries)
+        rows = (
+            [" " * (len(e["path"]) - 2) + marked(e["name"], e["changed"]), _key(e["path"]), e["rule"]]
+            for e in entries
         )
+        table([], rows)
     if told["rulings"]:
         heading("Rulings")
         table([], ([ruling["standing"], ruling["text"]] for ruling in told["rulings"]))
@@ -101,3 +103,8 @@ def _show_rules(told: dict[str, Any]) -> None:
     if told["credits"]:
         heading("Credits")
         paragraph(told["credits"], "  ")
+
+
+def _key(path: list[str]) -> str:
+    """The last two keys by which a variant reaches an entry."""
+    return " > ".join(path[-2:])

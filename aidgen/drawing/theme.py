@@ -72,7 +72,8 @@ class Theme:
             return self.spec.colours[name]
         if HEX.fullmatch(name):
             return hex_colour(name)
-        raise Undrawable("unknown-colour", f"unknown colour {name!r}", suggestion(name, self.spec.colours))
+        hint = f'choose from {", ".join(self.spec.colours)}, or write "#RRGGBB" in quotes'
+        raise Undrawable("unknown-colour", f"unknown colour {name!r}", hint)
 
     def pattern(self, name: str) -> str:
         """A colour that has no pattern of its own takes one by how dark it is."""
@@ -84,15 +85,16 @@ class Theme:
         """Ink, or white where the colour is too dark for ink."""
         return self.ink if self.line_only or contrast(self.colour(name), self.ink) >= 4 else WHITE
 
+    def check_icon(self, name: str) -> None:
+        if name not in (known := [*built_in_icons(), *self.spec.icons]):
+            raise Undrawable("unknown-icon", f"unknown icon {name!r}", suggestion(name, known))
+
     def _icon(self, name: str, colour: str) -> Group:
         """One millimetre square."""
         if name in self.spec.icons:
             place = place_of(self.data, ("icons", name))
             return read_icon(confined(place, self.spec.icons[name]), place, colour, self.line_only)
-        if name not in (known := built_in_icons()):
-            raise Undrawable(
-                "unknown-icon", f"unknown icon {name!r}", suggestion(name, [*known, *self.spec.icons])
-            )
+        self.check_icon(name)
         return read_icon(_ICONS / f"{name}.svg", COMMAND_LINE, colour, self.line_only)
 
 

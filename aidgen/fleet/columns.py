@@ -17,9 +17,10 @@ from aidgen.rules.schema.ships import ListStat
 _ROWS_ABOVE = 50  # How far down the headings are looked for.
 _MOST_ROWS = 3 * limits.SHIPS  # Room for titles, totals and rules between the ships.
 _ALSO = {"ship": "name", "ship_name": "name", "ship_class": "class", "note": "notes"}
-_ALSO |= {"quantity": "count", "qty": "count"}
+_ALSO |= {"quantity": "count", "qty": "count", "faction": "side", "team": "side", "owner": "player"}
+_COMMON = ("Class", "Side", "Player", "Count", "Damage")
 _TRIMMING = re.compile(r"\([^()]*\)|\[[^][]*\]|[:*?.#]")  # As in "Speed (inches):".
-_TOTALS = ("total", "totals", "sum", "subtotal", "grand_total")
+_TOTALS = re.compile(r"(.+_)?(sub)?totals?|sum|totals?_(for|of)_.+")  # But "Total Eclipse" is a ship.
 _ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!)|Err:\d+")
 _REASONS = {
     "date": ("a date or a time", "format the column as text, and type it again"),
@@ -102,7 +103,11 @@ class Headings:
         word = fold(heading)
         absent = [name for name, key in self.keys.items() if key not in present and name not in self.loose]
         alike = (n for n in absent if sorted(n) == sorted(word) or (len(word) > 2 and n.startswith(word)))
-        near = nearest(word, self.keys, 0.8) or nearest(word, absent, 0.75) or next(alike, None)
+        near = (
+            nearest(word, self.keys.keys() - self.loose, 0.8)
+            or nearest(word, absent, 0.75)
+            or next(alike, None)
+        )
         return self.keys[near] if near and word not in self.worked_out | self.loose else None
 
 
@@ -142,7 +147,8 @@ class Columns:
             if near not in self.keys:  # Or else every row would be missing it too.
                 self.columns[index] = near
         else:
-            hint = f"to print it, put it under Notes; this game has {', '.join(self.headings.usual)}"
+            known = ", ".join([*self.headings.usual, *_COMMON])
+            hint = f"to print it, put it under Notes; this game has {known}"
             self.report.add(Problem(place, "unknown-column", f"column {title!r} is ignored", hint, "warning"))
 
     def ships(self) -> Iterator[Map]:
@@ -152,8 +158,8 @@ class Columns:
             if not filled or row.cells == self.top.cells or (len(filled) == 1 and filled[0].startswith("# ")):
                 continue
             name = _one_line(row.cells[name_at]) if name_at < len(row.cells) else ""
-            if fold((name or filled[0]).rstrip(":")) in _TOTALS:
-                message, hint = "this row is taken for totals", "if it is a ship, give it a fuller name"
+            if _TOTALS.fullmatch(fold((name or filled[0]).rstrip(":"))):
+                message, hint = "this row is taken for totals", "if it is a ship, give it another name"
                 self.report.add(Problem(self.place(row), "unread-row", message, hint, "warning"))
             elif ship := self.ship(row, Report(self.report.problems, name or None)):
                 yield ship

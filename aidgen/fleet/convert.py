@@ -108,7 +108,10 @@ def _cell(key: str, value: Any, tidier: Tidier) -> Any:
     elif key in tidier.yard.grids:
         value = " / ".join(" ".join(row.split()) for row in value.splitlines())
     elif key == "damage":
-        value = "; ".join(_damage(track, taken, track in game.tracks) for track, taken in value.items())
+        value = "; ".join(
+            _damage(track, taken, track in game.tracks or track not in game.stats)
+            for track, taken in value.items()
+        )
     elif isinstance(value, list):
         value = ", ".join(map(str, value))
     return _kept_as_text(value) if isinstance(value, str) else value

@@ -14,6 +14,7 @@ from aidgen.rules.rules import Book, Rules
 from aidgen.rules.tracks import Damage, Track
 from aidgen.rules.values import Grid, Record
 
+_REPEATS = 20  # Of a track with `each`, as many as damage can name.
 _PATCHED_KEYS = {"worst": "worst", "patched": "patched"}
 _ENTRY_END = re.compile(r"[;\n]|(?<!\d),|,(?! ?\d+\"?[ :=]+\w)")  # Not the comma of a row and a column.
 _SPOT = re.compile(r"(\d+ ?, ?\d+|\d+) (.+)")
@@ -22,16 +23,26 @@ _PATCHED = re.compile(r" patched(?: (\d+))?$", re.IGNORECASE)
 
 def damage_keys(rules: Rules) -> dict[str, str]:
     """What `damage` may name: the ship's own tracks, and the stats whose parts have one."""
-    tracks = {key: track for key, track in rules.game.tracks.items() if key not in rules.part_tracks}
+    tracks: dict[str, Any] = {}
+    for key, track in rules.game.tracks.items():
+        if key not in rules.part_tracks:
+            tracks |= (
+                dict.fromkeys(f"{key}_{n}" for n in range(1, _REPEATS + 1)) if track.each else {key: track}
+            )
     return spellings(
         tracks | {key: stat for key, stat in rules.game.stats.items() if getattr(stat, "track", None)}
     )
 
 
+def holds_parts(key: str, rules: Rules) -> bool:
+    """Whether a key of `damage` names a stat, and not a track."""
+    return key in rules.game.stats and key not in rules.game.tracks
+
+
 def spelt_out(text: str, place: Place, rules: Rules, report: Report) -> Map:
     """Damage in words, as in a cell: `keel 3 patched; deck 6,8 burnt`. `deck` need be named only once."""
     keys, found = damage_keys(rules), Map(place)
-    holders = [key for key in dict.fromkeys(keys.values()) if key not in rules.game.tracks]
+    holders = [key for key in dict.fromkeys(keys.values()) if holds_parts(key, rules)]
     holder = holders[0] if len(holders) == 1 else None
     for entry in _ENTRY_END.split(text):
         words = re.sub(r"[:=()\"]", " ", entry).split()
@@ -63,7 +74,7 @@ def on_tracks(given: Map, book: Book, report: Report) -> Record:
     """For each named track of the ship: its `worst` box, its `patched` count and where it is `now`."""
     found = {}
     for key, value in given.items():
-        if key in book.rules.game.tracks:
+        if not holds_parts(key, book.rules):
             track, place = book["tracks"].get(key), given.at(key)
             if track is None:
                 report.error(place, "unknown-key", f"this ship has no {key} track", "remove it from `damage`")
@@ -96,7 +107,7 @@ def _crossed(given: Any, track: Track, place: Place, report: Report) -> int | No
     """A number of boxes, or a level's name. On a number track, the number that it starts at."""
     what = f"damage to {track.key}"
     if track.spec.to:
-        return whole_number(given, place, what, report, track.numbers.start, track.numbers.stop - 1)
+        return whole_number(given, place, what, report, min(track.numbers), max(track.numbers))
     if not isinstance(given, str) or not given or number(given) is not None:
         return whole_number(given, place, what, report, 0, max(track.boxes, track.furthest))
     names = {fold(word): level.key for level in track.levels for word in (level.name, level.key)}

@@ -67,7 +67,9 @@ class Fields:
         if isinstance(stat, SwitchStat):
             return False
         if not stat.optional:
-            report.error(place, "missing-key", f"{key} is missing", how_to_add(key, place))
+            in_a_cell = place.within and stat not in self.options.rules.game.stats.values()
+            hint = f"write it after the part's type, as in `{key} 2`" if in_a_cell else how_to_add(key, place)
+            report.error(place, "missing-key", f"{key} is missing", hint)
         return None
 
     def typed(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from aidgen import limits
+from aidgen import limits, markup
 from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.phrases import Phrase, items_of
 from aidgen.fleet.report import Report, spellings
@@ -120,5 +120,9 @@ class Parts:
             {"type": key, "code": kind.code or key, **values}, Scope({"ship": ship}, values.parent), own
         )
         part["name"] = part.get("name") or said(kind.name, part) or name_of(key or self.name)
+        if "label" not in part and "label" not in own:
+            part["label"] = markup.marked(
+                part["name"], ("parts", self.name, "types", key) in self.fields.options.rules.changed
+            )
         part["icon"], part["colour"] = said(kind.icon, part), said(kind.colour, part)
         return Record({name: part[name] for name in (*own, *part)})

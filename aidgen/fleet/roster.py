@@ -13,6 +13,18 @@ from aidgen.problems import InputError, Problem, nearest
 from aidgen.reading.data import Map, Seq
 from aidgen.reading.scalars import fold
 
+_SIDES_COMPARED = 30
+
+
+def _a_slip_apart(name: str, other: str) -> bool:
+    """Whether two names differ only by a letter or so in one long word. "Team A" and "Team B" do not."""
+    words = name.lower().split(), other.lower().split()
+    differing = [pair for pair in zip(*words, strict=False) if pair[0] != pair[1]]
+    if len(words[0]) != len(words[1]) or len(differing) != 1:
+        return False
+    one, two = differing[0]
+    return len(one) > 4 and (one + two).isalpha() and nearest(one, [two], cutoff=0.82) is not None
+
 
 class Entry(NamedTuple):
     data: Map
@@ -107,7 +119,15 @@ class Roster:
     def group(self, data: Map, key: str, report: Report) -> str:
         """A side or player, spelt as it first was: "concord" is not a second side."""
         name = " ".join(text_of(data.get(key), data.at(key), key, report).split())
-        return self.spelt[key].setdefault(fold(name), name)
+        known = self.spelt[key]
+        if key == "side" and fold(name) not in known and len(known) < _SIDES_COMPARED:
+            for other in (other for other in known.values() if _a_slip_apart(name, other)):
+                message, hint = (
+                    f"side {name!r} is not side {other!r}",
+                    "if they are one side, spell them alike",
+                )
+                report.add(Problem(data.at(key), "similar-side", message, hint, "warning"))
+        return known.setdefault(fold(name), name)
 
     def given_tags(self) -> list[str]:
         seen: dict[str, Entry] = {}

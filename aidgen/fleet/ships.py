@@ -31,7 +31,7 @@ class Taken(Record):
         self.tracks = tracks
 
     def __missing__(self, name: str) -> Record:
-        if name not in self.tracks:
+        if name not in self.tracks and name.rpartition("_")[0] not in self.tracks:
             raise no_such(name, self.tracks)
         return _NO_DAMAGE
 
@@ -83,7 +83,7 @@ class Shipyard:
         if report.errors:
             return None
         book = self.bound(names, stats)
-        if hit := [key for key in taken if key not in self.rules.game.tracks]:
+        if hit := [key for key in taken if damage.holds_parts(key, self.rules)]:
             for key in hit:
                 track = book["tracks"][getattr(self.rules.game.stats[key], "track", "")]
                 stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)

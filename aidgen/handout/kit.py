@@ -17,7 +17,7 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.header import badge
 from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.piece import Job, drawing, variants_in_force
-from aidgen.building import footer_for
+from aidgen.documents import footer_for
 from aidgen.drawing.items import Group
 from aidgen.drawing.paint import icon
 from aidgen.fleet.model import Ship

@@ -17,7 +17,7 @@ from aidgen.aids.blocks.table import Cell, Cells, Table
 from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import Job, drawing, variants_in_force
 from aidgen.aids.registry import AIDS
-from aidgen.building import document
+from aidgen.documents import document
 from aidgen.drawing.items import Group
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.handout.columns import in_columns, parts

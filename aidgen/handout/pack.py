@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.aids.piece import Job, drawing
-from aidgen.building import document, footer_for, job_for, pdf_of
+from aidgen.documents import document, footer_for, job_for, pdf_of
 from aidgen.drawing.items import Group, Place
 from aidgen.fleet.model import Fleet
 from aidgen.handout.custom_sheets import CustomSheets

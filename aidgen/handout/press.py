@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -91,9 +92,15 @@ class _Failures(logging.Handler):
         self.seen = True
 
 
+@cache
+def _font_configuration(weasyprint: Any) -> Any:
+    """One for the process, since each is slow to make and is never wholly freed."""
+    return weasyprint.text.fonts.FontConfiguration()
+
+
 class Press:
     def __init__(self, weasyprint: Any) -> None:
-        self.weasyprint, self.fonts = weasyprint, weasyprint.text.fonts.FontConfiguration()
+        self.weasyprint, self.fonts = weasyprint, _font_configuration(weasyprint)
 
     @classmethod
     def found(cls) -> "Press | None":

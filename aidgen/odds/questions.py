@@ -34,7 +34,7 @@ def answer(key: str, book: Book, given: Mapping[str, Number]) -> Answer | None:
             return None
         if isinstance(question, ChanceQuestion):
             return _chances(question, book, scope)
-        if book["tracks"].get(question.track) is None:
+        if all(track.path[-1] != question.track for track in book["tracks"]):
             return None
         play = Play(book, question.track)
         return (

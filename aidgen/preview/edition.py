@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
-from aidgen.building import Document, document, pdf_of
+from aidgen.documents import Document, document, pdf_of
 from aidgen.drawing.items import POINT
 from aidgen.export.svg import to_svg
 from aidgen.problems import refusal

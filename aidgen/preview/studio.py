@@ -12,7 +12,7 @@ from threading import Condition, Event
 from typing import Any
 
 from aidgen.aids.piece import Job
-from aidgen.building import job_for
+from aidgen.documents import job_for
 from aidgen.drawing.style import Style
 from aidgen.paper.printer import settings_file
 from aidgen.preview.edition import Edition, Served

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from aidgen import limits, markup
 from aidgen.reading.scalars import Number, exact
-from aidgen.rules.arithmetic import add, bounded, too_costly
+from aidgen.rules.arithmetic import add, bounded, power, too_costly
 from aidgen.rules.values import FormulaError, Grid, Record, no_such, show
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
@@ -35,9 +35,10 @@ def floor(number: Number) -> int:
 
 
 @function
-def round_(number: Number) -> int:
-    """Rounds to the nearest whole number, and halves up."""
-    return math.floor(number + Fraction(1, 2))
+def round_(number: Number, places: int = 0) -> Number:
+    """Rounds to a whole number, or to so many decimal places. Halves go up."""
+    scale = power(10, places)
+    return exact(Fraction(math.floor(number * scale + Fraction(1, 2)), scale))
 
 
 @function
@@ -171,6 +172,18 @@ def after(level: Any, row: Any) -> Any:
     if not (hasattr(level, "track") and hasattr(row, "step")):
         raise FormulaError("after() takes a track's level and a table's row")
     return level.track.level_at(level.track.stepped(level.last, row.step.get(level.track.key, 0)))
+
+
+@function
+def level_at(track: Any, crossed: int) -> Any:
+    """A track's level when this many of its boxes are crossed."""
+    return track.level_at(crossed)
+
+
+@function
+def crossed_after(track: Any, crossed: int, row: Any) -> int:
+    """How many of a track's boxes are crossed once a table's `row` applies to it."""
+    return int(track.stepped(crossed, row.step.get(track.key, 0)))
 
 
 @function

@@ -16,7 +16,7 @@ from aidgen.rules.names import Resolver
 from aidgen.rules.overlay import Change, Overlay, Variant
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.rules.walk import Path, entry_read, formulas
+from aidgen.rules.walk import Path, entries_read, formulas
 
 
 class Named(NamedTuple):
@@ -116,10 +116,14 @@ def _changed(game: Game, changes: Sequence[Change]) -> frozenset[Path]:
     if not changed:
         return frozenset()
     added = {change.path for change in changes if isinstance(change.new, Map)}
-    reads = {path: {entry_read(game, name) for name in each.references} for path, each, _ in formulas(game)}
-    changed.update(
-        prefix for path in reads if added.intersection(_prefixes(path)) for prefix in _prefixes(path)
-    )
-    while fresh := [path for path, read in reads.items() if path not in changed and read & changed]:
+    reads = {path: entries_read(game, each) for path, each, _ in formulas(game)}
+    new = {path for path in reads if added.intersection(_prefixes(path))}
+    changed.update(prefix for path in new for prefix in _prefixes(path))
+    fresh = [change.path for change in changes]
+    while fresh:
         changed.update(prefix for path in fresh for prefix in _prefixes(path))
+        changed.update(
+            ("attribute", path[-1]) for path in fresh if path[0] == "parts" and path[-2:-1] == ("values",)
+        )
+        fresh = [path for path, read in reads.items() if path not in changed and read & changed]
     return frozenset(changed)

@@ -7,6 +7,7 @@ from typing import Any
 
 from aidgen.problems import Place, Problem, unknown
 from aidgen.reading.data import Map, place_of
+from aidgen.reading.scalars import fold
 from aidgen.rules.formula import Written
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat
@@ -46,7 +47,7 @@ class Resolver:
         self.of_fleet = [*self.anywhere, *FLEET_NAMES, *game.fleet_values]
 
     def problems(self) -> list[Problem]:
-        found = [*self.clashes(), *self.links()]
+        found = [*self.clashes(), *self.ambiguities(), *self.links()]
         for path, written, loops in formulas(self.game):
             written.place = self.at(*path)
             found += self.unresolved(path, written, loops)
@@ -84,6 +85,8 @@ class Resolver:
             return [*self.of_ship, *game.odds[key].settings, *in_play]
         if section in ("examples", "imports"):
             return None
+        if path[:2] == ("sheet", "blank"):
+            return [*self.of_ship, *getattr(game.stats.get(path[2]), "choices", ())]
         extra = ["level", "track", "part"] if path[-1] in ("label", "caption") else []
         return [*(self.of_fleet if section in ("cards", "tokens", "fleet_values") else self.of_ship), *extra]
 
@@ -129,6 +132,25 @@ class Resolver:
                     message = f"the name {name!r} is taken"
                     yield Problem(self.at(section, name), "name-taken", message, "choose another name")
 
+    def ambiguities(self) -> Iterator[Problem]:
+        """A code or alias that two entries share would quietly turn one into the other."""
+        game = self.game
+        families: dict[Path, Any] = {("stats",): game.stats}
+        families |= {("parts", key, "types"): catalogue.types for key, catalogue in game.parts.items()}
+        families |= {
+            ("stats", key, "choices"): getattr(stat, "choices", {}) for key, stat in game.stats.items()
+        }
+        for path, entries in families.items():
+            owners = {fold(key): key for key in entries}
+            for key, entry in entries.items():
+                for field, words in (("code", [getattr(entry, "code", None)]), ("aliases", entry.aliases)):
+                    for word in filter(None, words):
+                        if (other := owners.setdefault(fold(word), key)) != key:
+                            places = self.at(*path, key, field), self.at(*path, other, field)
+                            place = max(places, key=lambda at: at.file != self.at(*path).file)
+                            message = f"{word!r} would mean both {other} and {key}"
+                            yield Problem(place, "name-taken", message, "give each its own")
+
     def link(self, name: str | None, what: str, known: Collection[str], *path: str) -> Iterator[Problem]:
         if name is not None and name not in known:
             yield unknown(self.at(*path), "unknown-name", what, name, known)
@@ -139,7 +161,14 @@ class Resolver:
         for key, stat in game.stats.items():
             if isinstance(stat, ListStat | GridStat):
                 yield from self.link(stat.of, "catalogue", game.parts, "stats", key, "of")
-                yield from self.link(stat.track, "track", game.tracks, "stats", key, "track")
+                plain = [
+                    name
+                    for name, track in game.tracks.items()
+                    if track.levels and not (track.each or track.when)
+                ]
+                yield from self.link(
+                    stat.track, "track of levels with no `each` or `when`", plain, "stats", key, "track"
+                )
             elif isinstance(stat, ChoiceStat):
                 yield from self.link(stat.default, "choice", stat.choices, "stats", key, "default")
         owners: list[Any] = [*game.tracks.values(), *game.tables.values(), *game.parts.values()]
@@ -175,8 +204,8 @@ class Resolver:
             ("roll", "roll", game.rolls),
             ("table", "table", game.tables),
             ("given", "table with a die", self.rolled_tables),
-            ("track", "track", stepped),
-            ("onto", "track", stepped),
+            ("track", "track of levels", stepped),
+            ("onto", "track of levels", stepped),
         ):
             yield from self.link(getattr(question, field, None), what, known, *path, field)
         if attempt := getattr(question, "attempt", None):
@@ -191,7 +220,7 @@ class Resolver:
                 ("values", f"value (declare its default in {path[1]}'s own `values`)", owner.values),
                 ("words", f"wording (declare its default in {path[1]}'s own `words`)", owner.words),
                 ("modifiers", "modifier", game.modifiers),
-                ("step", "track", [name for name, track in game.tracks.items() if track.levels]),
+                ("step", "track of levels", [name for name, track in game.tracks.items() if track.levels]),
             ):
                 for name in getattr(member, field, ()):
                     yield from self.link(name, what, known, *path, key, field, name)

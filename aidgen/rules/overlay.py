@@ -68,6 +68,8 @@ class Overlay:
             self.put(result, here, value, place, inner, is_model(shape))
             if key in result:
                 result = self.placed(result, here, directives)
+        if is_model(shape) and "brief" not in over and result.get("text") != base.get("text"):
+            result.pop("brief", None)  # It is the old text's short form, and the sheet would go on saying it.
         return result
 
     def fits(self, base: Map, path: Path, value: Any, place: Place, shape: Any, adds: bool) -> bool:

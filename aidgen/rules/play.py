@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from aidgen.problems import refusal
 from aidgen.rules.rules import Book
 from aidgen.rules.schema.game import Game
 from aidgen.rules.tracks import Damage, Track
@@ -30,8 +31,13 @@ class Play:
     """One track of a ship, with all that feeds it. A state holds the damage to each of those."""
 
     def __init__(self, book: Book, key: str) -> None:
-        self.book, self.track = book, book["tracks"][key]
         keys, self.tables = feeding(book.rules.game, key)
+        for each in keys:
+            if book.rules.game.tracks[each].each:
+                message = f"damage cannot be followed through {each}, which repeats"
+                hint = "write each repeat as a track of its own"
+                raise refusal(book.rules.place("tracks", each), "wrong-value", message, hint)
+        self.book, self.track = book, book["tracks"][key]
         self.tracks: list[Track] = [track for each in keys if (track := book["tracks"].get(each))]
         self.places = {track.key: index for index, track in enumerate(self.tracks)}
         self.keys, self.place = set(keys), self.places[key]

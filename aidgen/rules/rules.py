@@ -17,9 +17,9 @@ from aidgen.rules.schema.game import Game
 from aidgen.rules.scope import Scope
 from aidgen.rules.tables import Roll, Table
 from aidgen.rules.tracks import Track
-from aidgen.rules.values import no_such
+from aidgen.rules.values import NoShip, no_such
 from aidgen.rules.views import Path, Shelf, expanded
-from aidgen.rules.walk import entry_read
+from aidgen.rules.walk import entries_read
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +52,9 @@ class Rules:
         return name_of(name, self.game.labels.get(name) or (stat.name if stat else None))
 
     def reads_a_change(self, written: Written | None) -> bool:
-        return any(entry_read(self.game, name) in self.changed for name in getattr(written, "references", ()))
+        return bool(
+            written and self.changed and not self.changed.isdisjoint(entries_read(self.game, written))
+        )
 
     @property
     def part_tracks(self) -> set[str]:
@@ -95,5 +97,6 @@ class Book(Scope):
         """The value of a name that the rules do not hold."""
         error = no_such(name, [*self, *self.rules.game.options, *(self.formulas or ())])
         if name in self.rules.game.stats or name in self.rules.game.values:
-            error.hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
+            hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
+            raise NoShip(str(error), hint, error.code)
         raise error

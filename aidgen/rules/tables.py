@@ -8,6 +8,7 @@ from aidgen import limits, markup
 from aidgen.rules.dice import Test
 from aidgen.rules.formula import Formula, Names
 from aidgen.rules.schema import damage as schema
+from aidgen.rules.schema.common import name_of
 from aidgen.rules.values import FormulaError
 from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded, span
 from aidgen.rules.wording import in_words
@@ -97,11 +98,13 @@ class Row(OutcomeView):
         return ", ".join(actions + ([f"roll for {self.roll.name.lower()}"] if self.roll else []))
 
     def _action(self, key: str, step: int | str, name_track: bool) -> str:
-        track = self.book["tracks"][key]
-        where = f" on {track.name}" if name_track else ""
+        """A track that repeats, or that this ship lacks, goes by what the rule file calls it."""
+        track, spec = self.book["tracks"].get(key), self.book.rules.game.tracks[key]
+        where = f" on {track.name if track else name_of(key)}" if name_track else ""
         if isinstance(step, str):
-            return f"go to {track.levels[step].name}{where}"
-        return f"{track.spec.stepping(step)}{where}"
+            level = track.levels.get(step) if track else None
+            return f"go to {level.name if level else name_of(step)}{where}"
+        return f"{spec.stepping(step)}{where}"
 
 
 class Table(View):

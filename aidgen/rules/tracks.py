@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from aidgen import limits
-from aidgen.rules.formula import Names
+from aidgen.rules.formula import Formula, Names
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.scope import named
 from aidgen.rules.values import FormulaError, Unknown, whole
@@ -124,16 +124,25 @@ class Track(View):
 
     @property
     def numbers(self) -> range:
-        """What a plain number track counts."""
+        """What a plain number track counts, up or down."""
         assert self.spec.to
-        first = int(self.spec.first.number(self.scope)) if self.spec.first else 0
+        first, last = (self._end(end) for end in (self.spec.first, self.spec.to))
+        if last is None:
+            first = first or 0
+            last = first + BLANK_SCALE
+        elif first is None:
+            first = last + BLANK_SCALE
+        if abs(last - first) >= limits.BOXES:
+            message = f"{self.name} has more than the limit of {limits.BOXES:,} boxes"
+            raise self.spec.to.failure(FormulaError(message, code="too-large"))
+        return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+    def _end(self, end: Formula | None) -> int | None:
+        """None on a blank sheet that cannot tell."""
         try:
-            last = int(self.spec.to.number(self.scope))
-            return range(first, first + whole(max(0, last - first + 1), "boxes", limits.BOXES))
+            return int(end.number(self.scope)) if end else 0
         except Unknown:
-            return range(first, first + BLANK_SCALE + 1)
-        except FormulaError as error:
-            raise self.spec.to.failure(error) from error
+            return None
 
     @property
     def marks(self) -> dict[int, tuple[str, int]]:

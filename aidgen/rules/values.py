@@ -16,6 +16,10 @@ class FormulaError(Exception):
         self.hint, self.code = hint, code
 
 
+class NoShip(FormulaError):
+    """A formula reads a ship's stat where there is no ship, as on a card."""
+
+
 class Unknown(Exception):
     """A blank sheet has no value for this name."""
 
@@ -78,12 +82,19 @@ def show(value: Any) -> str:
     if isinstance(value, int):
         return str(value).replace("-", "−")
     if isinstance(value, Fraction):
-        size = abs(value)
-        digits = f"{int(size)}.{int(size % 1 * 1000):03}".rstrip("0").rstrip(".")
-        return ("−" if value < 0 else "") + (digits if 1000 % size.denominator == 0 else str(size))
+        return ("−" if value < 0 else "") + _decimal(abs(value))
     if isinstance(value, tuple):
         return ", ".join(map(show, value))
     return "" if value is None else show(value["name"])
+
+
+def _decimal(size: Fraction) -> str:
+    """Exact if three places will do. If not, a fraction under one stays so, and the rest take two."""
+    if 1000 % size.denominator:
+        if size < 1:
+            return str(size)
+        size = Fraction(int(size * 100 + Fraction(1, 2)), 100)
+    return f"{int(size)}.{int(size % 1 * 1000):03}".rstrip("0").rstrip(".")
 
 
 def whole(value: Any, what: str, most: int) -> int:

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from aidgen import markup
+from aidgen.problems import InputError
 from aidgen.rules.formula import Names
 from aidgen.rules.functions import sentences, signed
 from aidgen.rules.schema.common import Described, name_of
 from aidgen.rules.schema.damage import Outcome
 from aidgen.rules.scope import Scope, named, repeats, said
-from aidgen.rules.values import Unknown, no_such, show
+from aidgen.rules.values import NoShip, Unknown, no_such, show
 
 if TYPE_CHECKING:
     from aidgen.rules.rules import Book
@@ -55,7 +56,7 @@ class View:
     @cached_property
     def name(self) -> str:
         given = self.spec.name
-        return said(given, self.attributes) if callable(given) else name_of(self.path[-1], given)
+        return said(given, self.attributes) if callable(given) else name_of(self.key, given)
 
     @property
     def changed(self) -> bool:
@@ -86,7 +87,14 @@ class Shelf(tuple[V, ...]):
 def expanded(entries: Mapping[str, Any], scope: Names) -> Iterable[tuple[str, str, Any, Names]]:
     """Each entry's key in the file, its own key, its spec and its scope. Repeats are `key_1`, `key_2`..."""
     for key, spec in entries.items():
-        for number, turn in enumerate(repeats(spec, scope), 1):
+        try:
+            found = list(repeats(spec, scope))
+        except InputError as error:
+            if not isinstance(error.__cause__, NoShip):
+                raise
+            yield key, key, spec, scope  # It depends on the ship, so where there is none it stands once.
+            continue
+        for number, turn in enumerate(found, 1):
             yield key, f"{key}_{number}" if spec.each else key, spec, turn
 
 

@@ -1,5 +1,6 @@
 """Finding every formula in a rule file, and what each one reads."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,7 @@ from aidgen.rules.formula import Each, Written
 from aidgen.rules.schema.game import Game
 
 Path = tuple[str, ...]
+_ATTRIBUTE = re.compile(r"\w\.([^\W\d]\w*)")
 _MEMBERS = {"tracks": "levels", "tables": "rows"}
 
 
@@ -44,3 +46,9 @@ def entry_read(game: Game, reference: Reference) -> Path:
             return section, name
     depth = 4 if len(reference) > 3 and reference[2] == _MEMBERS.get(name) else 2
     return reference if reference[depth:] == ("name",) else reference[:depth]
+
+
+def entries_read(game: Game, written: Written) -> set[Path]:
+    """Also each attribute that it reads, as `("attribute", NAME)`, since a loop hides whose it is."""
+    attributes = {("attribute", name) for name in _ATTRIBUTE.findall(written.source)}
+    return {entry_read(game, name) for name in written.references} | attributes

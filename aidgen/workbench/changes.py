@@ -89,6 +89,8 @@ class _Comparison:
             return
         if self.is_switch(change.path) and change.path != path and path[0] != "rulings":
             return
+        if path[0] == "checks" and change.path[0] == "options":  # A limit is better told than its formula.
+            return
         variant = change.variant.head.name
         kind: Kind = "rule" if path[0] in RULE_SECTIONS else "paper"
         if old and new:

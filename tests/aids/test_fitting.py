@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import aidgen
 from aidgen import builtin
 from aidgen.aids.registry import AIDS
-from aidgen.building import document, job_for
+from aidgen.documents import document, job_for
 from aidgen.drawing.items import Field, Text, leaves
 from aidgen.reading.sizes import CARDS, PAPERS
 from aidgen.rules.loading import variants_of

@@ -6,7 +6,7 @@ import aidgen
 from aidgen import builtin
 from aidgen.aids.binding import Binder
 from aidgen.aids.sheets import sheets
-from aidgen.building import job_for
+from aidgen.documents import job_for
 from aidgen.drawing.items import leaves
 from aidgen.settings import Settings
 

@@ -82,7 +82,10 @@ def test_a_blank_sheet_has_boxes_and_no_ships_numbers(printed, write):
 
 
 def test_builds_are_the_same_bytes_and_never_import_weasyprint(data):
-    script = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2]); assert 'weasyprint' not in sys.modules"
+    script = (
+        "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2]);"
+        "assert 'weasyprint' not in sys.modules"
+    )
     for seed in "12":
         command = [sys.executable, "-c", script, data / "campaign.yaml", seed]
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed})

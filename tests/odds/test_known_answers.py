@@ -70,7 +70,7 @@ def test_module_repairs():
 
 def test_hull_checks():
     lines = answers(fleet(BS, SCOUT), "hull-check")[0]
-    assert (lines["3+"], lines["7+"], lines["12"]) == ("35/36", "7/12", "1/36")
+    assert (lines["3+"], lines["7+"], lines["12+"]) == ("35/36", "7/12", "1/36")
 
 
 def test_ships_with_one_answer_share_a_case():

@@ -95,7 +95,7 @@ def test_a_failure_says_why(source, words):
 
 
 def test_text_fills_its_holes_as_paper_prints_them():
-    assert Text("{{ -mass / 4 }} and {{ mass / 9 }}{{ nothing }}")(NAMES) == "−7.5 and 10/3"
+    assert Text("{{ -mass / 4 }} and {{ mass / 9 }}{{ nothing }}")(NAMES) == "−7.5 and 3.33"
 
 
 def test_each_gives_every_turns_variables():

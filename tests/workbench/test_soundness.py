@@ -80,7 +80,12 @@ BROKEN = {
     "fails for some": (DV, "values:\n  defence_cost: 10 / (defence - 7)", "formula-failed", "Defence 7"),
     "fails if absent": (DV, "values:\n  halved_cq_range: cq_range / 2", "formula-failed", "no CQ range"),
     "fails by option": (BS, "options:\n  modules_per_size: 0", "formula-failed", "zero"),
-    "fails through a loop": (DV, "tracks: {systems: {repair: null}}", "formula-failed", "cards.yaml"),
+    "fails through a loop": (
+        BS,
+        "tracks: {module: {values: {repair: \"'x'\"}}}",
+        "formula-failed",
+        "sheet.yaml",
+    ),
     "setting removed": (BS, "odds: {module: {settings: null}}", "unknown-name", "is removed"),
     "huge": (DV, "values:\n  defence_cost: 9**9**9", "too-large", "too large"),
     "half a token": (DV, "tokens: {shaken: {count: 1 / 2}}", "formula-failed", "whole number"),

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen.aids.reader import Reader, book_of
 from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path, Place
@@ -11,8 +11,10 @@ from aidgen.drawing.shapes import circle, joined, polyline, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.rules.formula import Names
+from aidgen.rules.rules import Book
 from aidgen.rules.schema.blocks import Cell
 from aidgen.rules.tracks import Level, Track
+from aidgen.rules.values import Record
 
 RUN = 5  # Long runs of boxes are grouped in fives.
 RUN_GAP = 0.9
@@ -59,10 +61,24 @@ def _keyed(key: str, crossed: int, reader: Reader, scope: Names) -> Boxes:
     return track_boxes(track, crossed, reader) if track else ()
 
 
+def _taken(track: str | None, scope: Any, reader: Reader) -> int:
+    """The damage on a track: the ship's or, for a part's track, that of the part that the loop is at."""
+    if not track or reader.blank:
+        return 0
+    if track not in reader.rules.part_tracks:
+        return int(reader.damage(scope).get(track, {}).get("worst", 0))
+    while not isinstance(scope, Book):
+        for value in scope.values():
+            if isinstance(value, Record) and "damage" in value:
+                return int(value["damage"])
+        scope = scope.parent
+    return 0
+
+
 def cell_boxes(spec: Cell, scope: Names, reader: Reader) -> Boxes:
     if not (spec.track or spec.boxes):
         return ()
-    crossed = reader.count(spec.crossed, scope)
+    crossed = reader.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, reader)
     if spec.track:
         return reader.once(
             (spec.track, crossed), book_of(scope), partial(_keyed, spec.track, crossed, reader)

@@ -28,7 +28,7 @@ ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 def bind(spec: GridBlock, scope: Names, reader: Reader) -> Block | None:
     stat: Any = reader.rules.game.stats[spec.grid]
     tiler = reader.once(id(spec), scope, partial(_Tiler, spec, stat.track, reader))
-    if reader.blank:
+    if reader.blank or reader.shipless:
         lanes = range(stat.lanes[0], stat.lanes[1] + 1)
         return Map({(row, column): tiler.blank for row in lanes for column in lanes}, lanes, lanes)
     grid = scope[spec.grid]
@@ -48,7 +48,7 @@ class _Tiler(dict[Record, PartTile]):
         self.damaged = cache(self._damaged)
         self.blank = PartTile(boxes=self.damaged(0)[0])
         names = [name for name, *_ in spec.caption.references] if spec.caption else []
-        if any(name != "part" for name in names) and not reader.blank:
+        if any(name != "part" for name in names) and not (reader.blank or reader.shipless):
             scope["tag"]  # The caption reads the ship, and reading its tag gives it a tiler of its own.
 
     def _damaged(self, crossed: int) -> tuple[Boxes, str]:
@@ -61,7 +61,7 @@ class _Tiler(dict[Record, PartTile]):
     def __missing__(self, part: Record) -> PartTile:
         reader = self.reader
         made = self[part] = part_tile(
-            part["name"],
+            show(part["label"]),
             part["code"],
             reader.known_icon(part["icon"], None),
             reader.known_colour(part["colour"], None),

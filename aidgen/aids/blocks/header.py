@@ -20,7 +20,7 @@ _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6,
 
 
 def bind(spec: HeaderBlock, scope: Names, reader: Reader) -> Block:
-    if reader.blank:
+    if reader.blank or reader.shipless:
         return Header("", "", "", "", spec.style)
     subtitle = reader.say(spec.subtitle, scope)
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)

@@ -21,7 +21,7 @@ def bind(spec: ImageBlock, scope: Names, reader: Reader) -> Block | None:
         name, place = named(spec.file, scope), spec.file.place
         shown = read_picture(confined(place, name), place) if name else None
     else:
-        shown = None if reader.blank else scope["image"]
+        shown = None if reader.blank or reader.shipless else scope["image"]
     return Figure(shown, spec.height) if shown else None
 
 

@@ -52,7 +52,7 @@ class Scales(Block):
         return _upright(tuple(self.scales), tuple(names), own, tall, style)
 
     def _across(self, scale: Scale, width: float, style: Style) -> Group:
-        ends = (scale.numbers.start, scale.numbers.stop - 1)
+        ends = scale.numbers[0], scale.numbers[-1]
         own = max(style.box(1.15), *(measure(show(number), style.strong) + 1 for number in ends))
         if own > width:
             raise NoRoom(scale.name)
@@ -81,8 +81,6 @@ scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other t
 @lru_cache(maxsize=2048)
 def _cells(scale: Scale, width: float, height: float, across: int, style: Style) -> Group:
     theme, pen = style.theme, style.strong.inked(style.theme.muted)
-    if not scale.numbers:
-        return Group(0, 0)
     shapes = [
         rectangle(n % across * width, n // across * height, width, height) for n in range(len(scale.numbers))
     ]

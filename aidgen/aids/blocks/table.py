@@ -74,7 +74,9 @@ def _pen(cell: Cell, style: Style) -> Pen:
         return style.strong.inked(style.theme.text_on(cell.colour))
     pen = {"head": style.label, "strong": style.strong}.get(cell.look, style.body)
     if cell.text and not markup.plain(cell.text):
-        return pen.sized(pen.size * 1.45)  # Icons that stand alone, such as dice, are larger.
+        return (
+            style.pen(11.3, colour=pen.colour) if cell.look != "head" else style.pen(9.2)
+        )  # Icons that stand alone, such as dice, are larger.
     return pen.inked(style.theme.muted) if cell.look == "muted" else pen
 
 
@@ -98,6 +100,8 @@ def _needs(cell: Cell, style: Style) -> tuple[float, float]:
 
 def _drawn(cell: Cell, width: float, style: Style) -> Group:
     pen, (before, after) = _pen(cell, style), _inset(cell, style)
+    if markup.WRITE_IN in cell.text and not cell.text.strip(f"{markup.WRITE_IN} "):
+        return Group(width, style.box(), [rule(0, style.box() - 0.3, width, style.theme.rule)])
     marks = [box_run(cell.boxes, style.box(), width, style)] if cell.boxes else []
     marks += [diagram(cell.arcs, style.box() * 1.15, style)] if cell.arcs else []
     room = min(width - before - after, measure(cell.text, pen)) if marks else width - before - after
@@ -173,7 +177,11 @@ class Table(Block):
         gutters = len(columns) - 1
         spare = width - GUTTER * gutters - sum(mosts)
         if spare >= 0:
-            wordy = [n for n, cell in enumerate(self.rows[0]) if cell.align == "left" and not cell.colour]
+            wordy = [
+                n
+                for n, cell in enumerate(self.rows[0])
+                if cell.align == "left" and cell.text and not cell.colour
+            ]
             air = min(2, spare / 2 / gutters) if gutters else 0
             takers = [max(wordy, key=mosts.__getitem__)] if wordy else []
             takers += [n for n, head in enumerate(self.heads) if head.align == "centre" and head.text]

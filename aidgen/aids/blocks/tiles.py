@@ -44,7 +44,7 @@ def bind(spec: schema.TilesBlock, scope: Names, reader: Reader) -> Block | None:
 
 
 def _tile(spec: schema.Tile, look: str, reader: Reader, scope: Names) -> Tile:
-    changed = not spec.each and any(map(reader.rules.reads_a_change, (spec.label, spec.value)))
+    changed = not spec.each and any(map(reader.marks, (spec.label, spec.value)))
     label, icon = markup.marked(reader.say(spec.label, scope), changed), reader.icon(spec.icon, scope)
     boxes = _boxes(spec, scope, reader)
     if look == "items" and boxes and icon:

@@ -17,8 +17,8 @@ LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
 def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
-    tracks: list[Track] = [track for key in spec.track if (track := scope["tracks"].get(key))]
-    taken = {} if reader.blank else scope["damage"]
+    tracks: list[Track] = [track for key in spec.track for track in scope["tracks"] if track.path[-1] == key]
+    taken = reader.damage(scope)
     scales = [Scale(t.label, t.numbers, taken.get(t.key, {}).get("now")) for t in tracks if t.spec.to]
     try:
         strips = [strip(t, spec, scope, reader) for t in tracks if not t.spec.to and t.boxes]
@@ -34,7 +34,7 @@ def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
 
 
 def strip(track: Track, spec: TrackBlock, scope: Names, reader: Reader) -> Strip:
-    damage = {} if reader.blank else scope["damage"].get(track.key, {})
+    damage = reader.damage(scope).get(track.key, {})
     marks = track.marks
     for name, _ in marks.values():
         reader.known_icon(name, None)

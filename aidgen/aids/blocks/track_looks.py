@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from aidgen import markup
@@ -141,7 +142,7 @@ class Lines(Look):
         most = max(run_width(len(stage.boxes), side) for stage in stages)
         _, own = _across(len(stages), most + 1 + 9 * style.small.em, width)
         cells = []
-        for number, stage in enumerate(stages, 1):
+        for number, stage in zip(accumulate(len(stage.boxes) for stage in stages), stages, strict=True):
             numbered = (
                 (stage.boxes[0]._replace(number=str(number)),) if len(stage.boxes) == 1 else stage.boxes
             )

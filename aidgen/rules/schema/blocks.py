@@ -76,7 +76,7 @@ class Cell(Repeated):
     boxes: Formula | None = None
     """How many boxes to tick."""
     crossed: Formula | None = None
-    """How many of them are crossed already."""
+    """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
     track: str | None = None
     """In place of `boxes`: the boxes of this track, in its colours."""
     arcs: Arcs | None = None

@@ -97,7 +97,7 @@ class Track(Described, Repeated):
     first: Formula | None = Field(None, alias="from")
     """For a plain number track: its first number; 0 by default."""
     to: Formula | None = None
-    """For a plain number track: its last number."""
+    """For a plain number track: its last number, which may be below the first. Players move it by hand."""
 
     @model_validator(mode="after")
     def _levels_or_numbers(self) -> Self:

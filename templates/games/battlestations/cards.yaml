@@ -28,11 +28,11 @@ cards:
         type: text
         style: steps
         text: |
-          Roll 2d6 for the **lane**. An empty lane is a miss.
-          Roll the damage dice. Deal them, highest first, one to each module along the lane.
+          Roll 2d6 for the **lane**: a column from fore or aft, a row from the side. An empty lane is a miss.
+          Roll the damage dice. Deal them, highest first, one to each module along the lane, from the attacker's side.
           Read each die on the **{{ lower(tables.damage.name) }}** table, for the module and those inside.
           The **hull** takes the sum of the dice, plus 1 for each die left over.
-          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }}. Past the last box, the ship is lost.
+          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }}. Fail, or pass the last box, and the ship is lost.
 
   damage:
     reference: true
@@ -63,14 +63,14 @@ cards:
       sums:
         type: table
         ruled: true
-        rows: level in tracks.module.states if not level.final
+        rows: now in range(tracks.module.boxes) for level in [level_at(tracks.module, now)] if not level.final
         columns:
-          now: {heading: module is, text: "{{ level.name }}", style: strong}
+          now: {heading: module is, text: "{{ now }} {{ level.name }}", style: strong}
           die:
             each: row in tables.damage.rows if row.tracks
             heading: "{{ row.dice }}"
-            text: "{{ after(level, row).first }}"
-            colour: "{{ after(level, row).colour }}"
+            text: "{{ crossed_after(tracks.module, now, row) }}"
+            colour: "{{ level_at(tracks.module, crossed_after(tracks.module, now, row)).colour }}"
             align: centre
       key:
         type: text

@@ -172,7 +172,7 @@ tracks:
       free: {name: No check, boxes: 4 * hull_size}
       check:
         each: target in range(3, 13)
-        name: "{{ target }}{{ '+' if target < 12 else '' }}"
+        name: "{{ check + rolls.hull_check.target }}+"
         boxes: 2 * hull_size
         values: {check: target}
       lost: {boxes: 0, final: true, text: The ship is lost}

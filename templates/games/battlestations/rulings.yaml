@@ -1,7 +1,12 @@
 rulings:
   one-counter: {text: A successful repair removes one counter.}
   counters-stop: {text: "Counters on a module stop at {{ tracks.module.boxes }}."}
-  personal-six: {text: A personal weapon that damages a module adds one counter.}
+  personal-six:
+    text: >-
+      When a personal weapon damages a module,
+      {{ join(unique([row.action for row in tables.personal.rows]), ' or ') }}.
+  lane-direction: {text: A shot runs along its lane from the side of the ship that it came from.}
+  failed-hull-check: {text: A ship that fails its hull check is lost.}
   current-level: {text: "Only the current level's effects apply, so repair penalties never add up."}
   size-rounds-down:
     text: >-

@@ -78,7 +78,7 @@ sheet:
       title: Hull
       note: >-
         size {{ hull_size }} · after a hit, roll {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }} for the
-        number under the last cross · past the last box, the ship is lost
+        number under the last cross · fail, or pass the last box, and the ship is lost
       caption: "{{ percent(chance(rolls.hull_check, -level.check)) + ' holds' if level.check else '' }}"
 
 strip:

@@ -32,7 +32,7 @@ stats:
   crew:
     type: choice
     default: regular
-    aliases: [crew quality]
+    aliases: [crew quality, quality]
     choices:
       green: {values: {die: 6}}
       regular: {values: {die: 8}}
@@ -46,7 +46,7 @@ stats:
       medium: {values: {enemy_range: 0}}
       large: {values: {enemy_range: -1}}
   cq_range: {type: number, name: CQ range, min: 1, optional: true, units: ['"', ”, ″, "''", in, inch, inches]}
-  weapons: {type: list, of: weapon}
+  weapons: {type: list, of: weapon, aliases: [armament]}
   stores: {type: list, of: store}
 
 parts:
@@ -111,7 +111,7 @@ tracks:
           Cannot react by attacking
         brief: |
           Halved dice
-          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else 'Half CQ range' }}
+          CQ range {{ text(halved_cq_range) + '"' if cq_range else 'halved' }}
           No attack reactions
         modifiers: {own_rolls: -1}
       silenced:
@@ -122,7 +122,7 @@ tracks:
           Cannot react by attacking
         brief: |
           Cannot shoot
-          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else 'Half CQ range' }}
+          CQ range {{ text(halved_cq_range) + '"' if cq_range else 'halved' }}
           No attack reactions
         modifiers: {own_rolls: -2}
   mobility:
@@ -145,10 +145,10 @@ tables:
   salvo:
     name: Damage from one salvo
     rows:
-      shaken: {above: defence / 2, colour: sky, icon: shaken, text: mark the arc}
+      shaken: {above: defence / 2, colour: sky, icon: shaken, text: mark the arc that the fire came through, brief: mark the arc}
       light: {from: defence, colour: yellow, step: {hull: 1}}
       heavy: {from: heavy_multiple * defence, colour: orange, step: {hull: 2}}
-      destroyed: {from: destroyed_multiple * defence, colour: black, step: {hull: destroyed}, text: remove the ship}
+      destroyed: {from: destroyed_multiple * defence, colour: black, step: {hull: destroyed}}
   critical:
     name: Critical hit
     die: 10

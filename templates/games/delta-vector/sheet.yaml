@@ -23,16 +23,16 @@ sheet:
       note: highest band only
       tiles:
         band:
-          each: row in tables.salvo.rows
+          each: row in tables.salvo.rows for result in [after(tracks.hull.states.start, row)]
           colour: "{{ row.colour }}"
           value: "{{ row.range }}"
           label: "{{ row.label }}"
-          note: "{{ row.brief or row.action }}"
+          note: "{{ join([lower(result.text) if result.final else row.action, row.brief]) }}"
     hull:
       type: track
       track: hull
       title: Hull
-      note: only the last cross applies
+      note: "only the last cross applies{{ '; size is included' if size.enemy_range else '' }}"
     criticals:
       type: track
       track: [systems, mobility]
@@ -44,9 +44,10 @@ sheet:
       type: text
       style: small
       optional: true
+      when: any(track.patches for track in tracks)
       text: >-
-        **Patched:** a repair fills a track's circle; read the box before its last cross. New damage rubs
-        out the patch as its first box.
+        **Patched:** a repair fills a circle, and you read one box back. New damage rubs out the patch as
+        its first box, and rolls that box's [[burst]] again.
     lower: {type: row}
     arms: {type: column, in: lower}
     weapons:
@@ -57,7 +58,7 @@ sheet:
       columns:
         name:
           icon: "{{ weapon.icon }}"
-          text: "{{ weapon.name }}{{ '' if lower(weapon.name) == weapon.type else ' (' + weapon.type + ')' }}"
+          text: "{{ weapon.label }}{{ '' if lower(weapon.name) == weapon.type else ' (' + weapon.type + ')' }}"
         ammo: {heading: ammo, boxes: weapon.ammo}
         dice: {heading: dice, text: "{{ weapon.dice }}", style: strong, align: right}
         halved: {heading: halved, text: "{{ weapon.halved }}", style: muted, align: right}
@@ -82,6 +83,7 @@ sheet:
           value: "{{ percent(chance(rolls.repair, -penalty)) }}"
     shaken:
       type: arcs
+      when: any(row.key == 'shaken' for row in tables.salvo.rows)
       in: lower
       width: 25
       title: Shaken

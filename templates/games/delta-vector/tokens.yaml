@@ -8,9 +8,11 @@ tokens:
     label: "{{ level.label }}"
     colour: "{{ level.colour }}"
     pips: level.number
-    text: "{{ level.text }}"
+    text: |
+      {{ level.text }}
+      (before size)
   critical:
-    each: track in [tracks.systems, tracks.mobility] for level in track.levels
+    each: track in tracks if track.rolled and track.key != 'hull' for level in track.levels
     count: ceil(on_table / 2)
     flip: track.key
     shape: square
@@ -19,10 +21,11 @@ tokens:
     icon: "{{ level.icon }}"
     value: "{{ level.number }}"
   shaken:
+    each: row in tables.salvo.rows if row.key == 'shaken'
     count: 2 * on_table
-    label: Shaken
-    colour: "{{ tables.salvo.rows.shaken.colour }}"
-    icon: "{{ tables.salvo.rows.shaken.icon }}"
+    label: "{{ row.label }}"
+    colour: "{{ row.colour }}"
+    icon: "{{ row.icon }}"
   tag:
     each: ship in ships
     shape: hex

@@ -38,10 +38,10 @@ tracks:
           Move one square a phase
           No life support: EVA, or take vacuum damage
           If newly breached, those inside pass Athletics {{ breach_difficulty }} (Luck allowed) or become spacewalkers
-          Dry dock has it ready for the next mission, with no upgrade that turn
+          No repair during a mission. Dry dock has it ready for the next, with no upgrade that turn
         brief: |
           As breached
-          Dry dock has it ready for the next mission, with no upgrade that turn
+          No repair in a mission; ready for the next, with no upgrade that turn
       eliminated:
         add: true
         colour: black
