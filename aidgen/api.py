@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from os import PathLike, fspath
 from pathlib import Path
 
+from aidgen.collector import uncollected
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
@@ -30,6 +31,7 @@ class Checked:
         return not errors(self.problems)
 
 
+@uncollected()
 def examined(
     files: Sequence[StrPath],
     game: StrPath | None,

@@ -10,6 +10,7 @@ from typing import Any
 from aidgen.aids.cards import deck_back
 from aidgen.aids.piece import Job, copied
 from aidgen.aids.registry import AIDS
+from aidgen.collector import uncollected
 from aidgen.documents import Document, Progress, document, job_for, pdf_of
 from aidgen.fleet.model import Fleet
 from aidgen.problems import refusal
@@ -92,6 +93,7 @@ def steps(fleet: Fleet, settings: Settings) -> int:
     return len(fleet.ships) * sum(1 if AIDS[aid].card_stock else 2 for aid in set(settings.only))
 
 
+@uncollected()
 def build(
     fleet: Fleet,
     folder: str | PathLike[str] | None = None,

@@ -46,6 +46,10 @@ class Preflight:
     def __init__(self) -> None:
         self._extents: dict[Group, _Extent] = {}
 
+    def forget(self) -> None:
+        """Frees what it has noted of groups that will not be placed again."""
+        self._extents.clear()
+
     def faults(self, group: Group, within: Bounds, edge: Outline | None = None) -> list[Fault]:
         """Ink must stay `within`, and text inside the `edge` of a piece that is not a rectangle."""
         ink, text, found, ungrounded = self._extents.get(group) or self._extent(group)

@@ -116,7 +116,11 @@ def _changed(game: Game, changes: Sequence[Change]) -> frozenset[Path]:
     if not changed:
         return frozenset()
     added = {change.path for change in changes if isinstance(change.new, Map)}
-    reads = {path: entries_read(game, each) for path, each, _ in formulas(game)}
+    reads = {
+        path: entries_read(game, each)
+        for path, each, _ in formulas(game)
+        if not (path[-1] == "when" and "blocks" in path)
+    }
     new = {path for path in reads if added.intersection(_prefixes(path))}
     changed.update(prefix for path in new for prefix in _prefixes(path))
     fresh = [change.path for change in changes]
