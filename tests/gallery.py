@@ -54,6 +54,6 @@ if __name__ == "__main__":
     GALLERY.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         for name, picture in pictures(Path(scratch)).items():
-            picture.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+            picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(
                 GALLERY / f"{name}.png", optimize=True
             )

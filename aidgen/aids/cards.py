@@ -10,7 +10,7 @@ from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card, CardMaker
 from aidgen.aids.counting import orders, pips
-from aidgen.aids.piece import Job, Piece, drawing, variants_in_force
+from aidgen.aids.piece import Job, Piece, drawing, variants_in_force, within_limit
 from aidgen.aids.reader import Reader
 from aidgen.drawing.items import Group
 from aidgen.problems import InputError, Place
@@ -91,6 +91,7 @@ def cards(job: Job) -> Iterator[Piece]:
     rules = job.fleet.rules
     with drawing("a card", rules.place("cards")):
         maker = _maker(job)
+    decks: dict[bool, list[tuple[list[Piece], int]]] = {False: [], True: []}
     for order in orders(rules.game.cards, "cards", job):
         place = rules.place("cards", order.key)
         with drawing(f"the {order.key} card", place):
@@ -99,15 +100,22 @@ def cards(job: Job) -> Iterator[Piece]:
                 for scope in (order.front, order.back)
             )
             assert front
-            pieces = _pieces(front, back, maker, job, place)
-        yield from pieces * order.copies
+            decks[rules.game.cards[order.key].reference].append(
+                (_pieces(front, back, maker, job, place), order.copies)
+            )
     if variants := variants_in_force(rules):
         place = variants[0].body.place
         with drawing("the house rules card", place):
             foot = f"{markup.HOUSE_RULE} marks each changed rule."
             card = Card("House rules in force", "Reference", "", "", "delta", 0, house_rules(rules), 0, foot)
-            pieces = _pieces(card, None, maker, job, place)
-        yield from pieces * len(job.fleet.seats)
+            decks[True].append((_pieces(card, None, maker, job, place), len(job.fleet.seats)))
+    for deck in decks.values():
+        within_limit(sum(len(pieces) * copies for pieces, copies in deck), rules.place("cards"))
+        copy = 0
+        while deck:  # In sets, so that each player's cards lie together.
+            yield from (piece for pieces, _ in deck for piece in pieces)
+            copy += 1
+            deck = [(pieces, copies) for pieces, copies in deck if copies > copy]
 
 
 def _pieces(front: Card, back: Card | None, maker: CardMaker, job: Job, place: Place) -> list[Piece]:

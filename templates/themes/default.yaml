@@ -14,7 +14,7 @@ colours:
   pink: "#CC79A7"
   sky: "#56B4E9"
   blue: "#0072B2"
-  green: "#009E73"
+  green: "#35BE95"  # Lighter than theirs, so that black text reads on it in grey.
   grey: "#B8BEC6"
   black: "#16181D"
 sides: [blue, pink, green, orange, sky, red, yellow, black]

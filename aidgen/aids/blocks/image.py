@@ -36,10 +36,18 @@ class Figure(Block):
     shown: Picture | str
     height: float
 
+    @property
+    def grows(self) -> bool:
+        return isinstance(self.shown, str)
+
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        height = self.height * min(1, style.scale) ** 2
+        usual = self.height * min(1, style.scale) ** 2
         if isinstance(self.shown, str):
-            side = min(width, height)
-            return Group(width, side + 1, [icon(self.shown, width / 2, side / 2 + 1, side, style.theme)])
-        picture = picture_within(self.shown, width, height)
+            spare = max(0, (height or 0) - usual - 1) / 2  # An icon takes up to half of any spare room.
+            side = min(width, usual + min(spare * 0.7, usual * 0.7))
+            above = 1 + min(spare * 0.3, 3)
+            return Group(
+                width, side + above, [icon(self.shown, width / 2, side / 2 + above, side, style.theme)]
+            )
+        picture = picture_within(self.shown, width, usual)
         return Group(width, picture.height, [picture.centred(width / 2, picture.height / 2)])

@@ -182,7 +182,7 @@ class ImageBlock(Block):
     icon: Text | None = None
     """An icon's name."""
     height: Millimetres = 20
-    """Its greatest height in millimetres."""
+    """Its height in millimetres. A picture may be less, to fit the width, and an icon more, in spare room."""
 
 
 AnyBlock = Annotated[

@@ -148,6 +148,6 @@ cards:
         text: |
           Crosses stay: they show the worst that a track has been. To repair it, fill a **patched** circle.
           For each filled circle, read one box back from the last cross.
-          With no circle left to fill, a track comes back no further.
+          {{ 'A track comes back only ' + plural(tracks.hull.patches, 'level') + ' from its worst.' if len(unique([track.patches for track in tracks if track.boxes])) == 1 else 'With no circle left to fill, a track comes back no further.' }}
           New damage rubs out a patch before it crosses a new box. If the patched box has a [[burst]], roll its critical again.
           Then the track may be patched anew.

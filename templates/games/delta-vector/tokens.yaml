@@ -10,7 +10,7 @@ tokens:
     pips: level.number
     text: |
       {{ level.text }}
-      (before size)
+      Size adds to range
   critical:
     each: track in tracks if track.rolled and track.key != 'hull' for level in track.levels
     count: ceil(on_table / 2)

@@ -26,7 +26,7 @@ cards:
             heading: lost
             text: "{{ percent(chance(rolls.threshold, extra * extra_row_bonus - level.lost_on)) }}"
             align: right
-    foot: Only one check an attack.
+    foot: An attack brings one check at most.
 
   damage:
     reference: true
