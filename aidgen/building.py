@@ -124,7 +124,11 @@ def build(
             "add `sheet`, `strip`, `cards` or `tokens` to it",
         )
     files = (file for source in (extra, *(_files(made, job) for made in documents)) for file in source)
-    return Built(target, write_files(target, files, _outdated(target, settings)), documents, settings, notes)
+    stale = _outdated(target, settings)
+    if extra:  # A template's sheets replace only the kinds of file that it could write.
+        kinds = {".pdf", ".html", *(Path(name).suffix for name, _ in extra)}
+        stale = [name for name in stale if not name.startswith("sheets") or Path(name).suffix in kinds]
+    return Built(target, write_files(target, files, stale), documents, settings, notes)
 
 
 def _from_template(job: Job) -> tuple[list[tuple[str, bytes]], list[str]]:

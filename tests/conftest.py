@@ -13,7 +13,7 @@ from aidgen.cli import main
 from tests.reading_back import Printed
 
 ROOT = Path(__file__).parent.parent
-PUBLIC = ROOT.parent / "shared" / "samples" / "public"
+PUBLIC = Path(os.environ.get("AIDGEN_SAMPLES") or ROOT.parent / "shared" / "samples" / "public")
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("quick")

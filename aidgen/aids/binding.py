@@ -9,6 +9,7 @@ from aidgen.aids.blocks import arcs, grid, header, image, lines, table, text, ti
 from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.blocks.containers import Column, Row
 from aidgen.aids.reader import Reader
+from aidgen.rules.arithmetic import allowance
 from aidgen.rules.formula import Names
 from aidgen.rules.schema.blocks import AnyBlock
 from aidgen.rules.scope import repeats
@@ -45,7 +46,11 @@ class Binder:
             self.reader.marks(each) for at, each, _ in formulas(spec) if at[-1] != "when"
         )
 
-    def blocks(self, scope: Names, parent: str | None = None) -> list[Block]:
+    def blocks(self, scope: Names) -> list[Block]:
+        with allowance():
+            return self._held(None, scope)
+
+    def _held(self, parent: str | None, scope: Names) -> list[Block]:
         return [block for key in self.children.get(parent, ()) for block in self.named(key, scope)]
 
     def named(self, key: str, scope: Names) -> list[Block]:
@@ -58,7 +63,7 @@ class Binder:
             if spec.type in _LEAVES:
                 body = _LEAVES[spec.type](spec, turn, reader)
             else:
-                held = self.blocks(turn, key)
+                held = self._held(key, turn)
                 body = (Row if spec.type == "row" else Column)(held) if held else None
             if body is None:
                 continue

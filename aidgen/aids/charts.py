@@ -20,15 +20,10 @@ _RAMP = ("yellow", "orange", "red", "pink", "blue", "sky", "green")  # For level
 Values = Mapping[str, Fraction | None]
 
 
-def chart(odds: Odds, topic: Topic, case: Case, style: Style, width: float) -> Group:
-    """One case of one question, as tall as it needs and no wider than `width`."""
-    return stacked(parts := list(chart_parts(odds, topic, case, style, width)), parts[0].width, 3)
-
-
 def chart_parts(
     odds: Odds, topic: Topic, case: Case, style: Style, width: float, height: float = 1e6
 ) -> Iterator[Group]:
-    """The same chart in parts no taller than `height`. A lone panel takes half the width if it can."""
+    """One case of a question, in parts no taller than `height`. A lone panel takes half the width."""
     both, half = compared(odds, case), (width - GUTTER) / 2
     across = half >= _NARROWEST * style.body.em
     panels = [_Panel(topic, both, name, style, half if across else width) for name in both.answers]

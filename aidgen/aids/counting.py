@@ -5,12 +5,14 @@ from typing import NamedTuple, TypeVar
 
 from aidgen import limits
 from aidgen.aids.piece import Job, within_limit
+from aidgen.rules.arithmetic import allowance
 from aidgen.rules.formula import Names
 from aidgen.rules.schema.pieces import Counted
 from aidgen.rules.scope import repeats
 
 C = TypeVar("C", bound=Counted)
 MOST_PIPS = 12
+_STEPS_A_SHIP = 2_000
 
 
 class Order(NamedTuple):
@@ -21,7 +23,8 @@ class Order(NamedTuple):
 
 
 def orders(specs: Mapping[str, C], section: str, job: Job) -> list[Order]:
-    found = [order for key, spec in specs.items() for order in _orders(key, spec, job) if order.copies]
+    with allowance(_STEPS_A_SHIP * len(job.fleet.ships)):
+        found = [order for key, spec in specs.items() for order in _orders(key, spec, job) if order.copies]
     within_limit(sum(order.copies for order in found), job.fleet.rules.place(section))
     return found
 

@@ -14,6 +14,7 @@ from aidgen.rules.scope import Scope, named
 from aidgen.rules.values import Unknown
 
 T = TypeVar("T")
+_STEPS_A_BOX = 10
 
 
 class _Tracer(Book):
@@ -128,7 +129,11 @@ class Reader:
     def count(self, formula: Formula | None, scope: Names, unknown: int = 0) -> int:
         """A number of boxes or lines; `unknown` is what a blank sheet has."""
         try:
-            return formula.count(scope, "boxes", limits.BOXES) if formula else 0
+            if formula is None:
+                return 0
+            count = formula.count(scope, "boxes", limits.BOXES)
+            formula.charge(count * _STEPS_A_BOX)
+            return count
         except Unknown:
             return unknown
 

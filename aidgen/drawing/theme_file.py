@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from aidgen.reading.models import Format, Mismatch, Model, Names, Plain
+from aidgen.reading.models import Mismatch, Model, Names, Plain, Versioned
 
 HEX = re.compile(r"#([0-9A-Fa-f]{3}){1,2}")
 Pattern = Literal["none", "dots", "rising", "falling", "crossed", "upright", "level", "grid", "dense"]
@@ -43,9 +43,7 @@ class Sizes(Model):
     """Multiplies the markers' widths, unless `--token-size` sets them."""
 
 
-class ThemeFile(Model):
-    format: Format = 1
-    """The version of the file format."""
+class ThemeFile(Versioned):
     name: Plain
     """The theme's title."""
     extends: str | None = None

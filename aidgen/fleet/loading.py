@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from aidgen import limits
 from aidgen.fleet.checks import check_fleet
-from aidgen.fleet.fields import text_of, whole_number
+from aidgen.fleet.fields import text_of
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
@@ -15,6 +14,7 @@ from aidgen.fleet.ships import Shipyard
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.reading.data import Map, Seq
+from aidgen.reading.models import Versioned, validated
 from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.rules import Rules
 
@@ -92,9 +92,7 @@ def _sources(files: Sequence[Path], encoding: str | None, report: Report) -> lis
         try:
             sources.append(source := Source(file, report, encoding))
             if "format" in source.head:
-                whole_number(
-                    source.head["format"], source.head.at("format"), "format", report, 1, limits.FORMAT
-                )
+                validated(Versioned, source.head.only(["format"]))
         except InputError as error:
             report.add(*error.problems)
             unread = True

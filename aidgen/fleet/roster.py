@@ -13,11 +13,15 @@ from aidgen.problems import InputError, Problem, nearest
 from aidgen.reading.data import Map, Seq
 from aidgen.reading.scalars import fold
 
-_SIDES_COMPARED = 30
+_NAMES_COMPARED = 30
+_COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth the wait.
 
 
-def _a_slip_apart(name: str, other: str) -> bool:
-    """Whether two names differ only by a letter or so in one long word. "Team A" and "Team B" do not."""
+def _a_slip_apart(name: str, other: str, key: str) -> bool:
+    """Whether names differ only in spaces or, for sides, by a letter of a long word, unlike "Team B"."""
+    unspaced = fold(name).replace("_", "") == fold(other).replace("_", "")
+    if unspaced or key != "side":
+        return unspaced
     words = name.lower().split(), other.lower().split()
     differing = [pair for pair in zip(*words, strict=False) if pair[0] != pair[1]]
     if len(words[0]) != len(words[1]) or len(differing) != 1:
@@ -41,6 +45,8 @@ class Roster:
         self.keys = ship_keys(yard.rules)
         self.classes: dict[str, tuple[str, Map]] = {}
         self.spelt: dict[str, dict[str, str]] = {"side": {}, "player": {}}
+        self.first_side: dict[str, str] = {}
+        self.too_costly = 0
         self.entries: list[Entry] = []
 
     def read(self, documents: Sequence[Map]) -> list[Ship]:
@@ -53,7 +59,8 @@ class Roster:
             if total > limits.SHIPS:
                 raise too_many_ships(data.place)
         tagger = Tagger(self.given_tags())
-        return [ship for entry in self.entries for ship in self.copies(entry, tagger)]
+        affordable = (entry for entry in self.entries if self.too_costly < _COSTLY_SHIPS)
+        return [ship for entry in affordable for ship in self.copies(entry, tagger)]
 
     def read_classes(self, document: Map) -> None:
         classes, report = document.get("classes") or Map(document.place), Report(self.problems)
@@ -120,14 +127,21 @@ class Roster:
         """A side or player, spelt as it first was: "concord" is not a second side."""
         name = " ".join(text_of(data.get(key), data.at(key), key, report).split())
         known = self.spelt[key]
-        if key == "side" and fold(name) not in known and len(known) < _SIDES_COMPARED:
-            for other in (other for other in known.values() if _a_slip_apart(name, other)):
-                message, hint = (
-                    f"side {name!r} is not side {other!r}",
-                    "if they are one side, spell them alike",
+        if fold(name) not in known and len(known) < _NAMES_COMPARED:
+            for other in (other for other in known.values() if _a_slip_apart(name, other, key)):
+                message, hint = f"{key} {name!r} is not {key} {other!r}", "if they are one, spell them alike"
+                report.add(Problem(data.at(key), f"similar-{key}", message, hint, "warning"))
+        first = known.setdefault(fold(name), name)
+        if key == "player" and name:
+            # Taking two people for one would hand each the other side's secrets.
+            side = fold(str(data.get("side") or ""))
+            if self.first_side.setdefault(first, side) != side and name != first:
+                message = (
+                    f"players {name!r} and {first!r} are on different sides, and may be one or two people"
                 )
-                report.add(Problem(data.at(key), "similar-side", message, hint, "warning"))
-        return known.setdefault(fold(name), name)
+                hint = "spell one person alike on every ship, or give two people names that differ more"
+                report.error(data.at(key), "similar-player", message, hint)
+        return first
 
     def given_tags(self) -> list[str]:
         seen: dict[str, Entry] = {}
@@ -155,6 +169,7 @@ class Roster:
                 book = self.yard.book(entry.data, identity, report)
             except InputError as error:
                 report.add(*error.problems)
+                self.too_costly += any(problem.code == "too-large" for problem in error.problems)
                 return
             if book is None:
                 return

@@ -28,6 +28,7 @@ from aidgen.reading.pictures import Picture, read_picture
 from aidgen.rules.values import Choice, FormulaError, Record, show
 from aidgen.rules.views import View
 
+COARSEST = 25.4 / 120  # A picture in Markdown is not enlarged past 120 dpi.
 SLOT = re.compile(r'<span data-drawing="(\d{1,9})"></span>')
 _MARKUP = re.compile(f"[{markup.BOLD}{markup.ICON_OPEN}{markup.WRITE_IN}]")
 
@@ -124,8 +125,8 @@ class Kit:
             if re.match(r"[a-zA-Z][\w+.-]+:|//", name):
                 message = f"{quoted(name)} is an address, and nothing is ever fetched"
                 raise refusal(place, "no-network", message, "save the picture beside this file, and name it")
-            draw = self.picture(read_picture(confined(place, name), place))
-            return draw(width, width / 2) if draw else ""
+            draw = self.picture(picture := read_picture(confined(place, name), place))
+            return draw(max(1, min(width, picture.width * COARSEST)), width / 2) if draw else ""
 
         parser = MarkdownIt("js-default")
         parser.add_render_rule("image", image)

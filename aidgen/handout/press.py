@@ -15,10 +15,12 @@ from markupsafe import escape
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject
 
+from aidgen import limits
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group, Place
 from aidgen.export.pdf import to_pdf
 from aidgen.export.svg import TEXT_STYLE, SvgWriter, data_url, to_svg
+from aidgen.handout.deadline import TooSlow, deadline
 from aidgen.handout.inlining import BODY, Html
 from aidgen.handout.kit import SLOT, Kit
 from aidgen.handout.lettering import font_styles
@@ -120,7 +122,8 @@ class Press:
             slots[name := f"aidgen-drawing-{next(numbers)}"], size = _slot(found, kit)
             return f'<span id="{name}" {size}></span>'
 
-        pages, pdf = self._set(_document(html, SLOT.sub(kept, html.body), kit, place), place)
+        seconds = limits.LAYOUT_SECONDS + len(kit.job.fleet.ships)
+        pages, pdf = self._set(_document(html, SLOT.sub(kept, html.body), kit, place), place, seconds)
         made = []
         for number, (page, under) in enumerate(zip(pages, PdfReader(io.BytesIO(pdf)).pages, strict=True), 1):
             placed = [
@@ -133,12 +136,17 @@ class Press:
             made.append(Leaf(group, under, [(level, label) for level, label, *_ in page.bookmarks]))
         return made
 
-    def _set(self, source: str, place: Source) -> tuple[list[Any], bytes]:
+    def _set(self, source: str, place: Source, seconds: float) -> tuple[list[Any], bytes]:
         fetcher = self.weasyprint.urls.URLFetcher(allowed_protocols={"data"})
         self.weasyprint.LOGGER.addHandler(failures := _Failures(logging.ERROR))
         try:
-            document = self.weasyprint.HTML(string=source, url_fetcher=fetcher).render(font_config=self.fonts)
-            pdf = document.write_pdf(full_fonts=True)
+            with deadline(seconds):
+                parsed = self.weasyprint.HTML(string=source, url_fetcher=fetcher)
+                document = parsed.render(font_config=self.fonts, presentational_hints=True)  # For <ol start>.
+                pdf = document.write_pdf(full_fonts=True)
+        except TooSlow:
+            message = f"laying this out takes more than the limit of {seconds:.0f} seconds"
+            raise refusal(place, "too-large", message, "use fewer pages, or nest fewer flex boxes") from None
         except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
             message = f"WeasyPrint cannot lay this out ({type(error).__name__})"
             raise refusal(place, "bad-template", message, "undo the last change to the CSS") from error

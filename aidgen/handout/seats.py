@@ -22,7 +22,10 @@ def seats(fleet: Fleet) -> list[Seat]:
     found: dict[tuple[str, bool], list[Ship]] = {}
     for ship in fleet.ships:
         found.setdefault((ship.seat, bool(ship.player)), []).append(ship)
-    return [Seat(name, _known_to(ships, fleet)) for (name, _), ships in found.items()]
+    return [
+        Seat(f"{name} side" if not player and (name, True) in found else name, _known_to(ships, fleet))
+        for (name, player), ships in found.items()
+    ]
 
 
 def _known_to(ships: list[Ship], fleet: Fleet) -> Fleet:

@@ -114,6 +114,8 @@ def _explained(error: Exception, names: Mapping[str, Any]) -> tuple[str, str, st
             return "unknown-name", message, suggestion(unknown[1], list(names)) if unknown else hint
         case SecurityError():
             return "unsafe-template", message, "a template can use only the data that it is given"
+        case TypeError() if "NoneType" in message:
+            return "bad-template", "this uses something that is not given", "guard it with {% if ... %}"
         case RecursionError() | OverflowError() | MemoryError():
             return "too-large", "this goes too deep, or makes something too large", "simplify it"
     return (

@@ -38,6 +38,12 @@ Plain = Annotated[str, AfterValidator(markup.clean)]
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Names = Annotated[tuple[Plain, ...], OneOrMore]
 
+
+class Versioned(Model):
+    format: Format = 1
+    """The version of the file format."""
+
+
 _EXPECTED = {
     "bool": "true or false",
     "dict": "a set of keys",

@@ -11,7 +11,8 @@ from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
 from aidgen.reading.data import Map, Seq, empty_file, repeated_key, too_deep, too_long, too_many_values
 from aidgen.reading.files import read_text
 
-_LOST_NUMBER = re.compile(r" +#\d\S*")
+_LOST_NUMBER = re.compile(r" +#\d.*")
+_LOST_WORDS = re.compile(r" +#[^\s#].*")  # After several words, a # with no space is likely more of them.
 _LOST_COLOUR = re.compile(r" *#[0-9A-Fa-f]{3,8}\b")
 _SYNTAX_HINTS = {
     "mapping values are not allowed": "check the indent, and put text that holds ': ' in quotes",
@@ -122,10 +123,12 @@ class _Reader:
         value: str = event.value
         end = event.end_mark
         if end.line < len(self.lines):
-            lost = (_LOST_NUMBER if value else _LOST_COLOUR).match(self.lines[end.line], end.column)
+            pattern = _LOST_WORDS if " " in value else _LOST_NUMBER if value else _LOST_COLOUR
+            lost = pattern.match(self.lines[end.line], end.column)
             if lost:
+                whole = (value + lost[0]).strip()
                 message = f"YAML reads {lost[0].strip()!r} as a comment, and drops it"
-                hint = f'write "{(value + lost[0]).strip()}" in quotes, or put a space after the #'
+                hint = f'write "{whole}" in quotes; or, if it is a comment, put a space after the #'
                 self.problems.append(Problem(self.place(event), "lost-text", message, hint))
                 return value or lost[0]
         return None if value == "null" or (value == "~" and self.blanks) else value

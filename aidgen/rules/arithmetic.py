@@ -1,6 +1,8 @@
 """Exact operators that refuse to build anything huge. Formulas and HTML templates both run on them."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Iterator, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any
 
@@ -65,6 +67,26 @@ def flat_list(items: Iterable[Any]) -> tuple[Any, ...]:
     return made
 
 
+_allowance: ContextVar[list[int] | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def allowance(steps: int = 0) -> Iterator[None]:
+    """Bounds all the formulas run within, since loops within loops multiply each formula's own limit."""
+    before = _allowance.set([limits.PIECE_STEPS + steps])
+    try:
+        yield
+    finally:
+        _allowance.reset(before)
+
+
+def spend(steps: int) -> None:
+    if left := _allowance.get():
+        left[0] -= steps
+        if left[0] < 0:
+            raise too_costly(f"more than the limit of {limits.PIECE_STEPS:,} steps for one piece")
+
+
 class Meter:
     """Charges one run of a formula for every item that it walks."""
 
@@ -78,3 +100,7 @@ class Meter:
         if self.left < 0:
             raise too_costly(f"more than the limit of {limits.FORMULA_STEPS:,} steps")
         return value
+
+    def settled(self, result: Any) -> Any:
+        spend(limits.FORMULA_STEPS - self.left)
+        return result

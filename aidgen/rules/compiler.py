@@ -50,7 +50,7 @@ class Translation:
         self.python = self.of(tree)
 
     def function(self) -> Callable[[Any], Any]:
-        body = f"(lambda meter: {self.python})(Meter())" if self.metered else self.python
+        body = f"(lambda meter: meter.settled({self.python}))(Meter())" if self.metered else self.python
         made: Callable[[Any], Any] = eval(f"lambda scope: {body}", _GLOBALS)
         return made
 

@@ -13,11 +13,12 @@ from aidgen import limits, markup
 from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
 from aidgen.reading.models import Mismatch
 from aidgen.reading.scalars import Number
-from aidgen.rules.arithmetic import bounded, too_costly
+from aidgen.rules.arithmetic import bounded, spend, too_costly
 from aidgen.rules.compiler import LoopTranslation, Reference, Translation
 from aidgen.rules.values import FormulaError, Unknown, show, whole
 
 Names = Mapping[str, Any]
+_STEPS_A_TURN = 50
 _HOLE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _FAILURES = (
     FormulaError,
@@ -119,6 +120,13 @@ class Formula(Written):
         except FormulaError as error:
             raise self.failure(error) from error
 
+    def charge(self, steps: int) -> None:
+        """For the work that its result causes."""
+        try:
+            spend(steps)
+        except FormulaError as error:
+            raise self.failure(error) from error
+
     def number(self, scope: Names) -> Number:
         value = self(scope)
         if not hasattr(value, "denominator"):
@@ -139,6 +147,7 @@ class Each(Formula):
         turns: list[dict[str, Any]] = super().__call__(scope)
         if len(turns) > limits.REPEATS:
             raise self.failure(too_costly(f"more than the limit of {limits.REPEATS:,} repeats"))
+        self.charge(len(turns) * _STEPS_A_TURN)
         return turns
 
 

@@ -97,7 +97,8 @@ def _stack(wanted: Named, game: File, stack: dict[File, Variant], above: tuple[F
     if same not in stack:
         variant = read_variant(file, wanted.place)
         head, start = variant.head, variant.body.at("game")
-        if head.game and find_game(Named(head.game, start)).resolve() != game.resolve():
+        own = same.parent == game.resolve().parent / "variants"  # As in a copy of a built-in game.
+        if head.game and not own and find_game(Named(head.game, start)).resolve() != game.resolve():
             message = f"{head.name} is a variant of {head.game}, and not of this game"
             raise refusal(start, "wrong-game", message, "name a variant of the same game")
         place = variant.body.at("builds_on")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from aidgen import limits
 from aidgen.problems import Place, Problem, unknown
 from aidgen.reading.data import Map, place_of
 from aidgen.reading.scalars import fold
@@ -50,11 +51,21 @@ class Resolver:
         found = [*self.clashes(), *self.ambiguities(), *self.links()]
         for path, written, loops in formulas(self.game):
             written.place = self.at(*path)
-            found += self.unresolved(path, written, loops)
+            found += self.unresolved(path, written, (*self.holders_loops(path), *loops))
         return found or list(self.loops())
 
     def at(self, *path: str) -> Place:
         return place_of(self.data, path)
+
+    def holders_loops(self, path: Path) -> Iterator[str]:
+        """The variables of the rows and columns that hold a block."""
+        if path[0] in ("sheet", "strip", "cards") and path[(at := 1 + (path[0] == "cards"))] == "blocks":
+            piece = self.game.cards[path[1]] if path[0] == "cards" else getattr(self.game, path[0])
+            block = piece.blocks[path[at + 1]]
+            for _ in range(limits.NESTING):
+                if (block := piece.blocks.get(block.parent or "")) is None:
+                    return
+                yield from block.each.variables if block.each else ()
 
     def visible(self, path: Path) -> list[str] | None:
         """The names that a formula at this path can read. None leaves them to the section's own checks."""
@@ -250,7 +261,13 @@ class Resolver:
 
     def cycle(self, graph: Mapping[str, list[Any]], how: str, *path: str) -> Iterator[Problem]:
         try:
-            TopologicalSorter(graph).prepare()
+            depths: dict[Any, int] = {}
+            for key in TopologicalSorter(graph).static_order():
+                depths[key] = max((depths[other] + 1 for other in graph.get(key, ())), default=0)
+                if depths[key] > limits.NESTING:
+                    message = f"these {how} each other past the limit of {limits.NESTING} deep"
+                    yield Problem(self.at(*path, key), "too-deep", message, "shorten the chain")
+                    return
         except CycleError as error:
             ring = error.args[1][::-1]
             # A variant is the likelier culprit, so point at its line if it has one in the ring.

@@ -8,6 +8,7 @@ from typing import Any
 from aidgen import limits
 from aidgen.fleet.checks import failures
 from aidgen.problems import InputError, Problem
+from aidgen.rules.arithmetic import allowance
 from aidgen.rules.formula import Each, Formula, Names, Written
 from aidgen.rules.rules import Book
 from aidgen.rules.schema.blocks import GridBlock, TrackBlock
@@ -45,6 +46,7 @@ class Rehearsal:
                 with self.trying():
                     list(failures({code: check}, self.book))
 
+    @allowance()
     def ship(self) -> list[Problem]:
         self.values(self.game.values)
         self.checks("ship")
@@ -57,6 +59,7 @@ class Rehearsal:
             self.blocks(piece.blocks if piece else {}, self.book)
         return self.problems
 
+    @allowance()
     def fleet(self) -> list[Problem]:
         self.values(self.game.fleet_values)
         self.checks("fleet")

@@ -77,6 +77,10 @@ class _Audit:
         return Fleet("Specimens", self.rules, ships, [])
 
     def findings(self, ships: Sequence[Ship]) -> Iterator[Finding]:
+        first = [*self.tried(self.cast, self.numbers), *self.refused.values()]
+        if costly := [each for each in first if each.problem.code == "too-large"]:
+            yield from costly  # Every further specimen would take as long to fail.
+            return
         spread = [*self.cast, *self.bred(self.breeder.varied())]
         yield from self.refused.values()
         yield from endless_tables(self.rules)

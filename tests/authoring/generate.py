@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 import yaml
 
-from aidgen import builtin, limits
+from aidgen import builtin
 from aidgen.authoring.descriptions import descriptions
 from aidgen.authoring.fleet_schema import fleet_schema
 from aidgen.authoring.schemas import DIRECTIVES, as_bytes, game_schema, theme_schema, variant_schema
@@ -172,20 +172,8 @@ def directives():
     return table(("Key", "Meaning"), [(f"`{key}`", each["description"]) for key, each in DIRECTIVES.items()])
 
 
-def formula_limits():
-    rows = {
-        "Characters in a formula": limits.FORMULA_LENGTH,
-        "Characters in a wording": limits.TEXT_LENGTH,
-        "Items in a list, or characters in a text, that a formula makes": limits.FORMULA_ITEMS,
-        "Steps through lists in one formula": limits.FORMULA_STEPS,
-        "Repeats of one `each`": limits.REPEATS,
-        "Bits in a number": limits.FORMULA_BITS,
-    }
-    return table(("Of", "At most"), [(what, f"{most:,}") for what, most in rows.items()])
-
-
 def filled(page):
-    makers = {"keys": Keys(), "limits": formula_limits}
+    makers = {"keys": Keys()}
     makers |= {maker.__name__: maker for maker in (attributes, functions, icons, colours, directives)}
     text = (DOCS / page).read_text("utf-8")
     return MARKED.sub(lambda m: f"{m[1]}\n{makers[m[2]](*m[3].split())}\n{m[4]}", text)

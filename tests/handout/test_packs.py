@@ -133,7 +133,9 @@ def test_a_player_named_like_a_side_does_not_get_its_pack(no_pango, write, run):
         "-o",
         "out",
     )
-    player, side = (Path(f"out/pack-{name}.html").read_text(encoding="utf-8") for name in ("blue", "blue-2"))
+    player, side = (
+        Path(f"out/pack-{name}.html").read_text(encoding="utf-8") for name in ("blue", "blue-side")
+    )
     assert "Bobsecret" in player and "Bluesecret" not in player
     assert "Bluesecret" in side and "Bobsecret" not in side
 

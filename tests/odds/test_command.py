@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 
 from aidgen import builtin
-from aidgen.aids.charts import chart
+from aidgen.aids.charts import chart_parts
 from aidgen.drawing.items import Path as Drawn
 from aidgen.drawing.items import leaves
 from aidgen.drawing.style import Style
@@ -74,7 +74,7 @@ def test_bars_are_as_long_as_their_chances():
         compare(fleet(DV, "defence: 2, thrust: 3"), {"steps": 1}),
         Style(load_theme(Named("default"))),
     )
-    drawn = chart(odds, odds.topics[0], odds.topics[0].cases[0], style, 100)
+    (drawn,) = chart_parts(odds, odds.topics[0], odds.topics[0].cases[0], style, 100)
     fills = {item.fill: item.outline.bounds for item, _ in leaves(drawn) if isinstance(item, Drawn)}
     unhurt, light, heavy = (
         fills[colour][2] - fills[colour][0]

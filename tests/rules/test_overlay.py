@@ -1,6 +1,9 @@
+from shutil import copytree
+
 import pytest
 
 import aidgen
+from aidgen import builtin
 from tests.rules.helpers import BS, DV, refused, rules, variant, where
 
 # For each kind of entry: the game, its collection, one entry, a new entry, and a change to the first.
@@ -164,3 +167,8 @@ def test_a_block_named_like_its_type_is_faulted_at_the_right_line(write):
     )
     (problem,) = aidgen.check(variant).problems
     assert (problem.place.file, problem.place.line, problem.hint) == (str(variant), 6, "did you mean 'rows'?")
+
+
+def test_a_copy_of_a_game_takes_its_own_variants(tmp_path):
+    copy = copytree(builtin.games()["battlestations"], tmp_path / "mine")
+    assert aidgen.check(copy, variants=["expanded-damage"]).ok

@@ -78,7 +78,7 @@ def heading(title: str, note: str, width: float, style: Style) -> Group:
     pen, taken = style.heading, measure(words, style.heading)
     head = fitted(words, pen, width, least=pen.size)
     items: list[Item] = [Place(head)]
-    y = head.height + 0.35
+    y = max(head.height, pen.line) + 0.35
     items.append(rule(0, y, width, style.theme.ink, 0.25))
     if note and taken + 1.5 + measure(note, style.note) <= width:
         aside = phrase(note, style.note)

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from aidgen import markup
 from aidgen.problems import quoted
-from aidgen.reading.models import Format, Mismatch, Model, Names, Plain
+from aidgen.reading.models import Mismatch, Model, Names, Plain, Versioned
 from aidgen.reading.scalars import number, switch
 from aidgen.rules.formula import Formula, Text
 from aidgen.rules.schema.common import Name
@@ -35,9 +35,7 @@ class Ruling(Model):
     """`rule`: the author states it. `fan`: from a fan's tool or wiki. `ruling`: our choice."""
 
 
-class Game(Model):
-    format: Format = 1
-    """The version of the file format."""
+class Game(Versioned):
     name: Plain
     """The game's title."""
     about: Plain = ""
@@ -86,9 +84,7 @@ class Game(Model):
     """How other tools' files name this game's stats and parts."""
 
 
-class VariantHead(Model):
-    format: Format = 1
-    """The version of the file format."""
+class VariantHead(Versioned):
     name: Plain = Field(alias="variant", min_length=1)
     """The variant's title."""
     game: Plain | None = None
