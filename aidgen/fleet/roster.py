@@ -17,6 +17,11 @@ _NAMES_COMPARED = 30
 _COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth the wait.
 
 
+def _identity(name: str) -> str:
+    """A stray full stop makes no new side. A name that is all punctuation is still a name."""
+    return fold(name.rstrip(" .,;")) or name
+
+
 def _a_slip_apart(name: str, other: str, key: str) -> bool:
     """Whether names differ only in spaces or, for sides, by a letter of a long word, unlike "Team B"."""
     unspaced = fold(name).replace("_", "") == fold(other).replace("_", "")
@@ -127,14 +132,15 @@ class Roster:
         """A side or player, spelt as it first was: "concord" is not a second side."""
         name = " ".join(text_of(data.get(key), data.at(key), key, report).split())
         known = self.spelt[key]
-        if fold(name) not in known and len(known) < _NAMES_COMPARED:
+        same = _identity(name)
+        if same not in known and len(known) < _NAMES_COMPARED:
             for other in (other for other in known.values() if _a_slip_apart(name, other, key)):
                 message, hint = f"{key} {name!r} is not {key} {other!r}", "if they are one, spell them alike"
                 report.add(Problem(data.at(key), f"similar-{key}", message, hint, "warning"))
-        first = known.setdefault(fold(name), name)
+        first = known.setdefault(same, name)
         if key == "player" and name:
             # Taking two people for one would hand each the other side's secrets.
-            side = fold(str(data.get("side") or ""))
+            side = _identity(str(data.get("side") or ""))
             if self.first_side.setdefault(first, side) != side and name != first:
                 message = (
                     f"players {name!r} and {first!r} are on different sides, and may be one or two people"

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 from string import ascii_uppercase
+from unicodedata import normalize
 
 LONGEST = 6
 
@@ -25,6 +26,7 @@ class Tagger:
 
 def _letter(side: str, used: Collection[str]) -> str:
     """The last word's initial comes first, since "Outer League" is the League."""
+    side = normalize("NFKC", side)
     initials = [word[0] for word in reversed(side.upper().split())]
     wanted = [*initials, *side.upper(), "S", *ascii_uppercase]
     return next((letter for letter in wanted if letter.isupper() and letter not in used), "X")

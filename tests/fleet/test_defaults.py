@@ -24,3 +24,11 @@ def test_lists_take_their_default_and_damage_is_nothing_until_given(write):
         [2, 0, 4],
         [1, 1, 1],
     ]
+
+
+def test_a_stray_full_stop_or_wide_letters_make_no_new_side(write):
+    ships = ", ".join(
+        f"{{name: A, defence: 1, thrust: 1, side: {side}}}" for side in ("Ｒｅｄ", "Red.", "red")
+    )
+    fleet = aidgen.load(write("f.yaml", f"game: delta-vector\nships: [{ships}]"))
+    assert [ship.tag for ship in fleet.ships] == ["R1", "R2", "R3"]
