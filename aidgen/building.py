@@ -15,7 +15,7 @@ from aidgen.documents import Document, Progress, document, job_for, pdf_of
 from aidgen.fleet.model import Fleet
 from aidgen.problems import refusal
 from aidgen.settings import Settings
-from aidgen.writing import default_folder, write_files
+from aidgen.writing import default_folder, page_names, write_files
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -31,8 +31,7 @@ class Built:
 
 def _files(made: Document, job: Job) -> Files:
     """The document in each format that was asked for."""
-    wanted, digits = job.settings.format, len(str(len(made.pages)))
-    names = [f"{made.aid}-{number:0{digits}}" for number in range(1, len(made.pages) + 1)]
+    wanted, names = job.settings.format, page_names(made.aid, len(made.pages))
     pdf = pdf_of(made, job) if {"pdf", "png"} & set(wanted) else b""
     if "pdf" in wanted:
         yield f"{made.aid}.pdf", pdf

@@ -43,10 +43,9 @@ def job_for(fleet: Fleet, settings: Settings, progress: Progress | None = None) 
     return Job(fleet, settings, style, area, progress or (lambda done: None))
 
 
-def document(aid: str, job: Job, pieces: Sequence[Piece] | None = None) -> Document:
-    """The aid's pages; of these pieces, if not of all that the fleet needs."""
+def document(aid: str, job: Job) -> Document:
     fleet, settings = job.fleet, job.settings
-    pieces = copied(list(AIDS[aid].make(job)) if pieces is None else pieces, settings)
+    pieces = copied(list(AIDS[aid].make(job)), settings)
     if aid == "tokens":
         pieces.sort(key=lambda piece: (-piece.front.width, piece.shape != "square", piece.shape))
     with drawing("the page's footer", settings.place("paper")):

@@ -55,3 +55,8 @@ def _swap(staged: dict[Path, Path], stale: list[Path], aside: Path) -> None:
         for source, target in reversed(moved):
             target.replace(source)
         raise
+
+
+def page_names(stem: str, pages: int) -> list[str]:
+    """Numbered with as many digits as keep them in order."""
+    return [f"{stem}-{number:0{len(str(pages))}}" for number in range(1, pages + 1)]

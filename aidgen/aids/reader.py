@@ -11,26 +11,11 @@ from aidgen.problems import InputError, refusal
 from aidgen.rules.formula import Formula, Names, Text, Written
 from aidgen.rules.rules import Book, Rules
 from aidgen.rules.scope import Scope, named
+from aidgen.rules.sharing import Watched
 from aidgen.rules.values import Unknown
 
 T = TypeVar("T")
 _STEPS_A_BOX = 10
-
-
-class _Tracer(Book):
-    """Stands in for a ship's book, and notes which of its names are read."""
-
-    __slots__ = ("read", "source")
-
-    def __init__(self, source: Book) -> None:
-        super().__init__(source.rules)
-        self.source = source
-        self.read: list[str] = []
-
-    def outside(self, name: str) -> Any:
-        value = self[name] = self.source[name]
-        self.read.append(name)
-        return value
 
 
 @dataclass
@@ -74,7 +59,7 @@ class Reader:
             result = memo.made[(*loop.values(), *map(book.__getitem__, memo.names))]
             memo.hits += 1
         except KeyError:
-            tracer = _Tracer(book)
+            tracer = Watched(book)
             result = make(Scope(loop, tracer) if loop else tracer)
             if not set(tracer.read).issubset(memo.names):
                 memo.names, memo.made = tuple({*memo.names, *tracer.read}), {}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.header import Header
+from aidgen.aids.blocks.header import Header, continued
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
@@ -92,8 +92,7 @@ def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
             blocks = binder.blocks(ship.book)
             if notices := ship.book["notices"]:
                 blocks.insert(1, Paragraphs(notices, "notice"))
-            again = Header(ship.tag, ship.book["side_colour"], ship.name, "continued", "line")
-            for face in fitter.faces(blocks, again):
+            for face in fitter.faces(blocks, continued(ship)):
                 yield job.checked(Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False), place)
         job.progress(1)
     if job.settings.blank and ships is None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.header import Header
+from aidgen.aids.blocks.header import continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.sheets import FULL_PAGE, GAP, PADDING, frame, page_size
@@ -33,7 +33,7 @@ def strips(job: Job) -> Iterator[Piece]:
                     faces = [_face(whole, width, style, job)]
                     break
             else:
-                again = Header(ship.tag, ship.book["side_colour"], ship.name, "continued", "line")
+                again = continued(ship)
                 room = page[0] - 2 * PADDING
                 first, *rest = run_on(
                     whole.blocks, room, [tallest - again.least(room, tight) - tight.gap], tight
@@ -51,4 +51,5 @@ def _face(block: Block, width: float, style: Style, job: Job) -> Group:
     around = FULL_PAGE[1] - frame((width, FULL_PAGE[1]), job.in_force, job.style).room[1]
     height = min(math.ceil(body.height + around), job.area[1])
     border = frame((width, height), job.in_force, job.style).border
-    return Group(width, height, [Place(border or body), Place(body, PADDING, PADDING)])
+    assert border
+    return Group(width, height, [Place(border), Place(body, PADDING, PADDING)])

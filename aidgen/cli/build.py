@@ -44,15 +44,7 @@ def build(
 
 
 @click.command()
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    default="output",
-    show_default=True,
-    help="The folder in which each game gets one of its own.",
-)
+@options.folder("The folder in which each game gets one of its own.", "output")
 @options.printing("paper", "theme", "only", "format", "backs")
 def demo(output: Path, **printing: Any) -> None:
     """Build the example fleet and scenario of every built-in game."""

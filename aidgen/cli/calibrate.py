@@ -14,15 +14,7 @@ FILE = "calibration.pdf"
 
 
 @click.command()
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    default="output",
-    show_default=True,
-    help="The folder for the test page.",
-)
+@options.folder("The folder for the test page.", "output")
 @click.option(
     "--backs",
     type=click.Choice(["long-edge", "short-edge"], case_sensitive=False),

@@ -22,13 +22,17 @@ allow_illegal = click.option(
     "--allow-illegal", is_flag=True, help="Accept ships that break the game's checks, and mark their sheets."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="One JSON document on standard output.")
-output = click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="The folder for the files.  [default: output/<name of the first file>]",
-)
+
+
+def folder(text: str, default: str | None = None) -> Callable[[F], F]:
+    """The `-o DIR` option."""
+    kind = click.Path(path_type=Path)
+    return click.option(
+        "-o", "--output", metavar="DIR", type=kind, default=default, show_default=True, help=text
+    )
+
+
+output: Callable[[Any], Any] = folder("The folder for the files.  [default: output/<name of the first file>]")
 
 
 def _checked(_: click.Context, option: click.Parameter, value: Any) -> Any:

@@ -10,15 +10,7 @@ from aidgen.cli import options
 @click.command()
 @click.argument("game")
 @options.variants
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    default="schemas",
-    show_default=True,
-    help="The folder for the files.",
-)
+@options.folder("The folder for the files.", "schemas")
 def schema(game: str, variants: tuple[str, ...], output: Path) -> None:
     """Write JSON Schemas, which give completion in an editor.
 

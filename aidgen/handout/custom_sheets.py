@@ -19,6 +19,7 @@ from aidgen.handout.templates import Restart, Templates
 from aidgen.problems import refusal
 from aidgen.reading.files import beside, read_bytes
 from aidgen.rules.values import no_such
+from aidgen.writing import page_names
 
 _NOTICE = Markup(
     '<p style="margin:0 0 1mm;padding:1mm;border:0.45mm solid;font-weight:600;font-size:{}pt">{}: {}</p>'
@@ -114,9 +115,8 @@ def custom_sheets(job: Job) -> tuple[list[tuple[str, bytes]], list[str]]:
     pdf = bound(sheets.leaves(press), sheets.title, job, settings.fillable)
     files = [("sheets.pdf", pdf)] if set(settings.format) != {"png"} else []
     if "png" in settings.format:
-        from aidgen.export.raster import rendered, to_png
+        from aidgen.export.raster import rendered, to_pngs
 
-        pictures = [to_png(page, settings.dpi) for page in rendered(pdf, settings.dpi)]
-        digits = len(str(len(pictures)))
-        files += [(f"sheets-{number:0{digits}}.png", data) for number, data in enumerate(pictures, 1)]
+        pngs = list(to_pngs(rendered(pdf, settings.dpi), settings.dpi))
+        files += zip((f"{name}.png" for name in page_names("sheets", len(pngs))), pngs, strict=True)
     return files, ["Sheets from a template come as PDF or PNG, and not as SVG."] * ("svg" in settings.format)

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path as File
 from typing import Any
 
-from aidgen.problems import Place, Problem, stop_on_errors
+from aidgen.problems import Place, stop_on_errors
 from aidgen.reading.data import Map, place_of
 from aidgen.reading.models import validated
 from aidgen.rules.formula import Formula, Names, Written
@@ -32,7 +32,6 @@ class Rules:
     changes: tuple[Change, ...]
     changed: frozenset[Path]  # The entries that a variant changed, or that depend on one that it did.
     base: Map  # The game's own files, before any variant.
-    warnings: tuple[Problem, ...] = ()
 
     @cached_property
     def core(self) -> "Rules":

@@ -8,7 +8,7 @@ from aidgen.rules.rules import Book
 T = TypeVar("T")
 
 
-class _Watched(Book):
+class Watched(Book):
     """The same rules for the same ship, noting each name that is taken from it."""
 
     __slots__ = ("read", "ship")
@@ -19,8 +19,8 @@ class _Watched(Book):
         self.read: dict[str, Any] = {}
 
     def outside(self, name: str) -> Any:
-        self.read[name] = self.ship[name]
-        return self.read[name]
+        value = self[name] = self.read[name] = self.ship[name]
+        return value
 
 
 class Shared(Generic[T]):
@@ -32,7 +32,7 @@ class Shared(Generic[T]):
         for names, results in self.known.items():
             if (values := tuple(ship[name] for name in names)) in results:
                 return results[values]
-        watched = _Watched(ship)
+        watched = Watched(ship)
         result = self.work(watched)
         names = tuple(sorted(watched.read))
         self.known.setdefault(names, {})[tuple(watched.read[name] for name in names)] = result

@@ -34,6 +34,14 @@ class Box(NamedTuple):
 Boxes = tuple[Box, ...]
 
 
+def marks_of(track: Track, reader: Reader) -> dict[int, tuple[str, int]]:
+    """The track's marks, once the theme is known to have their icons."""
+    marks = track.marks
+    for name, _ in marks.values():
+        reader.known_icon(name, None)
+    return marks
+
+
 def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tuple[str, int]]) -> Boxes:
     colour = reader.known_colour(level.colour, level.spec.colour)
     first, count = level.first, level.boxes
@@ -47,9 +55,7 @@ def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tup
 
 def track_boxes(track: Track, crossed: int, reader: Reader) -> Boxes:
     """All of a track's boxes in one run. Where each level is one box, they are numbered."""
-    marks = track.marks
-    for name, _ in marks.values():
-        reader.known_icon(name, None)
+    marks = marks_of(track, reader)
     boxes = [box for level in track.levels for box in level_boxes(level, crossed, reader, marks)]
     if 1 < len(boxes) == len(track.levels):
         return tuple(box._replace(number=str(number)) for number, box in enumerate(boxes, 1))

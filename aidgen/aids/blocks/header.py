@@ -12,6 +12,7 @@ from aidgen.drawing.shapes import polygon, rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.theme import Theme
 from aidgen.drawing.typeset import baseline, fitted, measure, phrase, shrunk
+from aidgen.fleet.model import Ship
 from aidgen.rules.formula import Names
 from aidgen.rules.schema.blocks import HeaderBlock
 
@@ -24,6 +25,11 @@ def bind(spec: HeaderBlock, scope: Names, reader: Reader) -> Block:
         return Header("", "", "", "", spec.style)
     subtitle = reader.say(spec.subtitle, scope)
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)
+
+
+def continued(ship: Ship) -> Block:
+    """The head of a further sheet or strip."""
+    return Header(ship.tag, ship.book["side_colour"], ship.name, "continued", "line")
 
 
 @lru_cache(maxsize=256)

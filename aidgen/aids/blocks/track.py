@@ -1,7 +1,7 @@
 """Binding tracks to a ship: their boxes, labels and damage."""
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import level_boxes
+from aidgen.aids.blocks.boxes import level_boxes, marks_of
 from aidgen.aids.blocks.containers import Column
 from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_groups import Groups
@@ -35,9 +35,7 @@ def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
 
 def strip(track: Track, spec: TrackBlock, scope: Names, reader: Reader) -> Strip:
     damage = reader.damage(scope).get(track.key, {})
-    marks = track.marks
-    for name, _ in marks.values():
-        reader.known_icon(name, None)
+    marks = marks_of(track, reader)
 
     def stage(level: Level) -> Stage:
         turn = Scope({"track": track, "level": level}, scope)
