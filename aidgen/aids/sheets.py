@@ -18,6 +18,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
 from aidgen.fleet.fields import Fields
 from aidgen.fleet.model import Ship
+from aidgen.problems import InputError, unknown
 from aidgen.reading import sizes
 from aidgen.reading.sizes import Size
 from aidgen.rules.schema.pieces import Sheet
@@ -110,8 +111,10 @@ def _blank(binder: Binder, spec: Sheet) -> list[Block]:
     rules, chosen = binder.reader.rules, {}
     for key, assumed in spec.blank.items():
         if isinstance(stat := rules.game.stats.get(key), ChoiceStat):
-            choices = Fields(rules).choices(stat)[1]
-            chosen[key] = choices.get(assumed.source.strip("'\""), next(iter(choices.values())))
+            choices, name = Fields(rules).choices(stat)[1], assumed.source.strip("'\"")
+            if name not in choices:
+                raise InputError(unknown(assumed.place, "unknown-choice", key, name, choices))
+            chosen[key] = choices[name]
     try:
         return binder.blocks(BlankBook(rules, chosen, spec.blank))
     except Unknown:

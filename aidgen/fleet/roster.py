@@ -50,7 +50,7 @@ class Roster:
         self.keys = ship_keys(yard.rules)
         self.classes: dict[str, tuple[str, Map]] = {}
         self.spelt: dict[str, dict[str, str]] = {"side": {}, "player": {}}
-        self.first_side: dict[str, str] = {}
+        self.people: dict[str, tuple[set[str], set[str]]] = {}  # Each one's spellings and sides.
         self.too_costly = 0
         self.entries: list[Entry] = []
 
@@ -137,17 +137,22 @@ class Roster:
             for other in (other for other in known.values() if _a_slip_apart(name, other, key)):
                 message, hint = f"{key} {name!r} is not {key} {other!r}", "if they are one, spell them alike"
                 report.add(Problem(data.at(key), f"similar-{key}", message, hint, "warning"))
-        first = known.setdefault(same, name)
         if key == "player" and name:
-            # Taking two people for one would hand each the other side's secrets.
-            side = _identity(str(data.get("side") or ""))
-            if self.first_side.setdefault(first, side) != side and name != first:
-                message = (
-                    f"players {name!r} and {first!r} are on different sides, and may be one or two people"
-                )
-                hint = "spell one person alike on every ship, or give two people names that differ more"
-                report.error(data.at(key), "similar-player", message, hint)
-        return first
+            self.one_person(name, data, report)
+        return known.setdefault(same, name)
+
+    def one_person(self, name: str, data: Map, report: Report) -> None:
+        """Taking two people for one would hand each the other side's secrets."""
+        spellings, sides = self.people.setdefault(_identity(name), (set(), set()))
+        spellings.add(name)
+        sides.add(_identity(str(data.get("side") or "")))
+        if len(spellings) > 1 and len(sides) > 1:
+            other = min(spellings - {name})
+            message = (
+                f"players {name!r} and {other!r} have ships on several sides, and may be one or two people"
+            )
+            hint = "spell one person alike on every ship, or give two people names that differ more"
+            report.error(data.at("player"), "similar-player", message, hint)
 
     def given_tags(self) -> list[str]:
         seen: dict[str, Entry] = {}

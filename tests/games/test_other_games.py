@@ -84,3 +84,9 @@ def test_a_spreadsheets_totals_and_misspelt_sides_are_noticed(write):
     result = aidgen.check(write("s.csv", f"{rows}\nSalvors total,,4,4"), variants=[variant])
     assert len(result.ships) == 4
     assert [problem.code for problem in result.problems] == ["similar-side", "unread-row"]
+
+
+def test_a_blank_sheet_never_guesses_a_misspelt_choice(printed, fleet, write):
+    write("game.yaml", GAME.replace("crew: crack, masts", "crew: \"'crak'\", masts"))
+    with pytest.raises(aidgen.InputError, match=r"unknown crew 'crak'.*\n.*'crack'"):
+        printed(fleet, blank=1)

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from pypdf import PdfReader
 
@@ -50,3 +52,12 @@ def test_a_layout_that_never_ends_is_stopped(run, write, monkeypatch):
     template = write("t.j2", '<div style="display:flex">' * 40 + "x")
     result = run("build", write("f.yaml", SHIPS % ("Red", "Al")), "--template", template)
     assert result.exit_code == 1 and "laying this out takes more than the limit" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "order", list(permutations([("Red", "Jo-Ann"), ("Red", "Jo Ann"), ("Blue", "Jo-Ann")]))
+)
+def test_like_names_across_sides_are_refused_in_any_order(write, order):
+    ships = ", ".join(f"{{name: A, defence: 1, thrust: 1, side: {s}, player: {p}}}" for s, p in order)
+    result = aidgen.check(write("f.yaml", f"game: delta-vector\nships: [{ships}]"))
+    assert not result.ok and {problem.code for problem in result.problems} == {"similar-player"}
