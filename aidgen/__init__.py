@@ -4,10 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from aidgen.api import Checked, check, load
-    from aidgen.building import Built, build
+    from aidgen.api.building import Built, build
+    from aidgen.api.loading import Checked, check, load
+    from aidgen.api.packs import Pack, write_pack
+    from aidgen.files.workspace import MemoryWorkspace
     from aidgen.fleet.model import Fleet, Ship
-    from aidgen.handout.pack import Pack, write_pack
     from aidgen.problems import InputError, Problem
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Checked",
     "Fleet",
     "InputError",
+    "MemoryWorkspace",
     "Pack",
     "Problem",
     "Ship",
@@ -25,10 +27,11 @@ __all__ = [
 ]
 
 _HOMES = {
-    "api": ("Checked", "check", "load"),
-    "building": ("Built", "build"),
+    "api.loading": ("Checked", "check", "load"),
+    "api.building": ("Built", "build"),
+    "files.workspace": ("MemoryWorkspace",),
     "fleet.model": ("Fleet", "Ship"),
-    "handout.pack": ("Pack", "write_pack"),
+    "api.packs": ("Pack", "write_pack"),
     "problems": ("InputError", "Problem"),
 }
 

@@ -7,9 +7,9 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 import aidgen
-from aidgen import builtin
+from aidgen.api.odds_pdf import write_odds
+from aidgen.files import builtin
 from aidgen.odds.compare import compare
-from aidgen.odds_pdf import write_odds
 
 GALLERY = Path(__file__).parent.parent / "output" / "gallery"
 TABLE, GAP = "#D9DDE2", 18

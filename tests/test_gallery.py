@@ -1,12 +1,12 @@
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from aidgen.handout.press import Press
+from aidgen.html.render import PdfRenderer
 from tests.gallery import GALLERY, pictures
 
 
 def test_the_gallery_is_todays_output(tmp_path):
-    if Press.found() is None:
+    if PdfRenderer.found() is None:
         pytest.skip("needs Pango")
     fresh = pictures(tmp_path)
     assert sorted(fresh) == sorted(file.stem for file in GALLERY.glob("*.png"))

@@ -4,7 +4,7 @@ import sys
 from shutil import copytree, ignore_patterns
 from zipfile import ZipFile
 
-from aidgen import builtin
+from aidgen.files import builtin
 from tests.conftest import ROOT
 
 
@@ -26,7 +26,7 @@ def test_the_wheel_holds_everything_and_builds_away_from_the_checkout(tmp_path):
         files = [file.relative_to(source / folder) for file in (source / folder).rglob("*") if file.is_file()]
         assert [file for file in files if not (site / installed / file).exists()] == []
     script = (
-        "import aidgen.builtin as b, aidgen.cli; print(b.TEMPLATES);"
+        "import aidgen.files.builtin as b, aidgen.cli; print(b.TEMPLATES);"
         "aidgen.cli.main(['build', str(b.games()['delta-vector'] / 'example.yaml')])"
     )
     result = subprocess.run(

@@ -1,7 +1,7 @@
 import pytest
 
+from aidgen.files.writing import file_name, write_files
 from aidgen.problems import InputError
-from aidgen.writing import file_name, write_files
 
 
 def test_a_failure_part_way_leaves_earlier_files(tmp_path):

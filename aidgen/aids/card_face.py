@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.containers import BlockColumn
 from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import ground, icon, rule, swatch
 from aidgen.drawing.shapes import circle, polygon, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, measure, paragraph, phrase
-from aidgen.reading.sizes import Size
+from aidgen.files.sizes import Size
 
 SAFE = 3.6
 CARD_SCALE = 9 / 7.8  # Rule text is 9 pt on a card.
@@ -45,7 +45,7 @@ class CardMaker:
 
     def faces(self, card: Card) -> list[Group]:
         """One face if it can be made to fit, and otherwise as few as it needs."""
-        whole, styles = Column(card.blocks), attempts(self.style, card.optional, SHRINKING)
+        whole, styles = BlockColumn(card.blocks), attempts(self.style, card.optional, SHRINKING)
         try:
             head = self._head(card, "", self.style)
             for style in styles:
@@ -62,21 +62,25 @@ class CardMaker:
         if plain and height < self.height / 2:  # On a small card in large type, the title alone must do.
             card = card._replace(kicker="", corner="", blocks=[*_small(card.corner), *card.blocks])
             height = self.bottom - self._head(card, "88/88", head_style).height
-        columns = run_on([*card.blocks, *_small(card.foot)], self.room, [height], style) or [Column([])]
+        columns = run_on([*card.blocks, *_small(card.foot)], self.room, [height], style) or [BlockColumn([])]
         counts = (f"{number}/{len(columns)}" * (len(columns) > 1) for number in range(1, len(columns) + 1))
         heads = (self._head(card, count, head_style) for count in counts)
         return [self._face(head, column, EMPTY, style) for head, column in zip(heads, columns, strict=True)]
 
-    def _face(self, head: Group, body: Column, foot: Group, style: Style) -> Group:
+    def _face(self, head: Group, body: BlockColumn, foot: Group, style: Style) -> Group:
         drawn = body.draw(self.room, style, self.bottom - head.height - foot.height)
-        items = [Place(head), Place(drawn, SAFE, head.height), Place(foot, SAFE, self.bottom - foot.height)]
-        return Group(self.width, self.height, [*items, Place(self.footer, SAFE, self.bottom + 0.8)])
+        items = [
+            Placed(head),
+            Placed(drawn, SAFE, head.height),
+            Placed(foot, SAFE, self.bottom - foot.height),
+        ]
+        return Group(self.width, self.height, [*items, Placed(self.footer, SAFE, self.bottom + 0.8)])
 
     def _foot(self, card: Card, style: Style) -> Group:
         if not card.foot:
             return EMPTY
         words = paragraph(card.foot, style.small, self.room)
-        items: list[Item] = [rule(0, 1.2, self.room, self.theme.rule), Place(words, 0, 2)]
+        items: list[Item] = [rule(0, 1.2, self.room, self.theme.rule), Placed(words, 0, 2)]
         return Group(self.room, words.height + 2.3, items)
 
     def _head(self, card: Card, count: str, style: Style) -> Group:
@@ -87,14 +91,14 @@ class CardMaker:
         corner = " · ".join(filter(None, (card.corner, count)))
         kicker, aside = card.kicker.upper(), phrase(corner, small._replace(tracking=0))
         if measure(kicker, small) + 2 + aside.width <= self.room:
-            line = [Place(phrase(kicker, small)), Place(aside, self.room - aside.width)]
+            line = [Placed(phrase(kicker, small)), Placed(aside, self.room - aside.width)]
             top = Group(self.room, small.line * bool(kicker or corner), line)
         else:
             top = paragraph(f"{card.kicker} · {corner}".strip(" ·"), small._replace(tracking=0), self.room)
         pen = style.pen(14.5 if card.colour else 12, "heavy", ink)
         marks = self._marks(card, pen.em, ink)
         title = fitted(card.title, pen, self.room - (marks.width and marks.width + 1.5), least=pen.size * 0.7)
-        items = [Place(title), Place(marks, self.room - marks.width, (title.height - marks.height) / 2)]
+        items = [Placed(title), Placed(marks, self.room - marks.width, (title.height - marks.height) / 2)]
         words = stacked([top, Group(self.room, title.height, items)], self.room)
         tall, out, notch = 3 + words.height + 1.4, self.bleed, 2.2
         right = self.width + out
@@ -105,13 +109,15 @@ class CardMaker:
             painted = swatch(rectangle(SAFE, tall - 1, self.room, 1.6), card.colour or "grey", self.theme)
         else:
             painted = swatch(band, colour, self.theme)
-        return Group(self.width, tall + 2.4, [*painted, Place(words, SAFE, 3)])
+        return Group(self.width, tall + 2.4, [*painted, Placed(words, SAFE, 3)])
 
     def _marks(self, card: Card, em: float, ink: str) -> Group:
         """Pips for a level, or else the card's icon."""
         if card.pips:
             pitch = min(3.4, self.room / 3 / card.pips)
-            dots = (Path(circle((n + 0.5) * pitch, pitch / 2, pitch * 0.4), ink) for n in range(card.pips))
+            dots = (
+                DrawnPath(circle((n + 0.5) * pitch, pitch / 2, pitch * 0.4), ink) for n in range(card.pips)
+            )
             return Group(card.pips * pitch, pitch, dots)
         if card.icon and self.room > 9 * em:
             return Group(
@@ -150,7 +156,7 @@ class CardMaker:
         game = paragraph(self.game, self.style.body.inked(ink)._replace(breaks=True), room, "centre")
         centred = Group(room, emblem.height, [emblem.centred(room / 2, emblem.height / 2)])
         words = stacked([centred, stacked([title, game], room)], room, 3)
-        items += [Path(inner, None, ink, 0.3), words.centred(self.width / 2, self.height / 2)]
+        items += [DrawnPath(inner, None, ink, 0.3), words.centred(self.width / 2, self.height / 2)]
         return Group(self.width, self.height, items)
 
 

@@ -10,13 +10,13 @@ from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card, CardMaker
 from aidgen.aids.counting import orders, pips
+from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.piece import Job, Piece, drawing, variants_in_force, within_limit
-from aidgen.aids.reader import Reader
 from aidgen.drawing.items import Group
+from aidgen.explain.changes import ABSENT, Difference, describe
+from aidgen.formulas.formula import Names
 from aidgen.problems import InputError, Place
-from aidgen.rules.formula import Names
 from aidgen.rules.rules import Rules
-from aidgen.workbench.changes import ABSENT, Difference, describe
 
 LONGEST_CHANGE = 110  # A new level that takes more characters to tell is left to its own card.
 
@@ -24,15 +24,15 @@ LONGEST_CHANGE = 110  # A new level that takes more characters to tell is left t
 def read_card(key: str, scope: Names, job: Job) -> Card:
     """A card carries the house-rule mark where it reads differently under the core rules."""
     rules, theme = job.fleet.rules, job.style.theme
-    card, spec = _unmarked(key, scope, Reader(rules, theme, shipless=True)), rules.game.cards[key]
+    card, spec = _unmarked(key, scope, Evaluator(rules, theme, shipless=True)), rules.game.cards[key]
     if not rules.changes:
         return card
     if spec.each:  # Its level's own label carries the mark.
         return card._replace(foot=markup.marked(card.foot, rules.reads_a_change(spec.foot)))
     try:
-        core = replace(job.fleet, rules=rules.core).book
+        core = replace(job.fleet, rules=rules.core).scope
         before = (
-            repr(_unmarked(key, core, Reader(rules.core, theme, shipless=True)))
+            repr(_unmarked(key, core, Evaluator(rules.core, theme, shipless=True)))
             if key in core.rules.game.cards
             else ""
         )
@@ -47,19 +47,19 @@ def read_card(key: str, scope: Names, job: Job) -> Card:
     )
 
 
-def _unmarked(key: str, scope: Names, reader: Reader) -> Card:
-    spec = reader.rules.game.cards[key]
-    binder = Binder(spec.blocks, ("cards", key, "blocks"), reader)
+def _unmarked(key: str, scope: Names, evaluator: Evaluator) -> Card:
+    spec = evaluator.rules.game.cards[key]
+    binder = Binder(spec.blocks, ("cards", key, "blocks"), evaluator)
     return Card(
-        reader.say(spec.title, scope),
-        reader.say(spec.kicker, scope),
-        reader.say(spec.corner, scope),
-        reader.colour(spec.colour, scope),
-        reader.icon(spec.icon, scope),
+        evaluator.say(spec.title, scope),
+        evaluator.say(spec.kicker, scope),
+        evaluator.say(spec.corner, scope),
+        evaluator.colour(spec.colour, scope),
+        evaluator.icon(spec.icon, scope),
         pips(spec, scope),
         binder.blocks(scope),
         len(binder.ranks),
-        " ".join(reader.say(spec.foot, scope).split()),
+        " ".join(evaluator.say(spec.foot, scope).split()),
     )
 
 

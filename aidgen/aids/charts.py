@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Item, Path, Place, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed, stacked
 from aidgen.drawing.paint import ground, rule, swatch, tinted
 from aidgen.drawing.shapes import polyline, rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import measure, paragraph, phrase
 from aidgen.odds.document import ABSENT, SAME, Compared, compared
-from aidgen.odds.model import CORE, Case, Column, Odds, Topic, figure
+from aidgen.odds.model import CORE, AnswerColumn, Case, Odds, Topic, figure
 
 GUTTER = 8
 _SPACE = 1.1  # Between one bar and the next.
@@ -47,7 +47,7 @@ def _wrapping(pen: Pen) -> Pen:
 
 
 def _beside(groups: Sequence[Group], width: float) -> Group:
-    places = [Place(group, index * (group.width + GUTTER)) for index, group in enumerate(groups)]
+    places = [Placed(group, index * (group.width + GUTTER)) for index, group in enumerate(groups)]
     return Group(width, max(group.height for group in groups), places)
 
 
@@ -78,32 +78,32 @@ class _Panel:
         entries = [self.key(column) for column in self.columns] if self.topic.kind == "levels" else []
         key = flowed(entries, self.width - self.start, 2.2, 0.4)
         items: list[Item] = [
-            Place(name),
-            Place(figures, self.width - figures.width),
+            Placed(name),
+            Placed(figures, self.width - figures.width),
             rule(0, under, self.width, style.theme.rule),
-            Place(heading, 0, top),
-            Place(key, self.start, top),
+            Placed(heading, 0, top),
+            Placed(key, self.start, top),
         ]
         return Group(self.width, top + max(heading.height, key.height), items)
 
-    def key(self, column: Column) -> Group:
+    def key(self, column: AnswerColumn) -> Group:
         pen = _wrapping(self.style.label)
         side = pen.line * 0.85
         room = min(measure(column.name, pen) + 0.1, self.width - self.start - side - 1)
         words = paragraph(column.name, pen, room)
         box = swatch(rectangle(0, (pen.line - side) / 2, side, side), column.colour, self.style.theme)
-        return Group(side + 0.8 + room, words.height, [*box, Place(words, side + 0.8)])
+        return Group(side + 0.8 + room, words.height, [*box, Placed(words, side + 0.8)])
 
     def line(self, label: tuple[str, int]) -> Group:
         style, values = self.style, self.values.get(label)
         words = paragraph(label[0], _wrapping(style.body), self.left)
-        items: list[Item] = [Place(words, 0, 0.7)]
+        items: list[Item] = [Placed(words, 0, 0.7)]
         if values is not None:
             items += self.stack(values) if self.topic.kind == "levels" else self.bar(*values.values())
         # A stack's figure is that of its last level, which is what players most want to know.
         last = ABSENT if values is None else figure(self.topic.kind, list(values.values())[-1])
         shown = phrase(last, style.strong)
-        items.append(Place(shown, self.width - shown.width, 0.7))
+        items.append(Placed(shown, self.width - shown.width, 0.7))
         return Group(self.width, max(self.height, words.height + 0.7), items)
 
     def bar(self, value: Fraction | None) -> list[Item]:
@@ -111,7 +111,7 @@ class _Panel:
         if value is None:
             middle = self.height / 2
             endless = polyline((self.start, middle), (self.start + self.length, middle))
-            return [Path(endless, None, theme.muted, 0.3, dash=(0.8, 0.8))]
+            return [DrawnPath(endless, None, theme.muted, 0.3, dash=(0.8, 0.8))]
         items: list[Item] = [tinted(rectangle(self.start, 0.4, self.length, self.height - 0.8), theme)]
         if (length := self.length * float(value / self.longest)) > 0.05:
             colour = "sky" if self.rules in (CORE, SAME) else "blue"
@@ -135,12 +135,12 @@ class _Panel:
             else:
                 items += swatch(shape, column.colour, theme)
             if x > self.start and not theme.line_only:
-                items.append(Path(polyline((x, 0), (x, self.height)), None, WHITE, 0.2))
+                items.append(DrawnPath(polyline((x, 0), (x, self.height)), None, WHITE, 0.2))
             x += length
         return items
 
 
-def _colour(column: Column, columns: Sequence[Column]) -> str:
+def _colour(column: AnswerColumn, columns: Sequence[AnswerColumn]) -> str:
     if column.colour or column.key == "start":
         return column.colour or "grey"
     return _RAMP[([each.key for each in columns].index(column.key) - 1) % len(_RAMP)]

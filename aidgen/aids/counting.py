@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from aidgen import limits
 from aidgen.aids.piece import Job, within_limit
-from aidgen.rules.arithmetic import allowance
-from aidgen.rules.formula import Names
+from aidgen.formulas.arithmetic import allowance
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema.pieces import Counted
 from aidgen.rules.scope import repeats
 
@@ -31,7 +31,7 @@ def orders(specs: Mapping[str, C], section: str, job: Job) -> list[Order]:
 
 def _orders(key: str, spec: Counted, job: Job) -> Iterator[Order]:
     waiting: Order | None = None
-    for scope in repeats(spec, job.fleet.book):
+    for scope in repeats(spec, job.fleet.scope):
         order = Order(key, scope, None, spec.count.count(scope, "pieces", limits.PIECES) if spec.count else 1)
         if not (job.two_sided and spec.flip):
             yield order

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from aidgen import limits
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column, kept
+from aidgen.aids.blocks.containers import BlockColumn, kept
 from aidgen.drawing.items import NoRoom
 from aidgen.drawing.style import Style
 
@@ -42,14 +42,16 @@ def fits(block: Block, width: float, height: float, style: Style) -> bool:
 
 def run_on(
     blocks: Sequence[Block], width: float, heights: Sequence[float], style: Style, most: int = limits.PARTS
-) -> list[Column]:
+) -> list[BlockColumn]:
     """The blocks in columns of these heights, the last height repeating. Raises `NoRoom` past `most`."""
     waiting = list(reversed(kept(blocks, style)))
-    columns: list[Column] = []
+    columns: list[BlockColumn] = []
     while waiting:
         if len(columns) == most:
             raise NoRoom(first_words(waiting[-1]))
-        columns.append(Column(_filled(waiting, width, heights[min(len(columns), len(heights) - 1)], style)))
+        columns.append(
+            BlockColumn(_filled(waiting, width, heights[min(len(columns), len(heights) - 1)], style))
+        )
     return columns
 
 
@@ -72,7 +74,9 @@ def _filled(waiting: list[Block], width: float, height: float, style: Style) -> 
             taken.append(block.part(0, count))
             waiting.append(block.part(count, block.length))
             break
-        loose = isinstance(block, Column) or not (started and fits(block.part(0, 1), width, height, style))
+        loose = isinstance(block, BlockColumn) or not (
+            started and fits(block.part(0, 1), width, height, style)
+        )
         if loose and (smaller := block.unwrapped()):
             waiting += reversed(kept(smaller, style))
         elif started:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from aidgen.aids.charts import GUTTER, chart_parts
-from aidgen.drawing.items import Group, Place, flowed, stacked
+from aidgen.drawing.items import Group, Placed, flowed, stacked
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
+from aidgen.files.sizes import Size
 from aidgen.markup import bold
 from aidgen.odds.model import Odds, Topic
-from aidgen.reading.sizes import Size
 
 GAP = 4
 
@@ -64,7 +64,7 @@ def _heading(topic: Topic, style: Style, width: float) -> Group:
         f"{bold('Leaves out:')} {topic.leaves_out}", style.pen(8, colour=style.theme.muted), width
     )
     top = 4.5
-    items = [Place(title, 0, top), Place(note, 0, top + title.height + 0.5)]
+    items = [Placed(title, 0, top), Placed(note, 0, top + title.height + 0.5)]
     return Group(
         width, top + title.height + 0.5 + note.height, [rule(0, 2.5, width, style.theme.ink, 0.4), *items]
     )

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from aidgen import limits, markup
-from aidgen.aids.reader import Reader
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, NoRoom, Undrawable
 from aidgen.drawing.preflight import Preflight
 from aidgen.drawing.shapes import Bounds, Outline, cut_line
 from aidgen.drawing.style import Style
+from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
-from aidgen.reading.sizes import Size
 from aidgen.rules.overlay import Variant
 from aidgen.rules.rules import Rules
-from aidgen.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,15 +53,15 @@ def rules_in_force(rules: Rules) -> str:
 @dataclass(eq=False)
 class Job:
     fleet: Fleet
-    settings: Settings
+    settings: PrintOptions
     style: Style
     area: Size  # What an upright page has room for, over its footer.
     progress: Callable[[int], None] = lambda done: None
     preflight: Preflight = field(default_factory=Preflight)
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(self.fleet.rules, self.style.theme)
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.fleet.rules, self.style.theme)
 
     @cached_property
     def in_force(self) -> str:
@@ -115,6 +115,6 @@ def within_limit(count: int, place: Place) -> int:
     return count
 
 
-def copied(pieces: Sequence[Piece], settings: Settings) -> list[Piece]:
+def copied(pieces: Sequence[Piece], settings: PrintOptions) -> list[Piece]:
     within_limit(len(pieces) * settings.copies, settings.place("copies"))
     return list(pieces) * settings.copies

@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.containers import BlockColumn
 from aidgen.aids.blocks.header import Header, continued
 from aidgen.aids.blocks.text import Paragraphs
+from aidgen.aids.evaluator import BlankScope, Evaluator
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
-from aidgen.aids.reader import BlankBook, Reader
-from aidgen.drawing.items import Group, Item, NoRoom, Path, Place
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
+from aidgen.files import sizes
+from aidgen.files.sizes import Size
 from aidgen.fleet.fields import Fields
 from aidgen.fleet.model import Ship
+from aidgen.formulas.values import Unknown
 from aidgen.problems import InputError, unknown
-from aidgen.reading import sizes
-from aidgen.reading.sizes import Size
-from aidgen.rules.schema.pieces import Sheet
+from aidgen.rules.schema.pieces import SheetSpec
 from aidgen.rules.schema.ships import ChoiceStat
-from aidgen.rules.values import Unknown
 
 GAP = 2.5
 PADDING = 2.8
@@ -47,8 +47,8 @@ def frame(size: Size, footer: str, style: Style) -> Frame:
     width, height = size
     words = paragraph(footer, style.pen(6, colour=style.theme.muted, label=True), width - 2 * PADDING)
     foot = height - 1.2 - words.height
-    edge = Path(rectangle(0.15, 0.15, width - 0.3, height - 0.3, 2.2), None, style.theme.ink, 0.3)
-    border = Group(width, height, [edge, Place(words, PADDING, foot)])
+    edge = DrawnPath(rectangle(0.15, 0.15, width - 0.3, height - 0.3, 2.2), None, style.theme.ink, 0.3)
+    border = Group(width, height, [edge, Placed(words, PADDING, foot)])
     return Frame(size, border, PADDING, (width - 2 * PADDING, foot - 0.7 - PADDING))
 
 
@@ -85,20 +85,20 @@ def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
         return
     with drawing("a sheet", rules.place("sheet")):
         frames = _frames([job.settings.sheet_size] if job.settings.sheet_size else spec.sizes, job)
-    binder = Binder(spec.blocks, _PATH, job.reader)
+    binder = Binder(spec.blocks, _PATH, job.evaluator)
     fitter = _Fitter(frames, spec.column_width, job.style, len(binder.ranks))
     for ship in job.ships if ships is None else ships:
         place = ship.data.at("name")
         with drawing("its sheet", place, ship):
-            blocks = binder.blocks(ship.book)
-            if notices := ship.book["notices"]:
+            blocks = binder.blocks(ship.scope)
+            if notices := ship.scope["notices"]:
                 blocks.insert(1, Paragraphs(notices, "notice"))
             for face in fitter.faces(blocks, continued(ship)):
                 yield job.checked(Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False), place)
         job.progress(1)
     if job.settings.blank and ships is None:
         with drawing("a blank sheet", rules.place("sheet")):
-            binder = Binder(spec.blocks, _PATH, Reader(rules, job.style.theme, blank=True))
+            binder = Binder(spec.blocks, _PATH, Evaluator(rules, job.style.theme, blank=True))
             faces = fitter.faces(_blank(binder, spec), Header("", "", "", "", "line"))
         blanks = [
             job.checked(Piece("Blank sheet", face, gap=GAP, cut=False), rules.place("sheet"))
@@ -107,8 +107,8 @@ def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
         yield from blanks * job.settings.blank
 
 
-def _blank(binder: Binder, spec: Sheet) -> list[Block]:
-    rules, chosen = binder.reader.rules, {}
+def _blank(binder: Binder, spec: SheetSpec) -> list[Block]:
+    rules, chosen = binder.evaluator.rules, {}
     for key, assumed in spec.blank.items():
         if isinstance(stat := rules.game.stats.get(key), ChoiceStat):
             choices, name = Fields(rules).choices(stat)[1], assumed.source.strip("'\"")
@@ -116,9 +116,9 @@ def _blank(binder: Binder, spec: Sheet) -> list[Block]:
                 raise InputError(unknown(assumed.place, "unknown-choice", key, name, choices))
             chosen[key] = choices[name]
     try:
-        return binder.blocks(BlankBook(rules, chosen, spec.blank))
+        return binder.blocks(BlankScope(rules, chosen, spec.blank))
     except Unknown:
-        raise binder.reader.not_assumed("one of its tracks") from None
+        raise binder.evaluator.not_assumed("one of its tracks") from None
 
 
 class _Fitter:
@@ -128,7 +128,7 @@ class _Fitter:
         self.styles, self.last_resorts = attempts(style, optional), last_resorts(style, optional)
 
     def faces(self, blocks: list[Block], again: Block) -> list[Group]:
-        whole = Column(blocks)
+        whole = BlockColumn(blocks)
         for each in self.frames:
             for style in self._worth_trying(whole, each):
                 if columns := self._on_one(whole, each, style):
@@ -140,7 +140,7 @@ class _Fitter:
                 continue
         return self._on_several(blocks, again, self.last_resorts[-1])
 
-    def _worth_trying(self, whole: Column, frame: Frame) -> Iterator[Style]:
+    def _worth_trying(self, whole: BlockColumn, frame: Frame) -> Iterator[Style]:
         if frame.border is None and not self.column_width:
             yield self.style.tighter(ENLARGED, 0)
         yield self.styles[0]
@@ -154,7 +154,7 @@ class _Fitter:
         count = max(1, int(width / (self.column_width + GUTTER))) if self.column_width else 1
         return count, width / count - GUTTER
 
-    def _on_one(self, whole: Column, frame: Frame, style: Style) -> list[Column] | None:
+    def _on_one(self, whole: BlockColumn, frame: Frame, style: Style) -> list[BlockColumn] | None:
         (count, width), height = self._columns(frame), frame.room[1]
         if count == 1:
             return [whole] if fits(whole, width, height, style) else None
@@ -176,12 +176,14 @@ class _Fitter:
             for start in starts
         ]
 
-    def _face(self, columns: list[Column], frame: Frame, style: Style, head: Group | None = None) -> Group:
+    def _face(
+        self, columns: list[BlockColumn], frame: Frame, style: Style, head: Group | None = None
+    ) -> Group:
         _, width = self._columns(frame)
-        items: list[Item] = [Place(frame.border)] if frame.border else []
+        items: list[Item] = [Placed(frame.border)] if frame.border else []
         top = head.height + style.gap if head else 0
-        items += [Place(head, frame.inset, frame.inset)] if head else []
+        items += [Placed(head, frame.inset, frame.inset)] if head else []
         for index, column in enumerate(columns):
             drawn = column.draw(width, style, frame.room[1] - top)
-            items.append(Place(drawn, frame.inset + index * (width + GUTTER), frame.inset + top))
+            items.append(Placed(drawn, frame.inset + index * (width + GUTTER), frame.inset + top))
         return Group(*frame.size, items)

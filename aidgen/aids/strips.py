@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.containers import BlockColumn
 from aidgen.aids.blocks.header import continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.sheets import FULL_PAGE, GAP, PADDING, frame, page_size
-from aidgen.drawing.items import Group, Place
+from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 
 TALLEST_NARROW = 0.65  # A strip that would be taller than this share of its width takes the whole width.
@@ -19,14 +19,14 @@ TALLEST_NARROW = 0.65  # A strip that would be taller than this share of its wid
 def strips(job: Job) -> Iterator[Piece]:
     if (spec := job.fleet.rules.game.strip) is None:
         return
-    binder = Binder(spec.blocks, ("strip", "blocks"), job.reader)
+    binder = Binder(spec.blocks, ("strip", "blocks"), job.evaluator)
     page = page_size(job.area)
     narrow = min(page[0], (max(page[0], FULL_PAGE[0]) + GAP) / spec.across - GAP)
     style, tight = attempts(job.style, 0)[0], last_resorts(job.style, len(binder.ranks))[0]
     for ship in job.ships:
         place = ship.data.at("name")
         with drawing("its strip", place, ship):
-            whole = Column(binder.blocks(ship.book))
+            whole = BlockColumn(binder.blocks(ship.scope))
             tallest = frame(page, job.in_force, job.style).room[1]
             for width, most in ((narrow, narrow * TALLEST_NARROW), (page[0], tallest)):
                 if fits(whole, width - 2 * PADDING, min(most, tallest), style):
@@ -39,7 +39,8 @@ def strips(job: Job) -> Iterator[Piece]:
                     whole.blocks, room, [tallest - again.least(room, tight) - tight.gap], tight
                 )
                 faces = [
-                    _face(part, page[0], tight, job) for part in (first, *(Column([again, c]) for c in rest))
+                    _face(part, page[0], tight, job)
+                    for part in (first, *(BlockColumn([again, c]) for c in rest))
                 ]
             for face in faces:
                 yield job.checked(Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False), place)
@@ -52,4 +53,4 @@ def _face(block: Block, width: float, style: Style, job: Job) -> Group:
     height = min(math.ceil(body.height + around), job.area[1])
     border = frame((width, height), job.in_force, job.style).border
     assert border
-    return Group(width, height, [Place(border), Place(body, PADDING, PADDING)])
+    return Group(width, height, [Placed(border), Placed(body, PADDING, PADDING)])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, Text, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, TextRun, stacked
 from aidgen.drawing.paint import icon, rimmed
 from aidgen.drawing.shapes import circle, cut_line, towards
 from aidgen.drawing.style import Pen, Style
@@ -44,11 +44,11 @@ def token_face(token: Token, shape: str, size: float, bleed: float, style: Style
     radius = size / 2 - (PATTERN_RIM + 0.2 if theme.line_only else SAFE)
     face = _chip(token, radius, style) if token.chip else None
     items = face or [_marker(token, shape, radius, theme.text_on(token.colour), style).centred(0, 0)]
-    at_centre = Place(Group(0, 0, items), size / 2, height / 2)
+    at_centre = Placed(Group(0, 0, items), size / 2, height / 2)
     if face and not theme.line_only:
         # The white middle is a path of the face itself, so that its text is checked against it.
-        middle = Path(circle(size / 2, height / 2, _middle(radius, style)), WHITE)
-        rim, centre = (Place(Group(0, 0, part), size / 2, height / 2) for part in (face[:-1], face[-1:]))
+        middle = DrawnPath(circle(size / 2, height / 2, _middle(radius, style)), WHITE)
+        rim, centre = (Placed(Group(0, 0, part), size / 2, height / 2) for part in (face[:-1], face[-1:]))
         return Group(size, height, [*_ground(shape, size, bleed, token.colour, style), rim, middle, centre])
     return Group(size, height, [*_ground(shape, size, bleed, token.colour, style), at_centre])
 
@@ -56,7 +56,7 @@ def token_face(token: Token, shape: str, size: float, bleed: float, style: Style
 def _within(group: Group, shape: str, radius: float) -> bool:
     """Whether every line of a centred stack lies inside the token."""
     for line in group.items:
-        assert isinstance(line, Place)
+        assert isinstance(line, Placed)
         top = line.y - group.height / 2
         x, y = line.group.width / 2, max(abs(top), abs(top + line.group.height)) - 0.1 * line.group.height
         reach = {"square": max(x, y), "hex": max(x, x / 2 + y * 0.866)}.get(shape, math.hypot(x, y))
@@ -69,7 +69,7 @@ def _stack(lines: list[Group], gap: float = 0) -> Group:
     width = max((line.width for line in lines), default=0)
     plain = stacked(lines, width, gap)
     centred = (
-        line._replace(x=(width - line.group.width) / 2) for line in plain.items if isinstance(line, Place)
+        line._replace(x=(width - line.group.width) / 2) for line in plain.items if isinstance(line, Placed)
     )
     return Group(width, plain.height, centred)
 
@@ -146,7 +146,9 @@ def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
     pen, word = _rim_pen(radius, style).inked(theme.text_on(token.colour)), markup.plain(token.label).upper()
     ring, pip = radius - pen.em * 0.68, pen.em * 0.62
     inner = ring - pen.em * 0.36  # Letters are spaced at their feet, so that they cannot touch there.
-    if inner < 5 or not all(isinstance(item, Text) and not item.glyphs for item in phrase(word, pen).items):
+    if inner < 5 or not all(
+        isinstance(item, TextRun) and not item.glyphs for item in phrase(word, pen).items
+    ):
         return None
     times = min(4, int(2 * math.pi * inner / (measure(word, pen) + token.pips * pip + pen.em * 1.5)))
     if not times:
@@ -161,7 +163,7 @@ def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
         for index in range(token.pips):
             angle = (turn + 0.5) * 360 / times + math.degrees((index - (token.pips - 1) / 2) * pip / inner)
             items.append(
-                Path(
+                DrawnPath(
                     circle(*towards(0, 0, ring, angle), pip * (0.34 if theme.line_only else 0.43)), pen.colour
                 )
             )

@@ -6,7 +6,7 @@ from aidgen import markup
 from aidgen.aids.counting import orders, pips
 from aidgen.aids.piece import Job, Piece, drawing, variant_titles
 from aidgen.aids.token_face import Token, token_face
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema import pieces as schema
 
 GAP = 2  # Round and hexagonal tokens share no cuts, and need room for a punch or scissors.
@@ -34,14 +34,14 @@ def tokens(job: Job) -> Iterator[Piece]:
         ] * order.copies
 
 
-def _read(spec: schema.Token, scope: Names, job: Job) -> Token:
-    reader = job.reader
+def _read(spec: schema.TokenSpec, scope: Names, job: Job) -> Token:
+    evaluator = job.evaluator
     return Token(
-        reader.say(spec.label, scope),
-        reader.say(spec.value, scope),
-        reader.say(spec.text, scope),
-        reader.colour(spec.colour, scope) or "tint",
-        reader.icon(spec.icon, scope),
+        evaluator.say(spec.label, scope),
+        evaluator.say(spec.value, scope),
+        evaluator.say(spec.text, scope),
+        evaluator.colour(spec.colour, scope) or "tint",
+        evaluator.icon(spec.icon, scope),
         pips(spec, scope),
         spec.style == "chip",
         variant_titles(job.fleet.rules),

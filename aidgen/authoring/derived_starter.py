@@ -8,15 +8,15 @@ from typing import Any
 import yaml
 
 from aidgen.authoring.fleet_schema import explained
+from aidgen.files.located_data import located
+from aidgen.files.scalars import number
 from aidgen.fleet.checks import failures
 from aidgen.fleet.loading import fleet_of
 from aidgen.fleet.model import Fleet
+from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
 from aidgen.problems import refusal
-from aidgen.reading.data import located
-from aidgen.reading.scalars import number
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import GridStat, ListStat, NumberStat
-from aidgen.workbench.specimens import BARE, FULL, PLAIN, Breeder, Specimen
 
 _IDENTITY = {"name": "First of many", "side": "Home"}
 
@@ -49,17 +49,17 @@ def head(rules: Rules, more: str = "") -> str:
     )
 
 
-def _broken(specimen: Specimen) -> list[str]:
-    checks = specimen.yard.checks
-    return [code for code in checks if any(True for _ in failures({code: checks[code]}, specimen.book))]
+def _broken(sample: SampleShip) -> list[str]:
+    checks = sample.checker.checks
+    return [code for code in checks if any(True for _ in failures({code: checks[code]}, sample.scope))]
 
 
 def _ship(rules: Rules) -> dict[str, Any]:
     """The first made-up ship that passes every check, or else the best of them with the rest waived."""
-    breeder = Breeder(rules)
-    tries = chain(map(breeder.given, (PLAIN, BARE, FULL)), breeder.varied())
+    maker = SampleShipMaker(rules)
+    tries = chain(map(maker.given, (PLAIN, BARE, FULL)), maker.varied())
     if (
-        best := min(filter(None, map(breeder.ship, tries)), key=lambda s: len(_broken(s)), default=None)
+        best := min(filter(None, map(maker.ship, tries)), key=lambda s: len(_broken(s)), default=None)
     ) is None:
         message, hint = "no starter ship can be made up from these stats", "write one in starter/fleet.yaml"
         raise refusal(rules.place("stats"), "no-starter", message, hint)

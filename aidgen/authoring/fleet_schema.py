@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from aidgen import builtin, limits, markup
+from aidgen import limits, markup
 from aidgen.authoring.schemas import (
     NULL,
     SCALAR,
@@ -18,15 +18,16 @@ from aidgen.authoring.schemas import (
     theme_schema,
     variant_schema,
 )
+from aidgen.files import builtin
 from aidgen.fleet.damage import damage_keys
 from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
+from aidgen.formulas.values import plain_data
+from aidgen.print_options import PrintOptions
 from aidgen.rules.loading import variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
-from aidgen.rules.values import plain_data
-from aidgen.settings import Settings
 
 FLEET = {
     "format": "The version of the file format.",
@@ -64,7 +65,7 @@ def schema_files(rules: Rules) -> dict[str, Schema]:
 
 
 def fleet_schema(rules: Rules) -> Schema:
-    story, settings = schema_of(Story), schema_of(Settings)
+    story, settings = schema_of(Story), schema_of(PrintOptions)
     definitions = story.pop("definitions") | settings.pop("definitions") | {"ship": _ship(rules)}
     for option in settings["properties"].values():
         if words := re.findall(r"`([a-z][a-z-]*)`", option["description"]):
@@ -74,7 +75,9 @@ def fleet_schema(rules: Rules) -> Schema:
     sections = {
         "format": {"type": "integer", "minimum": 1, "maximum": limits.FORMAT},
         "game": _suggested([rules.key] if rules.key in builtin.games() else []),
-        "variants": {"anyOf": [*one_or_more(_suggested(variants_of(rules.file)))["anyOf"], NULL]},
+        "variants": {
+            "anyOf": [*one_or_more(_suggested(variants_of(rules.workspace, rules.file)))["anyOf"], NULL]
+        },
         "print": settings,
         "classes": {"type": "object", "additionalProperties": ship},
         "ships": {"anyOf": [{"type": "array", "items": {"anyOf": [named, _TEXT]}}, _TEXT]},

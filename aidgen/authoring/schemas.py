@@ -10,10 +10,10 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from aidgen.authoring.descriptions import descriptions
 from aidgen.drawing.theme_file import ThemeFile
-from aidgen.reading.models import Model
+from aidgen.files.validation import Model
+from aidgen.formulas.values import show
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.rules.values import show
 
 Schema = dict[str, Any]
 

@@ -4,19 +4,19 @@ import re
 from os.path import lexists
 from pathlib import Path
 
-from aidgen import builtin
 from aidgen.authoring import derived_starter
 from aidgen.authoring.fleet_schema import schema_files
 from aidgen.authoring.region import usual_paper
 from aidgen.authoring.schemas import as_bytes
-from aidgen.fleet.convert import as_spreadsheet
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace, Workspace
+from aidgen.files.writing import write_files
 from aidgen.fleet.loading import load_fleet
-from aidgen.fleet.tidying import path_from
+from aidgen.fleet.writers.convert import as_spreadsheet
+from aidgen.fleet.writers.plain_ships import path_from
 from aidgen.problems import InputError, Place, Problem, stop_on_errors
-from aidgen.reading.files import read_bytes
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.rules import Rules
-from aidgen.writing import write_files
 
 FLEET, HOUSE_RULES, SPREADSHEET, SCHEMAS = "fleet.yaml", "house-rules.yaml", "ships.csv", "schemas"
 OWN_GAME = builtin.TEMPLATES / "own-game"
@@ -27,11 +27,12 @@ Files = dict[str, bytes]
 
 def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
     """The game's `starter` folder, with whatever that lacks made up from its stats and options."""
-    rules = load_rules(Named(game))
+    workspace = DiskWorkspace()
+    rules = load_rules(workspace, Named(game))
     starter = rules.file.parent / "starter"
-    files = _files_in(starter)
+    files = _files_in(workspace, starter)
     if spreadsheet:
-        fleet = load_fleet([starter / FLEET]) if FLEET in files else derived_starter.fleet(rules)
+        fleet = load_fleet(workspace, [starter / FLEET]) if FLEET in files else derived_starter.fleet(rules)
         stop_on_errors(fleet.problems)
         files[SPREADSHEET] = as_spreadsheet(fleet)
         files[FLEET] = derived_starter.head(rules, f"# Its ships are a row each in {SPREADSHEET}.\n").encode()
@@ -47,14 +48,15 @@ def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
 
 
 def new_game(folder: Path) -> list[Path]:
-    return _written(folder, _files_in(OWN_GAME), load_rules(Named(str(OWN_GAME))))
+    workspace = DiskWorkspace()
+    return _written(folder, _files_in(workspace, OWN_GAME), load_rules(workspace, Named(str(OWN_GAME))))
 
 
-def _files_in(folder: Path) -> Files:
+def _files_in(workspace: Workspace, folder: Path) -> Files:
     """Without hidden files, or the schemas and output of anyone who has worked in the folder."""
-    paths = (path.relative_to(folder) for path in sorted(folder.glob("**/*")) if path.is_file())
+    paths = (path.relative_to(folder) for path in workspace.files_in(folder, deep=True))
     wanted = (path for path in paths if path.parts[0] not in (SCHEMAS, "output") and path.name[0] != ".")
-    return {path.as_posix(): read_bytes(folder / path) for path in wanted}
+    return {path.as_posix(): workspace.read_bytes(folder / path) for path in wanted}
 
 
 def _game_from(folder: Path, rules: Rules) -> str:

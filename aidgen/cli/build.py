@@ -12,7 +12,7 @@ from aidgen.cli import options
 from aidgen.cli.console import counted, show_problems
 
 if TYPE_CHECKING:
-    from aidgen.building import Built
+    from aidgen.api.building import Built
     from aidgen.fleet.model import Fleet
 
 LONG_BUILD = 150  # Ships.
@@ -36,9 +36,9 @@ def build(
     **printing: Any,
 ) -> None:
     """Check ships, then write their sheets, tracks, cards and tokens."""
-    from aidgen import api
+    from aidgen.api import loading
 
-    fleet = api.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    fleet = loading.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
     built = _build(fleet, output, printing)
     click.echo(printer_settings(built))
 
@@ -48,11 +48,12 @@ def build(
 @options.printing("paper", "theme", "only", "format", "backs")
 def demo(output: Path, **printing: Any) -> None:
     """Build the example fleet and scenario of every built-in game."""
-    from aidgen import api, builtin
-    from aidgen.handout.pack import write_pack
+    from aidgen.api import loading
+    from aidgen.api.packs import write_pack
+    from aidgen.files import builtin
 
     for name, folder in builtin.games().items():
-        fleet = api.load(folder / "example.yaml")
+        fleet = loading.load(folder / "example.yaml")
         built = _build(fleet, output / name, printing)
         pack = write_pack(fleet, built.folder, **printing)
         click.echo(f"  {pack.files[0]}, and beside it a pack for each of {counted(len(fleet.seats), 'seat')}")
@@ -62,12 +63,12 @@ def demo(output: Path, **printing: Any) -> None:
 
 
 def _build(fleet: "Fleet", folder: Path | None, printing: dict[str, Any]) -> "Built":
-    from aidgen import building
-    from aidgen.settings import Settings
+    from aidgen.api import building
+    from aidgen.print_options import PrintOptions
 
     show_problems(fleet.problems)
     with _progress(
-        building.steps(fleet, Settings.of(fleet.print, printing)), len(fleet.ships) >= LONG_BUILD
+        building.steps(fleet, PrintOptions.of(fleet.print, printing)), len(fleet.ships) >= LONG_BUILD
     ) as advance:
         built = building.build(fleet, folder, progress=advance, **printing)
     _summary(fleet, built)
@@ -115,6 +116,7 @@ def _summary(fleet: "Fleet", built: "Built") -> None:
 
 
 def printer_settings(built: "Built") -> str:
+    from aidgen.files.workspace import DiskWorkspace
     from aidgen.paper.printer import offset_for
 
     settings = built.settings
@@ -125,7 +127,7 @@ def printer_settings(built: "Built") -> str:
         settings.backs,
         f"Print cards and tokens on both sides, flipping on the {settings.backs.replace('-', ' ')}.",
     )
-    right, down = offset_for(settings)
+    right, down = offset_for(DiskWorkspace(), settings)
     moved = f" Backs are moved {right:g} mm right and {down:g} mm down." if right or down else ""
     return (
         f'Printer: {settings.paper_name} paper, at 100% or "Actual size", never "Fit to page".\n'

@@ -8,7 +8,7 @@ import click
 from aidgen.cli import options
 
 if TYPE_CHECKING:
-    from aidgen.settings import Settings
+    from aidgen.print_options import PrintOptions
 
 FILE = "calibration.pdf"
 
@@ -26,32 +26,35 @@ def calibrate(output: Path, backs: str | None, paper: str | None, offset: str | 
 
     Run it once for the page, and again with --offset and the two numbers that you read from it.
     """
+    from aidgen.files.workspace import DiskWorkspace
     from aidgen.paper.printer import save_offset
-    from aidgen.settings import Settings
+    from aidgen.print_options import PrintOptions
 
-    settings = Settings.of(None, {"paper": paper, "backs": backs or "long-edge", "offset": offset})
+    settings = PrintOptions.of(None, {"paper": paper, "backs": backs or "long-edge", "offset": offset})
     if settings.offset is None:
         _write_page(settings, output)
         return
-    (right, down), file = settings.offset, save_offset(settings.offset, backs)
+    (right, down), file = settings.offset, save_offset(DiskWorkspace(), settings.offset, backs)
     flips = f"the {backs.replace('-', ' ')}" if backs else "either edge"
     click.echo(f"Backs flipped on {flips} will be moved {right:g} mm right and {down:g} mm down.")
     click.echo(f"Saved in {file}. To check it, make and print the test page again.")
 
 
-def _write_page(settings: "Settings", folder: Path) -> None:
+def _write_page(settings: "PrintOptions", folder: Path) -> None:
     from aidgen.aids.piece import drawing
     from aidgen.drawing.style import Style
     from aidgen.drawing.theme import load_theme
     from aidgen.export.pdf import to_pdf
+    from aidgen.files.workspace import DiskWorkspace
+    from aidgen.files.writing import write_files
     from aidgen.paper.calibration import calibration_pages
     from aidgen.paper.printer import saved_offsets
     from aidgen.rules.loading import Named
-    from aidgen.writing import write_files
 
-    flip, theme = settings.backs, load_theme(Named(settings.theme))
+    workspace = DiskWorkspace()
+    flip, theme = settings.backs, load_theme(workspace, Named(settings.theme))
     with drawing("this paper", settings.place("paper")):
-        pages = calibration_pages(settings.paper, flip, saved_offsets().get(flip), Style(theme))
+        pages = calibration_pages(settings.paper, flip, saved_offsets(workspace).get(flip), Style(theme))
     (file,) = write_files(folder, [(FILE, to_pdf(pages, "Two-sided test page", theme))])
     click.echo(
         f"{file}\n"

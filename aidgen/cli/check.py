@@ -31,10 +31,12 @@ def check(
 
     A FILE is a fleet, a variant, or a game: its name, its folder or its file.
     """
-    from aidgen import api
-    from aidgen.rules.values import plain_data
+    from aidgen.api import loading
+    from aidgen.formulas.values import plain_data
 
-    result = api.check(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    result = loading.check(
+        *files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding
+    )
     if as_json:
         ships = [
             {"name": ship.name, "tag": ship.tag, "values": plain_data(ship.values)} for ship in result.ships

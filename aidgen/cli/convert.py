@@ -30,14 +30,14 @@ def convert(
     force: bool,
 ) -> None:
     """Write a spreadsheet or another tool's file as a fleet file."""
-    from aidgen import api
-    from aidgen.fleet.convert import as_fleet_file, stranded_pictures
-    from aidgen.writing import write_files
+    from aidgen.api import loading
+    from aidgen.files.writing import write_files
+    from aidgen.fleet.writers.convert import as_fleet_file, stranded_pictures
 
     target = _target(output, files[0], force) if output else None
     folder = target.parent if target else Path()
     # A ship that breaks the game's checks is converted too, so that it can be mended in the new file.
-    fleet = api.load(*files, game=game, variants=variants, allow_illegal=True, encoding=encoding)
+    fleet = loading.load(*files, game=game, variants=variants, allow_illegal=True, encoding=encoding)
     show_problems([*fleet.problems, *stranded_pictures(fleet, folder)])
     data = as_fleet_file(fleet, folder).encode()
     if target:

@@ -12,7 +12,7 @@ from aidgen.cli.console import counted, show_problems
 def _copy_templates(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
     if folder is None or context.resilient_parsing:
         return
-    from aidgen.handout.templates import copy_templates
+    from aidgen.html.templates import copy_templates
 
     written = copy_templates(folder)
     click.echo(f"Wrote {counted(len(written), 'file')} in {folder}, and overwrote none.")
@@ -54,10 +54,10 @@ def handout(
     **printing: Any,
 ) -> None:
     """Write a convention pack for each player, and one for the game master."""
-    from aidgen import api
-    from aidgen.handout.pack import write_pack
+    from aidgen.api import loading
+    from aidgen.api.packs import write_pack
 
-    fleet = api.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    fleet = loading.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
     show_problems(fleet.problems)
     pack = write_pack(fleet, output, templates=templates, **printing)
     width = max(len(str(file)) for file in pack.files)

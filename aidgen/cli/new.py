@@ -23,7 +23,7 @@ def new(game: str | None, folder: Path | None, spreadsheet: bool, own_game: Path
     GAME is a built-in name, or a game's folder or file. The files go into DIR, or else into this folder.
     No file is ever overwritten.
     """
-    from aidgen import builtin
+    from aidgen.files import builtin
 
     if own_game and (game or spreadsheet):
         raise click.UsageError(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
-    from aidgen.reading.scalars import number
+    from aidgen.files.scalars import number
 
     pairs = [text.partition("=") for text in given]
     for name, sign, value in pairs:
@@ -57,11 +57,11 @@ def odds(
 
     A game or a variant alone answers the questions that need no ship.
     """
-    from aidgen import api
+    from aidgen.api import loading
     from aidgen.odds.compare import compare
     from aidgen.odds.document import document
 
-    fleet = api.load(
+    fleet = loading.load(
         *files,
         game=game,
         variants=variants,
@@ -72,7 +72,7 @@ def odds(
     show_problems(fleet.problems)
     found = compare(fleet, settings)
     if output:
-        from aidgen.odds_pdf import write_odds
+        from aidgen.api.odds_pdf import write_odds
 
         output = write_odds(found, fleet, output, **printing)
     if as_json:
@@ -84,8 +84,8 @@ def odds(
 
 
 def _show(found: "Odds", has_ships: bool) -> None:
+    from aidgen.formulas.values import show
     from aidgen.odds.document import tabulated
-    from aidgen.rules.values import show
 
     click.secho(f"{found.game}: {' beside '.join(found.rule_sets)}", bold=True)
     if not found.topics:

@@ -38,11 +38,11 @@ output: Callable[[Any], Any] = folder("The folder for the files.  [default: outp
 def _checked(_: click.Context, option: click.Parameter, value: Any) -> Any:
     """A print option that cannot be read is wrong usage, and is refused before any file is opened."""
     if value is not None:
+        from aidgen.print_options import PrintOptions
         from aidgen.problems import InputError
-        from aidgen.settings import Settings
 
         try:
-            Settings.of(None, {str(option.name): value})
+            PrintOptions.of(None, {str(option.name): value})
         except InputError as error:
             problem = error.problems[0]
             raise click.BadParameter(

@@ -39,16 +39,16 @@ def preview(
     import webbrowser
     from threading import Thread
 
+    from aidgen.preview.redrawing import Previewer
     from aidgen.preview.server import serving
-    from aidgen.preview.studio import Studio
     from aidgen.preview.switches import Request
 
-    studio = Studio(Request(files, game, variants, allow_illegal, encoding, printing), _report)
-    with serving(studio, port) as address, suppress(KeyboardInterrupt):
+    previewer = Previewer(Request(files, game, variants, allow_illegal, encoding, printing), _report)
+    with serving(previewer, port) as address, suppress(KeyboardInterrupt):
         click.echo(f"Preview at {address}\nSave a file to redraw it. Press Ctrl+C to stop.")
         if opens:  # Some browsers keep the caller waiting until they close.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        studio.run()
+        previewer.run()
 
 
 def _report(problems: Sequence["Problem"]) -> None:

@@ -24,15 +24,18 @@ def rules(game: str | None, variants: tuple[str, ...], full: bool, as_json: bool
 
     GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
     """
-    from aidgen import api
+    from aidgen.api import loading
+    from aidgen.explain.digest import catalogue, digest
+    from aidgen.files.workspace import DiskWorkspace
     from aidgen.rules.loading import Named, find_game
-    from aidgen.workbench.digest import catalogue, digest
 
     if game is None and not variants:
         return show_json({"games": catalogue()}) if as_json else _show_games(catalogue())
     if game:
-        find_game(Named(game))  # A word that is no file is most likely meant as a game.
-    fleet = api.load(game or _first_file(variants), variants=variants, allow_illegal=True, needs_ships=False)
+        find_game(DiskWorkspace(), Named(game))  # A word that is no file is most likely meant as a game.
+    fleet = loading.load(
+        game or _first_file(variants), variants=variants, allow_illegal=True, needs_ships=False
+    )
     show_problems([problem for problem in fleet.problems if not problem.ship])
     told = digest(fleet.rules)
     if as_json:

@@ -16,12 +16,12 @@ def schema(game: str, variants: tuple[str, ...], output: Path) -> None:
 
     GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
     """
-    from aidgen import api
+    from aidgen.api import loading
     from aidgen.authoring.fleet_schema import schema_files
     from aidgen.authoring.schemas import as_bytes
-    from aidgen.writing import write_files
+    from aidgen.files.writing import write_files
 
-    rules = api.load(game, variants=variants, allow_illegal=True, needs_ships=False).rules
+    rules = loading.load(game, variants=variants, allow_illegal=True, needs_ships=False).rules
     files = [(name, as_bytes(each)) for name, each in schema_files(rules).items()]
     written = write_files(output, files)
     for path in written:

@@ -1,7 +1,6 @@
 """Font files: their widths, their outlines, and finding one that has a character."""
 
 import os
-import sys
 import unicodedata
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from aidgen.drawing.shapes import Segment
+from aidgen.files.machine import font_folders
 
 _FONT_FILES = (".ttf", ".otf", ".ttc")
 _NOT_TEXT = ("lastresort", "color", "notdef", "adobeblank")  # Placeholder boxes and bitmaps.
@@ -88,21 +88,6 @@ def _pen() -> Any:
 
 _PEN = _pen()
 face = cache(Face)
-
-
-def font_folders() -> list[Path]:
-    home = Path.home()
-    if sys.platform == "win32":
-        local = Path(os.environ.get("LOCALAPPDATA", home), "Microsoft/Windows/Fonts")
-        return [Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"), local]
-    if sys.platform == "darwin":
-        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
-    return [
-        Path("/usr/share/fonts"),
-        Path("/usr/local/share/fonts"),
-        home / ".local/share/fonts",
-        home / ".fonts",
-    ]
 
 
 @cache

@@ -2,15 +2,15 @@
 
 import io
 from functools import lru_cache
-from pathlib import Path as File
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Path
+from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import Outline, Segment, union
+from aidgen.files.workspace import Workspace
 from aidgen.problems import Place, refusal
-from aidgen.reading.files import read_bytes
 
 LARGEST = 200_000  # Bytes.
 _NOT_SHAPES = {
@@ -26,9 +26,9 @@ _NOT_SHAPES = {
 }
 
 
-def read_icon(file: File, named_at: Place, colour: str, one_colour: bool) -> Group:
+def read_icon(workspace: Workspace, file: Path, named_at: Place, colour: str, one_colour: bool) -> Group:
     """The icon, one millimetre square."""
-    data = read_bytes(file, named_at)
+    data = workspace.read_bytes(file, named_at)
     try:
         paths = _paths(data)
     except (
@@ -52,7 +52,7 @@ def read_icon(file: File, named_at: Place, colour: str, one_colour: bool) -> Gro
 
 
 @lru_cache(maxsize=256)
-def _paths(data: bytes) -> list[Path]:
+def _paths(data: bytes) -> list[DrawnPath]:
     import svgelements
     from defusedxml.ElementTree import fromstring
 
@@ -79,7 +79,7 @@ def _paths(data: bytes) -> list[Path]:
     return [_path(shape, svgelements.Path(shape), corner, side) for shape in shapes]
 
 
-def _path(shape: Any, drawn: Any, corner: tuple[float, float], side: float) -> Path:
+def _path(shape: Any, drawn: Any, corner: tuple[float, float], side: float) -> DrawnPath:
     def at(*points: Any) -> list[float]:
         return [
             (number - start) / side for point in points for number, start in zip(point, corner, strict=True)
@@ -102,4 +102,4 @@ def _path(shape: Any, drawn: Any, corner: tuple[float, float], side: float) -> P
     )
     within = Outline(tuple(segments), (0, 0, 1, 1))
     even_odd = shape.values.get("fill-rule") == "evenodd"
-    return Path(within, fill, stroke, (shape.stroke_width or 1) / side, rounded=True, even_odd=even_odd)
+    return DrawnPath(within, fill, stroke, (shape.stroke_width or 1) / side, rounded=True, even_odd=even_odd)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from aidgen.drawing.shapes import Bounds, Outline, Point
-from aidgen.reading.pictures import Picture
+from aidgen.files.pictures import Picture
 
 if TYPE_CHECKING:
     from aidgen.drawing.fonts import Face
@@ -14,7 +14,7 @@ POINT = 25.4 / 72
 HAIRLINE = 0.25 * POINT
 
 
-class Path(NamedTuple):
+class DrawnPath(NamedTuple):
     outline: Outline
     fill: str | None = None  # Colours are "#RRGGBB".
     stroke: str | None = None
@@ -24,7 +24,7 @@ class Path(NamedTuple):
     even_odd: bool = False
 
 
-class Text(NamedTuple):
+class TextRun(NamedTuple):
     """One run in one face, from the left end of its baseline."""
 
     x: float
@@ -55,7 +55,7 @@ class Field(NamedTuple):
     side: float
 
 
-class Place(NamedTuple):
+class Placed(NamedTuple):
     """A group with its top left corner at a point, turned clockwise about that corner."""
 
     group: "Group"
@@ -79,7 +79,7 @@ class Place(NamedTuple):
         return min(xs), min(ys), max(xs), max(ys)
 
 
-Item = Path | Text | Image | Field | Place
+Item = DrawnPath | TextRun | Image | Field | Placed
 
 
 class Group:
@@ -90,23 +90,25 @@ class Group:
     def __init__(self, width: float, height: float, items: Iterable[Item] = (), clip: Outline | None = None):
         self.width, self.height, self.items, self.clip = width, height, tuple(items), clip
 
-    def centred(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Place:
+    def centred(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Placed:
         """Placed with its middle at a point."""
         if not turn:
-            return Place(self, x - self.width / 2 * scale, y - self.height / 2 * scale, 0, scale)
-        middle = Place(self, 0, 0, turn, scale).point(self.width / 2, self.height / 2)
-        return Place(self, x - middle[0], y - middle[1], turn, scale)
+            return Placed(self, x - self.width / 2 * scale, y - self.height / 2 * scale, 0, scale)
+        middle = Placed(self, 0, 0, turn, scale).point(self.width / 2, self.height / 2)
+        return Placed(self, x - middle[0], y - middle[1], turn, scale)
 
 
 EMPTY = Group(0, 0)
 
 
-def leaves(group: Group, at: Place | None = None) -> Iterator[tuple[Path | Text | Image | Field, Place]]:
+def leaves(
+    group: Group, at: Placed | None = None
+) -> Iterator[tuple[DrawnPath | TextRun | Image | Field, Placed]]:
     """Every item that is not a group, with the placing that takes it to the outermost coordinates."""
-    at = at or Place(group)
+    at = at or Placed(group)
     for item in group.items:
-        if isinstance(item, Place):
-            inner = Place(item.group, *at.point(item.x, item.y), at.turn + item.turn, at.scale * item.scale)
+        if isinstance(item, Placed):
+            inner = Placed(item.group, *at.point(item.x, item.y), at.turn + item.turn, at.scale * item.scale)
             yield from leaves(item.group, inner)
         else:
             yield item, at
@@ -116,7 +118,7 @@ def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:
     items, y = [], 0.0
     for group in groups:
         if group.height:
-            items.append(Place(group, 0, y))
+            items.append(Placed(group, 0, y))
             y += group.height + gap
     return Group(width, max(0, y - gap), items)
 
@@ -127,7 +129,7 @@ def flowed(groups: Iterable[Group], width: float, gap: float, leading: float) ->
     for group in groups:
         if x and x + group.width > width + 0.01:
             x, y, tallest = 0, y + tallest + leading, 0
-        items.append(Place(group, x, y))
+        items.append(Placed(group, x, y))
         widest, tallest = max(widest, x + group.width), max(tallest, group.height)
         x += group.width + gap
     return Group(widest, y + tallest, items)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Item, Path, Place
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import Bounds, Outline, circle, joined, polyline
 from aidgen.drawing.theme import Theme
 
@@ -23,39 +23,39 @@ _SLOPES = {
 def swatch(shape: Outline, colour: str, theme: Theme) -> list[Item]:
     """A shape in a named colour, with no text on it."""
     if not theme.line_only:
-        return [Path(shape, theme.colour(colour))]
-    return [*_patterned(shape, colour, theme, PITCH), Path(shape, None, theme.ink, _LINE)]
+        return [DrawnPath(shape, theme.colour(colour))]
+    return [*_patterned(shape, colour, theme, PITCH), DrawnPath(shape, None, theme.ink, _LINE)]
 
 
 def _patterned(shape: Outline, colour: str, theme: Theme, pitch: float) -> list[Item]:
     pattern = theme.pattern(colour)
-    return [Place(_hatched(shape, pattern, theme.ink, pitch))] if pattern != "none" else []
+    return [Placed(_hatched(shape, pattern, theme.ink, pitch))] if pattern != "none" else []
 
 
 def ground(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[Item]:
     """A coloured shape for text to stand on. A pattern keeps out of `clear`, where the text is."""
     painted = swatch(shape, colour, theme)
-    return [*painted, Path(clear, WHITE, theme.ink, _LINE)] if theme.line_only else painted
+    return [*painted, DrawnPath(clear, WHITE, theme.ink, _LINE)] if theme.line_only else painted
 
 
 def rimmed(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[Item]:
     """A ground whose edge is cut, so that it needs no outline, and whose pattern is as light as will show."""
     if not theme.line_only:
         return swatch(shape, colour, theme)
-    return [*_patterned(shape, colour, theme, 1.6 * PITCH), Path(clear, WHITE)]
+    return [*_patterned(shape, colour, theme, 1.6 * PITCH), DrawnPath(clear, WHITE)]
 
 
-def tinted(shape: Outline, theme: Theme) -> Path:
-    return Path(shape, None, theme.rule, _LINE) if theme.line_only else Path(shape, theme.tint)
+def tinted(shape: Outline, theme: Theme) -> DrawnPath:
+    return DrawnPath(shape, None, theme.rule, _LINE) if theme.line_only else DrawnPath(shape, theme.tint)
 
 
-def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> Path:
-    return Path(polyline((x, y), (right, y)), None, colour, weight)
+def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> DrawnPath:
+    return DrawnPath(polyline((x, y), (right, y)), None, colour, weight)
 
 
 def icon(
     name: str, x: float, y: float, side: float, theme: Theme, colour: str = "", turn: float = 0
-) -> Place:
+) -> Placed:
     """An icon with its middle at a point."""
     return theme.icon(name, colour or theme.ink).centred(x, y, turn, side)
 
@@ -66,10 +66,10 @@ def _hatched(shape: Outline, pattern: str, ink: str, pitch: float) -> Group:
     if pattern == "dots":
         rows = [_steps(left + pitch * (row % 2) / 2, right + pitch, pitch) for row in range(2)]
         ys = _steps(top + 0.4, bottom + pitch, pitch * 0.7)
-        mark = Path(joined([circle(x, y, 0.12) for row, y in enumerate(ys) for x in rows[row % 2]]), ink)
+        mark = DrawnPath(joined([circle(x, y, 0.12) for row, y in enumerate(ys) for x in rows[row % 2]]), ink)
     else:
         lines = [line for slope in _SLOPES[pattern] for line in _lines(slope, shape.bounds, pitch)]
-        mark = Path(joined(lines), None, ink, _LINE)
+        mark = DrawnPath(joined(lines), None, ink, _LINE)
     return Group(right, bottom, [mark], clip=shape)
 
 

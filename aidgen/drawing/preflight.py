@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aidgen.drawing.colours import WHITE, contrast
-from aidgen.drawing.items import POINT, Field, Group, Image, Item, Path, Place, Text, leaves
+from aidgen.drawing.items import POINT, DrawnPath, Field, Group, Image, Item, Placed, TextRun, leaves
 from aidgen.drawing.shapes import Bounds, Outline, union
 
 LEAST_CONTRAST = 3
@@ -23,7 +23,7 @@ _Extent = tuple[Bounds, Bounds | None, Sequence[Fault], dict[str, str]]
 _NOTHING = (math.inf, math.inf, -math.inf, -math.inf)
 
 
-def text_bounds(text: Text) -> Bounds:
+def text_bounds(text: TextRun) -> Bounds:
     em = text.size * POINT
     return text.x, text.y - 0.72 * em, text.x + text.width, text.y + 0.18 * em
 
@@ -32,9 +32,9 @@ def _meet(a: Bounds, b: Bounds) -> bool:
     return a[0] < b[2] - _SLACK and b[0] < a[2] - _SLACK and a[1] < b[3] - _SLACK and b[1] < a[3] - _SLACK
 
 
-def _texts(item: Item) -> Iterator[tuple[Text, Bounds]]:
+def _texts(item: Item) -> Iterator[tuple[TextRun, Bounds]]:
     for leaf, at in leaves(Group(0, 0, [item])):
-        if isinstance(leaf, Text):
+        if isinstance(leaf, TextRun):
             left, top, right, bottom = box = text_bounds(leaf)
             if at.turn % 90:  # A slanted letter's upright box is too big, so only its core counts.
                 x, y, reach = (left + right) / 2, (top + bottom) / 2, min(right - left, bottom - top) / 6
@@ -58,7 +58,7 @@ class Preflight:
         if over > _SLACK:
             faults.append(Fault("outside-piece", f"something lies {over:.1f} mm outside its edge"))
         if edge and text and not _inside(text, edge):
-            crossing = (run for run, box in _texts(Place(group)) if not _inside(box, edge))
+            crossing = (run for run, box in _texts(Placed(group)) if not _inside(box, edge))
             faults += (Fault("outside-piece", f"{run.text!r} crosses its edge") for run in crossing)
         return faults
 
@@ -67,10 +67,10 @@ class Preflight:
         inks: list[Bounds] = [_NOTHING]
         texts: list[tuple[Bounds, Item]] = []
         faults: list[Fault] = []
-        fills: list[Path] = []
+        fills: list[DrawnPath] = []
         ungrounded: dict[str, str] = {}
         for item in group.items:
-            if type(item) is Place:
+            if type(item) is Placed:
                 ink, box, found, colours = self._extents.get(item[0]) or self._extent(item[0])
                 faults += found
                 if ink is not _NOTHING:
@@ -78,7 +78,7 @@ class Preflight:
                 if not box:
                     continue
                 box = inks[-1] if box is ink else item.bounds(box)
-            elif type(item) is Text:
+            elif type(item) is TextRun:
                 inks.append(box := text_bounds(item))
                 colours = {item.colour: item.text}
                 if item.size < item.floor:
@@ -102,8 +102,8 @@ class Preflight:
         return extent
 
 
-def _note(item: Item, inks: list[Bounds], fills: list[Path], faults: list[Fault]) -> None:
-    if type(item) is Path:
+def _note(item: Item, inks: list[Bounds], fills: list[DrawnPath], faults: list[Fault]) -> None:
+    if type(item) is DrawnPath:
         inks.append(item.outline.bounds)
         if item.fill:
             fills.append(item)
@@ -117,7 +117,7 @@ def _inside(box: Bounds, edge: Outline) -> bool:
     return all(edge.contains(x, y) for x in box[::2] for y in box[1::2])
 
 
-def _ground(fills: list[Path], box: Bounds) -> str | None:
+def _ground(fills: list[DrawnPath], box: Bounds) -> str | None:
     """Text stands on the last filled path under its middle, or else on whatever its group stands on."""
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
     for path in reversed(fills):

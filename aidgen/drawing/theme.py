@@ -5,26 +5,27 @@ from pathlib import Path
 
 import fontpkg_fira_sans_condensed as fira
 
-from aidgen import builtin, limits
+from aidgen import limits
 from aidgen.drawing import fonts
 from aidgen.drawing.colours import WHITE, contrast
 from aidgen.drawing.icons import read_icon
 from aidgen.drawing.items import Group, Undrawable
 from aidgen.drawing.theme_file import HEX, ThemeFile, hex_colour
+from aidgen.files import builtin
+from aidgen.files.located_data import Map, place_of
+from aidgen.files.pictures import read_picture
+from aidgen.files.validation import validated
+from aidgen.files.workspace import DiskWorkspace, Workspace
+from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, refusal, suggestion, unknown
-from aidgen.reading.data import Map, place_of
-from aidgen.reading.files import beside, confined, read_bytes
-from aidgen.reading.models import validated
-from aidgen.reading.pictures import read_picture
-from aidgen.reading.yaml_text import read_yaml
 from aidgen.rules.loading import Named, find_file
 
 _ICONS = builtin.TEMPLATES / "icons"
 
 
 class Theme:
-    def __init__(self, data: Map, files: tuple[Path, ...]) -> None:
-        self.data, self.files = data, files
+    def __init__(self, workspace: Workspace, data: Map, files: tuple[Path, ...]) -> None:
+        self.workspace, self.data, self.files = workspace, data, files
         self.spec = spec = validated(ThemeFile, data)
         self.sizes, self.line_only = spec.sizes, spec.line_only
         self.ink, self.muted, self.rule, self.tint = (
@@ -37,7 +38,11 @@ class Theme:
             )
             for weight in ("regular", "bold", "heavy")
         }
-        self.logo = read_picture(confined(data.at("logo"), spec.logo), data.at("logo")) if spec.logo else None
+        self.logo = (
+            read_picture(workspace, workspace.locate(spec.logo, data.at("logo")), data.at("logo"))
+            if spec.logo
+            else None
+        )
         self.icon = cache(self._icon)
         for name in spec.icons:
             self.icon(name, self.ink)
@@ -53,9 +58,13 @@ class Theme:
 
     def _font_file(self, name: str, weight: str) -> Path:
         place, supplied = place_of(self.data, ("fonts", weight)), fira.ROOT / "files" / Path(name).name
-        path: Path = supplied if supplied.is_file() else beside(place, name).resolve()
+        path: Path = (
+            supplied
+            if supplied.is_file()
+            else self.workspace.real(self.workspace.locate(name, place, is_font=True))
+        )
         if not path.is_file():
-            read_bytes(path, place)
+            self.workspace.read_bytes(path, place)
         if not fonts.face(path).source.glyph_count:
             raise refusal(place, "bad-font", f"{name} is not a font", "name a .ttf or .otf file")
         return path
@@ -93,9 +102,15 @@ class Theme:
         """One millimetre square."""
         if name in self.spec.icons:
             place = place_of(self.data, ("icons", name))
-            return read_icon(confined(place, self.spec.icons[name]), place, colour, self.line_only)
+            return read_icon(
+                self.workspace,
+                self.workspace.locate(self.spec.icons[name], place),
+                place,
+                colour,
+                self.line_only,
+            )
         self.check_icon(name)
-        return read_icon(_ICONS / f"{name}.svg", COMMAND_LINE, colour, self.line_only)
+        return read_icon(self.workspace, _ICONS / f"{name}.svg", COMMAND_LINE, colour, self.line_only)
 
 
 @cache
@@ -103,26 +118,29 @@ def built_in_icons() -> list[str]:
     return sorted(file.stem for file in _ICONS.glob("*.svg"))
 
 
-def load_theme(wanted: Named) -> Theme:
+def load_theme(workspace: Workspace, wanted: Named) -> Theme:
     known = builtin.themes()
-    return _built_in(wanted.name) if wanted.name in known else Theme(*_layers(wanted))
+    return _built_in(wanted.name) if wanted.name in known else Theme(workspace, *_layers(workspace, wanted))
 
 
 @cache
 def _built_in(name: str) -> Theme:
-    return Theme(*_layers(Named(name)))
+    workspace = DiskWorkspace()
+    return Theme(workspace, *_layers(workspace, Named(name)))
 
 
-def _layers(wanted: Named, depth: int = 0) -> tuple[Map, tuple[Path, ...]]:
+def _layers(workspace: Workspace, wanted: Named, depth: int = 0) -> tuple[Map, tuple[Path, ...]]:
     """The theme's file laid over the one that it extends, and all those files."""
     known = builtin.themes()
-    file = find_file(wanted, "theme", known)
+    file = find_file(workspace, wanted, "theme", known)
     if depth > limits.NESTING:
         raise refusal(wanted.place, "loop", f"{file.name} extends itself", "remove its `extends`")
-    data = read_yaml(file, None if wanted.place == COMMAND_LINE else wanted.place)
+    data = read_yaml(workspace, file, wanted.place)
     if file == known["default"]:
         return data, (file,)
-    base, files = _layers(Named(str(data.get("extends") or "default"), data.at("extends")), depth + 1)
+    base, files = _layers(
+        workspace, Named(str(data.get("extends") or "default"), data.at("extends")), depth + 1
+    )
     for key, value in data.items():
         if isinstance(value, Map) and isinstance(base.get(key), Map):
             base[key].update(value)

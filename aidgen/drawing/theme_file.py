@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from aidgen.reading.models import Mismatch, Model, Names, Plain, Versioned
+from aidgen.files.validation import Mismatch, Model, NameList, Plain, Versioned
 
 HEX = re.compile(r"#([0-9A-Fa-f]{3}){1,2}")
 Pattern = Literal["none", "dots", "rising", "falling", "crossed", "upright", "level", "grid", "dense"]
@@ -24,7 +24,7 @@ class Fonts(Model):
     """The file of the bold face."""
     heavy: str
     """The file of the face for names and figures."""
-    spare: Names = ()
+    spare: NameList = ()
     """Font files to try, before the machine's, for characters that those lack."""
 
 
@@ -50,7 +50,7 @@ class ThemeFile(Versioned):
     """The theme that gives whatever this one leaves out; by default, `default`."""
     colours: dict[str, Annotated[str, AfterValidator(hex_colour)]]
     """`ink`, `muted`, `rule` and `tint`, and the named colours that rule files use."""
-    sides: Names = Field(min_length=1)
+    sides: NameList = Field(min_length=1)
     """The colours of the first side, the second, and so on."""
     line_only: bool
     """Draws outlines and patterns in place of every colour."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from aidgen import markup
 from aidgen.drawing.items import Undrawable
 from aidgen.drawing.theme import Theme
+from aidgen.formulas.formula import Text
 from aidgen.problems import Problem
-from aidgen.rules.formula import Text
+from aidgen.rules.references import formulas
 from aidgen.rules.rules import Rules
-from aidgen.rules.walk import formulas
 
 
 def missing_names(rules: Rules, theme: Theme) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from aidgen import markup
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place, Text
+from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.paint import rule
 from aidgen.drawing.shaping import Run, runs
 from aidgen.drawing.style import Pen
@@ -40,7 +40,7 @@ def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], f
             )
         elif piece.startswith(markup.ICON_OPEN):
             items.append(
-                Place(pen.theme.icon(piece[1:-1], pen.colour), x + 0.04 * em, y - 0.9 * em, 0, 1.12 * em)
+                Placed(pen.theme.icon(piece[1:-1], pen.colour), x + 0.04 * em, y - 0.9 * em, 0, 1.12 * em)
             )
             x += 1.2 * em
         elif piece == markup.WRITE_IN:
@@ -51,7 +51,7 @@ def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], f
                 tracking = 0 if glyphs else pen.tracking
                 width = ems * em + tracking * len(text)
                 items.append(
-                    Text(x, y, text, now.face, pen.size, pen.colour, width, pen.floor, tracking, glyphs)
+                    TextRun(x, y, text, now.face, pen.size, pen.colour, width, pen.floor, tracking, glyphs)
                 )
                 x += width
     return items, x

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from aidgen.aids.piece import Piece
-from aidgen.drawing.items import Group, Place
+from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.theme import Theme
 from aidgen.export.raster import pictures_of, to_png, to_pngs
-from aidgen.writing import file_name
+from aidgen.files.writing import file_name
 
 SHOP_BLEED = 25.4 / 8
 SHOP_DPI = 300
@@ -26,7 +26,7 @@ def shop_files(cards: Sequence[Piece], theme: Theme) -> Iterator[tuple[str, byte
         if face
     }
     bled = [
-        Group(f.width + 2 * SHOP_BLEED, f.height + 2 * SHOP_BLEED, [Place(f, SHOP_BLEED, SHOP_BLEED)])
+        Group(f.width + 2 * SHOP_BLEED, f.height + 2 * SHOP_BLEED, [Placed(f, SHOP_BLEED, SHOP_BLEED)])
         for f in faces.values()
     ]
     yield from zip(faces, to_pngs(pictures_of(bled, theme, SHOP_DPI), SHOP_DPI), strict=True)

@@ -4,7 +4,7 @@ import math
 from functools import cache, lru_cache
 
 from aidgen.drawing.colours import channels
-from aidgen.drawing.items import Path
+from aidgen.drawing.items import DrawnPath
 from aidgen.drawing.shapes import Outline
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "R": "re", "Z": "h"}
@@ -35,7 +35,7 @@ def outline(shape: Outline) -> str:
     return " ".join(words)
 
 
-def path(item: Path) -> str:
+def path(item: DrawnPath) -> str:
     state = f"{colour(item.fill)} rg " if item.fill else ""
     if item.stroke:
         state += f"{colour(item.stroke)} RG {number(item.weight, 4)} w "

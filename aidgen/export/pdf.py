@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from aidgen.aids.piece import Job
+from aidgen.aids.registry import AIDS
 from aidgen.drawing.theme import Theme
 from aidgen.export.streams import Streams, font_of
 from aidgen.export.tick_boxes import TickBoxes
+from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
 
 rl_config.useA85 = 0
@@ -37,3 +40,9 @@ def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = Fal
         streams.finish_page(page.drawing)
     canvas.save()
     return output.getvalue()
+
+
+def pdf_of(made: Document, job: Job) -> bytes:
+    """One aid's PDF. Only what lies on the table as paper can be ticked."""
+    fillable = job.settings.fillable and not AIDS[made.aid].card_stock
+    return to_pdf(made.pages, made.title, job.style.theme, fillable)

@@ -8,7 +8,7 @@ import io
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path as File
+from pathlib import Path
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
@@ -16,11 +16,11 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from aidgen.drawing.fonts import Face
-from aidgen.drawing.items import POINT, Group, Image, Path, Place, Text
+from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Placed, TextRun
 from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
-from aidgen.reading.pictures import Picture
+from aidgen.files.pictures import Picture
 
 FORM_COST = 900  # A form must save this many bytes of operators to be worth its object.
 _FORM = "/Type/XObject/Subtype/Form/BBox[-1300 -1300 1300 1300]/Resources"
@@ -43,7 +43,7 @@ def stream(code: str, keys: str = "") -> Formatted:
 
 
 @cache
-def _font(path: File) -> Any:
+def _font(path: Path) -> Any:
     font = TTFont(f"aidgen-{path}", str(path))
     pdfmetrics.registerFont(font)
     return pdfmetrics.getFont(font.fontName)
@@ -91,7 +91,7 @@ class Streams:
         if group.clip:
             code.append(f"q {operators.outline(group.clip)} W n")
         for item in group.items:
-            if type(item) is Place:
+            if type(item) is Placed:
                 inner, x, y, turn, scale = item
                 if not inner.items:
                     continue
@@ -105,9 +105,9 @@ class Streams:
                     placed |= within
                 if moved:
                     code.append("Q")
-            elif type(item) is Text:
+            elif type(item) is TextRun:
                 code.append(self._text(item))
-            elif type(item) is Path:
+            elif type(item) is DrawnPath:
                 code.append(operators.path(item))
             elif type(item) is Image:
                 x, y, width, height, picture = item
@@ -137,7 +137,7 @@ class Streams:
         self.canvas.endForm()
         return self._number(self.document.getXObjectName(name))
 
-    def _text(self, text: Text) -> str:
+    def _text(self, text: TextRun) -> str:
         ink, at = f"{operators.colour(text.colour)} rg", f"{number(text.x)} {number(text.y)}"
         if text.glyphs is None:
             shown = self.shown(text.text, text.face, text.size)
@@ -164,7 +164,7 @@ def _uses(pages: Sequence[Group]) -> dict[Group, int]:
     waiting = list(pages)
     for group in waiting:
         for item in group.items:
-            if type(item) is Place:
+            if type(item) is Placed:
                 if (inner := item[0]) in uses:
                     uses[inner] += 1
                 else:

@@ -4,10 +4,10 @@ import base64
 from html import escape
 
 from aidgen.drawing.fonts import Face
-from aidgen.drawing.items import POINT, Group, Image, Item, Path, Place, Text
+from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Item, Placed, TextRun
 from aidgen.drawing.shapes import Outline
+from aidgen.files.pictures import Picture
 from aidgen.paper.pages import Page
-from aidgen.reading.pictures import Picture
 
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
 _ENLARGED = 100  # Browsers round small font sizes, which left a line 0.7% short. So text is scaled down.
@@ -80,7 +80,7 @@ class SvgWriter:
 
     def _item(self, item: Item) -> str:
         match item:
-            case Place(group, x, y, turn, scale) if inner := self.inner(group):
+            case Placed(group, x, y, turn, scale) if inner := self.inner(group):
                 more = (f" rotate({_n(turn)})" if turn else "") + (
                     f" scale({_n(scale)})" if scale != 1 else ""
                 )
@@ -89,16 +89,16 @@ class SvgWriter:
                     if x or y or more
                     else inner
                 )
-            case Path():
+            case DrawnPath():
                 return _path(item)
-            case Text():
+            case TextRun():
                 return self._text(item)
             case Image(x, y, width, height, picture):
                 box = f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'
                 return f'<image {box} preserveAspectRatio="none" href="{picture_url(picture)}"/>'
         return ""
 
-    def _text(self, text: Text) -> str:
+    def _text(self, text: TextRun) -> str:
         em, words, at = text.size * POINT, escape(text.text), f"translate({_n(text.x)} {_n(text.y)})"
         if text.glyphs:
             look = f'fill="{text.colour}" aria-label="{words}"'
@@ -113,7 +113,7 @@ class SvgWriter:
         )
 
 
-def _path(path: Path) -> str:
+def _path(path: DrawnPath) -> str:
     look = f'fill="{path.fill or "none"}"' + ' fill-rule="evenodd"' * path.even_odd
     if path.stroke:
         look += f' stroke="{path.stroke}" stroke-width="{_n(path.weight)}"'

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from aidgen import markup
+from aidgen.files.located_data import Map
 from aidgen.fleet.report import Report
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import FormulaError, Grid
 from aidgen.problems import Place, Problem, Severity
-from aidgen.reading.data import Map
-from aidgen.rules.formula import Names
-from aidgen.rules.rules import Book
+from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.ships import Check
 from aidgen.rules.scope import Scope, repeats, said
-from aidgen.rules.values import FormulaError, Grid
 
 _SEVERITIES = {"error": "error", "warning": "warning"}
 
@@ -24,9 +24,9 @@ class Failure(NamedTuple):
     subject: tuple[Any, ...]  # The check's code, and what its `each:` was at.
 
 
-def failures(checks: Mapping[str, Check], book: Book) -> Iterator[Failure]:
+def failures(checks: Mapping[str, Check], outer: RuleScope) -> Iterator[Failure]:
     for code, check in checks.items():
-        for scope in repeats(check, book):
+        for scope in repeats(check, outer):
             if not check.require(scope):
                 hint = said(check.hint, scope) or f"to allow it, add `waive: [{code}]` to the ship"
                 message = markup.plain(check.message(scope))
@@ -44,11 +44,16 @@ def _severity(check: Check, scope: Names) -> Severity:
 
 
 def check_ship(
-    checks: Mapping[str, Check], book: Book, data: Map, waived: list[str], allow_illegal: bool, report: Report
+    checks: Mapping[str, Check],
+    scope: RuleScope,
+    data: Map,
+    waived: list[str],
+    allow_illegal: bool,
+    report: Report,
 ) -> tuple[str, ...]:
     """Reports what the ship breaks, and gives the notices that its sheet must carry."""
-    found = list(failures(checks, book))
-    intact = _before_losses(book) if found else None
+    found = list(failures(checks, scope))
+    intact = _before_losses(scope) if found else None
     standing = [failure.subject for failure in failures(checks, intact)] if intact else None
     notices = [f"May break: {code}" for code in waived if all(failure.code != code for failure in found)]
     for code, message, hint, severity, subject in found:
@@ -66,18 +71,20 @@ def check_ship(
     return tuple(notices)
 
 
-def _before_losses(book: Book) -> Book | None:
-    game = book.rules.game
-    grids = {key: grid for key, grid in book["given"].items() if isinstance(grid, Grid) and grid.lost}
+def _before_losses(scope: RuleScope) -> RuleScope | None:
+    game = scope.rules.game
+    grids = {key: grid for key, grid in scope["given"].items() if isinstance(grid, Grid) and grid.lost}
     if not grids:
         return None
     worked_out = (*game.values, "tracks", "tables", "rolls")
-    names = {name: value for name, value in book.items() if name not in worked_out}
-    return Book(book.rules, names | {key: Grid(grid + grid.lost) for key, grid in grids.items()}, game.values)
+    names = {name: value for name, value in scope.items() if name not in worked_out}
+    return RuleScope(
+        scope.rules, names | {key: Grid(grid + grid.lost) for key, grid in grids.items()}, game.values
+    )
 
 
-def check_fleet(book: Book, place: Place, allow_illegal: bool) -> Iterator[Problem]:
-    checks = {code: check for code, check in book.rules.game.checks.items() if check.over == "fleet"}
-    for code, message, hint, severity, _ in failures(checks, book):
+def check_fleet(scope: RuleScope, place: Place, allow_illegal: bool) -> Iterator[Problem]:
+    checks = {code: check for code, check in scope.rules.game.checks.items() if check.over == "fleet"}
+    for code, message, hint, severity, _ in failures(checks, scope):
         hint = hint if checks[code].hint else "change the fleet, or print it with --allow-illegal"
         yield Problem(place, code, message, hint, "warning" if allow_illegal else severity)

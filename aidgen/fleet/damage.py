@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
+from aidgen.files.located_data import Map, located
+from aidgen.files.scalars import fold, number, switch
 from aidgen.fleet.fields import whole_number
 from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.phrases import NOTHING
 from aidgen.fleet.report import Report, spellings
+from aidgen.formulas.values import Grid, Record
 from aidgen.problems import Place, quoted
-from aidgen.reading.data import Map, located
-from aidgen.reading.scalars import fold, number, switch
-from aidgen.rules.rules import Book, Rules
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.tracks import Damage, Track
-from aidgen.rules.values import Grid, Record
 
 _REPEATS = 20  # Of a track with `each`, as many as damage can name.
 _PATCHED_KEYS = {"worst": "worst", "patched": "patched"}
@@ -70,12 +70,12 @@ def _with_patches(text: str) -> Any:
     return {"worst": text[: patched.start()], "patched": patched[1] or "true"} if patched else text
 
 
-def on_tracks(given: Map, book: Book, report: Report) -> Record:
+def on_tracks(given: Map, scope: RuleScope, report: Report) -> Record:
     """For each named track of the ship: its `worst` box, its `patched` count and where it is `now`."""
     found = {}
     for key, value in given.items():
-        if not holds_parts(key, book.rules):
-            track, place = book["tracks"].get(key), given.at(key)
+        if not holds_parts(key, scope.rules):
+            track, place = scope["tracks"].get(key), given.at(key)
             if track is None:
                 report.error(place, "unknown-key", f"this ship has no {key} track", "remove it from `damage`")
             elif (damage := _damage(value, track, place, report)) is not None:

@@ -5,16 +5,16 @@ from functools import cache
 from typing import Any
 
 from aidgen import limits, markup
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import Number, fold, number, switch, typed_number
 from aidgen.fleet.report import Report, spellings
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Choice, show
 from aidgen.problems import Place
-from aidgen.reading.data import Map
-from aidgen.reading.scalars import Number, fold, number, switch, typed_number
-from aidgen.rules.formula import Names
-from aidgen.rules.rules import Book, Rules
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat
 from aidgen.rules.scope import Scope, said
-from aidgen.rules.values import Choice, show
 
 
 def text_of(given: Any, place: Place, what: str, report: Report) -> str:
@@ -44,7 +44,7 @@ def whole_number(given: Any, place: Place, what: str, report: Report, least: int
 
 class Fields:
     def __init__(self, rules: Rules) -> None:
-        self.options = Book(rules)
+        self.options = RuleScope(rules)
         self._choices: dict[int, tuple[dict[str, str], dict[str, Choice]]] = {}
 
     def read(self, stats: Mapping[str, PlainStat], data: Map, report: Report) -> Scope:

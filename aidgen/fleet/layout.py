@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from aidgen.files.located_data import Map, Seq, located
+from aidgen.files.scalars import fold
 from aidgen.fleet.fields import whole_number
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
+from aidgen.formulas.values import Grid, Record
 from aidgen.problems import Place, suggestion
-from aidgen.reading.data import Map, Seq, located
-from aidgen.reading.scalars import fold
 from aidgen.rules.schema.ships import Catalogue, GridStat, SwitchStat
-from aidgen.rules.values import Grid, Record
 
 GAP = "."
 TURNS = {"^": 0, ">": 90, "v": 180, "<": 270}

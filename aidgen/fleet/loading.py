@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from aidgen.files.located_data import Map, Seq
+from aidgen.files.validation import Versioned, validated
+from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import check_fleet
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
-from aidgen.fleet.ships import Shipyard
+from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
-from aidgen.reading.data import Map, Seq
-from aidgen.reading.models import Versioned, validated
 from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.rules import Rules
 
 
 def load_fleet(
+    workspace: Workspace,
     files: Sequence[Path],
     game: str | None = None,
     variants: Sequence[str] = (),
@@ -33,14 +35,16 @@ def load_fleet(
     `file_variants=False` leaves out the variants that the files name.
     """
     report = Report([])
-    sources = _sources(files, encoding, report)
+    sources = _sources(workspace, files, encoding, report)
     heads = [source.head for source in sources]
     try:
         named = [name for head in heads for name in _variants(head, report)] if file_variants else []
-        rules = load_rules(_game(sources, game, report), [*named, *map(Named, variants)])
+        rules = load_rules(
+            workspace, _game(workspace, sources, game, report), [*named, *map(Named, variants)]
+        )
     except InputError as error:
         raise InputError(*report.problems, *error.problems) from error
-    documents = [source.document(rules, report, [file.parent for file in files]) for source in sources]
+    documents = [source.document(rules, report) for source in sources]
     read = (*(source.path for source in sources), *(file for source in sources for file in source.drawn_on))
     return fleet_of(documents, rules, report.problems, read, allow_illegal)
 
@@ -53,8 +57,8 @@ def fleet_of(
     allow_illegal: bool,
 ) -> Fleet:
     """Checks documents that are already in the shape of a fleet file."""
-    report, folders, start = Report(problems), [file.parent for file in files], documents[0].at("ships")
-    roster = Roster(Shipyard(rules, folders, allow_illegal), problems)
+    report, start = Report(problems), documents[0].at("ships")
+    roster = Roster(ShipChecker(rules, allow_illegal), problems)
     ships = roster.read(documents)
     if not ships and not errors(problems):
         report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
@@ -65,7 +69,7 @@ def fleet_of(
     try:
         if scenario := _merged(documents, "scenario", report):
             sides, players = (roster.spelt[key].values() for key in ("side", "player"))
-            fleet.scenario = read_scenario(scenario, sides, players, folders, report)
+            fleet.scenario = read_scenario(scenario, sides, players, rules.workspace, report)
         if len(ships) == sum(len(entry.tags) for entry in roster.entries):
             _check_together(fleet, start, allow_illegal)
     except InputError as error:
@@ -78,19 +82,21 @@ def fleet_of(
 
 
 def _check_together(fleet: Fleet, place: Place, allow_illegal: bool) -> None:
-    broken = errors(found := list(check_fleet(fleet.book, place, False)))
-    fleet.problems += check_fleet(fleet.book, place, True) if allow_illegal else found
+    broken = errors(found := list(check_fleet(fleet.scope, place, False)))
+    fleet.problems += check_fleet(fleet.scope, place, True) if allow_illegal else found
     for ship in fleet.ships if broken else ():
-        ship.book["notices"] += tuple(
+        ship.scope["notices"] += tuple(
             f"Illegal fleet: {problem.message} ({problem.code})" for problem in broken
         )
 
 
-def _sources(files: Sequence[Path], encoding: str | None, report: Report) -> list[Source]:
+def _sources(
+    workspace: Workspace, files: Sequence[Path], encoding: str | None, report: Report
+) -> list[Source]:
     sources, unread = [], False
-    for file in {file.resolve(): file for file in files}.values():
+    for file in {workspace.real(file): file for file in files}.values():
         try:
-            sources.append(source := Source(file, report, encoding))
+            sources.append(source := Source(workspace, file, report, encoding))
             if "format" in source.head:
                 validated(Versioned, source.head.only(["format"]))
         except InputError as error:
@@ -101,7 +107,7 @@ def _sources(files: Sequence[Path], encoding: str | None, report: Report) -> lis
     return sources
 
 
-def _game(sources: Sequence[Source], option: str | None, report: Report) -> Named:
+def _game(workspace: Workspace, sources: Sequence[Source], option: str | None, report: Report) -> Named:
     heads = [source.head for source in sources]
     named = [
         Named(text_of(head.get("game"), head.at("game"), "game", report), head.at("game")) for head in heads
@@ -112,7 +118,7 @@ def _game(sources: Sequence[Source], option: str | None, report: Report) -> Name
         raise InputError(*sources[0].without_game())
     first, *others = named
     for other in others:
-        if find_game(other).resolve() != find_game(first).resolve():
+        if workspace.real(find_game(workspace, other)) != workspace.real(find_game(workspace, first)):
             message = f"{other.name} is not {first.name}, the game at {first.place}"
             raise refusal(other.place, "wrong-game", message, "one command takes the ships of one game")
     return first

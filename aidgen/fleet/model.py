@@ -5,29 +5,29 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from aidgen.files.located_data import Map
 from aidgen.fleet.scenario import Scenario
+from aidgen.formulas.values import Record
 from aidgen.problems import Problem
-from aidgen.reading.data import Map
-from aidgen.rules.rules import Book, Rules
-from aidgen.rules.values import Record
+from aidgen.rules.rules import Rules, RuleScope
 
 
 @dataclass(eq=False)
 class Ship:
-    """One printed ship. `book` holds all that the rules can read of it."""
+    """One printed ship. `scope` holds all that the rules can read of it."""
 
     name: str
     tag: str
     side: str
     player: str
-    book: Book = field(repr=False)
+    scope: RuleScope = field(repr=False)
     data: Map = field(repr=False)  # As written, with its class's keys filled in.
 
     @property
     def values(self) -> dict[str, Any]:
         """Its stats and derived values, under their names in the rule file."""
-        game = self.book.rules.game
-        return {name: self.book[name] for name in (*game.stats, *game.values)}
+        game = self.scope.rules.game
+        return {name: self.scope[name] for name in (*game.stats, *game.values)}
 
     @property
     def seat(self) -> str:
@@ -61,18 +61,18 @@ class Fleet:
         return seats
 
     @cached_property
-    def book(self) -> Book:
+    def scope(self) -> RuleScope:
         """The scope of cards, tokens and fleet checks."""
         names = {
             "title": self.title,
-            "ships": tuple(ship.book for ship in self.ships),
+            "ships": tuple(ship.scope for ship in self.ships),
             "sides": _groups(self.sides),
             "seats": _groups(self.seats),
         }
-        return Book(self.rules, names, self.rules.game.fleet_values)
+        return RuleScope(self.rules, names, self.rules.game.fleet_values)
 
 
 def _groups(groups: dict[str, list[Ship]]) -> tuple[Record, ...]:
     return tuple(
-        Record(name=name, ships=tuple(ship.book for ship in ships)) for name, ships in groups.items()
+        Record(name=name, ships=tuple(ship.scope for ship in ships)) for name, ships in groups.items()
     )

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from aidgen import limits, markup
+from aidgen.files.located_data import Map, Seq, located
+from aidgen.files.scalars import fold
+from aidgen.files.validation import Mismatch
 from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.phrases import Phrase, items_of
 from aidgen.fleet.report import Report, spellings
+from aidgen.formulas.values import Record
 from aidgen.problems import Place
-from aidgen.reading.data import Map, Seq, located
-from aidgen.reading.models import Mismatch
-from aidgen.reading.scalars import fold
+from aidgen.rules.references import formulas
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import Catalogue, PartType, PlainStat
 from aidgen.rules.scope import Scope, said
-from aidgen.rules.values import Record
-from aidgen.rules.walk import formulas
 
 _UNTYPED = PartType.model_construct()
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from aidgen import limits
+from aidgen.files.scalars import fold, number
+from aidgen.files.validation import Mismatch
 from aidgen.fleet.report import spellings
 from aidgen.problems import quoted, suggestion
-from aidgen.reading.models import Mismatch
-from aidgen.reading.scalars import fold, number
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, NumberStat, PlainStat, SwitchStat, TextStat
 
 NOTHING = ("", "none", "n/a", "nil")

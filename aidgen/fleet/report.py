@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from aidgen import limits
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
 from aidgen.problems import InputError, Place, Problem, quoted, refusal, unknown
-from aidgen.reading.data import Map
-from aidgen.reading.scalars import fold
 
 
 def spellings(entries: Mapping[str, Any]) -> dict[str, str]:

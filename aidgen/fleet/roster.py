@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aidgen import limits
+from aidgen.files.located_data import Map, Seq
+from aidgen.files.scalars import fold
 from aidgen.fleet.fields import how_to_add, text_of, whole_number
 from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report, too_many_ships
-from aidgen.fleet.ships import Shipyard, ship_keys
+from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.tags import LONGEST, Tagger
 from aidgen.problems import InputError, Problem, nearest
-from aidgen.reading.data import Map, Seq
-from aidgen.reading.scalars import fold
 
 _NAMES_COMPARED = 30
 _COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth the wait.
@@ -45,9 +45,9 @@ class Entry(NamedTuple):
 
 
 class Roster:
-    def __init__(self, yard: Shipyard, problems: list[Problem]) -> None:
-        self.yard, self.problems = yard, problems
-        self.keys = ship_keys(yard.rules)
+    def __init__(self, checker: ShipChecker, problems: list[Problem]) -> None:
+        self.checker, self.problems = checker, problems
+        self.keys = ship_keys(checker.rules)
         self.classes: dict[str, tuple[str, Map]] = {}
         self.spelt: dict[str, dict[str, str]] = {"side": {}, "player": {}}
         self.people: dict[str, tuple[set[str], set[str]]] = {}  # Each one's spellings and sides.
@@ -177,11 +177,11 @@ class Roster:
             }
             report = Report(self.problems, entry.name or None)
             try:
-                book = self.yard.book(entry.data, identity, report)
+                scope = self.checker.scope_of(entry.data, identity, report)
             except InputError as error:
                 report.add(*error.problems)
                 self.too_costly += any(problem.code == "too-large" for problem in error.problems)
                 return
-            if book is None:
+            if scope is None:
                 return
-            yield Ship(name, tag, entry.side, entry.player, book, entry.data)
+            yield Ship(name, tag, entry.side, entry.player, scope, entry.data)

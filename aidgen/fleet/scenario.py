@@ -1,15 +1,14 @@
 """A fleet file's `scenario`: what a convention pack says beside the ships."""
 
 from collections.abc import Collection
-from pathlib import Path
 from typing import NamedTuple
 
+from aidgen.files.located_data import Map
+from aidgen.files.pictures import Picture, read_picture
+from aidgen.files.scalars import fold
+from aidgen.files.validation import Model, Plain, validated
+from aidgen.files.workspace import Workspace
 from aidgen.fleet.report import Report
-from aidgen.reading.data import Map
-from aidgen.reading.files import confined
-from aidgen.reading.models import Model, Plain, validated
-from aidgen.reading.pictures import Picture, read_picture
-from aidgen.reading.scalars import fold
 
 
 class Orders(Model):
@@ -45,7 +44,7 @@ class Scenario(NamedTuple):
 
 
 def read_scenario(
-    data: Map, sides: Collection[str], players: Collection[str], folders: Collection[Path], report: Report
+    data: Map, sides: Collection[str], players: Collection[str], workspace: Workspace, report: Report
 ) -> Scenario:
     data = data.only(data)
     for key, names in (("sides", sides), ("players", players)):
@@ -53,5 +52,7 @@ def read_scenario(
             known = {fold(name): name for name in names if name}
             data[key] = report.keyed(data[key], known, f"{key[:-1]} (no ship has it)")
     story, place = validated(Story, data), data.at("picture")
-    picture = read_picture(confined(place, story.picture, folders), place) if story.picture else None
+    picture = (
+        read_picture(workspace, workspace.locate(story.picture, place), place) if story.picture else None
+    )
     return Scenario(story, picture, data)

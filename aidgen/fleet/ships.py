@@ -3,22 +3,20 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
+from aidgen.files.located_data import Map, Seq
+from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet import damage
 from aidgen.fleet.checks import check_ship
 from aidgen.fleet.fields import Fields, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
-from aidgen.reading.data import Map, Seq
-from aidgen.reading.files import confined
-from aidgen.reading.pictures import Picture, read_picture
-from aidgen.rules.names import SHIP_KEYS
-from aidgen.rules.rules import Book, Rules
+from aidgen.formulas.values import Record, no_such, show
+from aidgen.rules.name_checks import SHIP_KEYS
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
-from aidgen.rules.values import Record, no_such, show
 
 _NO_DAMAGE = Record(worst=0, patched=0, now=0)
 
@@ -47,10 +45,10 @@ def ship_keys(rules: Rules) -> dict[str, str]:
     return spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
 
 
-class Shipyard:
-    def __init__(self, rules: Rules, folders: Collection[Path] = (), allow_illegal: bool = False) -> None:
+class ShipChecker:
+    def __init__(self, rules: Rules, allow_illegal: bool = False) -> None:
         game = rules.game
-        self.rules, self.folders, self.allow_illegal = rules, folders, allow_illegal
+        self.rules, self.allow_illegal = rules, allow_illegal
         self.fields = Fields(rules)
         self.parts = {name: Parts(name, catalogue, self.fields) for name, catalogue in game.parts.items()}
         self.plain = {
@@ -71,7 +69,7 @@ class Shipyard:
         self.undamaged = Taken({}, game.tracks)
         self.damage_keys = damage.damage_keys(rules)
 
-    def book(self, data: Map, identity: dict[str, str], report: Report) -> Book | None:
+    def scope_of(self, data: Map, identity: dict[str, str], report: Report) -> RuleScope | None:
         """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys."""
         stats = self.stats(data, report)
         names = identity | {
@@ -82,24 +80,24 @@ class Shipyard:
         waived, taken = self.waived(data, report), self.damage_given(data, report)
         if report.errors:
             return None
-        book = self.bound(names, stats)
+        scope = self.bound(names, stats)
         if hit := [key for key in taken if damage.holds_parts(key, self.rules)]:
             for key in hit:
-                track = book["tracks"][getattr(self.rules.game.stats[key], "track", "")]
+                track = scope["tracks"][getattr(self.rules.game.stats[key], "track", "")]
                 stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
-            book = self.bound(names, stats)
+            scope = self.bound(names, stats)
         if taken:
-            book["damage"] = Taken(damage.on_tracks(taken, book, report), self.rules.game.tracks)
+            scope["damage"] = Taken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
         for name in self.rules.game.values:
-            book[name]
-        book["notices"] = check_ship(self.checks, book, data, waived, self.allow_illegal, report)
-        return book
+            scope[name]
+        scope["notices"] = check_ship(self.checks, scope, data, waived, self.allow_illegal, report)
+        return scope
 
-    def bound(self, names: dict[str, Any], stats: dict[str, Any]) -> Book:
+    def bound(self, names: dict[str, Any], stats: dict[str, Any]) -> RuleScope:
         values = self.rules.game.values
-        book = Book(self.rules, {key: stat for key, stat in stats.items() if key not in values}, values)
-        book.update(names, given=Record(stats), damage=self.undamaged)
-        return book
+        scope = RuleScope(self.rules, {key: stat for key, stat in stats.items() if key not in values}, values)
+        scope.update(names, given=Record(stats), damage=self.undamaged)
+        return scope
 
     def stats(self, data: Map, report: Report) -> dict[str, Any]:
         errors = report.errors
@@ -144,4 +142,5 @@ class Shipyard:
     def image(self, data: Map, report: Report) -> Picture | None:
         place = data.at("image")
         name = text_of(data.get("image"), place, "image", report)
-        return read_picture(confined(place, name, self.folders), place) if name else None
+        workspace = self.rules.workspace
+        return read_picture(workspace, workspace.locate(name, place), place) if name else None

@@ -1,1 +1,1 @@
-"""A checked fleet and HTML templates enter. Convention packs and custom sheets leave, as PDF or as HTML."""
+"""A checked fleet in; a convention pack for each seat, and one for the game master, out."""

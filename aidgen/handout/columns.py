@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.flow import fits, run_on
-from aidgen.drawing.items import Group, NoRoom, Place, stacked
+from aidgen.drawing.items import Group, NoRoom, Placed, stacked
 from aidgen.drawing.style import Style
-from aidgen.reading.sizes import Size
+from aidgen.files.sizes import Size
 
 GUTTER = 6
 
@@ -40,7 +40,7 @@ def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style, air: 
         columns = next(each for each in tries if len(each) <= across)
     for start in range(0, len(columns), across):
         drawn = [stacked(column, width, gap) for column in columns[start : start + across]]
-        places = [Place(column, index * (width + GUTTER)) for index, column in enumerate(drawn)]
+        places = [Placed(column, index * (width + GUTTER)) for index, column in enumerate(drawn)]
         yield Group(area[0], max(column.height for column in drawn), places)
 
 

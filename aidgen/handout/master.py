@@ -12,23 +12,23 @@ from markupsafe import Markup
 from aidgen import markup
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.table import Cell, Cells, Table
+from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.table import Cell, Cells, CellTable
 from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import Job, drawing, variants_in_force
 from aidgen.aids.registry import AIDS
-from aidgen.documents import document
 from aidgen.drawing.items import Group
+from aidgen.explain.changes import describe
+from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.formulas.values import show
 from aidgen.handout.columns import in_columns, parts
-from aidgen.handout.kit import Kit
+from aidgen.html.context import TemplateContext
 from aidgen.odds.compare import compare
 from aidgen.odds.model import Odds
+from aidgen.paper.documents import document
 from aidgen.problems import InputError
-from aidgen.reading.sizes import Size
-from aidgen.rules.values import show
-from aidgen.rules.walk import formulas
-from aidgen.workbench.changes import describe
+from aidgen.rules.references import formulas
 
 MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
 TABLE_SCALE = 1.2
@@ -52,7 +52,7 @@ def _figures(job: Job) -> list[str]:
     }
 
     def is_number(name: str) -> bool:
-        kinds = {type(ship.book[name]) for ship in job.fleet.ships} - {type(None)}
+        kinds = {type(ship.scope[name]) for ship in job.fleet.ships} - {type(None)}
         return bool(kinds) and kinds <= {int, Fraction}
 
     return [name for name in dict.fromkeys(own) if (name in read or not read) and is_number(name)][:6]
@@ -69,28 +69,28 @@ def _summed(figures: Sequence[str], job: Job) -> list[str]:
 
 
 def _ship_row(ship: Ship, figures: Sequence[str]) -> Cells:
-    lines = markup.bold(ship.name), ship.book["notes"], *ship.book["notices"]
+    lines = markup.bold(ship.name), ship.scope["notes"], *ship.scope["notices"]
     return (
-        Cell(ship.tag, colour=ship.book["side_colour"]),
+        Cell(ship.tag, colour=ship.scope["side_colour"]),
         Cell("\n".join(filter(None, lines))),
-        Cell(ship.book["ship_class"]),
+        Cell(ship.scope["ship_class"]),
         Cell(ship.player),
-        *(Cell(show(ship.book[name]), align="right") for name in figures),
+        *(Cell(show(ship.scope[name]), align="right") for name in figures),
     )
 
 
-def _roster(job: Job) -> Table:
+def _roster(job: Job) -> CellTable:
     figures = _figures(job)
     summed, rows = _summed(figures, job), []
     heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
     heads += [Cell(job.fleet.rules.label(name), "head", "right") for name in figures]
     for side, ships in job.fleet.sides.items():
-        totals = [show(sum(ship.book[name] or 0 for ship in ships)) * (name in summed) for name in figures]
+        totals = [show(sum(ship.scope[name] or 0 for ship in ships)) * (name in summed) for name in figures]
         words = Cell(f"{side} total: {len(ships):,} ship{'s' * (len(ships) != 1)}".strip().upper(), "strong")
         rows += [_ship_row(ship, figures) for ship in ships]
         rows.append((Cell(), words, Cell(), Cell(), *(Cell(total, "strong", "right") for total in totals)))
     used = [n for n in range(len(heads)) if any(row[n].text for row in rows)]
-    return Table(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)
+    return CellTable(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)
 
 
 def _tracker(job: Job, area: Size) -> list[Group]:
@@ -98,12 +98,14 @@ def _tracker(job: Job, area: Size) -> list[Group]:
     game = job.fleet.rules.game
     if (spec := game.strip or game.sheet) is None:
         return []
-    binder = Binder(spec.blocks, ("strip" if game.strip else "sheet", "blocks"), job.reader)
+    binder = Binder(spec.blocks, ("strip" if game.strip else "sheet", "blocks"), job.evaluator)
     if game.strip:
         keys = binder.children.get(None, [])
     else:
         keys = [key for key, block in spec.blocks.items() if block.type in ("header", "track", "grid")]
-    blocks = [Column([block for key in keys for block in binder.named(key, ship.book)]) for ship in job.ships]
+    blocks = [
+        BlockColumn([block for key in keys for block in binder.named(key, ship.scope)]) for ship in job.ships
+    ]
     across, sizes = game.strip.across if game.strip else 2, job.style.theme.sizes
     tight = job.style.tighter(0.84, len(binder.ranks), sizes.least_box)
     ways = [
@@ -132,9 +134,9 @@ def _telling_odds(fleet: Fleet) -> Odds:
 
 
 class Master:
-    def __init__(self, kit: Kit, area: Size) -> None:
-        self.kit, self.job, self.area, self.rules = kit, kit.job, area, kit.job.fleet.rules
-        self.style = kit.style.tighter(TABLE_SCALE, 0, breaks=True)
+    def __init__(self, context: TemplateContext, area: Size) -> None:
+        self.context, self.job, self.area, self.rules = context, context.job, area, context.job.fleet.rules
+        self.style = context.style.tighter(TABLE_SCALE, 0, breaks=True)
 
     def names(self, packs: Sequence[Sequence[str]]) -> dict[str, Any]:
         """`packs` are the rows that the seats add to the list of things to print."""
@@ -142,34 +144,36 @@ class Master:
         with drawing("the game master's handout", job.fleet.ships[0].data.place._replace(line=None)):
             return {
                 "roster": self._drawn(_roster(job)),
-                "tracker": [self.kit.slot(page) for page in _tracker(job, self.area)],
+                "tracker": [self.context.slot(page) for page in _tracker(job, self.area)],
                 "changes": list(self._changes()),
                 "odds": list(self._odds()),
                 "rulings": self._rulings(),
                 "to_print": self._drawn(
-                    Table.of(("File", "Holds", "Pages", "Print on", "Then"), [*packs, *self._aids()])
+                    CellTable.of(("File", "Holds", "Pages", "Print on", "Then"), [*packs, *self._aids()])
                 ),
             }
 
     def _drawn(self, block: Block) -> list[Markup]:
-        return [self.kit.slot(part) for part in parts(block, (self.area[0], self.area[1] * 0.8), self.style)]
+        return [
+            self.context.slot(part) for part in parts(block, (self.area[0], self.area[1] * 0.8), self.style)
+        ]
 
     def _changes(self) -> Iterator[dict[str, Any]]:
         differences = [each for each in describe(self.rules) if each.kind == "rule"]
         for head in (variant.head for variant in variants_in_force(self.rules)):
             rows = [(each.subject, each.old, each.new) for each in differences if each.variant == head.name]
-            table = self._drawn(Table.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
+            table = self._drawn(CellTable.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
             yield {"name": head.name, "why": head.why, "credits": head.credits, "table": table}
 
     def _odds(self) -> Iterator[dict[str, Any]]:
         if not variants_in_force(self.rules):
             return
-        odds, style = _telling_odds(self.job.fleet), self.kit.style.tighter(1, 0, breaks=True)
+        odds, style = _telling_odds(self.job.fleet), self.context.style.tighter(1, 0, breaks=True)
         for topic in odds.topics:
             if changed := tuple(case for case in topic.cases if not case.unchanged):
                 blocks = topic_blocks(odds, replace(topic, cases=changed[:MOST_CHARTS]), style, self.area)
                 yield {
-                    "charts": [self.kit.slot(block) for block in blocks],
+                    "charts": [self.context.slot(block) for block in blocks],
                     "more": len(changed[MOST_CHARTS:]),
                 }
 
@@ -177,7 +181,7 @@ class Master:
         return [
             {
                 "text": markup.marked(
-                    self.job.reader.say(ruling.text, self.job.fleet.book),
+                    self.job.evaluator.say(ruling.text, self.job.fleet.scope),
                     ("rulings", key) in self.rules.changed,
                 ),
                 "standing": ruling.standing,

@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from aidgen.aids.piece import Job, drawing
-from aidgen.documents import document, footer_for, job_for, pdf_of
-from aidgen.drawing.items import Group, Place
+from aidgen.drawing.items import Group, Placed
+from aidgen.export.pdf import pdf_of
 from aidgen.fleet.model import Fleet
-from aidgen.handout.custom_sheets import CustomSheets
-from aidgen.handout.inlining import Html, Inliner
-from aidgen.handout.kit import Kit
 from aidgen.handout.master import Master
-from aidgen.handout.press import NO_PANGO, Leaf, Press, bound, for_browser
-from aidgen.handout.record import stems, write_recorded
+from aidgen.handout.pack_names import stems
 from aidgen.handout.reference import reference
 from aidgen.handout.seats import Seat, scenario_names, seats
-from aidgen.handout.templates import BUILT_IN, Templates
+from aidgen.html.assets import Html, Inliner
+from aidgen.html.context import TemplateContext
+from aidgen.html.custom_sheets import CustomSheets
+from aidgen.html.render import NO_PANGO, PdfRenderer, RenderedPage, bound, for_browser
+from aidgen.html.templates import BUILT_IN, Templates
+from aidgen.paper.documents import document, footer_for
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import impose
 from aidgen.paper.plan import MARGIN
-from aidgen.problems import Place as Source
-from aidgen.problems import refusal
-from aidgen.settings import Settings
-from aidgen.writing import default_folder
+from aidgen.problems import Place, refusal
 
 SEAT, MASTER = "seat.html.j2", "handout.html.j2"
 SIDE, TOP = 14, 17  # Margins, in millimetres.
@@ -33,9 +30,8 @@ HEADING = 14  # What a page's heading takes, in type of the usual size.
 
 
 @dataclass(frozen=True)
-class Pack:
-    folder: Path
-    files: list[Path]  # The game master's first.
+class PackFiles:
+    files: dict[str, bytes]  # The game master's first.
     notes: list[str]
     readers: dict[str, str]  # Whom each file is for, by its name.
 
@@ -51,7 +47,7 @@ class _Later(Footer):
 
 class _Packer:
     def __init__(self, job: Job, templates: Templates) -> None:
-        self.job, self.templates, self.press = job, templates, Press.found()
+        self.job, self.templates, self.renderer = job, templates, PdfRenderer.found()
         self.footer, self.title = (
             footer_for(job.fleet, job.style),
             job.fleet.title or job.fleet.rules.game.name,
@@ -64,16 +60,18 @@ class _Packer:
         self.readers: dict[str, str] = {}
         self.to_print: list[Sequence[str]] = []
 
-    def _html(self, name: str, kit: Kit, own: dict[str, Any]) -> Html:
+    def _html(self, name: str, context: TemplateContext, own: dict[str, Any]) -> Html:
         page = {"width": self.width, "height": self.height, "top": TOP, "side": SIDE, "bottom": self.bottom}
         names = {
-            **kit.names(),
-            **scenario_names(kit, self.width),
-            "page": page | {"browser": self.press is None},
-            "reference": [kit.slot(each) for each in reference(self._for_reading(kit.job), self.area)],
+            **context.names(),
+            **scenario_names(context, self.width),
+            "page": page | {"browser": self.renderer is None},
+            "reference": [
+                context.slot(each) for each in reference(self._for_reading(context.job), self.area)
+            ],
             **own,
         }
-        source = self.templates.render(name, names, kit.shown, len(kit.job.fleet.ships))
+        source = self.templates.render(name, names, context.shown, len(context.job.fleet.ships))
         return Inliner(self.templates, name).inlined(source)
 
     @staticmethod
@@ -83,23 +81,25 @@ class _Packer:
             job, settings=job.settings.model_copy(update={"copies": 1, "blank": 0, "backs": "none"})
         )
 
-    def _numbered(self, leaves: list[Leaf], total: int) -> list[Leaf]:
+    def _numbered(self, leaves: list[RenderedPage], total: int) -> list[RenderedPage]:
         def footed(page: Group, number: int) -> Group:
             foot = self.footer.drawn(max(70, page.width - 2 * SIDE), f"{number}/{total}")
             return Group(
-                page.width, page.height, [*page.items, Place(foot, SIDE, page.height - MARGIN - foot.height)]
+                page.width, page.height, [*page.items, Placed(foot, SIDE, page.height - MARGIN - foot.height)]
             )
 
         return [leaf._replace(drawing=footed(leaf.drawing, number)) for number, leaf in enumerate(leaves, 1)]
 
-    def _sheets(self, job: Job, press: Press, before: int) -> list[Leaf]:
+    def _sheets(self, job: Job, renderer: PdfRenderer, before: int) -> list[RenderedPage]:
         if job.settings.template:
-            leaves = CustomSheets(job).leaves(press)
+            leaves = CustomSheets(job).leaves(renderer)
         else:
             footer = _Later(self.footer.words, job.style)
             footer.before, pieces = before, document("sheets", job).pieces
             pages = impose(pieces, job.settings, footer) if pieces else []
-            leaves = [Leaf(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages]
+            leaves = [
+                RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages
+            ]
         return [
             leaf._replace(
                 bookmarks=[(1, "Your ships")] * (not index) + [(2, name) for _, name in leaf.bookmarks]
@@ -110,12 +110,15 @@ class _Packer:
     def seat(self, seat: Seat, stem: str) -> None:
         """Its job holds only the seat's own fleet, so nothing made from it can show another's."""
         job = self._for_reading(replace(self.job, fleet=seat.fleet))
-        kit, reader, place = Kit(job), seat.name or "the players", self.templates.place(SEAT)
-        html, title = self._html(SEAT, kit, {"seat": seat.name}), f"{self.title}: {seat.name or 'players'}"
+        context, reader, place = TemplateContext(job), seat.name or "the players", self.templates.place(SEAT)
+        html, title = (
+            self._html(SEAT, context, {"seat": seat.name}),
+            f"{self.title}: {seat.name or 'players'}",
+        )
         pages = ""
-        if self.press:
-            leaves = self.press.leaves(html, kit, place)
-            sheets = self._sheets(job, self.press, len(leaves))
+        if self.renderer:
+            leaves = self.renderer.leaves(html, context, place)
+            sheets = self._sheets(job, self.renderer, len(leaves))
             pages = str(total := len(leaves) + len(sheets))
             files = {
                 f"{stem}.pdf": bound(
@@ -123,7 +126,7 @@ class _Packer:
                 )
             }
         else:
-            files = {f"{stem}.html": for_browser(html, kit, title, place)}
+            files = {f"{stem}.html": for_browser(html, context, title, place)}
             if job.settings.template:
                 files.update(CustomSheets(job).for_browser(f"{stem}.sheets"))
             elif (made := document("sheets", job)).pages:
@@ -136,38 +139,34 @@ class _Packer:
             )
 
     def master(self) -> None:
-        kit, place, title = Kit(self.job), self.templates.place(MASTER), f"{self.title}: game master"
-        html = self._html(MASTER, kit, Master(kit, self.area).names(self.to_print))
-        if self.press:
-            leaves = self.press.leaves(html, kit, place)
+        context, place, title = (
+            TemplateContext(self.job),
+            self.templates.place(MASTER),
+            f"{self.title}: game master",
+        )
+        html = self._html(MASTER, context, Master(context, self.area).names(self.to_print))
+        if self.renderer:
+            leaves = self.renderer.leaves(html, context, place)
             name, data = "handout.pdf", bound(self._numbered(leaves, len(leaves)), title, self.job)
         else:
-            name, data = "handout.html", for_browser(html, kit, title, place)
+            name, data = "handout.html", for_browser(html, context, title, place)
         self.files, self.readers = {name: data} | self.files, {name: "the game master"} | self.readers
 
 
 def _templates(folder: Path | None, fleet: Fleet) -> Templates:
     known = sorted(file.name for file in BUILT_IN.iterdir())
-    if folder is not None and not any((folder / name).is_file() for name in known):
+    if folder is not None and not any(fleet.rules.workspace.is_file(folder / name) for name in known):
         hint = f"it needs one of {', '.join(known)}; `aidgen handout --copy-templates DIR` writes them"
-        raise refusal(Source(str(folder)), "missing-file", "this is not a folder of templates", hint)
-    return Templates([folder] if folder else [], [file.parent for file in fleet.files])
+        raise refusal(Place(str(folder)), "missing-file", "this is not a folder of templates", hint)
+    return Templates(fleet.rules.workspace, [folder] if folder else [])
 
 
-def write_pack(
-    fleet: Fleet,
-    folder: str | PathLike[str] | None = None,
-    *,
-    templates: str | PathLike[str] | None = None,
-    **print_options: Any,
-) -> Pack:
-    """Writes the packs, and removes an earlier run's. Files in `templates` replace the built-in ones."""
-    target = Path(folder) if folder is not None else default_folder(fleet.files)
-    job = job_for(fleet, Settings.of(fleet.print, print_options))
+def pack_files(job: Job, templates: Path | None) -> PackFiles:
+    """Every seat's pack and the game master's. Files in `templates` replace the built-in ones."""
+    fleet = job.fleet
     with drawing("the handout", fleet.ships[0].data.place._replace(line=None)):
-        packer, found = _Packer(job, _templates(Path(templates) if templates else None, fleet)), seats(fleet)
+        packer, found = _Packer(job, _templates(templates, fleet)), seats(fleet)
         for seat, stem in zip(found, stems(seat.name or "players" for seat in found), strict=True):
             packer.seat(seat, stem)
         packer.master()
-    files = write_recorded(target, list(packer.files.items()))
-    return Pack(target, files, [] if packer.press else [NO_PANGO], packer.readers)
+    return PackFiles(packer.files, [] if packer.renderer else [NO_PANGO], packer.readers)

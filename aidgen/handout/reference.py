@@ -6,16 +6,16 @@ from itertools import groupby
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import Column
-from aidgen.aids.blocks.table import Cell, Table
+from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.table import Cell, CellTable
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card
 from aidgen.aids.cards import house_rules, read_card
 from aidgen.aids.counting import orders
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group
+from aidgen.files.sizes import Size
 from aidgen.handout.columns import in_columns
-from aidgen.reading.sizes import Size
 
 COLUMN = 50  # The least width of a column in type of the usual size.
 SCALES = (1.25, 1.18, 1.1, 1, 0.9)
@@ -34,14 +34,14 @@ def _body(card: Card) -> list[Block]:
 
 
 def _section(title: str, blocks: list[Block]) -> Block:
-    return Column([Paragraphs([title], "heading"), Column(blocks)], closer=True)
+    return BlockColumn([Paragraphs([title], "heading"), BlockColumn(blocks)], closer=True)
 
 
 def _level(card: Card) -> Block:
     """Under a badge of its colour, and without what only decorates the card."""
     cells = Cell(card.title, "strong", colour=card.colour), Cell(card.corner, "muted")
-    head = Table((Cell("", "head"),) * 2, [cells])
-    return Column([head, *(block for block in _body(card) if not block.rank)], closer=True)
+    head = CellTable((Cell("", "head"),) * 2, [cells])
+    return BlockColumn([head, *(block for block in _body(card) if not block.rank)], closer=True)
 
 
 def _blocks(job: Job) -> Iterator[Block]:

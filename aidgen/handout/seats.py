@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from aidgen.files.located_data import place_of
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.scenario import Orders, Scenario, Story
-from aidgen.handout.kit import Kit
+from aidgen.html.context import TemplateContext
 from aidgen.problems import COMMAND_LINE, Place
-from aidgen.reading.data import place_of
 
 ORDERS = tuple(Orders.model_fields)
 
@@ -44,24 +44,24 @@ def _at(scenario: Scenario | None, *path: str) -> Place:
     return place_of(scenario.data, path) if scenario else COMMAND_LINE
 
 
-def scenario_names(kit: Kit, width: float) -> dict[str, Any]:
+def scenario_names(context: TemplateContext, width: float) -> dict[str, Any]:
     """The scenario, sides and players of the kit's own fleet, as a template has them."""
-    fleet = kit.job.fleet
+    fleet = context.job.fleet
     scenario = fleet.scenario
     story = scenario.story if scenario else Story()
 
     def party(section: str, name: str, ships: list[Ship]) -> dict[str, Any]:
         orders = getattr(story, section).get(name, Orders())
         told = {
-            key: kit.markdown(getattr(orders, key), _at(scenario, section, name, key), width - 25)
+            key: context.markdown(getattr(orders, key), _at(scenario, section, name, key), width - 25)
             for key in ORDERS
         }
-        first = kit.ship(ships[0])
+        first = context.ship(ships[0])
         return {
             "name": name,
             "side": first["side"],
             "colour": first["colour"],
-            "ships": [kit.ship(ship) for ship in ships],
+            "ships": [context.ship(ship) for ship in ships],
             **told,
         }
 
@@ -71,13 +71,13 @@ def scenario_names(kit: Kit, width: float) -> dict[str, Any]:
     return {
         "scenario": {
             "event": story.event,
-            "picture": kit.picture(scenario.picture if scenario else None),
+            "picture": context.picture(scenario.picture if scenario else None),
             **{
-                key: kit.markdown(getattr(story, key), _at(scenario, key), width)
+                key: context.markdown(getattr(story, key), _at(scenario, key), width)
                 for key in ("briefing", "setup")
             },
         },
         "sides": [party("sides", name, ships) for name, ships in fleet.sides.items()],
         "players": [party("players", name, ships) for name, ships in players.items() if name],
-        "ships": [kit.ship(ship) for ship in kit.job.ships],
+        "ships": [context.ship(ship) for ship in context.job.ships],
     }

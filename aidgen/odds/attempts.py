@@ -6,15 +6,15 @@ from math import comb
 from typing import Any
 
 from aidgen import limits
+from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.values import FormulaError, no_such
 from aidgen.odds.chains import Budget, Chain, Spread, certain, counted, spread
+from aidgen.rules.damage_flow import Calls, Play, State
 from aidgen.rules.dice import sums
-from aidgen.rules.formula import Formula, Names
-from aidgen.rules.play import Calls, Play, State
-from aidgen.rules.rules import Book
+from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.workbench import Attempt
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level
-from aidgen.rules.values import FormulaError, no_such
 
 Pending = tuple[State, Calls]
 
@@ -28,7 +28,7 @@ class Rolling:
         self.settled, self.rows = cache(self._settled), cache(self._rows)
 
     def _rows(self, key: str) -> Spread[object]:
-        table = self.play.book["tables"][key]
+        table = self.play.scope["tables"][key]
         self.budget.spend(table.spec.dice**2 * table.die)
         ways = sums(table.spec.dice, table.die)
         rows = {face: row for row in reversed(table.rows) for face in row.faces}
@@ -53,23 +53,23 @@ class Rolling:
 class _Totals:
     """Each modifier's total: the ship's own amount, and those of the levels that it stands at."""
 
-    def __init__(self, book: Book, levels: list[Level]) -> None:
-        self.book, self.levels = book, levels
+    def __init__(self, scope: RuleScope, levels: list[Level]) -> None:
+        self.scope, self.levels = scope, levels
 
     def __getitem__(self, key: str) -> Any:
-        known = self.book.rules.game.modifiers
+        known = self.scope.rules.game.modifiers
         if key not in known:
             raise no_such(key, known)
         base = known[key].base
         return sum(level.modifiers.get(key, 0) for level in self.levels) + (
-            base.number(self.book) if base else 0
+            base.number(self.scope) if base else 0
         )
 
 
 class Stepper:
     def __init__(self, attempt: Attempt, play: Play, scope: Names, budget: Budget) -> None:
         self.attempt, self.play, self.scope, self.budget = attempt, play, scope, budget
-        self.table = play.book["tables"][attempt.table] if attempt.table else None
+        self.table = play.scope["tables"][attempt.table] if attempt.table else None
         self.rolling = Rolling(play, budget)
         self.step: Callable[[State], Spread[State]] = cache(self._step)
         self.amounts, self.row_for = cache(self._amounts), cache(self._row_for)
@@ -78,7 +78,7 @@ class Stepper:
         """What a question's formulas see in this state."""
         levels = [track.level_at(each.now) for track, each in zip(self.play.tracks, state, strict=True)]
         names = {"level": levels[self.play.place], "crossed": self.play.crossed(state)}
-        return Scope(names | {"modifiers": _Totals(self.play.book, levels)}, self.scope)
+        return Scope(names | {"modifiers": _Totals(self.play.scope, levels)}, self.scope)
 
     def dice(self, state: State) -> int:
         """How many dice one step rolls from this state, at most."""
@@ -98,7 +98,7 @@ class Stepper:
         passes, total = 1, 1
         if attempt.roll:
             modifier = attempt.modifier.number(scope) if attempt.modifier else 0
-            passes, total = self.play.book["rolls"][attempt.roll].test.chance(modifier).as_integer_ratio()
+            passes, total = self.play.scope["rolls"][attempt.roll].test.chance(modifier).as_integer_ratio()
         die = max(1, _count(attempt.amount_die, scope, "faces", limits.DIE_FACES))
         amounts = self.amounts(_count(attempt.times, scope, "dice"), passes, total, self._worth(scope), die)
         return amounts.then(self._effect(state, max(amounts.ways)), self.budget).reduced()

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import Generic, NamedTuple, TypeVar
 
-from aidgen.rules.values import FormulaError
+from aidgen.formulas.values import FormulaError
 
 K = TypeVar("K", bound=Hashable)
 J = TypeVar("J", bound=Hashable)

@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from aidgen import markup
+from aidgen.explain.wording import text_in_words
+from aidgen.files.scalars import Number
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.report import Report
-from aidgen.fleet.ships import Shipyard
+from aidgen.fleet.ships import ShipChecker
+from aidgen.formulas.values import Record
 from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
 from aidgen.odds.questions import answer, settings_of
 from aidgen.problems import COMMAND_LINE, InputError, unknown
-from aidgen.reading.scalars import Number
-from aidgen.rules.rules import Book, Rules
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
-from aidgen.rules.values import Record
-from aidgen.rules.wording import text_in_words
 
 _IDENTITY = ("name", "tag", "side", "player", "side_colour")
 _NOTHING_NOTED = "Anything that the question does not name."
@@ -32,46 +32,46 @@ def compare(fleet: Fleet, settings: Mapping[str, Number] | None = None) -> Odds:
     )
     if wrong := [name for name in given if name not in known]:
         raise InputError(*(unknown(COMMAND_LINE, "unknown-name", "setting", name, known) for name in wrong))
-    books = _Books(fleet.ships, sets)
+    scopes = _ShipScopes(fleet.ships, sets)
     keys = dict.fromkeys(key for each in reversed(sets) for key in each.game.odds)
     names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(sets)]
-    return Odds(rules.game.name, fleet.title, names, tuple(_topic(key, sets, books, given) for key in keys))
+    return Odds(rules.game.name, fleet.title, names, tuple(_topic(key, sets, scopes, given) for key in keys))
 
 
-class _Books(dict[Ship, tuple[Book | None, ...]]):
+class _ShipScopes(dict[Ship, tuple[RuleScope | None, ...]]):
     """Each ship under each set of rules, made when a question first needs it."""
 
     def __init__(self, ships: Sequence[Ship], sets: Sequence[Rules]) -> None:
         self.ships = ships
-        self.yard = Shipyard(sets[0], allow_illegal=True) if len(sets) > 1 else None
+        self.checker = ShipChecker(sets[0], allow_illegal=True) if len(sets) > 1 else None
 
-    def __missing__(self, ship: Ship) -> tuple[Book | None, ...]:
-        self[ship] = (self.under_core(ship, self.yard), ship.book) if self.yard else (ship.book,)
+    def __missing__(self, ship: Ship) -> tuple[RuleScope | None, ...]:
+        self[ship] = (self.under_core(ship, self.checker), ship.scope) if self.checker else (ship.scope,)
         return self[ship]
 
     @staticmethod
-    def under_core(ship: Ship, yard: Shipyard) -> Book | None:
+    def under_core(ship: Ship, checker: ShipChecker) -> RuleScope | None:
         """Undamaged if its damage is of a kind that only a variant has; None if the ship itself is."""
-        identity = {key: ship.book[key] for key in _IDENTITY}
+        identity = {key: ship.scope[key] for key in _IDENTITY}
         data = ship.data.without("image", "waive")
         for attempt in (data, data.without("damage")):
             report = Report([])
             try:
-                if (book := yard.book(attempt, identity, report)) is not None and not report.errors:
-                    return book
+                if (scope := checker.scope_of(attempt, identity, report)) is not None and not report.errors:
+                    return scope
             except InputError:
                 continue
         return None
 
 
-def _topic(key: str, sets: Sequence[Rules], books: _Books, given: Mapping[str, Number]) -> Topic:
+def _topic(key: str, sets: Sequence[Rules], scopes: _ShipScopes, given: Mapping[str, Number]) -> Topic:
     rules = next(each for each in reversed(sets) if key in each.game.odds)
     question = rules.game.odds[key]
     settings = settings_of(rules, question, given)
     asked = [getattr(each.game.odds.get(key), "type", None) == question.type for each in sets]
     # A variant may change a default, and both sides must be asked the same thing.
-    cases = _cases(key, sets, asked, books, settings)
-    scope = Scope(settings, Book(rules))
+    cases = _cases(key, sets, asked, scopes, settings)
+    scope = Scope(settings, RuleScope(rules))
     title = text_in_words(question.name, rules, scope) if question.name else name_of(key)
     left_out = text_in_words(question.leaves_out, rules, scope) if question.leaves_out else _NOTHING_NOTED
     heading = markup.plain(question.heading) or ("Step" if question.type == "levels" else "")
@@ -79,24 +79,30 @@ def _topic(key: str, sets: Sequence[Rules], books: _Books, given: Mapping[str, N
 
 
 def _cases(
-    key: str, sets: Sequence[Rules], asked: Sequence[bool], books: _Books, settings: Mapping[str, Number]
+    key: str,
+    sets: Sequence[Rules],
+    asked: Sequence[bool],
+    scopes: _ShipScopes,
+    settings: Mapping[str, Number],
 ) -> tuple[Case, ...]:
     answering = [Shared(partial(answer, key, given=settings)) for _ in sets]
     try:
         shipless = [_Shipless(each) for each in sets]
         general = tuple(
-            work(book) if ask else None for work, book, ask in zip(answering, shipless, asked, strict=True)
+            work(scope) if ask else None for work, scope, ask in zip(answering, shipless, asked, strict=True)
         )
-        if not any(ship.book["damage"] for ship in books.ships) or not any(book.read for book in shipless):
+        if not any(ship.scope["damage"] for ship in scopes.ships) or not any(
+            scope.read for scope in shipless
+        ):
             return (Case((), general),) if any(general) else ()
     except _NeedsShip:
         pass
     groups: dict[tuple[int, ...], tuple[list[str], tuple[Answer | None, ...]]] = {}
-    for ship in books.ships:
+    for ship in scopes.ships:
         try:
             found = tuple(
-                work(book) if ask and book is not None else None
-                for work, book, ask in zip(answering, books[ship], asked, strict=True)
+                work(scope) if ask and scope is not None else None
+                for work, scope, ask in zip(answering, scopes[ship], asked, strict=True)
             )
         except InputError as error:
             raise InputError(*(replace(problem, ship=ship.name) for problem in error.problems)) from error
@@ -116,7 +122,7 @@ class _NeedsShip(Exception):
     pass
 
 
-class _Shipless(Book):
+class _Shipless(RuleScope):
     """Stands for any undamaged ship, until a question reads something of it."""
 
     __slots__ = ("read",)

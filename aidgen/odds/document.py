@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import count
 from typing import Any, NamedTuple
 
-from aidgen.odds.model import CORE, NEVER, Answer, Case, Column, Odds, Topic, figure
-from aidgen.rules.values import plain_data
+from aidgen.formulas.values import plain_data
+from aidgen.odds.model import CORE, NEVER, Answer, AnswerColumn, Case, Odds, Topic, figure
 
 SAME = "Same under both"
 ABSENT = "–"
@@ -60,7 +60,7 @@ class Compared(NamedTuple):
     """A case's answers on common columns and lines. Rule sets that agree throughout are one."""
 
     answers: dict[str, Answer]
-    columns: list[Column]
+    columns: list[AnswerColumn]
     labels: list[tuple[str, int]]  # Each line's label, and which of the lines with that label it is.
 
     def values(self, rules: str) -> dict[tuple[str, int], dict[str, Fraction | None]]:
@@ -79,7 +79,7 @@ def compared(odds: Odds, case: Case) -> Compared:
     names = [SAME] if case.unchanged and len(odds.rule_sets) > 1 else odds.rule_sets
     answers = {name: answer for name, answer in zip(names, case.answers, strict=False) if answer}
     latest_first = list(answers.values())[::-1]
-    columns: dict[str, Column] = {}
+    columns: dict[str, AnswerColumn] = {}
     for answer in latest_first:
         columns |= {column.key: column for column in answer.columns if column.key not in columns}
     labels = dict.fromkeys(label for answer in latest_first for label in _labels(answer))

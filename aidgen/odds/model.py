@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from aidgen.reading.scalars import Number
-from aidgen.rules.functions import percent, round_
+from aidgen.files.scalars import Number
+from aidgen.formulas.functions import percent, round_
 
-Kind = Literal["chance", "levels", "mean"]
+QuestionKind = Literal["chance", "levels", "mean"]
 CORE = "Core rules"
 NEVER = "never"
 
 
-class Column(NamedTuple):
+class AnswerColumn(NamedTuple):
     key: str
     name: str
     colour: str = ""
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 class Answer(NamedTuple):
     """One table. A chance or a mean has one column; levels have one each, and a line for each step."""
 
-    columns: tuple[Column, ...]
+    columns: tuple[AnswerColumn, ...]
     lines: tuple[Line, ...]
     start: str = ""  # The damage that the ship starts with, in words.
 
@@ -55,7 +55,7 @@ class Topic:
     """One of the rule file's questions."""
 
     key: str
-    kind: Kind
+    kind: QuestionKind
     title: str
     heading: str
     leaves_out: str
@@ -71,7 +71,7 @@ class Odds:
     topics: tuple[Topic, ...]
 
 
-def figure(kind: Kind, value: Fraction | None) -> str:
+def figure(kind: QuestionKind, value: Fraction | None) -> str:
     """A chance as a percentage, or a mean to one decimal place."""
     if value is None:
         return NEVER

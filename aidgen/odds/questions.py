@@ -4,46 +4,46 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from aidgen import limits, markup
+from aidgen.files.scalars import Number
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import FormulaError, show
 from aidgen.odds.attempts import Stepper
 from aidgen.odds.chains import Budget, Chain, Spread, certain, counted
-from aidgen.odds.model import Answer, Column, Line
+from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.problems import refusal
-from aidgen.reading.scalars import Number
-from aidgen.rules.formula import Names
-from aidgen.rules.play import Play, State
-from aidgen.rules.rules import Book, Rules
+from aidgen.rules.damage_flow import Play, State
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.workbench import ChanceQuestion, LevelsQuestion, Listed, MeanQuestion, Question
 from aidgen.rules.scope import Scope, said, turns
 from aidgen.rules.tracks import Damage
-from aidgen.rules.values import FormulaError, show
 
 LINES = 200
 
 
 def settings_of(rules: Rules, question: Question, given: Mapping[str, Number]) -> dict[str, Number]:
-    book = Book(rules)
-    return {name: given.get(name, default.number(book)) for name, default in question.settings.items()}
+    scope = RuleScope(rules)
+    return {name: given.get(name, default.number(scope)) for name, default in question.settings.items()}
 
 
-def answer(key: str, book: Book, given: Mapping[str, Number]) -> Answer | None:
+def answer(key: str, outer: RuleScope, given: Mapping[str, Number]) -> Answer | None:
     """None if the question is not asked of this ship."""
-    question = book.rules.game.odds[key]
-    scope = Scope(settings_of(book.rules, question, given), book)
+    question = outer.rules.game.odds[key]
+    scope = Scope(settings_of(outer.rules, question, given), outer)
     try:
         if question.when and not question.when(scope):
             return None
         if isinstance(question, ChanceQuestion):
-            return _chances(question, book, scope)
-        if all(track.path[-1] != question.track for track in book["tracks"]):
+            return _chances(question, outer, scope)
+        if all(track.path[-1] != question.track for track in outer["tracks"]):
             return None
-        play = Play(book, question.track)
+        play = Play(outer, question.track)
         return (
             _means(question, play, scope)
             if isinstance(question, MeanQuestion)
             else _levels(question, play, scope)
         )
     except FormulaError as error:
-        raise refusal(book.rules.place("odds", key), error.code, f"{key}: {error}", error.hint) from error
+        raise refusal(outer.rules.place("odds", key), error.code, f"{key}: {error}", error.hint) from error
 
 
 def _lines(question: Listed, scope: Names) -> list[tuple[str, Names]]:
@@ -57,19 +57,19 @@ def _lines(question: Listed, scope: Names) -> list[tuple[str, Names]]:
     ]
 
 
-def _chances(question: ChanceQuestion, book: Book, scope: Names) -> Answer:
-    test, modifier = book["rolls"][question.roll].test, question.modifier
+def _chances(question: ChanceQuestion, outer: RuleScope, scope: Names) -> Answer:
+    test, modifier = outer["rolls"][question.roll].test, question.modifier
     lines = (
         Line(label, (test.chance(modifier.number(turn) if modifier else 0),))
         for label, turn in _lines(question, scope)
     )
-    return Answer((Column("chance", "Chance"),), tuple(lines))
+    return Answer((AnswerColumn("chance", "Chance"),), tuple(lines))
 
 
 def _own_state(play: Play) -> State:
     """A part's track starts clear, and a ship's with the damage that it has."""
-    of_parts = play.track.key in play.book.rules.part_tracks
-    return play.state({} if of_parts else play.book["damage"])
+    of_parts = play.track.key in play.scope.rules.part_tracks
+    return play.state({} if of_parts else play.scope["damage"])
 
 
 def _in_words(play: Play, state: State) -> str:
@@ -91,12 +91,17 @@ def _levels(question: LevelsQuestion, play: Play, scope: Names) -> Answer:
         raise FormulaError(message, "ask for fewer dice or steps", "too-large")
     keys = [track.level_at(crossed).key for crossed in range(track.furthest + 1)]
     columns = [
-        Column(each.key, markup.plain(each.name), each.colour) for each in track.states if each.key in keys
+        AnswerColumn(each.key, markup.plain(each.name), each.colour)
+        for each in track.states
+        if each.key in keys
     ]
     columns[0] = columns[0]._replace(colour="")
     if question.full:
         keys[-1] = "full"
-        columns = [*(each for each in columns if each.key in keys), Column("full", question.full, "black")]
+        columns = [
+            *(each for each in columns if each.key in keys),
+            AnswerColumn("full", question.full, "black"),
+        ]
     now, lines = certain(start), []
     for step in range(1, steps + 1):
         now = now.then(stepper.step, budget)
@@ -113,7 +118,7 @@ def _means(question: MeanQuestion, play: Play, scope: Names) -> Answer:
     lines = (
         Line(label, (_mean(question, play, turn, start, budget),)) for label, turn in _lines(question, scope)
     )
-    return Answer((Column("mean", "Mean"),), tuple(lines), _in_words(play, start))
+    return Answer((AnswerColumn("mean", "Mean"),), tuple(lines), _in_words(play, start))
 
 
 def _mean(question: MeanQuestion, play: Play, scope: Names, start: State, budget: Budget) -> Fraction | None:

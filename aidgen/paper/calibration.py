@@ -7,14 +7,14 @@ halfway along its edge of the page, so that a slight skew averages out.
 from collections.abc import Iterator, Sequence
 
 from aidgen import markup
-from aidgen.drawing.items import Group, Item, NoRoom, Path, Place, stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph, phrase
+from aidgen.files.sizes import Size
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import Page, behind
 from aidgen.paper.plan import MARGIN
-from aidgen.reading.sizes import Size
 
 STEPS = [half / 2 for half in range(-12, 13)]  # In millimetres, as far as an offset may go.
 LONGEST_STEP = 7
@@ -34,35 +34,35 @@ def calibration_pages(paper: Size, flip: str, saved: Size | None, style: Style) 
     across, across_line = _staircase("RIGHT", bottom - BAND - 6 - inset, sense, True, style)
     down, down_line = _staircase("DOWN", right - inset, -sense, False, style)
     scales = (
-        Place(across, right - across.width, (inset + bottom - down.height - across.height) / 2),
-        Place(down, (width - down.width) / 2, bottom - down.height),
+        Placed(across, right - across.width, (inset + bottom - down.height - across.height) / 2),
+        Placed(down, (width - down.width) / 2, bottom - down.height),
     )
     lines = [
-        Place(line.group, *scale.point(line.x, line.y))
+        Placed(line.group, *scale.point(line.x, line.y))
         for scale, line in zip(scales, (across_line, down_line), strict=True)
     ]
     room = scales[0].x - inset - min(12, width / 30), scales[1].y - inset - 2
     words = _instructions(flip, saved, room, style)
-    front, back = [Place(words, inset, inset), *scales], [Place(behind(lines, page, flip))]
+    front, back = [Placed(words, inset, inset), *scales], [Placed(behind(lines, page, flip))]
     if saved is not None:
         ring, cross = (group.centred(inset + 5, inset + words.height - 5) for group in _proof(style))
         front.append(ring)
-        back.append(Place(behind([cross], page, flip), *saved))
+        back.append(Placed(behind([cross], page, flip), *saved))
     example = _example(style)
     if words.height + 12 + example.height <= room[1] and example.width <= room[0]:
-        front.append(Place(example, inset, inset + words.height + 8))
-    front.append(Place(foot, MARGIN, height - MARGIN - foot.height))
-    back.append(Place(footer.drawn(foot.width, "2/2"), MARGIN, height - MARGIN - foot.height))
+        front.append(Placed(example, inset, inset + words.height + 8))
+    front.append(Placed(foot, MARGIN, height - MARGIN - foot.height))
+    back.append(Placed(footer.drawn(foot.width, "2/2"), MARGIN, height - MARGIN - foot.height))
     return [Page(Group(*page, front), (), ["Front"]), Page(Group(*page, back), (), ["Back"])]
 
 
-def _ink(outline: Outline, style: Style, weight: float = LINE) -> Path:
-    return Path(outline, None, style.theme.ink, weight)
+def _ink(outline: Outline, style: Style, weight: float = LINE) -> DrawnPath:
+    return DrawnPath(outline, None, style.theme.ink, weight)
 
 
 def _staircase(
     title: str, room: float, sense: int, tall: bool, style: Style, steps: Sequence[float] = STEPS
-) -> tuple[Group, Place]:
+) -> tuple[Group, Placed]:
     """The scale, and the line for its back, standing where it runs through the step for 0."""
     head = phrase(title, style.pen(9, "heavy"))
     start, edge = (head.height + 0.5, 0.0) if tall else (0.0, head.height)
@@ -72,12 +72,12 @@ def _staircase(
     def point(along: float, aside: float) -> Size:
         return (aside, along) if tall else (along, aside)
 
-    items: list[Item] = [Place(head, middle - head.width / 2 if tall else 0)]
+    items: list[Item] = [Placed(head, middle - head.width / 2 if tall else 0)]
     for index, value in enumerate(steps):
         along, aside = start + index * pitch, middle + sense * value
         if index % 2 == 0:
             stripe = rectangle(*point(along, edge), *point(pitch, BAND))
-            items.append(Path(stripe, style.theme.tint))
+            items.append(DrawnPath(stripe, style.theme.tint))
         items.append(
             _ink(polyline(point(along + pitch / 8, aside), point(along + pitch * 7 / 8, aside)), style)
         )
@@ -87,18 +87,20 @@ def _staircase(
     # A back is moved and never mirrored, so the line must be the whole of its group.
     ends = point(length - start, 0)
     line = Group(*ends, [_ink(polyline((0, 0), ends), style)])
-    return Group(*point(length, edge + BAND), items), Place(line, *point(start, middle))
+    return Group(*point(length, edge + BAND), items), Placed(line, *point(start, middle))
 
 
 def _example(style: Style) -> Group:
     """A piece of a scale as it looks against the light."""
     scale, line = _staircase("EXAMPLE", 100, 1, True, style, STEPS[14:19])
-    faint = Path(polyline(line.point(2, 0), line.point(2, line.group.height)), None, style.theme.muted, 0.15)
+    faint = DrawnPath(
+        polyline(line.point(2, 0), line.point(2, line.group.height)), None, style.theme.muted, 0.15
+    )
     words = paragraph(
         f"The faint line runs through the middle dash, so this reads {markup.bold('2')}.", style.pen(10), 45
     )
-    beside = Place(words, scale.width + 4, (scale.height - words.height) / 2 + 2)
-    return Group(scale.width + 49, scale.height, [Place(scale), faint, beside])
+    beside = Placed(words, scale.width + 4, (scale.height - words.height) / 2 + 2)
+    return Group(scale.width + 49, scale.height, [Placed(scale), faint, beside])
 
 
 def _proof(style: Style) -> tuple[Group, Group]:
@@ -130,10 +132,12 @@ def _paragraphs(flip: str, saved: Size | None, width: float, size: float, style:
     )
     for number, step in enumerate(steps, 1):
         words = paragraph(step, pen, width - 1.5 * pen.em)
-        yield Group(width, words.height, [Place(phrase(bold(str(number)), pen)), Place(words, 1.5 * pen.em)])
+        yield Group(
+            width, words.height, [Placed(phrase(bold(str(number)), pen)), Placed(words, 1.5 * pen.em)]
+        )
     yield paragraph("No lines? The printer flipped on the other edge.", pen.inked(style.theme.muted), width)
     if saved is not None:
         text = f"With your saved offset of {saved[0]:g},{saved[1]:g}, a cross should meet in the small ring."
         words = paragraph(text, pen, width - 13)
         height = max(10, words.height)
-        yield Group(width, height, [Place(words, 13, (height - words.height) / 2)])
+        yield Group(width, height, [Placed(words, 13, (height - words.height) / 2)])

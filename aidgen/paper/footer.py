@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from aidgen.drawing.items import Group, Item, Path, Place
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import measure, paragraph, phrase
@@ -27,7 +27,7 @@ class Footer:
         return Group(
             length,
             fixed.height,
-            [Place(fixed), Place(number, right - number.width, fixed.height - number.height)],
+            [Placed(fixed), Placed(number, right - number.width, fixed.height - number.height)],
         )
 
     def _fixed(self, length: float) -> tuple[Group, float]:
@@ -44,12 +44,12 @@ class Footer:
             polyline((start + mm, base - (1 if mm % RULER else 1.6)), (start + mm, base))
             for mm in range(0, RULER + 1, 10)
         ]
-        ruler = Path(
+        ruler = DrawnPath(
             joined([polyline((start, base), (start + RULER, base)), *ticks]), None, self.theme.ink, 0.15
         )
         items: list[Item] = [
-            Place(words),
-            Place(label, start - label.width - 1, height - label.height),
+            Placed(words),
+            Placed(label, start - label.width - 1, height - label.height),
             ruler,
         ]
         return Group(length, height, items), right

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from aidgen.drawing.items import HAIRLINE, Group, Item, Path, Place
+from aidgen.drawing.items import HAIRLINE, DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import Bounds, Outline, cut_line, joined, polyline, union
 from aidgen.drawing.theme import Theme
 from aidgen.paper.packing import Spot
-from aidgen.settings import TOKEN_BLEED
+from aidgen.print_options import TOKEN_BLEED
 
 LONGEST_MARK, SHORTEST_MARK, MARK_GAP = 4, 1, 0.2
 _SLACK = 0.01
@@ -16,7 +16,7 @@ Cut = tuple[int, float]  # An upright cut (0) at this x, or a level one (1) at t
 
 @lru_cache(maxsize=256)
 def _hairline(shape: str, width: float, height: float, theme: Theme) -> Group:
-    return Group(width, height, [Path(cut_line(shape, width, height), None, theme.muted, HAIRLINE)])
+    return Group(width, height, [DrawnPath(cut_line(shape, width, height), None, theme.muted, HAIRLINE)])
 
 
 def cutting_guides(spots: Sequence[Spot], room: Bounds, theme: Theme, crop_marks: bool) -> list[Item]:
@@ -27,9 +27,9 @@ def cutting_guides(spots: Sequence[Spot], room: Bounds, theme: Theme, crop_marks
         piece, x, y = spot
         marked = piece.bleed > TOKEN_BLEED and all(len(marks.get(cut, ())) == 2 for cut in _cuts(spot))
         if piece.cut and not (marked and piece.shape == "square"):
-            items.append(Place(_hairline(piece.shape, piece.front.width, piece.front.height, theme), x, y))
+            items.append(Placed(_hairline(piece.shape, piece.front.width, piece.front.height, theme), x, y))
     lines = [line for ends in marks.values() for line in ends]
-    return [*items, Path(joined(lines), None, theme.ink, HAIRLINE)] if lines else items
+    return [*items, DrawnPath(joined(lines), None, theme.ink, HAIRLINE)] if lines else items
 
 
 def _cuts(spot: Spot) -> list[Cut]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aidgen.aids.piece import Piece
 from aidgen.drawing.shapes import Bounds, cut_line
-from aidgen.reading.sizes import Size
+from aidgen.files.sizes import Size
 
 _SLACK = 0.001
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aidgen.aids.piece import Piece
-from aidgen.drawing.items import Group, Item, Path, Place
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import polyline, union
+from aidgen.files.sizes import Size
 from aidgen.paper.footer import Footer
 from aidgen.paper.marks import LONGEST_MARK, MARK_GAP, cutting_guides
 from aidgen.paper.packing import Spot
 from aidgen.paper.plan import FOLD_GAP, MARGIN, Plan, best_plan
+from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, refusal
-from aidgen.reading.sizes import Size
-from aidgen.settings import Settings
 
 
 class Page(NamedTuple):
@@ -22,7 +22,9 @@ class Page(NamedTuple):
     turned: bool = False  # The spots are those of a landscape page that `upright` has turned.
 
 
-def impose(pieces: Sequence[Piece], settings: Settings, footer: Footer, offset: Size = (0, 0)) -> list[Page]:
+def impose(
+    pieces: Sequence[Piece], settings: PrintOptions, footer: Footer, offset: Size = (0, 0)
+) -> list[Page]:
     """A page of backs follows each page of fronts, so that fronts always fall on odd pages."""
     backs = settings.backs if any(piece.back for piece in pieces) else "none"
     if (found := best_plan(pieces, settings.paper, footer, backs == "fold")) is None:
@@ -34,7 +36,7 @@ def impose(pieces: Sequence[Piece], settings: Settings, footer: Footer, offset: 
     for spots in (_centred(spots, plan) for spots in packed):
         feet = [_foot(footer, plan, f"{len(pages) + n}/{len(packed) * (1 + duplex)}") for n in (1, 2)]
         items = [
-            *(Place(piece.front, x, y) for piece, x, y in spots),
+            *(Placed(piece.front, x, y) for piece, x, y in spots),
             *cutting_guides(spots, plan.marking_room, footer.theme, settings.crop_marks),
             *(_folded(spots, plan, footer) if plan.fold else ()),
         ]
@@ -48,7 +50,7 @@ def impose(pieces: Sequence[Piece], settings: Settings, footer: Footer, offset: 
     return pages
 
 
-def _too_large(pieces: Sequence[Piece], settings: Settings, folded: bool) -> InputError:
+def _too_large(pieces: Sequence[Piece], settings: PrintOptions, folded: bool) -> InputError:
     piece = max(pieces, key=lambda piece: piece.front.width * piece.front.height)
     message = f"{piece.name} is {piece.front.width:g} × {piece.front.height:g} mm, too large for this paper"
     hint = "choose larger paper or a smaller size" + (", or print without the fold" if folded else "")
@@ -68,19 +70,19 @@ def _centred(spots: list[Spot], plan: Plan) -> list[Spot]:
     return [Spot(piece, left + x + at_x, top + y + at_y) for piece, at_x, at_y in spots]
 
 
-def _foot(footer: Footer, plan: Plan, number: str) -> Place:
+def _foot(footer: Footer, plan: Plan, number: str) -> Placed:
     drawn, (width, height) = footer.drawn(plan.footer_length, number), plan.page
     if plan.footer_at_side:
-        return Place(drawn, width - MARGIN - drawn.height, height - MARGIN, -90)
-    return Place(drawn, MARGIN, height - MARGIN - drawn.height)
+        return Placed(drawn, width - MARGIN - drawn.height, height - MARGIN, -90)
+    return Placed(drawn, MARGIN, height - MARGIN - drawn.height)
 
 
-def _backs(spots: Sequence[Spot]) -> list[Place]:
+def _backs(spots: Sequence[Spot]) -> list[Placed]:
     """Each back, standing where its front does."""
-    return [Place(piece.back, x, y) for piece, x, y in spots if piece.back]
+    return [Placed(piece.back, x, y) for piece, x, y in spots if piece.back]
 
 
-def _mirrored(place: Place, axis: str, at: float) -> Place:
+def _mirrored(place: Placed, axis: str, at: float) -> Placed:
     """The same artwork, unmirrored, in the mirrored position. Across a level line it turns 180°."""
     x, y = place.point(place.group.width / 2, place.group.height / 2)
     if axis == "x":
@@ -88,7 +90,7 @@ def _mirrored(place: Place, axis: str, at: float) -> Place:
     return place.group.centred(x, 2 * at - y, 180 - place.turn)
 
 
-def behind(backs: Sequence[Place], page: Size, flip: str) -> Group:
+def behind(backs: Sequence[Placed], page: Size, flip: str) -> Group:
     """The other side of a sheet, on which each of these lies behind the place where it stands now."""
     axis = "x" if (page[0] <= page[1]) == (flip == "long-edge") else "y"
     return Group(*page, [_mirrored(place, axis, page[axis == "y"] / 2) for place in backs])
@@ -96,7 +98,7 @@ def behind(backs: Sequence[Place], page: Size, flip: str) -> Group:
 
 def upright(page: Group) -> Group:
     """A landscape page turned anticlockwise."""
-    return Group(page.height, page.width, [Place(page, 0, page.width, -90)])
+    return Group(page.height, page.width, [Placed(page, 0, page.width, -90)])
 
 
 def _corrected(front: Page, back: Group, offset: Size) -> list[Page]:
@@ -109,12 +111,12 @@ def _corrected(front: Page, back: Group, offset: Size) -> list[Page]:
         return [front, Page(back)]
     if back.width > back.height:
         front, back = front._replace(drawing=upright(front.drawing), turned=True), upright(back)
-    return [front, Page(Group(back.width, back.height, [Place(back, *offset)]))]
+    return [front, Page(Group(back.width, back.height, [Placed(back, *offset)]))]
 
 
 def _folded(spots: Sequence[Spot], plan: Plan, footer: Footer) -> Iterator[Item]:
     left, top, right, bottom = plan.room
     at = plan.fold_at
     line = polyline((at, top), (at, bottom)) if plan.fold == "x" else polyline((left, at), (right, at))
-    yield Path(line, None, footer.theme.muted, 0.15, dash=(FOLD_GAP, 1))
+    yield DrawnPath(line, None, footer.theme.muted, 0.15, dash=(FOLD_GAP, 1))
     yield from (_mirrored(place, plan.fold, at) for place in _backs(spots))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from aidgen.aids.piece import Piece
 from aidgen.drawing.shapes import Bounds
+from aidgen.files.sizes import Size
 from aidgen.paper.footer import CLEARANCE, Footer
 from aidgen.paper.packing import Spot, pack
-from aidgen.reading.sizes import Size
 
 MARGIN = 6.35
 FOLD_GAP = 2.5  # From the fold to the nearest bleed.

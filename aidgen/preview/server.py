@@ -14,9 +14,9 @@ from urllib.parse import quote
 
 import fontpkg_fira_sans_condensed as fira
 
-from aidgen.builtin import TEMPLATES
-from aidgen.preview.edition import Served
-from aidgen.preview.studio import Studio
+from aidgen.files.builtin import TEMPLATES
+from aidgen.preview.drawn_fleet import Served
+from aidgen.preview.redrawing import Previewer
 from aidgen.problems import COMMAND_LINE, refusal
 
 ADDRESS = "127.0.0.1"
@@ -56,9 +56,9 @@ class _Server(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # On Windows it would let two programs share the port.
     request_queue_size = 64
 
-    def __init__(self, studio: Studio, port: int) -> None:
+    def __init__(self, previewer: Previewer, port: int) -> None:
         super().__init__((ADDRESS, port), _Handler)
-        self.studio, self.port = studio, self.server_address[1]
+        self.previewer, self.port = previewer, self.server_address[1]
         ends = [f":{self.port}", *([""] if self.port == 80 else [])]
         self.hosts = {name + end for name in (ADDRESS, "localhost") for end in ends}
 
@@ -98,7 +98,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._events()
         elif file := _OURS.get(route):
             self._send(Served(file.name, file.read_bytes))
-        elif served := self.server.studio.served(route):
+        elif served := self.server.previewer.served(route):
             self._send(served)
         else:
             self._plain(HTTPStatus.NOT_FOUND, "There is no such page, or it has been redrawn since.")
@@ -106,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         if self.path != "/switch":
             self._plain(HTTPStatus.NOT_FOUND, "There is no such page.")
-        elif (switch := self._switch()) and self.server.studio.choose(*switch):
+        elif (switch := self._switch()) and self.server.previewer.choose(*switch):
             self._plain(HTTPStatus.OK, "Switched.")
         else:
             self._plain(HTTPStatus.BAD_REQUEST, "There is no such switch.")
@@ -122,11 +122,11 @@ class _Handler(BaseHTTPRequestHandler):
         return None
 
     def _events(self) -> None:
-        studio, seen = self.server.studio, b""
+        previewer, seen = self.server.previewer, b""
         self._head(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         self.wfile.write(b"retry: 1000\n\n")
-        while not studio.stopped.is_set():
-            state = studio.state_after(seen, HEARTBEAT)
+        while not previewer.stopped.is_set():
+            state = previewer.state_after(seen, HEARTBEAT)
             self.wfile.write(b":\n\n" if state == seen else b"data: " + state + b"\n\n")
             seen = state
 
@@ -152,10 +152,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(studio: Studio, port: int = 0) -> Iterator[str]:
+def serving(previewer: Previewer, port: int = 0) -> Iterator[str]:
     """Serves the studio's pages from other threads, and gives their address. Port 0 is any free one."""
     try:
-        server = _Server(studio, port)
+        server = _Server(previewer, port)
     except OSError as error:
         message = f"cannot listen on port {port}: {error.strerror}"
         raise refusal(COMMAND_LINE, "port-in-use", message, "choose another, or leave out --port") from error
@@ -164,5 +164,5 @@ def serving(studio: Studio, port: int = 0) -> Iterator[str]:
         try:
             yield f"http://{ADDRESS}:{server.port}/"
         finally:
-            studio.stop()
+            previewer.stop()
             server.shutdown()

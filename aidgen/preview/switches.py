@@ -6,15 +6,16 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from aidgen import builtin
-from aidgen.api import examined
+from aidgen.api.file_roles import sort_files
+from aidgen.api.loading import examined
+from aidgen.files import builtin
+from aidgen.files.sizes import PAPERS
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.fleet.model import Fleet
+from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Place, errors, refusal
-from aidgen.reading.sizes import PAPERS
 from aidgen.rules.loading import read_variant, variants_of
 from aidgen.rules.rules import Rules
-from aidgen.settings import Settings
-from aidgen.workbench.inputs import sort_files
 
 AS_GIVEN = ""  # The choice that leaves an option as the files and the command line have it.
 Choices = Mapping[str, str | bool]
@@ -47,9 +48,9 @@ def _key(file: Path) -> str:
 def _offers(rules: Rules) -> dict[str, Offer]:
     """The variants that were named, in their order, and then the game's others."""
     offers = {_key(v.file): Offer(v.file.resolve(), v.head.name, v.head.why, True) for v in rules.variants}
-    for file in variants_of(rules.file).values():
+    for file in variants_of(rules.workspace, rules.file).values():
         try:
-            head = read_variant(file).head
+            head = read_variant(rules.workspace, file).head
             offers.setdefault(_key(file), Offer(file.resolve(), head.name, head.why, False))
         except InputError:  # It stops nothing until it is switched on.
             offers.setdefault(_key(file), Offer(file.resolve(), file.stem, "This file has problems.", False))
@@ -74,7 +75,9 @@ class Switches:
     def fleet(self, choices: Choices) -> Fleet:
         """The fleet under the chosen variants. Its problems may hold errors."""
         asked = self.request
-        fleet = examined(asked.files, asked.game, asked.variants, asked.allow_illegal, asked.encoding)
+        fleet = examined(
+            DiskWorkspace(), asked.files, asked.game, asked.variants, asked.allow_illegal, asked.encoding
+        )
         if not fleet.files and not errors(fleet.problems):
             hint = "name a fleet file as well; `aidgen new GAME` writes one"
             raise refusal(Place(str(asked.files[0])), "no-ships", "there are no ships to show", hint)
@@ -88,14 +91,16 @@ class Switches:
 
     def _under(self, variants: Sequence[Path], rules: Rules) -> Fleet:
         asked, game = self.request, rules.file.absolute()
-        ships = sort_files(asked.files)["fleet"]
-        return examined(ships, game, variants, asked.allow_illegal, asked.encoding, file_variants=False)
+        ships = sort_files(rules.workspace, asked.files)["fleet"]
+        return examined(
+            rules.workspace, ships, game, variants, asked.allow_illegal, asked.encoding, file_variants=False
+        )
 
-    def settings(self, fleet: Fleet, choices: Choices) -> Settings:
-        given = Settings.of(fleet.print, self.request.printing)
+    def settings(self, fleet: Fleet, choices: Choices) -> PrintOptions:
+        given = PrintOptions.of(fleet.print, self.request.printing)
         self.given = {"theme": Path(given.theme).name, "paper": given.paper_name}
         chosen = {name: choices[name] for name in self.menus if choices.get(name)}
-        return Settings.of(fleet.print, {**self.request.printing, **chosen, "format": "pdf"})
+        return PrintOptions.of(fleet.print, {**self.request.printing, **chosen, "format": "pdf"})
 
     def described(self, choices: Choices) -> dict[str, Any]:
         variants = [

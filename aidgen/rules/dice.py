@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import ceil, comb
 
-from aidgen.reading.scalars import Number
+from aidgen.files.scalars import Number
 
 
 @dataclass(frozen=True)

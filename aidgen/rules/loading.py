@@ -1,22 +1,23 @@
 """Finding a game and its variants, and making one `Rules` of them."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path as File
+from pathlib import Path
 from typing import NamedTuple
 
-from aidgen import builtin, limits
+from aidgen import limits
+from aidgen.files import builtin
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
+from aidgen.files.validation import keys_of, validated
+from aidgen.files.workspace import Workspace, beside
+from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
-from aidgen.reading.data import Map
-from aidgen.reading.files import beside, confined
-from aidgen.reading.models import keys_of, validated
-from aidgen.reading.scalars import fold
-from aidgen.reading.yaml_text import read_yaml
-from aidgen.rules.blame import Blame, within_entry
-from aidgen.rules.names import Resolver
+from aidgen.rules.name_checks import Resolver
 from aidgen.rules.overlay import Change, Overlay, Variant
+from aidgen.rules.provenance import Provenance, within_entry
+from aidgen.rules.references import KeyPath, entries_read, formulas
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.rules.walk import Path, entries_read, formulas
 
 
 class Named(NamedTuple):
@@ -26,40 +27,45 @@ class Named(NamedTuple):
     place: Place = COMMAND_LINE
 
 
-def find_file(wanted: Named, what: str, known: dict[str, File]) -> File:
+def find_file(workspace: Workspace, wanted: Named, what: str, known: dict[str, Path]) -> Path:
     if found := {fold(name): file for name, file in known.items()}.get(fold(wanted.name)):
         return found
     path = beside(wanted.place, wanted.name)
-    for candidate in (path, File(f"{path}.yaml")):
-        if len(wanted.name) < 250 and "\0" not in wanted.name and (candidate.exists() or path.suffix):
+    for candidate in (path, Path(f"{path}.yaml")):
+        if (
+            len(wanted.name) < 250
+            and "\0" not in wanted.name
+            and (path.suffix or workspace.is_file(candidate) or workspace.is_folder(candidate))
+        ):
             return candidate
     raise InputError(unknown(wanted.place, f"unknown-{what}", what, wanted.name, known))
 
 
-def find_game(wanted: Named) -> File:
+def find_game(workspace: Workspace, wanted: Named) -> Path:
     """The game's main file."""
-    path = find_file(wanted, "game", builtin.games())
-    return path / builtin.GAME_FILE if path.is_dir() else path
+    path = find_file(workspace, wanted, "game", builtin.games())
+    return path / builtin.GAME_FILE if workspace.is_folder(path) else path
 
 
-def variants_of(game_file: File) -> dict[str, File]:
-    return {file.stem: file for file in sorted((game_file.parent / "variants").glob("*.yaml"))}
+def variants_of(workspace: Workspace, game_file: Path) -> dict[str, Path]:
+    files = workspace.files_in(game_file.parent / "variants")
+    return {file.stem: file for file in files if file.suffix == ".yaml"}
 
 
-def read_variant(file: File, named_at: Place | None = None) -> Variant:
-    data = read_yaml(file, None if named_at == COMMAND_LINE else named_at)
+def read_variant(workspace: Workspace, file: Path, named_at: Place | None = None) -> Variant:
+    data = read_yaml(workspace, file, named_at)
     head = keys_of(VariantHead)
     body = data.without(*head)
     body.places |= data.places  # So that a problem with the head can point at its own line.
     return Variant(file.stem, file, validated(VariantHead, data.only(head)), body)
 
 
-def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
-    file = find_game(game)
-    overlay = Overlay(base := _read_game(file, game.place))
-    stack: dict[File, Variant] = {}
+def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()) -> Rules:
+    file = find_game(workspace, game)
+    overlay = Overlay(base := _read_game(workspace, file, game.place))
+    stack: dict[Path, Variant] = {}
     for wanted in variants:
-        _stack(wanted, file, stack, ())
+        _stack(workspace, wanted, file, stack, ())
     for variant in stack.values():
         overlay.apply(variant)
     try:
@@ -69,18 +75,18 @@ def load_rules(game: Named, variants: Sequence[Named] = ()) -> Rules:
         raise InputError(*overlay.problems, *invalid) from error
     changes = tuple(overlay.changes)
     if unresolved := Resolver(model, overlay.data).problems():
-        overlay.problems += map(Blame(model, changes).moved, unresolved)
+        overlay.problems += map(Provenance(model, changes).moved, unresolved)
     stop_on_errors(overlay.problems)
-    key = file.resolve().parent.name if file.name == builtin.GAME_FILE else file.stem
+    key = workspace.real(file).parent.name if file.name == builtin.GAME_FILE else file.stem
     changed = _changed(model, changes)
-    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, changed, base)
+    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, changed, base, workspace)
 
 
-def _read_game(file: File, named_at: Place) -> Map:
-    data = read_yaml(file, None if named_at == COMMAND_LINE else named_at)
+def _read_game(workspace: Workspace, file: Path, named_at: Place) -> Map:
+    data = read_yaml(workspace, file, named_at)
     names, place = data.get("include") or [], data.at("include")
     for name in names if isinstance(names, list) else [names]:
-        more = read_yaml(confined(place, str(name)), place)
+        more = read_yaml(workspace, workspace.locate(str(name), place), place)
         for key, value in more.items():
             if key in data:
                 raise refusal(more.at(key), "repeated-key", f"{key!r} is also at {data.at(key)}", "keep one")
@@ -88,30 +94,38 @@ def _read_game(file: File, named_at: Place) -> Map:
     return data
 
 
-def _stack(wanted: Named, game: File, stack: dict[File, Variant], above: tuple[File, ...]) -> frozenset[File]:
+def _stack(
+    workspace: Workspace, wanted: Named, game: Path, stack: dict[Path, Variant], above: tuple[Path, ...]
+) -> frozenset[Path]:
     """Adds a variant after those that it builds on, once however often it is named. Gives all of them."""
-    file = find_file(wanted, "variant", variants_of(game))
-    same = file.resolve()
+    file = find_file(workspace, wanted, "variant", variants_of(workspace, game))
+    same = workspace.real(file)
     if same in above or len(above) > limits.NESTING:
         raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")
     if same not in stack:
-        variant = read_variant(file, wanted.place)
+        variant = read_variant(workspace, file, wanted.place)
         head, start = variant.head, variant.body.at("game")
-        own = same.parent == game.resolve().parent / "variants"  # As in a copy of a built-in game.
-        if head.game and not own and find_game(Named(head.game, start)).resolve() != game.resolve():
+        own = same.parent == workspace.real(game).parent / "variants"  # As in a copy of a built-in game.
+        if (
+            head.game
+            and not own
+            and workspace.real(find_game(workspace, Named(head.game, start))) != workspace.real(game)
+        ):
             message = f"{head.name} is a variant of {head.game}, and not of this game"
             raise refusal(start, "wrong-game", message, "name a variant of the same game")
         place = variant.body.at("builds_on")
-        bases = [_stack(Named(base, place), game, stack, (*above, same)) for base in head.builds_on]
+        bases = [
+            _stack(workspace, Named(base, place), game, stack, (*above, same)) for base in head.builds_on
+        ]
         stack[same] = Variant(variant.key, file, head, variant.body, frozenset().union(*bases))
     return stack[same].bases | {stack[same].file}
 
 
-def _prefixes(path: Path) -> Iterable[Path]:
+def _prefixes(path: KeyPath) -> Iterable[KeyPath]:
     return (path[:length] for length in range(1, len(path) + 1))
 
 
-def _changed(game: Game, changes: Sequence[Change]) -> frozenset[Path]:
+def _changed(game: Game, changes: Sequence[Change]) -> frozenset[KeyPath]:
     """What the variants set, all within what they added, and whatever reads any of that."""
     changed = {prefix for change in changes for prefix in _prefixes(change.path)}
     if not changed:

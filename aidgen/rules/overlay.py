@@ -1,16 +1,16 @@
 """Laying variants over a game: maps merge, anything else replaces, and only `null` removes."""
 
 from dataclasses import dataclass
-from pathlib import Path as File
+from pathlib import Path
 from typing import Any, get_origin
 
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import switch
+from aidgen.files.validation import is_model, keys_of, shape_of
 from aidgen.problems import Place, Problem, nearest, suggestion, unknown
-from aidgen.reading.data import Map
-from aidgen.reading.models import is_model, keys_of, shape_of
-from aidgen.reading.scalars import switch
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.game import Game, VariantHead, option_value
 
-Path = tuple[str, ...]
 DIRECTIVES = ("add", "before", "after")
 _REPLACED_WHOLE = ("step", "modifiers")
 _OPEN_MAPS = ("labels", "blank", "ship")  # Their keys are checked against other sections.
@@ -20,10 +20,10 @@ _OVERRIDERS = ("levels", "rows", "types")  # Their `values` and `words` are chec
 @dataclass(frozen=True, eq=False)
 class Variant:
     key: str
-    file: File
+    file: Path
     head: VariantHead
     body: Map
-    bases: frozenset[File] = frozenset()  # The variants that it builds on, however indirectly.
+    bases: frozenset[Path] = frozenset()  # The variants that it builds on, however indirectly.
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Change:
     """One value that a variant set. None is absence, and a move is a change to the key `(place)`."""
 
     variant: Variant
-    path: Path
+    path: KeyPath
     old: Any
     new: Any
     place: Place
@@ -51,7 +51,7 @@ class Overlay:
         self.variant = variant
         self.data = self.merged(self.data, variant.body, Game, ())
 
-    def merged(self, base: Map, over: Map, shape: Any, path: Path) -> Map:
+    def merged(self, base: Map, over: Map, shape: Any, path: KeyPath) -> Map:
         result = base.only(base)
         is_collection = get_origin(shape) is dict
         for key, value in over.items():
@@ -72,7 +72,7 @@ class Overlay:
             result.pop("brief", None)  # It is the old text's short form, and the sheet would go on saying it.
         return result
 
-    def fits(self, base: Map, path: Path, value: Any, place: Place, shape: Any, adds: bool) -> bool:
+    def fits(self, base: Map, path: KeyPath, value: Any, place: Place, shape: Any, adds: bool) -> bool:
         """Whether the key may be set here. A new entry must say so, or a typo would become a rule."""
         key = path[-1]
         if is_model(shape):
@@ -94,7 +94,7 @@ class Overlay:
                 )
         return True
 
-    def put(self, result: Map, path: Path, value: Any, place: Place, shape: Any, in_model: bool) -> None:
+    def put(self, result: Map, path: KeyPath, value: Any, place: Place, shape: Any, in_model: bool) -> None:
         key, old = path[-1], result.get(path[-1])
         is_map = is_model(shape) or get_origin(shape) is dict
         whole = in_model and len(path) > 1 and key in _REPLACED_WHOLE
@@ -112,7 +112,7 @@ class Overlay:
             else:
                 result.put(key, _without_adds(value), place)
 
-    def placed(self, entries: Map, path: Path, directives: Map) -> Map:
+    def placed(self, entries: Map, path: KeyPath, directives: Map) -> Map:
         key = path[-1]
         if "before" in directives and "after" in directives:
             message = f"{key!r} has both `before` and `after`"
@@ -129,13 +129,13 @@ class Overlay:
                     entries = entries.only(order)
         return entries
 
-    def record(self, path: Path, old: Any, new: Any, place: Place) -> None:
+    def record(self, path: KeyPath, old: Any, new: Any, place: Place) -> None:
         change = Change(self.variant, path, old, new, place)
         self.settings.append(change)
         if not _same(old, new):
             self.changes.append(change)
 
-    def conflicts(self, path: Path, value: Any, place: Place, descend: bool = False) -> bool:
+    def conflicts(self, path: KeyPath, value: Any, place: Place, descend: bool = False) -> bool:
         """Reports an earlier, unrelated variant that set this differently. True if the way is clear."""
         for earlier in reversed(self.settings):
             other = earlier.variant
@@ -160,7 +160,7 @@ class Overlay:
         return False
 
 
-def _is_open(path: Path) -> bool:
+def _is_open(path: KeyPath) -> bool:
     """Whether a map may gain keys without `add`, since a misspelt one would be caught anyway."""
     if path[-1] in ("values", "words"):
         return len(path) > 2 and path[-3] in _OVERRIDERS
@@ -172,7 +172,7 @@ def _typed(old: Any, new: Any) -> Any:
     return new if isinstance(new, Map) and "type" in new else old
 
 
-def _within(value: Any, path: Path) -> Any:
+def _within(value: Any, path: KeyPath) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, Map) else None
     return value
@@ -199,7 +199,7 @@ def _without_adds(value: Any) -> Any:
     return kept
 
 
-def _not_there(base: Map, path: Path, value: Any, place: Place) -> Problem:
+def _not_there(base: Map, path: KeyPath, value: Any, place: Place) -> Problem:
     key = path[-1]
     how = "`add: true` in it" if isinstance(value, Map) else f"`{key}: {{add: true, value: ...}}`"
     guess = suggestion(key, base) if nearest(key, base) else f"there are {', '.join(base) or 'none'}."

@@ -3,35 +3,37 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path as File
+from pathlib import Path
 from typing import Any
 
+from aidgen.files.located_data import Map, place_of
+from aidgen.files.validation import validated
+from aidgen.files.workspace import Workspace
+from aidgen.formulas.formula import Formula, Names, Written
+from aidgen.formulas.values import NoShip, no_such
 from aidgen.problems import Place, stop_on_errors
-from aidgen.reading.data import Map, place_of
-from aidgen.reading.models import validated
-from aidgen.rules.formula import Formula, Names, Written
-from aidgen.rules.names import Resolver
+from aidgen.rules.name_checks import Resolver
 from aidgen.rules.overlay import Change, Variant
+from aidgen.rules.references import KeyPath, entries_read
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.scope import Scope
 from aidgen.rules.tables import Roll, Table
 from aidgen.rules.tracks import Track
-from aidgen.rules.values import NoShip, no_such
-from aidgen.rules.views import Path, Shelf, expanded
-from aidgen.rules.walk import entries_read
+from aidgen.rules.views import KeyedList, expanded
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
     key: str
-    file: File
+    file: Path
     game: Game
     data: Map  # The merged files, which know where each value was written.
     variants: tuple[Variant, ...]
     changes: tuple[Change, ...]
-    changed: frozenset[Path]  # The entries that a variant changed, or that depend on one that it did.
+    changed: frozenset[KeyPath]  # The entries that a variant changed, or that depend on one that it did.
     base: Map  # The game's own files, before any variant.
+    workspace: Workspace  # Where they came from, and where whatever they name is read.
 
     @cached_property
     def core(self) -> "Rules":
@@ -40,7 +42,7 @@ class Rules:
             return self
         game = validated(Game, self.base)
         stop_on_errors(Resolver(game, self.base).problems())
-        return Rules(self.key, self.file, game, self.base, (), (), frozenset(), self.base)
+        return Rules(self.key, self.file, game, self.base, (), (), frozenset(), self.base, self.workspace)
 
     def place(self, *path: str) -> Place:
         return place_of(self.data, path)
@@ -61,7 +63,7 @@ class Rules:
         return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
 
 
-class Book(Scope):
+class RuleScope(Scope):
     """The outermost scope: a ship's or a fleet's names, and the rules as they stand for those."""
 
     __slots__ = ("rules",)
@@ -81,11 +83,15 @@ class Book(Scope):
             return game.options[name]
         if name == "tracks":
             found = expanded(game.tracks, self)
-            self[name] = Shelf(Track(self, (name, entry[0]), *entry[1:]) for entry in found)
+            self[name] = KeyedList(Track(self, (name, entry[0]), *entry[1:]) for entry in found)
         elif name == "tables":
-            self[name] = Shelf(Table(self, (name, key), key, spec, self) for key, spec in game.tables.items())
+            self[name] = KeyedList(
+                Table(self, (name, key), key, spec, self) for key, spec in game.tables.items()
+            )
         elif name == "rolls":
-            self[name] = Shelf(Roll(self, (name, key), key, spec, self) for key, spec in game.rolls.items())
+            self[name] = KeyedList(
+                Roll(self, (name, key), key, spec, self) for key, spec in game.rolls.items()
+            )
         elif self.formulas and name in self.formulas:
             self[name] = self.formulas[name](self)
         else:

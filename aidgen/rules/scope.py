@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from aidgen import markup
-from aidgen.rules.formula import Formula, Names, Text
+from aidgen.formulas.formula import Formula, Names, Text
+from aidgen.formulas.values import Unknown, no_such
 from aidgen.rules.schema.common import Repeated
-from aidgen.rules.values import Unknown, no_such
 
 BLANK_ROWS = 3
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from aidgen.rules.rules import Book
+from aidgen.rules.rules import RuleScope
 
 T = TypeVar("T")
 
 
-class Watched(Book):
+class Watched(RuleScope):
     """The same rules for the same ship, noting each name that is taken from it."""
 
     __slots__ = ("read", "ship")
 
-    def __init__(self, ship: Book) -> None:
+    def __init__(self, ship: RuleScope) -> None:
         super().__init__(ship.rules)
         self.ship = ship
         self.read: dict[str, Any] = {}
@@ -24,11 +24,11 @@ class Watched(Book):
 
 
 class Shared(Generic[T]):
-    def __init__(self, work: Callable[[Book], T]) -> None:
+    def __init__(self, work: Callable[[RuleScope], T]) -> None:
         self.work = work
         self.known: dict[tuple[str, ...], dict[tuple[Any, ...], T]] = {}
 
-    def __call__(self, ship: Book) -> T:
+    def __call__(self, ship: RuleScope) -> T:
         for names, results in self.known.items():
             if (values := tuple(ship[name] for name in names)) in results:
                 return results[values]

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from aidgen import limits, markup
+from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.in_words import in_words
+from aidgen.formulas.values import FormulaError
 from aidgen.rules.dice import Test
-from aidgen.rules.formula import Formula, Names
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.values import FormulaError
-from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded, span
-from aidgen.rules.wording import in_words
+from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, span
 
 
 class Row(OutcomeView):
@@ -24,10 +25,10 @@ class Row(OutcomeView):
         "action": 'Its steps in words: "cross 2 boxes".',
         "tracks": "The list of the keys of the tracks that it steps.",
     }
-    spec: schema.Row
+    spec: schema.RowSpec
 
-    def __init__(self, table: "Table", path: Path, key: str, spec: schema.Row, scope: Names) -> None:
-        super().__init__(table.book, path, key, spec, scope)
+    def __init__(self, table: "Table", path: KeyPath, key: str, spec: schema.RowSpec, scope: Names) -> None:
+        super().__init__(table.outer, path, key, spec, scope)
         self.table = self.owner = table
 
     @cached_property
@@ -63,7 +64,7 @@ class Row(OutcomeView):
     def rule(self) -> str:
         if (start := self.spec.first or self.spec.above) is None:
             return self.range
-        words = in_words(start, self.book.rules, self.own)
+        words = in_words(start, self.outer.rules, self.own)
         return f"{words} or more" if self.spec.first else f"More than {words}"
 
     @property
@@ -79,7 +80,7 @@ class Row(OutcomeView):
     @cached_property
     def step(self) -> dict[str, int | str]:
         """For each track, a number of boxes or the key of a level."""
-        tracks = self.book.rules.game.tracks
+        tracks = self.outer.rules.game.tracks
         return {
             key: step.source if step.source in tracks[key].levels else self._boxes(step)
             for key, step in self.spec.step.items()
@@ -99,7 +100,7 @@ class Row(OutcomeView):
 
     def _action(self, key: str, step: int | str, name_track: bool) -> str:
         """A track that repeats, or that this ship lacks, goes by what the rule file calls it."""
-        track, spec = self.book["tracks"].get(key), self.book.rules.game.tracks[key]
+        track, spec = self.outer["tracks"].get(key), self.outer.rules.game.tracks[key]
         where = f" on {track.name if track else name_of(key)}" if name_track else ""
         if isinstance(step, str):
             level = track.levels.get(step) if track else None
@@ -113,11 +114,11 @@ class Table(View):
         "die": "The faces of its die, or `null`.",
         "dice": 'Its roll in words: "d10" or "2d6".',
     }
-    spec: schema.Table
+    spec: schema.TableSpec
 
     @cached_property
-    def rows(self) -> Shelf[Row]:
-        return Shelf(
+    def rows(self) -> KeyedList[Row]:
+        return KeyedList(
             Row(self, (*self.path, "rows", written), key, spec, scope)
             for written, key, spec, scope in expanded(self.spec.rows, self.scope)
         )
@@ -148,7 +149,7 @@ class Roll(View):
         "need": "How many dice of a pool must pass.",
         "always_fails": "The highest natural roll that always fails, or 0.",
     }
-    spec: schema.Roll
+    spec: schema.RollSpec
 
     @property
     def dice(self) -> int:

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from aidgen import limits
-from aidgen.rules.formula import Formula, Names
+from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.values import FormulaError, Unknown, whole
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.scope import named
-from aidgen.rules.values import FormulaError, Unknown, whole
-from aidgen.rules.views import OutcomeView, Path, Shelf, View, expanded
+from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
 
-_START = schema.Level.model_construct()
+_START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
 
 
@@ -35,10 +36,12 @@ class Level(OutcomeView):
         "final": "Whether it ends the track.",
         "track": "Its track.",
     }
-    spec: schema.Level
+    spec: schema.LevelSpec
 
-    def __init__(self, track: "Track", path: Path, key: str, spec: schema.Level, scope: Names, number: int):
-        super().__init__(track.book, path, key, spec, scope)
+    def __init__(
+        self, track: "Track", path: KeyPath, key: str, spec: schema.LevelSpec, scope: Names, number: int
+    ):
+        super().__init__(track.outer, path, key, spec, scope)
         self.track = self.owner = track
         self.number, self.final = number, spec.final
 
@@ -67,21 +70,21 @@ class Track(View):
         "patches": "How far repairs can bring it back from its worst, or `null` if there is no limit.",
         "rolled": 'The results that send a table\'s die to this track, such as "odd".',
     }
-    spec: schema.Track
+    spec: schema.TrackSpec
 
     @cached_property
-    def levels(self) -> Shelf[Level]:
+    def levels(self) -> KeyedList[Level]:
         found = enumerate(expanded(self.spec.levels, self.scope), 1)
-        return Shelf(
+        return KeyedList(
             Level(self, (*self.path, "levels", written), key, spec, scope, number)
             for number, (written, key, spec, scope) in found
         )
 
     @cached_property
-    def states(self) -> Shelf[Level]:
+    def states(self) -> KeyedList[Level]:
         start = Level(self, (*self.path, "start"), "start", _START, self.scope, 0)
         start.name = self.spec.start
-        return Shelf((start, *self.levels))
+        return KeyedList((start, *self.levels))
 
     @cached_property
     def ends(self) -> list[int]:
@@ -119,7 +122,7 @@ class Track(View):
 
     @property
     def rolled(self) -> str:
-        tables = (table for table in self.book["tables"] if table.die)
+        tables = (table for table in self.outer["tables"] if table.die)
         return ", ".join(row.range for table in tables for row in table.rows if self.key in row.spec.step)
 
     @property

@@ -5,18 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from aidgen import markup
+from aidgen.formulas.formula import Names
+from aidgen.formulas.functions import sentences, signed
+from aidgen.formulas.values import NoShip, Unknown, no_such, show
 from aidgen.problems import InputError
-from aidgen.rules.formula import Names
-from aidgen.rules.functions import sentences, signed
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import Described, name_of
 from aidgen.rules.schema.damage import Outcome
 from aidgen.rules.scope import Scope, named, repeats, said
-from aidgen.rules.values import NoShip, Unknown, no_such, show
 
 if TYPE_CHECKING:
-    from aidgen.rules.rules import Book
-
-Path = tuple[str, ...]
+    from aidgen.rules.rules import RuleScope
 
 
 class View:
@@ -27,8 +26,8 @@ class View:
         "changed": "Whether a variant changed it.",
     }
 
-    def __init__(self, book: "Book", path: Path, key: str, spec: Any, scope: Names) -> None:
-        self.book, self.path, self.key, self.spec, self.scope = book, path, key, spec, scope
+    def __init__(self, outer: "RuleScope", path: KeyPath, key: str, spec: Any, scope: Names) -> None:
+        self.outer, self.path, self.key, self.spec, self.scope = outer, path, key, spec, scope
 
     def __getitem__(self, name: str) -> Any:
         if name in self.FIELDS:
@@ -60,7 +59,7 @@ class View:
 
     @property
     def changed(self) -> bool:
-        return self.path in self.book.rules.changed
+        return self.path in self.outer.rules.changed
 
     @property
     def label(self) -> str:
@@ -70,7 +69,7 @@ class View:
 V = TypeVar("V", bound=View)
 
 
-class Shelf(tuple[V, ...]):
+class KeyedList(tuple[V, ...]):
     """A list whose entries can also be had by key."""
 
     def __getitem__(self, key: Any) -> Any:
@@ -127,7 +126,7 @@ class OutcomeView(View):
 
     @property
     def roll(self) -> Any:
-        return self.book["tables"][self.spec.roll] if self.spec.roll else None
+        return self.outer["tables"][self.spec.roll] if self.spec.roll else None
 
     @cached_property
     def modifiers(self) -> dict[str, Any]:
@@ -153,10 +152,10 @@ class OutcomeView(View):
 
     def _folded(self) -> dict[str, Any]:
         amounts = dict(self.modifiers)
-        for key, modifier in self.book.rules.game.modifiers.items():
+        for key, modifier in self.outer.rules.game.modifiers.items():
             if modifier.base and ("tracks", modifier.shown_on) == self.owner.path and not self._is_final:
                 try:
-                    if base := modifier.base.number(self.book):
+                    if base := modifier.base.number(self.outer):
                         amounts[key] = amounts.get(key, 0) + base
                 except Unknown:
                     pass
@@ -167,7 +166,7 @@ class OutcomeView(View):
         return bool(getattr(self.spec, "final", False))
 
     def _lines(self, text: str, amounts: Mapping[str, Any]) -> tuple[str, ...]:
-        known = self.book.rules.game.modifiers
+        known = self.outer.rules.game.modifiers
         worded = [f"{name_of(key, known[key].name)}\xa0{signed(amount)}" for key, amount in amounts.items()]
         return (*filter(None, map(str.strip, text.splitlines())), *worded)
 

@@ -8,19 +8,20 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import aidgen
-from aidgen import builtin
 from aidgen.aids.registry import AIDS
-from aidgen.documents import document, job_for
-from aidgen.drawing.items import Field, Text, leaves
-from aidgen.reading.sizes import CARDS, PAPERS
+from aidgen.drawing.items import Field, TextRun, leaves
+from aidgen.files import builtin
+from aidgen.files.sizes import CARDS, PAPERS
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.paper.documents import document, job_for
+from aidgen.print_options import PrintOptions
 from aidgen.rules.loading import variants_of
-from aidgen.settings import Settings
 
 THEMES = list(builtin.themes())
 
 
 def made(fleet, aid, **options):
-    return document(aid, job_for(fleet, Settings.of(None, options)))
+    return document(aid, job_for(fleet, PrintOptions.of(None, options)))
 
 
 def items(pieces, kind):
@@ -30,13 +31,15 @@ def items(pieces, kind):
 
 
 def letters(pieces):
-    return "".join(text.text for text in items(pieces, Text)).replace(" ", "").replace("\xa0", "")
+    return "".join(text.text for text in items(pieces, TextRun)).replace(" ", "").replace("\xa0", "")
 
 
 @pytest.fixture(scope="module", params=list(builtin.games()))
 def example(request):
     folder = builtin.games()[request.param]
-    return aidgen.load(folder / "example.yaml", variants=list(variants_of(folder / "game.yaml")))
+    return aidgen.load(
+        folder / "example.yaml", variants=list(variants_of(DiskWorkspace(), folder / "game.yaml"))
+    )
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -44,7 +47,7 @@ def example(request):
 def test_every_game_fits_every_theme_and_paper(example, theme, paper):
     for aid in AIDS:
         pieces = made(example, aid, theme=theme, paper=paper, blank=1).pieces
-        assert min(text.size for text in items(pieces, Text)) >= (12 if theme == "large-print" else 6)
+        assert min(text.size for text in items(pieces, TextRun)) >= (12 if theme == "large-print" else 6)
         assert all(field.side >= 3 for field in items(pieces, Field))
 
 
@@ -52,7 +55,9 @@ def test_every_game_fits_every_theme_and_paper(example, theme, paper):
 @pytest.mark.parametrize("size", CARDS)
 def test_every_card_size_keeps_every_word(example, theme, size):
     def words(pieces):
-        return {word.strip(".:;,·()").lower() for text in items(pieces, Text) for word in text.text.split()}
+        return {
+            word.strip(".:;,·()").lower() for text in items(pieces, TextRun) for word in text.text.split()
+        }
 
     usual = made(example, "cards").pieces
     pieces = made(example, "cards", theme=theme, card_size=size).pieces
@@ -161,7 +166,9 @@ def test_long_notes_continue_on_another_sheet(write):
         write("f.yaml", f"game: delta-vector\nships: [{{name: Log, defence: 1, thrust: 1, notes: {notes}}}]")
     )
     pieces = made(fleet, "sheets").pieces
-    printed = [word for text in items(pieces, Text) for word in text.text.split() if word.startswith("entry")]
+    printed = [
+        word for text in items(pieces, TextRun) for word in text.text.split() if word.startswith("entry")
+    ]
     assert len(pieces) > 1 and printed == notes.split()
     assert "continued" in letters(pieces[1:])
 

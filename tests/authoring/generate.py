@@ -8,16 +8,17 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 import yaml
 
-from aidgen import builtin
 from aidgen.authoring.descriptions import descriptions
 from aidgen.authoring.fleet_schema import fleet_schema
 from aidgen.authoring.schemas import DIRECTIVES, as_bytes, game_schema, theme_schema, variant_schema
 from aidgen.drawing.theme import built_in_icons
 from aidgen.drawing.theme_file import ThemeFile
-from aidgen.reading.models import is_model
+from aidgen.files import builtin
+from aidgen.files.validation import is_model
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.formulas.formula import Each, Formula, Text
+from aidgen.formulas.functions import FUNCTIONS
 from aidgen.rules import tables, tracks
-from aidgen.rules.formula import Each, Formula, Text
-from aidgen.rules.functions import FUNCTIONS
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.schema.game import Game, VariantHead
 
@@ -182,7 +183,9 @@ def filled(page):
 def generated():
     """The text that each file should have."""
     schemas = {"game": game_schema(), "variant": variant_schema(), "theme": theme_schema()}
-    schemas |= {f"{name}-fleet": fleet_schema(load_rules(Named(name))) for name in builtin.games()}
+    schemas |= {
+        f"{name}-fleet": fleet_schema(load_rules(DiskWorkspace(), Named(name))) for name in builtin.games()
+    }
     files = {DOCS / "schemas" / f"{name}.json": as_bytes(each).decode() for name, each in schemas.items()}
     return files | {DOCS / page: filled(page) for page in ("reference.md", "formulas.md")}
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import aidgen
-from aidgen import builtin
 from aidgen.authoring import region
+from aidgen.files import builtin
 from tests.authoring.validating import faults, schema_named_in
 
 AIDS = ["cards.pdf", "sheets.pdf", "tokens.pdf", "tracks.pdf"]

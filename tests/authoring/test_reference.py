@@ -6,10 +6,10 @@ import aidgen
 from aidgen import markup
 from aidgen.authoring.descriptions import descriptions
 from aidgen.fleet.scenario import Story
-from aidgen.rules import names
-from aidgen.rules.formula import Text
-from aidgen.rules.functions import FUNCTIONS
-from aidgen.settings import Settings
+from aidgen.formulas.formula import Text
+from aidgen.formulas.functions import FUNCTIONS
+from aidgen.print_options import PrintOptions
+from aidgen.rules import name_checks as names
 from tests.authoring.generate import DOCS, ROOTS, fields, generated, held
 
 
@@ -30,7 +30,7 @@ def test_the_generated_files_are_fresh():
 
 
 def test_every_key_and_function_has_a_description():
-    models = reachable(*ROOTS.values(), Settings, Story)
+    models = reachable(*ROOTS.values(), PrintOptions, Story)
     assert len(models) > 40
     assert [(m.__name__, key) for m in models for key in fields(m) if not descriptions(m).get(key)] == []
     assert [name for name, body in FUNCTIONS.items() if not body.__doc__] == []
@@ -79,4 +79,4 @@ def test_the_formulas_give_what_the_page_says(ship):
     language = (DOCS / "formulas.md").read_text("utf-8").partition("## Repeating")[0]
     examples = dict(re.findall(r"\| `([^`]+)` \| ([^|]+) \|$", language, re.M))
     assert len(examples) > 15
-    assert {each: markup.plain(Text(f"{{{{ {each} }}}}")(ship.book)) for each in examples} == examples
+    assert {each: markup.plain(Text(f"{{{{ {each} }}}}")(ship.scope)) for each in examples} == examples

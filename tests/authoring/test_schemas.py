@@ -7,11 +7,12 @@ import pytest
 from jsonschema import Draft7Validator
 
 import aidgen
-from aidgen import builtin
 from aidgen.authoring import fleet_schema, schemas
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.fleet.sources import FLEET_KEYS
 from aidgen.rules.loading import Named, load_rules
-from aidgen.rules.names import SHIP_KEYS
+from aidgen.rules.name_checks import SHIP_KEYS
 from aidgen.rules.overlay import DIRECTIVES
 from tests.authoring.validating import faults
 from tests.conftest import ROOT
@@ -21,7 +22,7 @@ FILES = sorted([*builtin.TEMPLATES.rglob("*.yaml"), *(ROOT / "tests" / "data").g
 
 @cache
 def schemas_of(game):
-    return fleet_schema.schema_files(load_rules(Named(game)))
+    return fleet_schema.schema_files(load_rules(DiskWorkspace(), Named(game)))
 
 
 def schema_for(file):

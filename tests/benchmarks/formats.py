@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from aidgen.builtin import TEMPLATES
+from aidgen.files.builtin import TEMPLATES
 from tests.benchmarks.designs import modules_of
 
 
@@ -61,10 +61,10 @@ def _csv(fleet: dict, file: Path) -> None:
 def _xlsx(fleet: dict, file: Path) -> None:
     from openpyxl import Workbook
 
-    book = Workbook()
+    scope = Workbook()
     for row in _rows(fleet):
-        book.active.append(row)
-    book.save(file)
+        scope.active.append(row)
+    scope.save(file)
 
 
 def _their_names(game: str, tool: str) -> dict[str, str]:

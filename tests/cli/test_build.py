@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import aidgen
-from aidgen import builtin
+from aidgen.files import builtin
 
 AIDS = ["cards.pdf", "sheets.pdf", "tokens.pdf", "tracks.pdf"]
 SHIP = "game: delta-vector\nships: [{name: Kite, defence: 2, thrust: 3}]\n"

@@ -1,16 +1,17 @@
 import pytest
 
-from aidgen.drawing.items import Field, Group, Path, Place
+from aidgen.drawing.items import DrawnPath, Field, Group, Placed
 from aidgen.drawing.preflight import Preflight
 from aidgen.drawing.shapes import circle, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
 from aidgen.drawing.typeset import phrase
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named
 
-PEN = Style(load_theme(Named("default"))).body
+PEN = Style(load_theme(DiskWorkspace(), Named("default"))).body
 WORD = phrase("Word", PEN)
-BLACK = Path(rectangle(0, 0, 20, 20), "#000000")
+BLACK = DrawnPath(rectangle(0, 0, 20, 20), "#000000")
 
 
 def codes(*items, edge=None):
@@ -20,16 +21,16 @@ def codes(*items, edge=None):
 @pytest.mark.parametrize(
     ("items", "expected"),
     [
-        ([Place(WORD), Place(WORD, 0, 4), Field(10, 10, 3)], []),
-        ([Place(WORD, 18)], ["outside-piece"]),
-        ([Place(WORD, 1, 1, 90)], ["outside-piece"]),
-        ([Path(circle(19, 10, 2), "#000000")], ["outside-piece"]),
-        ([Place(WORD), Place(Group(9, 9, [Place(WORD, 1)]), 1, 1)], ["text-overlaps"]),
-        ([Place(phrase("Word", PEN._replace(size=6.9)))], ["type-too-small"]),
+        ([Placed(WORD), Placed(WORD, 0, 4), Field(10, 10, 3)], []),
+        ([Placed(WORD, 18)], ["outside-piece"]),
+        ([Placed(WORD, 1, 1, 90)], ["outside-piece"]),
+        ([DrawnPath(circle(19, 10, 2), "#000000")], ["outside-piece"]),
+        ([Placed(WORD), Placed(Group(9, 9, [Placed(WORD, 1)]), 1, 1)], ["text-overlaps"]),
+        ([Placed(phrase("Word", PEN._replace(size=6.9)))], ["type-too-small"]),
         ([Field(0, 0, 2.9)], ["box-too-small"]),
-        ([Place(phrase("Word", PEN.inked("#F0E442")))], ["text-too-faint"]),
-        ([BLACK, Place(Group(9, 9, [Place(WORD)]), 1, 1)], ["text-too-faint"]),
-        ([BLACK, Place(phrase("Word", PEN.inked("#FFFFFF")))], []),
+        ([Placed(phrase("Word", PEN.inked("#F0E442")))], ["text-too-faint"]),
+        ([BLACK, Placed(Group(9, 9, [Placed(WORD)]), 1, 1)], ["text-too-faint"]),
+        ([BLACK, Placed(phrase("Word", PEN.inked("#FFFFFF")))], []),
     ],
 )
 def test_each_fault_is_found(items, expected):
@@ -37,5 +38,5 @@ def test_each_fault_is_found(items, expected):
 
 
 def test_text_must_stay_inside_a_round_piece():
-    assert codes(Place(WORD), edge=circle(10, 10, 10)) == ["outside-piece"]
+    assert codes(Placed(WORD), edge=circle(10, 10, 10)) == ["outside-piece"]
     assert codes(WORD.centred(10, 10), edge=circle(10, 10, 10)) == []

@@ -6,8 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import aidgen
-from aidgen import builtin
 from aidgen.drawing.theme import built_in_icons, load_theme
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named
 from tests.reading_back import words
 
@@ -98,7 +99,7 @@ def test_a_bad_theme_is_reported_and_prints_nothing(run, write, theme, report):
 
 
 def test_every_icon_draws():
-    theme = load_theme(Named("default"))
+    theme = load_theme(DiskWorkspace(), Named("default"))
     assert len(built_in_icons()) > 40
     assert all(theme.icon(name, theme.ink).items for name in built_in_icons())
 

@@ -2,14 +2,15 @@ import pytest
 
 from aidgen import markup
 from aidgen.drawing import fonts
-from aidgen.drawing.items import NoRoom, Place, Text, Undrawable
+from aidgen.drawing.items import NoRoom, Placed, TextRun, Undrawable
 from aidgen.drawing.shaping import runs
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
 from aidgen.drawing.typeset import fitted, measure, paragraph, wrap
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named
 
-PEN = Style(load_theme(Named("default"))).body
+PEN = Style(load_theme(DiskWorkspace(), Named("default"))).body
 
 
 def needs_fonts_for(text):
@@ -25,7 +26,7 @@ def test_lines_break_between_words_and_keep_their_bold():
 def test_bold_and_icons_are_runs_of_their_own():
     plain, bold, icon = paragraph(markup.encode("roll **twice**[[burst]]"), PEN, 100).items
     assert (plain.face, bold.face) == (PEN.theme.faces["regular"], PEN.theme.faces["bold"])
-    assert isinstance(icon, Place) and icon.x > bold.x + bold.width
+    assert isinstance(icon, Placed) and icon.x > bold.x + bold.width
 
 
 def test_a_word_is_broken_only_as_a_last_resort():
@@ -41,7 +42,7 @@ def test_shrinking_stops_at_the_floor():
 
 def test_accents_greek_and_cyrillic_are_real_text_in_the_default_font():
     (text,) = paragraph("Żmija Αργώ Аврора", PEN, 100).items
-    assert isinstance(text, Text) and text.glyphs is None
+    assert isinstance(text, TextRun) and text.glyphs is None
 
 
 def test_other_scripts_come_from_the_machine_as_outlines():

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 import aidgen
 from aidgen.export.raster import rendered
-from aidgen.reading.sizes import PAPERS
+from aidgen.files.sizes import PAPERS
 from tests.export.looking import unlike
 from tests.paper.measuring import Box
 

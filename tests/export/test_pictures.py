@@ -7,12 +7,13 @@ import svgelements
 from PIL import Image, ImageChops
 
 import aidgen
-from aidgen.drawing.items import Group, Path
+from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.theme import load_theme
 from aidgen.export.decks import deck_images
 from aidgen.export.raster import rendered
 from aidgen.export.svg import cut_outlines
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named
 from tests.export.looking import chromium, unlike
 from tests.paper.measuring import FRONT, cards, found, imposed, pages_of
@@ -105,8 +106,8 @@ def test_shop_files_have_an_eighth_of_an_inch_of_bleed(build):
 
 @pytest.mark.parametrize(("count", "sheets"), [(1, [1]), (12, [12]), (69, [69]), (70, [69, 1])])
 def test_a_deck_image_keeps_its_last_slot_for_the_hidden_face(count, sheets):
-    hidden = Group(63.5, 88.9, [Path(rectangle(0, 0, 63.5, 88.9), "#FF00FF")])
-    files = dict(deck_images(cards(count), hidden, load_theme(Named("default"))))
+    hidden = Group(63.5, 88.9, [DrawnPath(rectangle(0, 0, 63.5, 88.9), "#FF00FF")])
+    files = dict(deck_images(cards(count), hidden, load_theme(DiskWorkspace(), Named("default"))))
     assert files.pop("tts/back.png")
     numbers = []
     for (name, data), expected in zip(files.items(), sheets, strict=True):

@@ -1,8 +1,8 @@
 import openpyxl
 import pytest
 
-from aidgen import api
-from aidgen.rules.values import plain_data
+from aidgen.api import loading
+from aidgen.formulas.values import plain_data
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def checked(write):
 
     def check(game, *ships, top="", **options):
         lines = "".join(f"  - {{{ship}}}\n" for ship in ships)
-        return api.check(write("fleet.yaml", f"game: {game}\n{top}\nships:\n{lines}"), **options)
+        return loading.check(write("fleet.yaml", f"game: {game}\n{top}\nships:\n{lines}"), **options)
 
     return check
 
@@ -26,7 +26,7 @@ def facts():
     """All that the paper can show of some ships."""
 
     def of(ship):
-        own = {key: ship.book[key] for key in ("ship_class", "notes", "damage", "notices", "side_colour")}
+        own = {key: ship.scope[key] for key in ("ship_class", "notes", "damage", "notices", "side_colour")}
         lost = [getattr(value, "lost", ()) for value in ship.values.values()]
         return ship.name, ship.tag, ship.side, ship.player, plain_data(ship.values | own), lost
 
@@ -38,15 +38,15 @@ def workbook(tmp_path):
     """Saves an xlsx file with a sheet for each keyword. `edit` may change it first."""
 
     def save(edit=None, **sheets):
-        book = openpyxl.Workbook()
-        book.remove(book.active)
+        scope = openpyxl.Workbook()
+        scope.remove(scope.active)
         for name, rows in sheets.items():
-            sheet = book.create_sheet(name)
+            sheet = scope.create_sheet(name)
             for row in rows:
                 sheet.append(row)
         if edit:
-            edit(book)
-        book.save(path := tmp_path / "fleet.xlsx")
+            edit(scope)
+        scope.save(path := tmp_path / "fleet.xlsx")
         return path
 
     return save

@@ -1,6 +1,8 @@
 import pytest
 
-from aidgen import api, builtin
+from aidgen.api import loading
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named, load_rules
 
 SCOUT = "CA HE CB / SC LS HY / EN EN EN"
@@ -36,19 +38,19 @@ def test_a_ship_fails_just_this_check_and_may_waive_it(checked, codes, game, cod
     assert codes(checked(game, f"name: A, {stats}")) == [f"{severity} {code}"]
     waived = checked(game, f"name: A, waive: [{code}], {stats}")
     assert not waived.problems
-    assert code in waived.ships[0].book["notices"][0]
+    assert code in waived.ships[0].scope["notices"][0]
 
 
 @pytest.mark.parametrize("game", builtin.games())
 def test_every_check_has_a_ship_that_fails_it(game):
-    assert set(load_rules(Named(game)).game.checks) == set(FAILING[game])
+    assert set(load_rules(DiskWorkspace(), Named(game)).game.checks) == set(FAILING[game])
 
 
 def test_allow_illegal_warns_and_marks_the_sheet(checked, codes):
     stats = FAILING["battlestations"]["connected"][1]
     result = checked("battlestations", f"name: A, {stats}", allow_illegal=True)
     assert codes(result) == ["warning connected"]
-    assert result.ships[0].book["notices"] == ("Illegal: its modules are in 2 separate groups (connected)",)
+    assert result.ships[0].scope["notices"] == ("Illegal: its modules are in 2 separate groups (connected)",)
 
 
 @pytest.mark.parametrize(
@@ -60,19 +62,19 @@ def test_some_ships_may_ignore_facing(checked, codes, key, expected):
 
 
 def test_an_eliminated_module_is_a_gap_that_keeps_the_lanes_and_lowers_the_size(data):
-    (ship,) = api.load(data / "campaign.yaml").ships
-    layout = ship.book["layout"]
+    (ship,) = loading.load(data / "campaign.yaml").ships
+    layout = ship.scope["layout"]
     assert [(part["type"], part["row"], part["column"]) for part in layout.lost] == [("cannon", 7, 5)]
     assert (7, 5) not in layout.cells
     assert (layout[0]["row"], layout[0]["column"]) == (5, 7)
-    assert (ship.book["modules"], ship.book["size"]) == (11, 5)
+    assert (ship.scope["modules"], ship.scope["size"]) == (11, 5)
 
 
 def test_a_check_that_fails_only_through_a_loss_is_a_printed_warning(checked, codes):
     ship = f"name: A, layout: {SCOUT}, damage: {{layout: {{'6,7': eliminated}}}}"
     result = checked("battlestations", ship, variants=["expanded-damage"])
     assert codes(result) == ["warning required-module"]
-    assert result.ships[0].book["notices"] == ("Warning: it has no helm module, through damage",)
+    assert result.ships[0].scope["notices"] == ("Warning: it has no helm module, through damage",)
 
 
 def test_a_loss_does_not_excuse_what_was_wrong_before_it(checked, codes):
@@ -82,6 +84,6 @@ def test_a_loss_does_not_excuse_what_was_wrong_before_it(checked, codes):
 
 
 def test_full_thrust_rounds_halves_up(data):
-    carrier, trader = api.load(data / "full-thrust.yaml").ships
-    assert (carrier.book["drive_mass"], carrier.book["points"], carrier.book["crew"]) == (11, 249, 4)
-    assert (trader.book["drive_mass"], trader.book["points"], trader.book["crew"]) == (2, 51, 1)
+    carrier, trader = loading.load(data / "full-thrust.yaml").ships
+    assert (carrier.scope["drive_mass"], carrier.scope["points"], carrier.scope["crew"]) == (11, 249, 4)
+    assert (trader.scope["drive_mass"], trader.scope["points"], trader.scope["crew"]) == (2, 51, 1)

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from aidgen import api
+from aidgen.api import loading
 
 GAME = "delta-vector"
 HEAD = ["Name", "Side", "Defence", "Thrust"]
@@ -18,7 +18,7 @@ def text(data):
 
 @pytest.fixture
 def clean(data, facts):
-    return facts(api.load(data / "delta-vector.csv", game=GAME))
+    return facts(loading.load(data / "delta-vector.csv", game=GAME))
 
 
 def separated(text, separator):
@@ -27,7 +27,7 @@ def separated(text, separator):
 
 
 def test_the_sample(data):
-    ships = api.load(data / "delta-vector.csv", game=GAME).ships
+    ships = loading.load(data / "delta-vector.csv", game=GAME).ships
     assert [ship.name for ship in ships] == [
         "Resolute",
         "Harrier 1",
@@ -35,8 +35,8 @@ def test_the_sample(data):
         "Long Winter",
         "Marée Noire",
     ]
-    assert [(w["type"], w["dice"]) for w in ships[3].book["weapons"]] == [("kinetic", 5), ("missiles", 3)]
-    assert ships[3].book["notes"] == "Slow, and proud of it"
+    assert [(w["type"], w["dice"]) for w in ships[3].scope["weapons"]] == [("kinetic", 5), ("missiles", 3)]
+    assert ships[3].scope["notes"] == "Slow, and proud of it"
 
 
 SAVED = {
@@ -64,12 +64,12 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_text_as_people_save_it(how, text, clean, facts, tmp_path):
     (path := tmp_path / "FLEET.CSV").write_bytes(SAVED[how](text))
-    assert facts(api.load(path, game=GAME)) == clean
+    assert facts(loading.load(path, game=GAME)) == clean
 
 
 @pytest.mark.parametrize("suffix", ["xls", "ods"])
 def test_other_workbooks(suffix, data, clean, facts):
-    assert facts(api.load(data / f"delta-vector.{suffix}", game=GAME)) == clean
+    assert facts(loading.load(data / f"delta-vector.{suffix}", game=GAME)) == clean
 
 
 def test_cells_merged_down_an_ods_draw_a_warning(data, codes):
@@ -77,23 +77,23 @@ def test_cells_merged_down_an_ods_draw_a_warning(data, codes):
         for name in old.namelist():
             merged = b'<table:table-cell table:number-rows-spanned="2" '
             new.writestr(name, old.read(name).replace(b"<table:table-cell ", merged, 1))
-    assert codes(api.check("a.ods", game=GAME)) == ["warning merged-cells"]
+    assert codes(loading.check("a.ods", game=GAME)) == ["warning merged-cells"]
 
 
 def test_xlsx_with_a_title_and_another_sheet(workbook, text, clean, facts, codes):
     rows = [[None, *(float(c) if c.isdigit() else c for c in row)] for row in csv.reader(io.StringIO(text))]
-    fleet = api.load(workbook(About=[["Read me"]], Fleet=[["My fleet"], [], *rows]), game=GAME)
+    fleet = loading.load(workbook(About=[["Read me"]], Fleet=[["My fleet"], [], *rows]), game=GAME)
     assert (facts(fleet), codes(fleet)) == (clean, ["warning unread-sheet"])
 
 
 def test_each_sheet_on_show_is_read_and_a_merged_cell_belongs_to_each_row(workbook):
-    def edit(book):
-        book["One"].merge_cells("B2:B3")
-        book["Old"].sheet_state = "hidden"
+    def edit(scope):
+        scope["One"].merge_cells("B2:B3")
+        scope["Old"].sheet_state = "hidden"
 
     one = [HEAD, ["A", "Red", 1, 1], ["B", None, 1, 1]]
     path = workbook(edit, One=one, Old=[HEAD, ["C", "", 1, 1]], Two=[HEAD, [1701, "Blue", 1, 1]])
-    ships = api.load(path, game=GAME).ships
+    ships = loading.load(path, game=GAME).ships
     assert [(ship.name, ship.side) for ship in ships] == [("A", "Red"), ("B", "Red"), ("1701", "Blue")]
 
 
@@ -108,7 +108,7 @@ def test_each_sheet_on_show_is_read_and_a_merged_cell_belongs_to_each_row(workbo
 )
 def test_a_problem_names_the_sheet_row_and_column(workbook, cell, message):
     path = workbook(Fleet=[[], [*HEAD, "Count"], ["A", "Red", 1, 1, cell]])
-    (problem,) = api.check(path, game=GAME).problems
+    (problem,) = loading.check(path, game=GAME).problems
     assert (problem.place.within, problem.message) == ("sheet 'Fleet', row 3, column E", message)
 
 
@@ -126,30 +126,30 @@ def test_a_problem_names_the_sheet_row_and_column(workbook, cell, message):
 )
 def test_unknown_columns(write, codes, heading, expected):
     path = write("a.csv", f"Name,Defence,Thrust,{heading}\nA,1,1,\n")
-    assert codes(api.check(path, game=GAME)) == [expected]
+    assert codes(loading.check(path, game=GAME)) == [expected]
 
 
 def test_a_list_may_have_several_columns(write):
     path = write("a.csv", "Name,Defence,Thrust,Weapon 1,Weapon 2\nA,1,1,beam 2,mines 1\n")
-    assert [w["type"] for w in api.load(path, game=GAME).ships[0].book["weapons"]] == ["beam", "mines"]
+    assert [w["type"] for w in loading.load(path, game=GAME).ships[0].scope["weapons"]] == ["beam", "mines"]
 
 
 def test_a_layout_and_its_damage_fit_in_cells(write, data, facts):
-    (expected,) = api.load(data / "campaign.yaml").ships
-    row = ["Patient Heron", "Frigate", "Human", 6, expected.book["notes"], expected.data["layout"]]
+    (expected,) = loading.load(data / "campaign.yaml").ships
+    row = ["Patient Heron", "Frigate", "Human", 6, expected.scope["notes"], expected.data["layout"]]
     csv.writer(out := io.StringIO()).writerows(
         [
             ["Name", "Class", "Species", "Crew", "Notes", "Layout", "Damage"],
             [*row, "hull 17; 7,5 eliminated; 6,8 destroyed; 9,7 1"],
         ]
     )
-    fleet = api.load(write("a.csv", out.getvalue()), game="battlestations", variants=["expanded-damage"])
-    assert facts(fleet) == facts(api.load(data / "campaign.yaml"))
+    fleet = loading.load(write("a.csv", out.getvalue()), game="battlestations", variants=["expanded-damage"])
+    assert facts(fleet) == facts(loading.load(data / "campaign.yaml"))
 
 
 def test_a_fleet_file_takes_its_ships_from_a_spreadsheet(write, text, clean, facts):
     table = write("in/ships.csv", text)
-    fleet = api.load(write("in/fleet.yaml", f"game: {GAME}\nships: ships.csv\n"))
+    fleet = loading.load(write("in/fleet.yaml", f"game: {GAME}\nships: ships.csv\n"))
     assert (facts(fleet), fleet.files[-1]) == (clean, table)
 
 
@@ -162,8 +162,8 @@ def test_a_from_entry_picks_a_sheet_and_fills_in_keys(write, workbook):
           - {{name: First, defence: 3, thrust: 1}}
           - {{from: fleet.xlsx, sheet: two, side: Blue}}
     """
-    ships = api.load(write("fleet.yaml", text)).ships
-    assert [(s.name, s.side, s.book["defence"]) for s in ships] == [
+    ships = loading.load(write("fleet.yaml", text)).ships
+    assert [(s.name, s.side, s.scope["defence"]) for s in ships] == [
         ("First", "", 3),
         ("B", "Blue", 2),
         ("C", "Red", 1),

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from PIL import Image
 
-from aidgen import api, builtin
-from aidgen.fleet.convert import as_spreadsheet
+from aidgen.api import loading
+from aidgen.files import builtin
+from aidgen.fleet.writers.convert import as_spreadsheet
 
 SAMPLES = ["delta-vector.yaml", "campaign.yaml", "convention.yaml", "full-thrust.yaml"]
 SAMPLES += ["ship-creator.xml", "ftlibship.json", "delta-vector.csv"]
@@ -20,9 +21,9 @@ def game_of(name):
 def converts(run, facts, write):
     def check(path):
         game = game_of(path.name)
-        before = api.load(path, game=game)
+        before = loading.load(path, game=game)
         text = run("convert", path, *(["--game", game] if game else [])).stdout
-        after = api.load(new := write("other-name.yaml", text))
+        after = loading.load(new := write("other-name.yaml", text))
         assert facts(after) == facts(before)
         assert (after.title, after.print) == (before.title, before.print)
         assert [each.file for each in after.rules.variants] == [each.file for each in before.rules.variants]
@@ -81,8 +82,8 @@ def test_paths_follow_the_file(run, write, data, tmp_path):
         "{game: mine, variants: [rules.yaml], ships: [{name: A, defence: 1, thrust: 1, image: a.png}]}",
     )
     assert run("convert", "in/a.yaml", "-o", "b.yaml").exit_code == 0
-    (ship,) = api.load("b.yaml").ships
-    assert (ship.book["destroyed_multiple"], ship.book["image"].width) == (5, 4)
+    (ship,) = loading.load("b.yaml").ships
+    assert (ship.scope["destroyed_multiple"], ship.scope["image"].width) == (5, 4)
     assert "outside the new file's folder" in run("convert", "in/a.yaml", "-o", "out").stderr
 
 
@@ -92,19 +93,21 @@ def test_nothing_is_overwritten_unless_forced(run, write, data):
     assert run("convert", write("bad.json", "{"), "-o", target, "--force").exit_code == 1
     assert target.read_text() == "mine"
     assert run("convert", data / "ftlibship.json", "-o", target, "--force").exit_code == 0
-    assert len(api.load(target).ships) == 2
+    assert len(loading.load(target).ships) == 2
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_starter_spreadsheet_gives_the_same_ships(data, name, facts, tmp_path):
-    before = api.load(data / name, game=game_of(name))
+    before = loading.load(data / name, game=game_of(name))
     (path := tmp_path / "a.csv").write_bytes(as_spreadsheet(before))
-    after = api.load(path, game=before.rules.key, variants=[each.key for each in before.rules.variants])
+    after = loading.load(path, game=before.rules.key, variants=[each.key for each in before.rules.variants])
     assert facts(after) == facts(before)
 
 
 def test_a_starter_spreadsheet_holds_no_formula(write):
-    fleet = api.load(write("a.yaml", "{game: delta-vector, ships: [{name: =1+1, defence: 1, thrust: 1}]}"))
+    fleet = loading.load(
+        write("a.yaml", "{game: delta-vector, ships: [{name: =1+1, defence: 1, thrust: 1}]}")
+    )
     data = as_spreadsheet(fleet)
     assert data.startswith(b"\xef\xbb\xbfName,")
     assert list(csv.reader(io.StringIO(data.decode())))[1][0] == " =1+1"

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from aidgen import api, builtin
+from aidgen.api import loading
+from aidgen.files import builtin
 
 
 @pytest.fixture
@@ -13,33 +14,33 @@ def edited(data, write):
     def check(name, old, new):
         text = (data / name).read_text(encoding="utf-8")
         assert old in text
-        return api.check(write(name, text.replace(old, new, 1)))
+        return loading.check(write(name, text.replace(old, new, 1)))
 
     return check
 
 
 def test_ship_creator(data):
-    kettle, tender = api.load(data / "ship-creator.xml").ships
-    assert [kettle.book[key] for key in ("registry", "hull", "size", "hull_size")] == [
+    kettle, tender = loading.load(data / "ship-creator.xml").ships
+    assert [kettle.scope[key] for key in ("registry", "hull", "size", "hull_size")] == [
         "Human",
         "standard",
         5,
         6,
     ]
-    assert kettle.book["notes"] == "Bought at auction.\nThe cannon & its mount are new."
+    assert kettle.scope["notes"] == "Bought at auction.\nThe cannon & its mount are new."
     keys = ("type", "row", "column", "rotation", "upgraded")
-    assert [tuple(part[key] for key in keys) for part in kettle.book["layout"][:3]] == [
+    assert [tuple(part[key] for key in keys) for part in kettle.scope["layout"][:3]] == [
         ("cannon", 5, 6, 270, True),
         ("helm", 5, 7, 0, False),
         ("life_support_cargo_bay", 5, 8, 90, False),
     ]
-    assert (tender.book["hull"], tender.book["layout"].cells) == ("auxiliary", {(7, 6), (7, 7), (7, 8)})
+    assert (tender.scope["hull"], tender.scope["layout"].cells) == ("auxiliary", {(7, 6), (7, 7), (7, 8)})
 
 
 def test_a_single_ship_may_be_the_root(write):
     path = write("a.xml", '<Ship name="Dot"><Modules><Module name="helm" location="48"/></Modules></Ship>')
-    (ship,) = api.load(path).ships
-    assert (ship.name, ship.book["layout"].cells) == ("Dot", {(10, 10)})
+    (ship,) = loading.load(path).ships
+    assert (ship.name, ship.scope["layout"].cells) == ("Dot", {(10, 10)})
 
 
 @pytest.mark.parametrize(
@@ -63,21 +64,21 @@ def test_ship_creator_problems_have_their_lines(edited, old, new, expected):
 
 
 def test_ftlibship_gives_the_ships_that_are_written_by_hand(data):
-    read, written = api.load(data / "ftlibship.json"), api.load(data / "full-thrust.yaml")
+    read, written = loading.load(data / "ftlibship.json"), loading.load(data / "full-thrust.yaml")
     assert (read.title, read.ships[0].side, read.problems) == ("Marrow Pickets", "Marrow Pickets", [])
     for one, other in zip(read.ships, written.ships, strict=True):
         for key in ("name", "mass", "hull", "armour", "thrust", "ftl", "civilian", "points", "systems"):
-            assert one.book[key] == other.book[key]
-        assert [set(w["covered"]) for w in one.book["weapons"]] == [
-            set(w["covered"]) for w in other.book["weapons"]
+            assert one.scope[key] == other.scope[key]
+        assert [set(w["covered"]) for w in one.scope["weapons"]] == [
+            set(w["covered"]) for w in other.scope["weapons"]
         ]
 
 
 def test_ftlibship_holds_a_ship_a_fleet_or_fleets(data, write):
     fleet = json.loads((data / "ftlibship.json").read_text())
-    one = api.load(write("one.json", json.dumps(fleet["ships"][1])))
+    one = loading.load(write("one.json", json.dumps(fleet["ships"][1])))
     assert [(ship.name, ship.side) for ship in one.ships] == [("Slow Tuesday", "")]
-    many = api.load(write("many.json", json.dumps([fleet, fleet | {"name": "Raiders"}])))
+    many = loading.load(write("many.json", json.dumps([fleet, fleet | {"name": "Raiders"}])))
     assert (many.title, list(many.sides)) == ("", ["Marrow Pickets", "Raiders"])
 
 
@@ -117,20 +118,20 @@ def test_a_copy_of_a_game_brings_its_own_table_of_parts(data, write, tmp_path):
     game = shutil.copytree(builtin.games()["battlestations"], tmp_path / "mine")
     (game / "imports.yaml").write_text((game / "imports.yaml").read_text().replace("sick_bay: {", "brig: {"))
     ships = write("a.xml", (data / "ship-creator.xml").read_text().replace("sick_bay", "brig"))
-    assert api.check(ships, game=game).ok
+    assert loading.check(ships, game=game).ok
 
 
 def test_another_games_file_is_refused(data, codes):
-    assert codes(api.check(data / "ship-creator.xml", game="delta-vector")) == ["error unknown-format"]
+    assert codes(loading.check(data / "ship-creator.xml", game="delta-vector")) == ["error unknown-format"]
 
 
 def test_all_public_ship_creator_ships_are_legal(public):
-    assert len(api.load(public / "ship-creator.xml").ships) == 53
+    assert len(loading.load(public / "ship-creator.xml").ships) == 53
 
 
 def test_all_public_ftlibship_ships_are_legal_and_cost_what_the_file_says(public):
     fleets = json.loads((public / "ftlibship.json").read_text(encoding="utf-8"))
     expected = [(ship["mass"], ship["points"]) for fleet in fleets for ship in fleet["ships"]]
-    fleet = api.load(public / "ftlibship.json")
+    fleet = loading.load(public / "ftlibship.json")
     assert (len(expected), fleet.problems) == (21, [])
-    assert [(ship.book["mass"], ship.book["points"]) for ship in fleet.ships] == expected
+    assert [(ship.scope["mass"], ship.scope["points"]) for ship in fleet.ships] == expected

@@ -3,7 +3,8 @@ import zipfile
 import pytest
 from PIL import Image
 
-from aidgen import api, limits
+from aidgen import limits
+from aidgen.api import loading
 
 GAME = "delta-vector"
 HEAD = ["Name", "Defence", "Thrust"]
@@ -33,7 +34,7 @@ OVER = {
 
 
 def refusal(path):
-    (problem,) = api.check(path, game=GAME).problems
+    (problem,) = loading.check(path, game=GAME).problems
     assert problem.code in ("too-large", "too-deep")
     return problem.message
 
@@ -56,7 +57,7 @@ def test_too_many_values(name, text, write, monkeypatch):
 
 @pytest.mark.parametrize("cell", ["XFD1048576", "CL1000000", "Z200000"])
 def test_a_huge_sparse_sheet(workbook, cell):
-    path = workbook(lambda book: book["Fleet"].__setitem__(cell, "x"), Fleet=[HEAD, ["A", 1, 1]])
+    path = workbook(lambda scope: scope["Fleet"].__setitem__(cell, "x"), Fleet=[HEAD, ["A", 1, 1]])
     assert "5,000,000 cells" in refusal(path)
 
 

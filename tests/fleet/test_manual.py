@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from aidgen import api, limits
+from aidgen import limits
+from aidgen.api import loading
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -19,7 +20,7 @@ def blocks(name, language):
 def test_the_example_files_have_no_problems(write):
     write("ships.csv", *blocks("spreadsheets.md", "csv"))
     fleets = [
-        api.check(write("a.yaml", text))
+        loading.check(write("a.yaml", text))
         for text in blocks("fleets.md", "yaml") + blocks("spreadsheets.md", "yaml")
     ]
     assert [(len(fleet.ships), fleet.problems) for fleet in fleets] == [(4, []), (1, []), (5, [])]
@@ -34,7 +35,7 @@ def test_parts_in_words_are_the_parts_with_keys(checked):
         forms = [f"[{keys}]", *(f"'{words}'" for words in re.findall("`(.*?)`", phrases))]
         for game, stats, key in homes:
             if (result := checked(game, *(f"name: A, {stats}, {key}: {form}" for form in forms))).ok:
-                assert len({ship.book[key] for ship in result.ships}) == 1
+                assert len({ship.scope[key] for ship in result.ships}) == 1
                 break
         assert result.ok, keys
 

@@ -23,7 +23,7 @@ def fields(parts, *keys):
 )
 def test_parts_in_words(checked, text, expected):
     result = checked("delta-vector", f"{SHIP}, weapons: '{text}'")
-    assert fields(result.ships[0].book["weapons"], "name", "dice", "ammo") == expected
+    assert fields(result.ships[0].scope["weapons"], "name", "dice", "ammo") == expected
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_parts_without_types_are_named_by_their_words(checked):
     text = """Drones 6, 2 Captain's gigs, Mk2 probes x3, "Type 9" 4"""
     (ship,) = checked("delta-vector", f"{SHIP}, stores: {text!r}".replace("\\'", "''")).ships
     expected = [("Drones", 6), ("Captain's gigs", 2), ("Mk2 probes", 3), ("Type 9", 4)]
-    assert fields(ship.book["stores"], "name", "count") == expected
+    assert fields(ship.scope["stores"], "name", "count") == expected
 
 
 @pytest.mark.parametrize(
@@ -55,10 +55,10 @@ def test_parts_without_types_are_named_by_their_words(checked):
 )
 def test_choices_and_field_names_in_any_order(checked, text, covered):
     (ship,) = checked("full-thrust", f"name: A, mass: 30, hull: 9, weapons: {text}").ships
-    assert fields(ship.book["weapons"], "covered") == [(covered,)]
+    assert fields(ship.scope["weapons"], "covered") == [(covered,)]
 
 
 @pytest.mark.parametrize("text", ["pds 3", "3 pds", "point defence x3", "[{type: pds, count: 3}]"])
 def test_a_number_counts_a_part_that_has_no_numbers(checked, text):
     (ship,) = checked("full-thrust", f"name: A, mass: 30, hull: 9, weapons: {text}").ships
-    assert fields(ship.book["weapons"], "type") == [("point_defence",)] * 3
+    assert fields(ship.scope["weapons"], "type") == [("point_defence",)] * 3

@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 import aidgen
-from aidgen import api
-from aidgen.fleet.convert import as_fleet_file, as_spreadsheet
+from aidgen.api import loading
+from aidgen.fleet.writers.convert import as_fleet_file, as_spreadsheet
 from aidgen.problems import InputError
 
 ROUNDS = int(os.environ.get("AIDGEN_DAMAGE_ROUNDS", "30"))
@@ -76,7 +76,7 @@ def flip(data, chance):
 
 def survives(path, game, facts, build):
     try:
-        fleet = api.load(path, game=game, allow_illegal=True)
+        fleet = loading.load(path, game=game, allow_illegal=True)
         if build:
             assert aidgen.build(fleet, "out", only="sheets,tracks")
     except InputError as error:
@@ -85,7 +85,7 @@ def survives(path, game, facts, build):
         return False
     assert as_spreadsheet(fleet)
     (copy := path.with_name("copy.yaml")).write_text(as_fleet_file(fleet, path.parent), encoding="utf-8")
-    assert facts(api.load(copy, allow_illegal=True)) == facts(fleet)
+    assert facts(loading.load(copy, allow_illegal=True)) == facts(fleet)
     return True
 
 

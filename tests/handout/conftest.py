@@ -2,12 +2,12 @@ import sys
 
 import pytest
 
-from aidgen.handout.press import Press
+from aidgen.html.render import PdfRenderer
 
 
 @pytest.fixture(scope="session")
 def pango():
-    if Press.found() is None:
+    if PdfRenderer.found() is None:
         pytest.skip("needs Pango")
 
 

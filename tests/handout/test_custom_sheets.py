@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from aidgen import builtin
+from aidgen.files import builtin
 from tests.handout import pdfs
 from tests.reading_back import MM
 

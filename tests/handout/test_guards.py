@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from aidgen.handout.templates import Templates
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.html.templates import Templates
 from aidgen.problems import InputError
 
 DOUBLING = "{%% set n = namespace(x='ab') %%}{%% for i in range(60) %%}%s{%% endfor %%}{{ n.x }}"
@@ -44,7 +45,9 @@ COSTLY = [
 
 @pytest.fixture
 def render(write):
-    return lambda source: Templates([write("t.j2", source).parent]).render("t.j2", {}, lambda value: value, 1)
+    return lambda source: Templates(DiskWorkspace(), [write("t.j2", source).parent]).render(
+        "t.j2", {}, lambda value: value, 1
+    )
 
 
 @pytest.mark.parametrize("source", COSTLY)

@@ -10,11 +10,12 @@ from PIL import ImageChops
 from pypdf import PdfReader
 
 import aidgen
-from aidgen import builtin
+from aidgen.api.packs import write_pack
 from aidgen.drawing.fonts import face_for
 from aidgen.drawing.theme import load_theme
-from aidgen.handout.pack import write_pack
-from aidgen.handout.record import stems
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.handout.pack_names import stems
 from aidgen.rules.loading import Named
 from tests.handout import pdfs
 
@@ -177,7 +178,7 @@ def test_ink_saver_has_no_colour(pango, write):
 
 
 def test_other_scripts_are_set_and_a_missing_letter_is_refused(pango, write, run):
-    if not face_for("星", load_theme(Named("default")).faces["regular"]):
+    if not face_for("星", load_theme(DiskWorkspace(), Named("default")).faces["regular"]):
         pytest.skip("needs a Chinese font")
     assert run("handout", write("fleet.yaml", LONE % "星河 Жук"), "-o", "out").exit_code == 0
     file = Path("out/pack-星河-жук.pdf")

@@ -5,9 +5,9 @@ from pypdf import PdfReader
 
 import aidgen
 from aidgen import limits
-from aidgen.handout.press import Press
+from aidgen.html.render import PdfRenderer
 
-needs_pango = pytest.mark.skipif(Press.found() is None, reason="needs Pango")
+needs_pango = pytest.mark.skipif(PdfRenderer.found() is None, reason="needs Pango")
 SHIPS = """
 game: delta-vector
 ships:

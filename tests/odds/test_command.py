@@ -4,12 +4,13 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from aidgen import builtin
 from aidgen.aids.charts import chart_parts
-from aidgen.drawing.items import Path as Drawn
+from aidgen.drawing.items import DrawnPath as Drawn
 from aidgen.drawing.items import leaves
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.odds.compare import compare
 from aidgen.rules.loading import Named
 from tests.rules.helpers import BS, DV, fleet
@@ -72,7 +73,7 @@ def test_a_long_chart_continues_on_further_pages(run):
 def test_bars_are_as_long_as_their_chances():
     odds, style = (
         compare(fleet(DV, "defence: 2, thrust: 3"), {"steps": 1}),
-        Style(load_theme(Named("default"))),
+        Style(load_theme(DiskWorkspace(), Named("default"))),
     )
     (drawn,) = chart_parts(odds, odds.topics[0], odds.topics[0].cases[0], style, 100)
     fills = {item.fill: item.outline.bounds for item, _ in leaves(drawn) if isinstance(item, Drawn)}

@@ -6,16 +6,17 @@ from typing import NamedTuple
 import pdfplumber
 
 from aidgen.aids.piece import Piece
-from aidgen.drawing.items import Group, Path
+from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import cut_line, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
 from aidgen.export.pdf import to_pdf
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import impose
 from aidgen.paper.printer import offset_for
+from aidgen.print_options import PrintOptions
 from aidgen.rules.loading import Named
-from aidgen.settings import Settings
 from tests.reading_back import MM
 
 POKER = 63.5, 88.9
@@ -26,7 +27,9 @@ BODY, CORNER = 30, 40
 def face(number, side, size, shape="square"):
     """Its body, and a spot in its top left corner that shows which way up it lies."""
     parts = {BODY: cut_line(shape, *size), CORNER: rectangle(1, 1, 2, 2)}
-    return Group(*size, [Path(line, f"#{side:02X}{number:02X}{part:02X}") for part, line in parts.items()])
+    return Group(
+        *size, [DrawnPath(line, f"#{side:02X}{number:02X}{part:02X}") for part, line in parts.items()]
+    )
 
 
 def cards(count, size=POKER, **more):
@@ -34,12 +37,14 @@ def cards(count, size=POKER, **more):
 
 
 def imposed(pieces, **options):
-    settings, theme = Settings.of(None, options), load_theme(Named("default"))
-    return impose(pieces, settings, Footer("A test · core rules", Style(theme)), offset_for(settings))
+    settings, theme = PrintOptions.of(None, options), load_theme(DiskWorkspace(), Named("default"))
+    return impose(
+        pieces, settings, Footer("A test · core rules", Style(theme)), offset_for(DiskWorkspace(), settings)
+    )
 
 
 def pages_of(pieces, **options):
-    pdf = to_pdf(imposed(pieces, **options), "Test", load_theme(Named("default")))
+    pdf = to_pdf(imposed(pieces, **options), "Test", load_theme(DiskWorkspace(), Named("default")))
     return pdfplumber.open(io.BytesIO(pdf)).pages
 
 

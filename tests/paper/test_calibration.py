@@ -4,9 +4,11 @@ import pytest
 from aidgen.drawing.preflight import Preflight
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
+from aidgen.files.machine import settings_folder
+from aidgen.files.sizes import PAPERS
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.paper.calibration import LINE, calibration_pages
-from aidgen.paper.printer import FLIPS, saved_offsets, settings_file
-from aidgen.reading.sizes import PAPERS
+from aidgen.paper.printer import FILE, FLIPS, saved_offsets
 from aidgen.rules.loading import Named
 from tests.paper.measuring import Box, Printer, cards, pages_of, strokes
 
@@ -63,14 +65,16 @@ def test_a_second_test_reads_the_same_and_proves_what_was_saved(run, flip):
 @pytest.mark.parametrize("paper", [*PAPERS.values(), (100, 100), (100, 1200), (300, 120), (1200, 1200)])
 @pytest.mark.parametrize("flip", FLIPS)
 def test_the_page_fits_any_paper(paper, flip):
-    for page, *_ in calibration_pages(paper, flip, (0, 0), Style(load_theme(Named("default")))):
+    for page, *_ in calibration_pages(
+        paper, flip, (0, 0), Style(load_theme(DiskWorkspace(), Named("default")))
+    ):
         assert Preflight().faults(page, (6.35, 6.35, page.width - 6.35, page.height - 6.35)) == []
 
 
 def test_each_flip_keeps_its_own_offset(run):
     run("calibrate", "--offset", "1,2")
     run("calibrate", "--offset", "-0.5,0", "--backs", "short-edge")
-    assert saved_offsets() == {"long-edge": (1, 2), "short-edge": (-0.5, 0)}
+    assert saved_offsets(DiskWorkspace()) == {"long-edge": (1, 2), "short-edge": (-0.5, 0)}
 
 
 def test_a_builds_own_offset_overrides_the_saved_one(run, data):
@@ -84,12 +88,12 @@ def test_a_builds_own_offset_overrides_the_saved_one(run, data):
 def test_a_bad_offset_is_refused_and_the_saved_one_kept(run, offset):
     run("calibrate", "--offset", "1,2")
     assert run("calibrate", "--offset", offset).exit_code == 2
-    assert saved_offsets()["long-edge"] == (1, 2)
+    assert saved_offsets(DiskWorkspace())["long-edge"] == (1, 2)
 
 
 def test_a_spoilt_file_is_reported_at_its_line_and_can_be_replaced(run):
     run("calibrate", "--offset", "1,2")
-    settings_file().write_text("long_edge: [1, 2]\nshort_edge: far\n")
+    (settings_folder() / FILE).write_text("long_edge: [1, 2]\nshort_edge: far\n")
     result = run("calibrate")
     assert result.exit_code == 1 and "printer.yaml:2" in result.stderr
     assert run("calibrate", "--offset", "0,0").exit_code == run("calibrate").exit_code == 0

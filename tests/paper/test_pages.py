@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from aidgen.aids.piece import Piece
 from aidgen.drawing.items import HAIRLINE, Group
 from aidgen.drawing.shapes import cut_line
+from aidgen.files.sizes import CARDS, PAPERS
 from aidgen.paper.packing import pack
 from aidgen.problems import InputError
-from aidgen.reading.sizes import CARDS, PAPERS
 from tests.paper.measuring import FRONT, Box, cards, face, found, pages_of, size_of, strokes
 
 

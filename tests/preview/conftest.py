@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from aidgen.preview.redrawing import Previewer
 from aidgen.preview.server import serving
-from aidgen.preview.studio import Studio
 from aidgen.preview.switches import Request
 
 FLEET = "game: delta-vector\ntitle: Patrol\nships:\n  - name: Kite\n    defence: 2\n    thrust: 3\n"
@@ -58,7 +58,7 @@ def preview():
     with ExitStack() as stack:
 
         def preview(*files, game=None, variants=(), **printing):
-            studio = Studio(Request([Path(file) for file in files], game, variants, printing=printing))
+            studio = Previewer(Request([Path(file) for file in files], game, variants, printing=printing))
             drawing = Thread(target=studio.run, daemon=True)
             drawing.start()
             stack.callback(drawing.join)

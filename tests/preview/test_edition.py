@@ -15,7 +15,7 @@ def from_template(preview, fleet, monkeypatch):
     """A preview in which a template's files and notes come from this function of the job."""
 
     def from_template(make):
-        monkeypatch.setitem(sys.modules, "aidgen.handout.custom_sheets", SimpleNamespace(custom_sheets=make))
+        monkeypatch.setitem(sys.modules, "aidgen.html.custom_sheets", SimpleNamespace(custom_sheets=make))
         running = preview(fleet, only="sheets", template="mine.html.j2")
         return running, running.until()["edition"]
 

@@ -5,8 +5,8 @@ from shutil import copytree
 import pytest
 from PIL import Image
 
-from aidgen import builtin
-from aidgen.preview.studio import Studio
+from aidgen.files import builtin
+from aidgen.preview.redrawing import Previewer
 from aidgen.preview.switches import Request
 
 VARIANT = "variant: Thick plating\ngame: delta-vector\noptions: {destroyed_multiple: 7}\n"
@@ -139,7 +139,7 @@ def test_a_save_during_a_drawing_is_not_lost(preview, fleet):
 
 
 def test_earlier_drawings_are_let_go_and_share_their_layouts(fleet):
-    studio = Studio(Request([fleet], printing={"only": "tracks"}))
+    studio = Previewer(Request([fleet], printing={"only": "tracks"}))
     studio.draw()
     first, style = weakref.ref(studio.edition.job.fleet), studio.edition.job.style
     edit(fleet, "Kite", "Rook")

@@ -5,7 +5,8 @@ from textwrap import dedent
 
 import pytest
 
-from aidgen import api
+from aidgen.api import loading
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.problems import InputError
 from aidgen.rules.loading import Named, load_rules
 
@@ -21,7 +22,7 @@ def variant(body, name="house"):
 
 
 def rules(game, *variants):
-    return load_rules(Named(str(game)), [Named(name) for name in variants])
+    return load_rules(DiskWorkspace(), Named(str(game)), [Named(name) for name in variants])
 
 
 def refused(work, *arguments, **more):
@@ -33,11 +34,11 @@ def refused(work, *arguments, **more):
 def fleet(game, *ships, variants=()):
     lines = [f"  - {{name: Ship {number}, {stats}}}" for number, stats in enumerate(ships, 1)]
     Path("fleet.yaml").write_text("\n".join([f"game: {game}", "ships:", *lines]), encoding="utf-8")
-    return api.load("fleet.yaml", variants=variants)
+    return loading.load("fleet.yaml", variants=variants)
 
 
 def ship(game, stats, *variants):
-    return fleet(game, stats, variants=variants).ships[0].book
+    return fleet(game, stats, variants=variants).ships[0].scope
 
 
 def where(problem):

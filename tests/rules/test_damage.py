@@ -2,7 +2,7 @@
 
 import pytest
 
-from aidgen.rules.play import Play
+from aidgen.rules.damage_flow import Play
 from aidgen.rules.tracks import Damage
 from tests.rules.helpers import BS, DV, SCOUT, ship
 
@@ -43,10 +43,10 @@ def test_salvo_bands(defence, bands):
     ],
 )
 def test_hull_damage_adds_up(hits, level):
-    play = Play(book := ship(DV, "defence: 4, thrust: 3"), "hull")
+    play = Play(scope := ship(DV, "defence: 4, thrust: 3"), "hull")
     state = play.state({})
     for hit in hits.split():
-        state, _ = play.applied(state, book["tables"]["salvo"].rows[hit])
+        state, _ = play.applied(state, scope["tables"]["salvo"].rows[hit])
     assert play.track.level_at(play.crossed(state)).key == level
 
 

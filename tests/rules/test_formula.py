@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from aidgen.reading.models import Mismatch
-from aidgen.rules.formula import Each, Formula, Text
+from aidgen.files.validation import Mismatch
+from aidgen.formulas.formula import Each, Formula, Text
+from aidgen.formulas.in_words import in_words
+from aidgen.formulas.values import Record
 from aidgen.rules.scope import Scope
-from aidgen.rules.values import Record
-from aidgen.rules.wording import in_words
 from tests.rules.helpers import DV, refused, rules
 
 NAMES = Scope({"mass": 30, "guns": (Record(dice=2), Record(dice=3)), "nothing": None})

@@ -3,7 +3,7 @@ from shutil import copytree
 import pytest
 
 import aidgen
-from aidgen import builtin
+from aidgen.files import builtin
 from tests.rules.helpers import BS, DV, refused, rules, variant, where
 
 # For each kind of entry: the game, its collection, one entry, a new entry, and a change to the first.

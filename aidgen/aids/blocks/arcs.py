@@ -6,16 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.reader import Reader
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Item, Path
+from aidgen.drawing.items import DrawnPath, Group, Item
 from aidgen.drawing.paint import icon
 from aidgen.drawing.shapes import Point, polygon, polyline, towards
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
-from aidgen.rules.formula import Formula, Names
+from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.values import FormulaError, Unknown, show
 from aidgen.rules.schema import blocks as schema
-from aidgen.rules.values import FormulaError, Unknown, show
 
 MOST_ARCS = 24
 LARGEST = 30
@@ -27,7 +27,7 @@ class Arcs(NamedTuple):
     labels: tuple[str, ...] = ()
 
 
-def read_arcs(spec: schema.Arcs | None, scope: Names) -> Arcs | None:
+def read_arcs(spec: schema.ArcsSpec | None, scope: Names) -> Arcs | None:
     try:
         total = spec.count.count(scope, "arcs", MOST_ARCS) if spec else 0
     except Unknown:
@@ -47,9 +47,9 @@ def _listed(formula: Formula | None, scope: Names) -> tuple[int, ...]:
     return items
 
 
-def bind(spec: schema.ArcsBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: schema.ArcsBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     arcs = read_arcs(spec.arcs, scope)
-    return Base(arcs, reader.icon(spec.icon, scope)) if arcs else None
+    return Base(arcs, evaluator.icon(spec.icon, scope)) if arcs else None
 
 
 @lru_cache(maxsize=512)
@@ -70,7 +70,9 @@ def diagram(arcs: Arcs, width: float, style: Style, centre: str = "") -> Group:
         shape = polygon(*edge(arc, 1), *reversed(edge(arc, 0.36)))
         lit = arc in arcs.on
         items.append(
-            Path(shape, theme.ink if lit else None, theme.ink, 0.22 if width > 12 else 0.12, rounded=True)
+            DrawnPath(
+                shape, theme.ink if lit else None, theme.ink, 0.22 if width > 12 else 0.12, rounded=True
+            )
         )
         if arc < len(arcs.labels) and width > 12:
             x, y = towards(width / 2, -top, radius * 0.62, arc * step)
@@ -79,7 +81,7 @@ def diagram(arcs: Arcs, width: float, style: Style, centre: str = "") -> Group:
             )
     for arc in range(arcs.total):  # A line parts filled neighbours, so that they can be counted.
         if arc in arcs.on and (arc - 1) % arcs.total in arcs.on:
-            items.append(Path(polyline(edge(arc, 0.36)[0], edge(arc, 1)[0]), None, WHITE, 0.2))
+            items.append(DrawnPath(polyline(edge(arc, 0.36)[0], edge(arc, 1)[0]), None, WHITE, 0.2))
     if centre:
         items.append(icon(centre, width / 2, -top, radius * 0.42, theme))
     return Group(width, bottom - top, items)

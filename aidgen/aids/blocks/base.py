@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from aidgen.drawing.items import EMPTY, Group, Item, Place
+from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import baseline, fitted, measure, paragraph, phrase
@@ -77,15 +77,15 @@ def heading(title: str, note: str, width: float, style: Style) -> Group:
     words = title.upper() if "\x02" not in title else title
     pen, taken = style.heading, measure(words, style.heading)
     head = fitted(words, pen, width, least=pen.size)
-    items: list[Item] = [Place(head)]
+    items: list[Item] = [Placed(head)]
     y = max(head.height, pen.line) + 0.35
     items.append(rule(0, y, width, style.theme.ink, 0.25))
     if note and taken + 1.5 + measure(note, style.note) <= width:
         aside = phrase(note, style.note)
-        items.append(Place(aside, width - aside.width, baseline(pen) - baseline(style.note)))
+        items.append(Placed(aside, width - aside.width, baseline(pen) - baseline(style.note)))
     elif note:
         under = paragraph(note, style.note, width)
-        items.append(Place(under, 0, y + 0.5))
+        items.append(Placed(under, 0, y + 0.5))
         y += under.height
     return Group(width, y + UNDER_HEADING, items)
 
@@ -133,5 +133,5 @@ class Titled(Block):
         body = body or self.body.laid(width, style, height and max(0.01, height - head.height))
         if head is EMPTY or not body.height:
             return body
-        tucked = Place(columns, 0, baseline(style.heading) - baseline(style.label))
-        return Group(width, head.height + body.height, [Place(head), tucked, Place(body, 0, head.height)])
+        tucked = Placed(columns, 0, baseline(style.heading) - baseline(style.label))
+        return Group(width, head.height + body.height, [Placed(head), tucked, Placed(body, 0, head.height)])

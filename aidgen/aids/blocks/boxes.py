@@ -4,17 +4,17 @@ import math
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from aidgen.aids.reader import Reader, book_of
-from aidgen.drawing.items import EMPTY, Field, Group, Item, NoRoom, Path, Place
+from aidgen.aids.evaluator import Evaluator, outer_scope
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import circle, joined, polyline, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
-from aidgen.rules.formula import Names
-from aidgen.rules.rules import Book
-from aidgen.rules.schema.blocks import Cell
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Record
+from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.blocks import CellSpec
 from aidgen.rules.tracks import Level, Track
-from aidgen.rules.values import Record
 
 RUN = 5  # Long runs of boxes are grouped in fives.
 RUN_GAP = 0.9
@@ -34,16 +34,16 @@ class Box(NamedTuple):
 Boxes = tuple[Box, ...]
 
 
-def marks_of(track: Track, reader: Reader) -> dict[int, tuple[str, int]]:
+def marks_of(track: Track, evaluator: Evaluator) -> dict[int, tuple[str, int]]:
     """The track's marks, once the theme is known to have their icons."""
     marks = track.marks
     for name, _ in marks.values():
-        reader.known_icon(name, None)
+        evaluator.known_icon(name, None)
     return marks
 
 
-def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tuple[str, int]]) -> Boxes:
-    colour = reader.known_colour(level.colour, level.spec.colour)
+def level_boxes(level: Level, crossed: int, evaluator: Evaluator, marks: dict[int, tuple[str, int]]) -> Boxes:
+    colour = evaluator.known_colour(level.colour, level.spec.colour)
     first, count = level.first, level.boxes
     done = min(count, max(0, crossed - first + 1))
     boxes = [Box(colour, True)] * done + [Box(colour)] * (count - done)
@@ -53,27 +53,27 @@ def level_boxes(level: Level, crossed: int, reader: Reader, marks: dict[int, tup
     return tuple(boxes)
 
 
-def track_boxes(track: Track, crossed: int, reader: Reader) -> Boxes:
+def track_boxes(track: Track, crossed: int, evaluator: Evaluator) -> Boxes:
     """All of a track's boxes in one run. Where each level is one box, they are numbered."""
-    marks = marks_of(track, reader)
-    boxes = [box for level in track.levels for box in level_boxes(level, crossed, reader, marks)]
+    marks = marks_of(track, evaluator)
+    boxes = [box for level in track.levels for box in level_boxes(level, crossed, evaluator, marks)]
     if 1 < len(boxes) == len(track.levels):
         return tuple(box._replace(number=str(number)) for number, box in enumerate(boxes, 1))
     return tuple(boxes)
 
 
-def _keyed(key: str, crossed: int, reader: Reader, scope: Names) -> Boxes:
+def _keyed(key: str, crossed: int, evaluator: Evaluator, scope: Names) -> Boxes:
     track = scope["tracks"].get(key)
-    return track_boxes(track, crossed, reader) if track else ()
+    return track_boxes(track, crossed, evaluator) if track else ()
 
 
-def _taken(track: str | None, scope: Any, reader: Reader) -> int:
+def _taken(track: str | None, scope: Any, evaluator: Evaluator) -> int:
     """The damage on a track: the ship's or, for a part's track, that of the part that the loop is at."""
-    if not track or reader.blank:
+    if not track or evaluator.blank:
         return 0
-    if track not in reader.rules.part_tracks:
-        return int(reader.damage(scope).get(track, {}).get("worst", 0))
-    while not isinstance(scope, Book):
+    if track not in evaluator.rules.part_tracks:
+        return int(evaluator.damage(scope).get(track, {}).get("worst", 0))
+    while not isinstance(scope, RuleScope):
         for value in scope.values():
             if isinstance(value, Record) and "damage" in value:
                 return int(value["damage"])
@@ -81,16 +81,16 @@ def _taken(track: str | None, scope: Any, reader: Reader) -> int:
     return 0
 
 
-def cell_boxes(spec: Cell, scope: Names, reader: Reader) -> Boxes:
+def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
     if not (spec.track or spec.boxes):
         return ()
-    crossed = reader.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, reader)
+    crossed = evaluator.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, evaluator)
     if spec.track:
-        return reader.once(
-            (spec.track, crossed), book_of(scope), partial(_keyed, spec.track, crossed, reader)
+        return evaluator.once(
+            (spec.track, crossed), outer_scope(scope), partial(_keyed, spec.track, crossed, evaluator)
         )
     return tuple(
-        Box(crossed=index < crossed) for index in range(reader.count(spec.boxes, scope, BLANK_BOXES))
+        Box(crossed=index < crossed) for index in range(evaluator.count(spec.boxes, scope, BLANK_BOXES))
     )
 
 
@@ -123,11 +123,11 @@ def box_grid(boxes: Boxes, side: float, across: int, style: Style, grouped: bool
         edges.append(rectangle(x, y, side, side))
         items += swatch(rectangle(x, y + side, side, BAR), box.colour, theme) if box.colour else ()
         if box.crossed or box.icon or box.number:
-            items.append(Place(_contents(box, side, style), x, y))
+            items.append(Placed(_contents(box, side, style), x, y))
         if not box.crossed:
             items.append(Field(x, y, side))
     shape = joined(edges)
-    items.append(Path(shape, None, theme.ink, 0.22))
+    items.append(DrawnPath(shape, None, theme.ink, 0.22))
     return Group(shape.bounds[2], math.ceil(len(boxes) / across) * pitch, items)
 
 
@@ -148,7 +148,7 @@ def _contents(box: Box, side: float, style: Style) -> Group:
     if box.crossed:
         near, far = side * 0.17, side * 0.83
         strokes = joined([polyline((near, near), (far, far)), polyline((far, near), (near, far))])
-        items.append(Path(strokes, None, theme.ink, side * 0.11, rounded=True))
+        items.append(DrawnPath(strokes, None, theme.ink, side * 0.11, rounded=True))
     return Group(side, side, items)
 
 
@@ -162,7 +162,7 @@ def patches(count: int, filled: int, word: str, style: Style) -> Group:
     items: list[Item] = [label.centred(width / 2, side + 0.1 + label.height / 2)]
     for index in range(count):
         x = width / 2 + (index - (count - 1) / 2) * (side + 0.6)
-        items.append(Path(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, 0.22))
-        spot = Path(circle(x, side / 2, side * 0.33), theme.ink)
+        items.append(DrawnPath(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, 0.22))
+        spot = DrawnPath(circle(x, side / 2, side * 0.33), theme.ink)
         items.append(spot if index < filled else Field(x - side / 2, 0, side))
     return Group(width, side + 0.1 + label.height, items)

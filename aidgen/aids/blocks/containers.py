@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from aidgen.aids.blocks.base import Block
-from aidgen.drawing.items import Group, NoRoom, Place, stacked
+from aidgen.drawing.items import Group, NoRoom, Placed, stacked
 from aidgen.drawing.style import Style
 
 GUTTER = 3.5
@@ -19,7 +19,7 @@ def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
 
 
 @dataclass(eq=False)
-class Column(Block):
+class BlockColumn(Block):
     blocks: Sequence[Block]
     closer: bool = False  # The parts of one block stand closer than blocks do.
 
@@ -59,7 +59,7 @@ class Column(Block):
 
 
 @dataclass(eq=False)
-class Row(Block):
+class BlockRow(Block):
     blocks: Sequence[Block]
 
     @property
@@ -67,8 +67,8 @@ class Row(Block):
         return any(block.grows for block in self.blocks)
 
     @cached_property
-    def _column(self) -> Column:
-        return Column(self.blocks)
+    def _column(self) -> BlockColumn:
+        return BlockColumn(self.blocks)
 
     def unwrapped(self) -> Sequence[Block]:
         return self.blocks
@@ -98,6 +98,6 @@ class Row(Block):
         height = least and max(height or 0, least)
         items, x = [], 0.0
         for block, own, _ in shares:
-            items.append(Place(block.laid(own, style, height), x))
+            items.append(Placed(block.laid(own, style, height), x))
             x += own + GUTTER
         return Group(width, height, items)

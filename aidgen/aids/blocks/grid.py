@@ -8,16 +8,16 @@ from typing import Any
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Boxes, track_boxes
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
-from aidgen.aids.reader import Reader
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import Group, Path, Place
+from aidgen.drawing.items import DrawnPath, Group, Placed
 from aidgen.drawing.shapes import circle, joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Record, show
 from aidgen.rules.schema.blocks import GridBlock
 from aidgen.rules.scope import Scope
-from aidgen.rules.values import Record, show
 
 GAP = 0.8
 LARGEST = 37
@@ -25,30 +25,30 @@ FINE, STEP = 19, 3
 ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 
 
-def bind(spec: GridBlock, scope: Names, reader: Reader) -> Block | None:
-    stat: Any = reader.rules.game.stats[spec.grid]
-    tiler = reader.once(id(spec), scope, partial(_Tiler, spec, stat.track, reader))
-    if reader.blank or reader.shipless:
+def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    stat: Any = evaluator.rules.game.stats[spec.grid]
+    tiler = evaluator.once(id(spec), scope, partial(_Tiler, spec, stat.track, evaluator))
+    if evaluator.blank or evaluator.shipless:
         lanes = range(stat.lanes[0], stat.lanes[1] + 1)
-        return Map({(row, column): tiler.blank for row in lanes for column in lanes}, lanes, lanes)
+        return PartMap({(row, column): tiler.blank for row in lanes for column in lanes}, lanes, lanes)
     grid = scope[spec.grid]
     tiles = {(part["row"], part["column"]): tiler[part] for part in (*grid, *grid.lost)}
     if not tiles:
         return None
     rows, columns = zip(*tiles, strict=True)
-    return Map(tiles, range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
+    return PartMap(tiles, range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
 
 
 class _Tiler(dict[Record, PartTile]):
     """Each part's tile, for all the ships on which the track and the captions read the same."""
 
-    def __init__(self, spec: GridBlock, track: str | None, reader: Reader, scope: Names) -> None:
-        self.spec, self.reader, self.scope = spec, reader, scope
+    def __init__(self, spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names) -> None:
+        self.spec, self.evaluator, self.scope = spec, evaluator, scope
         self.track = scope["tracks"].get(track) if track else None
         self.damaged = cache(self._damaged)
         self.blank = PartTile(boxes=self.damaged(0)[0])
         names = [name for name, *_ in spec.caption.references] if spec.caption else []
-        if any(name != "part" for name in names) and not (reader.blank or reader.shipless):
+        if any(name != "part" for name in names) and not (evaluator.blank or evaluator.shipless):
             scope["tag"]  # The caption reads the ship, and reading its tag gives it a tiler of its own.
 
     def _damaged(self, crossed: int) -> tuple[Boxes, str]:
@@ -56,16 +56,16 @@ class _Tiler(dict[Record, PartTile]):
         if self.track is None:
             return (), ""
         level = self.track.level_at(crossed)
-        return track_boxes(self.track, crossed, self.reader), level.name if level.spec.removes else ""
+        return track_boxes(self.track, crossed, self.evaluator), level.name if level.spec.removes else ""
 
     def __missing__(self, part: Record) -> PartTile:
-        reader = self.reader
+        evaluator = self.evaluator
         made = self[part] = part_tile(
             show(part["label"]),
             part["code"],
-            reader.known_icon(part["icon"], None),
-            reader.known_colour(part["colour"], None),
-            reader.say(self.spec.caption, Scope({"part": part}, self.scope)),
+            evaluator.known_icon(part["icon"], None),
+            evaluator.known_colour(part["colour"], None),
+            evaluator.say(self.spec.caption, Scope({"part": part}, self.scope)),
             part["rotation"],
             *self.damaged(part["damage"]),
         )
@@ -73,7 +73,7 @@ class _Tiler(dict[Record, PartTile]):
 
 
 @dataclass(eq=False)
-class Map(Block):
+class PartMap(Block):
     tiles: dict[tuple[int, int], PartTile]
     rows: Sequence[int]
     columns: Sequence[int]
@@ -129,15 +129,15 @@ class Map(Block):
         top = lane + GAP
         drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
         items = [
-            Place(_lanes(self.columns, across, False, style), left - GAP / 2),
-            Place(_lanes(self.rows, down, True, style), left - top, top - GAP / 2),
+            Placed(_lanes(self.columns, across, False, style), left - GAP / 2),
+            Placed(_lanes(self.rows, down, True, style), left - top, top - GAP / 2),
         ]
         for index, row in enumerate(self.rows):
             y, tiles = top + index * down, [self.tiles.get((row, column)) for column in self.columns]
-            items += [Place(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
+            items += [Placed(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
             if None in tiles:
                 items.append(
-                    Place(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
+                    Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
                 )
         return Group(width, lane + len(self.rows) * down, items)
 
@@ -158,7 +158,7 @@ def _lanes(numbers: Sequence[int], pitch: float, upright: bool, style: Style) ->
         ((index + 0.5) * pitch - (_lane(style) - 0.5) / 2, number) for index, number in enumerate(numbers)
     )
     return Group(
-        0, 0, (Place(_disc(n, style), 0, at) if upright else Place(_disc(n, style), at) for at, n in spots)
+        0, 0, (Placed(_disc(n, style), 0, at) if upright else Placed(_disc(n, style), at) for at, n in spots)
     )
 
 
@@ -166,7 +166,7 @@ def _lanes(numbers: Sequence[int], pitch: float, upright: bool, style: Style) ->
 def _disc(number: int, style: Style) -> Group:
     theme, radius = style.theme, (_lane(style) - 0.5) / 2
     shape = circle(radius, radius, radius)
-    ring = Path(shape, None, theme.ink) if theme.line_only else Path(shape, theme.ink)
+    ring = DrawnPath(shape, None, theme.ink) if theme.line_only else DrawnPath(shape, theme.ink)
     figure = phrase(show(number), style.strong.inked(theme.ink if theme.line_only else WHITE))
     return Group(2 * radius, 2 * radius, [ring, figure.centred(radius, radius)])
 
@@ -178,4 +178,4 @@ def _gaps(empty: tuple[bool, ...], pitch: float, style: Style) -> Group:
     strokes = [
         line for x in middles for line in (polyline((x - 1, 0), (x + 1, 0)), polyline((x, -1), (x, 1)))
     ]
-    return Group(0, 0, [Path(joined(strokes), None, style.theme.rule, 0.15)])
+    return Group(0, 0, [DrawnPath(joined(strokes), None, style.theme.rule, 0.15)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from aidgen.aids.blocks.boxes import Boxes, box_grid
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Path, Place, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
 from aidgen.drawing.style import Style
@@ -54,13 +54,13 @@ def _named(name: str, code: str, colour: str, caption: str, width: float, style:
     words = fitted(name, pen, room, least=pen.size * 0.85) if name else Group(room, pen.line)
     bar = rectangle(0, 0, room - (aside.width and aside.width + 0.7), 1.4)
     top = max(1.7, aside.height - 0.7)
-    items = [Place(aside, room - aside.width, -0.6), Place(words, 0, top)]
+    items = [Placed(aside, room - aside.width, -0.6), Placed(words, 0, top)]
     return Group(room, top + words.height, [*(swatch(bar, colour, theme) if colour else ()), *items])
 
 
 @lru_cache(maxsize=1024)
 def _edge(width: int, height: int, style: Style) -> Group:
-    return Group(width, height, [Path(rectangle(0, 0, width, height, 1.5), None, style.theme.ink, 0.35)])
+    return Group(width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), None, style.theme.ink, 0.35)])
 
 
 @lru_cache(maxsize=1024)
@@ -111,16 +111,16 @@ def _corner(part: PartTile, width: float, style: Style) -> float:
 def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
     theme = style.theme
     if part.lost:
-        edge = Path(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))
+        edge = DrawnPath(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))
         return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2)])
     head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
     top, bottom = PADDING + head.height, height - PADDING - boxes.height
     roomy = bottom - top >= style.box() / 0.78 or not _corner(part, width, style)
     left = (width - boxes.width) / 2 if roomy else PADDING
     items: list[Item] = [
-        Place(_edge(width, height, style)),
-        Place(head, PADDING, PADDING),
-        Place(boxes, left, bottom),
+        Placed(_edge(width, height, style)),
+        Placed(head, PADDING, PADDING),
+        Placed(boxes, left, bottom),
     ]
     if roomy:
         x, y, side = (
@@ -138,7 +138,7 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
     if part.icon:
         items.append(icon(part.icon, x, y, side, theme, theme.muted, part.rotation))
     if part.rotation:
-        items.append(Path(_facing(part.rotation, width, height), theme.ink))
+        items.append(DrawnPath(_facing(part.rotation, width, height), theme.ink))
     return Group(width, height, items)
 
 

@@ -5,31 +5,31 @@ from functools import lru_cache
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.image import picture_within
-from aidgen.aids.reader import Reader
-from aidgen.drawing.items import EMPTY, Group, Item, Path, Place, stacked
+from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed, stacked
 from aidgen.drawing.paint import ground, rule
 from aidgen.drawing.shapes import polygon, rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.theme import Theme
 from aidgen.drawing.typeset import baseline, fitted, measure, phrase, shrunk
 from aidgen.fleet.model import Ship
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema.blocks import HeaderBlock
 
 # The badge's side in millimetres, and the sizes of the tag, the name and the subtitle.
 _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6, 9, 11, 7)}
 
 
-def bind(spec: HeaderBlock, scope: Names, reader: Reader) -> Block:
-    if reader.blank or reader.shipless:
+def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
+    if evaluator.blank or evaluator.shipless:
         return Header("", "", "", "", spec.style)
-    subtitle = reader.say(spec.subtitle, scope)
+    subtitle = evaluator.say(spec.subtitle, scope)
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)
 
 
 def continued(ship: Ship) -> Block:
     """The head of a further sheet or strip."""
-    return Header(ship.tag, ship.book["side_colour"], ship.name, "continued", "line")
+    return Header(ship.tag, ship.scope["side_colour"], ship.name, "continued", "line")
 
 
 @lru_cache(maxsize=256)
@@ -37,7 +37,7 @@ def _badge_ground(colour: str, width: float, height: float, theme: Theme) -> tup
     cut, rim = height * 0.25, min(1.3, height * 0.1)
     shape = polygon((0, 0), (width, 0), (width, height - cut), (width - cut, height), (0, height))
     if not colour:
-        return (Path(shape, None, theme.rule),)
+        return (DrawnPath(shape, None, theme.rule),)
     return tuple(ground(shape, rectangle(rim, rim, width - 2 * rim, height - 2 * rim, cut), colour, theme))
 
 
@@ -73,9 +73,9 @@ class Header(Block):
         words = self._words(room, *pens)
         height = max(mark.height, words.height)
         items = [
-            Place(mark),
-            Place(words, left, (height - words.height) / 2),
-            Place(logo, width - logo.width),
+            Placed(mark),
+            Placed(words, left, (height - words.height) / 2),
+            Placed(logo, width - logo.width),
         ]
         return Group(width, height, items)
 
@@ -84,8 +84,8 @@ class Header(Block):
             return Group(room, name.line + 2, [rule(0, name.line + 2, room, name.theme.rule)])
         if self.look == "line" and measure(self.name, name) + 3 + measure(self.subtitle, subtitle) <= room:
             aside = phrase(self.subtitle, subtitle)
-            at = Place(aside, room - aside.width, baseline(name) - baseline(subtitle))
-            return Group(room, name.line, [Place(phrase(self.name, name)), at])
+            at = Placed(aside, room - aside.width, baseline(name) - baseline(subtitle))
+            return Group(room, name.line, [Placed(phrase(self.name, name)), at])
         title = fitted(self.name, name, room, least=round(name.size * 0.62))
         return stacked([title, fitted(self.subtitle, subtitle, room, least=subtitle.size * 0.85)], room)
 

@@ -3,25 +3,25 @@
 from dataclasses import dataclass
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.reader import Reader
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, Image
 from aidgen.drawing.paint import icon
 from aidgen.drawing.style import Style
-from aidgen.reading.files import confined
-from aidgen.reading.pictures import Picture, read_picture
-from aidgen.rules.formula import Names
+from aidgen.files.pictures import Picture, read_picture
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema.blocks import ImageBlock
 from aidgen.rules.scope import named
 
 
-def bind(spec: ImageBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     if spec.icon:
-        shown: Picture | str | None = reader.icon(spec.icon, scope)
+        shown: Picture | str | None = evaluator.icon(spec.icon, scope)
     elif spec.file:
         name, place = named(spec.file, scope), spec.file.place
-        shown = read_picture(confined(place, name), place) if name else None
+        workspace = evaluator.rules.workspace
+        shown = read_picture(workspace, workspace.locate(name, place), place) if name else None
     else:
-        shown = None if reader.blank or reader.shipless else scope["image"]
+        shown = None if evaluator.blank or evaluator.shipless else scope["image"]
     return Figure(shown, spec.height) if shown else None
 
 

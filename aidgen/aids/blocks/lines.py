@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.reader import Reader
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import EMPTY, Group
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema.blocks import LinesBlock
 
 BLANK_LINES = 6
@@ -16,15 +16,15 @@ LONGEST_RUN = 8  # More lines than this stand in columns, where there is width f
 NAME_WIDTH = 15
 
 
-def bind(spec: LinesBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: LinesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     if spec.count is None:
-        return Lines(0)
-    count = reader.count(spec.count, scope, BLANK_LINES)
-    return Lines(count) if count else None
+        return RuledLines(0)
+    count = evaluator.count(spec.count, scope, BLANK_LINES)
+    return RuledLines(count) if count else None
 
 
 @dataclass(eq=False)
-class Lines(Block):
+class RuledLines(Block):
     count: int  # 0 fills whatever room is spare.
 
     @property
@@ -36,7 +36,7 @@ class Lines(Block):
         return self.count
 
     def part(self, start: int, stop: int) -> Block:
-        return Lines(stop - start)
+        return RuledLines(stop - start)
 
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         pitch = max(style.box(1.15), style.body.line)

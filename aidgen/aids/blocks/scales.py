@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
-from aidgen.drawing.items import Group, Item, NoRoom, Path, Place, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import circle, joined, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
-from aidgen.rules.values import show
+from aidgen.formulas.values import show
 
 GAP = 0.8
 WIDEST, TALLEST = 11, 7.5
@@ -69,7 +69,10 @@ def _upright(
     items = []
     for index, (scale, name) in enumerate(zip(scales, names, strict=True)):
         x = index * (own + GAP)
-        items += [Place(name, x, top - 0.5 - name.height), Place(_cells(scale, own, tall, 1, style), x, top)]
+        items += [
+            Placed(name, x, top - 0.5 - name.height),
+            Placed(_cells(scale, own, tall, 1, style), x, top),
+        ]
     return Group(
         len(scales) * (own + GAP) - GAP, top + max(len(scale.numbers) for scale in scales) * tall, items
     )
@@ -89,6 +92,6 @@ def _cells(scale: Scale, width: float, height: float, across: int, style: Style)
         x, y = shape.bounds[0] + width / 2, shape.bounds[1] + height / 2
         items.append(phrase(show(number), pen).centred(x, y))
         if number == scale.now:
-            items.append(Path(circle(x, y, min(width, height) / 2 - 0.3), None, theme.ink, 0.45))
+            items.append(DrawnPath(circle(x, y, min(width, height) / 2 - 0.3), None, theme.ink, 0.45))
     frame = joined(shapes)
-    return Group(*frame.bounds[2:], [*items, Path(frame, None, theme.ink, 0.22)])
+    return Group(*frame.bounds[2:], [*items, DrawnPath(frame, None, theme.ink, 0.22)])

@@ -9,16 +9,16 @@ from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram, read_arcs
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import RUN, Boxes, box_run, cell_boxes, run_width
-from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.containers import BlockColumn
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.blocks.tiles import Tile, Tiles
-from aidgen.aids.reader import Reader
-from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Place, flowed
+from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed, flowed
 from aidgen.drawing.paint import rule, swatch
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema import blocks as schema
 from aidgen.rules.scope import Scope, turns
 
@@ -39,34 +39,35 @@ class Cell(NamedTuple):
 Cells = tuple[Cell, ...]
 
 
-def bind(spec: schema.TableBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: schema.TableBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     columns = [(column, turn) for column in spec.columns.values() for turn in turns(column.each, scope)]
     rows = [
-        [_in_column(column, turn, row, reader) for column, turn in columns] for row in turns(spec.rows, scope)
+        [_in_column(column, turn, row, evaluator) for column, turn in columns]
+        for row in turns(spec.rows, scope)
     ]
     used = [n for n in range(len(columns)) if any(row[n].text or row[n].boxes or row[n].arcs for row in rows)]
     if not used:
         return None
     heads = tuple(
-        Cell(reader.say(columns[n][0].heading, columns[n][1]), "head", columns[n][0].align) for n in used
+        Cell(evaluator.say(columns[n][0].heading, columns[n][1]), "head", columns[n][0].align) for n in used
     )
-    return Table(heads, [tuple(row[n] for n in used) for row in rows], spec.ruled)
+    return CellTable(heads, [tuple(row[n] for n in used) for row in rows], spec.ruled)
 
 
-def _in_column(column: schema.Column, turn: Names, row: Names, reader: Reader) -> Cell:
+def _in_column(column: schema.ColumnSpec, turn: Names, row: Names, evaluator: Evaluator) -> Cell:
     scope = Scope(turn, row) if column.each else row
-    return reader.once(id(column), scope, partial(_cell, column, reader))
+    return evaluator.once(id(column), scope, partial(_cell, column, evaluator))
 
 
-def _cell(spec: schema.Column, reader: Reader, scope: Names) -> Cell:
+def _cell(spec: schema.ColumnSpec, evaluator: Evaluator, scope: Names) -> Cell:
     if (
-        spec.when and not reader.blank and not spec.when(scope)
+        spec.when and not evaluator.blank and not spec.when(scope)
     ):  # Asked for each cell, so it can read the row.
         return Cell()
-    text, icon = reader.say(spec.text, scope), reader.icon(spec.icon, scope)
+    text, icon = evaluator.say(spec.text, scope), evaluator.icon(spec.icon, scope)
     text = f"{markup.icon(icon)} {text}".strip() if icon else text
-    boxes, arcs = cell_boxes(spec, scope, reader), read_arcs(spec.arcs, scope)
-    return Cell(text, spec.style, spec.align, reader.colour(spec.colour, scope), boxes, arcs)
+    boxes, arcs = cell_boxes(spec, scope, evaluator), read_arcs(spec.arcs, scope)
+    return Cell(text, spec.style, spec.align, evaluator.colour(spec.colour, scope), boxes, arcs)
 
 
 def _pen(cell: Cell, style: Style) -> Pen:
@@ -111,7 +112,7 @@ def _drawn(cell: Cell, width: float, style: Style) -> Group:
         shape = rectangle(
             0, 0, PATTERN_WIDTH if style.theme.line_only else room + before + after, height, 0.7
         )
-        badge = [*swatch(shape, cell.colour, style.theme), Place(words, before, 0.3)]
+        badge = [*swatch(shape, cell.colour, style.theme), Placed(words, before, 0.3)]
         words = Group(room + before + after, height, badge)
     return flowed([words, *marks] if words.height else marks, width, 1, 0.4) if marks else words
 
@@ -123,7 +124,7 @@ def _row(cells: Cells, widths: tuple[float, ...], gutter: float, style: Style) -
     firsts = [_first_line(cell, group, style) for cell, group in zip(cells, groups, strict=True)]
     items, x = [], 0.0
     for group, first, width in zip(groups, firsts, widths, strict=True):
-        items.append(Place(group, x, (max(firsts) - first) / (1 if cells[0].look == "head" else 2)))
+        items.append(Placed(group, x, (max(firsts) - first) / (1 if cells[0].look == "head" else 2)))
         x += width + gutter
     return Group(x - gutter, max(item.y + item.group.height for item in items), items)
 
@@ -138,13 +139,13 @@ def _first_line(cell: Cell, group: Group, style: Style) -> float:
 
 
 @dataclass(eq=False)
-class Table(Block):
+class CellTable(Block):
     heads: Cells
     rows: Sequence[Cells]
     ruled: bool = False
 
     @classmethod
-    def of(cls, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> "Table":
+    def of(cls, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> "CellTable":
         """A ruled table of plain words, whose first column is bold."""
         cells = [tuple(Cell(text, "body" if n else "strong") for n, text in enumerate(row)) for row in rows]
         return cls(tuple(Cell(head, "head") for head in heads), cells, ruled=True)
@@ -214,18 +215,18 @@ class Table(Block):
         except NoRoom:
             if not style.breaks:
                 raise
-            return Column(self.unwrapped()).laid(width, style)
+            return BlockColumn(self.unwrapped()).laid(width, style)
         return self._body(_row(self.heads, widths, gutter, style), widths, gutter, width, style)
 
     def _body(
         self, heads: Group, widths: tuple[float, ...], gutter: float, width: float, style: Style
     ) -> Group:
         gap = (1.3 if self.ruled else 0.6) * style.scale**2
-        items: list[Item] = [Place(heads)]
+        items: list[Item] = [Placed(heads)]
         y = heads.height + gap * 0.7 if heads.height else 0
         for index, cells in enumerate(self.rows):
             if self.ruled and index:
                 items.append(rule(0, y - gap / 2, width, style.theme.rule, 0.15))
-            items.append(Place(row := _row(cells, widths, gutter, style), 0, y))
+            items.append(Placed(row := _row(cells, widths, gutter, style), 0, y))
             y += row.height + gap
         return Group(width, y - gap, items)

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.reader import Reader
-from aidgen.drawing.items import Group, Item, Path, Place, stacked
+from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import circle, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, measure, paragraph, phrase
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema.blocks import TextBlock
 
 _PADDING = 1.4
 
 
-def bind(spec: TextBlock, scope: Names, reader: Reader) -> Block | None:
-    words = reader.say(spec.text, scope, mark=not spec.title)
+def bind(spec: TextBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    words = evaluator.say(spec.text, scope, mark=not spec.title)
     lines = [line.strip() for line in words.split("\n") if line.strip() not in ("", markup.WRITE_IN)]
     return Paragraphs(lines, spec.style, spec.align) if lines else None
 
@@ -71,14 +71,16 @@ class Paragraphs(Block):
         if self.look == "steps":
             figures = pen._replace(face=style.theme.faces["heavy"])
             indent = measure("0" * len(str(self.first + len(self.lines))), figures) + pen.em * 0.6
-            marks += [Place(phrase(str(number), figures))] if number else []
+            marks += [Placed(phrase(str(number), figures))] if number else []
         else:
             indent = pen.em * 0.95
             marks += (
-                [Path(circle(pen.em * 0.25, pen.line * 0.55, pen.em * 0.16), pen.colour)] if number else []
+                [DrawnPath(circle(pen.em * 0.25, pen.line * 0.55, pen.em * 0.16), pen.colour)]
+                if number
+                else []
             )
         words = paragraph(line, pen, width - indent)
-        return Group(width, words.height, [*marks, Place(words, indent)])
+        return Group(width, words.height, [*marks, Placed(words, indent)])
 
     def _panel(self, width: float, style: Style) -> Group:
         pen = style.strong if self.look == "notice" else style.body
@@ -86,6 +88,8 @@ class Paragraphs(Block):
         height = words.height + 1.4 * _PADDING
         shape = rectangle(0, 0, width, height, 1)
         frame = (
-            Path(shape, None, style.theme.ink, 0.45) if self.look == "notice" else tinted(shape, style.theme)
+            DrawnPath(shape, None, style.theme.ink, 0.45)
+            if self.look == "notice"
+            else tinted(shape, style.theme)
         )
-        return Group(width, height, [frame, Place(words, _PADDING, 0.7 * _PADDING)])
+        return Group(width, height, [frame, Placed(words, _PADDING, 0.7 * _PADDING)])

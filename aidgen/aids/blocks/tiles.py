@@ -10,13 +10,13 @@ from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram, read_arcs
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Boxes, box_run, cell_boxes, run_width
-from aidgen.aids.reader import Reader
-from aidgen.drawing.items import EMPTY, Group, Item, Place, flowed, stacked
+from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.items import EMPTY, Group, Item, Placed, flowed, stacked
 from aidgen.drawing.paint import swatch, tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import baseline, fitted, longest_word, measure, paragraph, phrase
-from aidgen.rules.formula import Names
+from aidgen.formulas.formula import Names
 from aidgen.rules.schema import blocks as schema
 from aidgen.rules.scope import repeats
 
@@ -34,37 +34,37 @@ class Tile(NamedTuple):
     arcs: Arcs | None = None
 
 
-def bind(spec: schema.TilesBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     tiles = [
-        reader.once(id(tile), turn, partial(_tile, tile, spec.style, reader))
+        evaluator.once(id(tile), turn, partial(_tile, tile, spec.style, evaluator))
         for tile in spec.tiles.values()
         for turn in repeats(tile, scope)
     ]
     return Tiles(tiles, spec.style, spec.least_width or 0) if tiles else None
 
 
-def _tile(spec: schema.Tile, look: str, reader: Reader, scope: Names) -> Tile:
-    changed = not spec.each and any(map(reader.marks, (spec.label, spec.value)))
-    label, icon = markup.marked(reader.say(spec.label, scope), changed), reader.icon(spec.icon, scope)
-    boxes = _boxes(spec, scope, reader)
+def _tile(spec: schema.TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
+    changed = not spec.each and any(map(evaluator.marks, (spec.label, spec.value)))
+    label, icon = markup.marked(evaluator.say(spec.label, scope), changed), evaluator.icon(spec.icon, scope)
+    boxes = _boxes(spec, scope, evaluator)
     if look == "items" and boxes and icon:
         boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
     return Tile(
         f"{markup.icon(icon)}\xa0{label}" if icon else label,
-        reader.say(spec.value, scope),
-        reader.say(spec.note, scope, mark=not spec.each),
-        reader.colour(spec.colour, scope),
+        evaluator.say(spec.value, scope),
+        evaluator.say(spec.note, scope, mark=not spec.each),
+        evaluator.colour(spec.colour, scope),
         boxes,
         read_arcs(spec.arcs, scope),
     )
 
 
-def _boxes(spec: schema.Tile, scope: Names, reader: Reader) -> Boxes:
-    boxes = cell_boxes(spec, scope, reader)
+def _boxes(spec: schema.TileSpec, scope: Names, evaluator: Evaluator) -> Boxes:
+    boxes = cell_boxes(spec, scope, evaluator)
     if not (boxes and spec.track and spec.level):
         return boxes
     ends = scope["tracks"][spec.track].ends
-    number = reader.count(spec.level, scope)
+    number = evaluator.count(spec.level, scope)
     return boxes[ends[number - 1] : ends[number]] if 0 < number < len(ends) else ()
 
 
@@ -103,14 +103,14 @@ def _stat(tile: Tile, width: float, style: Style) -> Group:
     room, pen = width - 2 * PADDING, _figure_pen("stats", style)
     value, note = fitted(tile.value, pen, room), phrase(tile.note, style.label)
     if measure(tile.value, pen) + 1.19 + note.width <= room:
-        aside = Place(note, room - note.width, baseline(pen) - baseline(style.label))
-        value, note = Group(room, value.height, [Place(value), aside]), EMPTY
+        aside = Placed(note, room - note.width, baseline(pen) - baseline(style.label))
+        value, note = Group(room, value.height, [Placed(value), aside]), EMPTY
     else:
         note = paragraph(tile.note, style.label, room)
     words = stacked(
         [paragraph(_capitals(tile.label), style.caption, room), value, note, _marks(tile, room, style)], room
     )
-    return Group(width, words.height + 1.7, [Place(words, PADDING, 1.1)])
+    return Group(width, words.height + 1.7, [Placed(words, PADDING, 1.1)])
 
 
 def _band(tile: Tile, width: float, style: Style) -> Group:
@@ -166,9 +166,9 @@ def _item(tile: Tile, width: float, style: Style, least_height: float = 0) -> Gr
     left = boxes.width + (0.4 if boxes.width else 0)
     items: list[Item] = [
         tinted(rectangle(left, 0, width - left, height, 0.8), style.theme),
-        Place(boxes, 0, (height - boxes.height) / 2),
-        Place(words, boxes.width + PADDING, (height - words.height) / 2),
-        Place(arcs, width - arcs.width - 0.6, (height - arcs.height) / 2),
+        Placed(boxes, 0, (height - boxes.height) / 2),
+        Placed(words, boxes.width + PADDING, (height - words.height) / 2),
+        Placed(arcs, width - arcs.width - 0.6, (height - arcs.height) / 2),
     ]
     items += swatch(rectangle(left, 0, 0.6, height), tile.colour, style.theme) if tile.colour else ()
     return Group(width, height, items)
@@ -190,7 +190,7 @@ def _drawn(tile: Tile, look: str, width: float, style: Style) -> Group:
 
 @lru_cache(maxsize=8192)
 def _on_tint(tile: Group, height: float, colour: str, style: Style) -> Group:
-    items: list[Item] = [tinted(rectangle(0, 0, tile.width, height, 1.1), style.theme), Place(tile)]
+    items: list[Item] = [tinted(rectangle(0, 0, tile.width, height, 1.1), style.theme), Placed(tile)]
     items += swatch(rectangle(0, 1, 0.8, height - 2), colour, style.theme) if colour else ()
     return Group(tile.width, height, items)
 
@@ -223,7 +223,7 @@ class Tiles(Block):
                     group = _on_tint(group, tallest, self.tiles[index].colour, style)
                 elif self.look == "items" and group.height < tallest:
                     group = _item(self.tiles[index], own, style, tallest)
-                items.append(Place(group, x, y))
+                items.append(Placed(group, x, y))
                 x += own + gap
             y += tallest + GAP
         return Group(width, y - GAP, items)

@@ -2,52 +2,52 @@
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import level_boxes, marks_of
-from aidgen.aids.blocks.containers import Column
+from aidgen.aids.blocks.containers import BlockColumn
 from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_groups import Groups
 from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
-from aidgen.aids.reader import Reader
-from aidgen.rules.formula import Names
+from aidgen.aids.evaluator import Evaluator
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Unknown
 from aidgen.rules.schema.blocks import TrackBlock
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level, Track
-from aidgen.rules.values import Unknown
 
 LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
-def bind(spec: TrackBlock, scope: Names, reader: Reader) -> Block | None:
+def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     tracks: list[Track] = [track for key in spec.track for track in scope["tracks"] if track.path[-1] == key]
-    taken = reader.damage(scope)
+    taken = evaluator.damage(scope)
     scales = [Scale(t.label, t.numbers, taken.get(t.key, {}).get("now")) for t in tracks if t.spec.to]
     try:
-        strips = [strip(t, spec, scope, reader) for t in tracks if not t.spec.to and t.boxes]
+        strips = [strip(t, spec, scope, evaluator) for t in tracks if not t.spec.to and t.boxes]
     except Unknown:
-        raise reader.not_assumed(tracks[0].name) from None
+        raise evaluator.not_assumed(tracks[0].name) from None
     if spec.style == "compact":
         blocks: list[Block] = [Compact(strips)] if strips else []
     else:
         beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
         blocks = [LOOKS[spec.style](each, beside) for each in strips]
     blocks += [scales_of(tuple(scales))] if scales else []
-    return Column(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
+    return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
 
 
-def strip(track: Track, spec: TrackBlock, scope: Names, reader: Reader) -> Strip:
-    damage = reader.damage(scope).get(track.key, {})
-    marks = marks_of(track, reader)
+def strip(track: Track, spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Strip:
+    damage = evaluator.damage(scope).get(track.key, {})
+    marks = marks_of(track, evaluator)
 
     def stage(level: Level) -> Stage:
         turn = Scope({"track": track, "level": level}, scope)
-        boxes = level_boxes(level, damage.get("worst", 0), reader, marks)
-        label = reader.say(spec.label, turn) if spec.label else level.label
-        caption = reader.say(spec.caption, turn) if spec.style != "lines" else ""
+        boxes = level_boxes(level, damage.get("worst", 0), evaluator, marks)
+        label = evaluator.say(spec.label, turn) if spec.label else level.label
+        caption = evaluator.say(spec.caption, turn) if spec.style != "lines" else ""
         rolls = level.roll.name if level.roll else ""
         effects = level.brief if spec.style in ("levels", "lines") else ""
         return Stage(boxes, label, caption, effects, rolls, level.changed)
 
     stages = tuple(stage(level) for level in track.levels if level.boxes)
-    caption = reader.say(spec.caption, Scope({"track": track}, scope)) if spec.style == "lines" else ""
+    caption = evaluator.say(spec.caption, Scope({"track": track}, scope)) if spec.style == "lines" else ""
     return Strip(
         track.label, caption, stages, (track.patches or 0, damage.get("patched", 0), track.spec.repair.word)
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aidgen.aids.blocks.boxes import box_grid
 from aidgen.aids.blocks.track_looks import GAP, Look, Stage
-from aidgen.drawing.items import Group, Item, NoRoom, Place, flowed, stacked
+from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -27,7 +27,7 @@ class _Block(NamedTuple):
     span: int = 1  # How many of the narrowest blocks it stands for, so that the columns line up.
 
 
-Lines = list[list[_Block]]
+_GroupLines = list[list[_Block]]
 
 
 class Groups(Look):
@@ -40,7 +40,7 @@ class Groups(Look):
 
 
 @lru_cache(maxsize=1024)
-def _plan(needs: Needs, width: float, style: Style) -> tuple[Lines, float, float]:
+def _plan(needs: Needs, width: float, style: Style) -> tuple[_GroupLines, float, float]:
     """The lines of blocks, a box's side, and the gap between blocks. Damage changes none of them."""
     side = style.box()
     if side > width:
@@ -78,8 +78,8 @@ def _length(line: list[_Block]) -> float:
     return sum([block.width + GAP * block.span for block in line]) - GAP
 
 
-def _in_lines(blocks: list[_Block], width: float) -> Lines:
-    lines: Lines = []
+def _in_lines(blocks: list[_Block], width: float) -> _GroupLines:
+    lines: _GroupLines = []
     used = math.inf
     for block in blocks:
         used += block.width + GAP * block.span
@@ -90,7 +90,7 @@ def _in_lines(blocks: list[_Block], width: float) -> Lines:
     return lines
 
 
-def _evened(blocks: list[_Block], width: float) -> Lines:
+def _evened(blocks: list[_Block], width: float) -> _GroupLines:
     """As few lines as will do, and those as even as they can be."""
     lines = _in_lines(blocks, width)
     while (
@@ -100,7 +100,7 @@ def _evened(blocks: list[_Block], width: float) -> Lines:
     return lines
 
 
-def _cost(lines: Lines, side: float, style: Style) -> float:
+def _cost(lines: _GroupLines, side: float, style: Style) -> float:
     """Height, made dearer for blocks that are not full rectangles as wide as their labels."""
     rows = sum(max(math.ceil(block.boxes / block.across) for block in line) for line in lines)
     ragged = any(b.boxes % b.across or b.width > b.across * side + 0.01 for line in lines for b in line)
@@ -115,15 +115,15 @@ def _label_width(title: str, caption: str, style: Style) -> float:
 @lru_cache(maxsize=4096)
 def _label(title: str, caption: str, width: float, style: Style) -> Group:
     name = paragraph(title, style.strong, width - 2)
-    words: list[Item] = [Place(name, 1, 0.3)]
+    words: list[Item] = [Placed(name, 1, 0.3)]
     height = name.height + 0.6
     if _label_width(title, caption, style) <= width + 0.01:
         aside = phrase(caption, style.label)
         words.append(
-            Place(aside, width - 1 - aside.width, 0.3 + baseline(style.strong) - baseline(style.label))
+            Placed(aside, width - 1 - aside.width, 0.3 + baseline(style.strong) - baseline(style.label))
         )
     else:
-        words.append(Place(under := paragraph(caption, style.label, width - 2), 1, height - 0.3))
+        words.append(Placed(under := paragraph(caption, style.label, width - 2), 1, height - 0.3))
         height += under.height
     return Group(width, height, [tinted(rectangle(0, 0, width, height, 0.8), style.theme), *words])
 

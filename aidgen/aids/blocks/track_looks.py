@@ -9,10 +9,10 @@ from typing import NamedTuple
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import CALLS_A_TABLE, Boxes, box_run, patches, run_width
-from aidgen.drawing.items import EMPTY, Group, Place, flowed, stacked
+from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
-from aidgen.rules.functions import sentences
+from aidgen.formulas.functions import sentences
 
 GAP = 1.5
 LARGE = 1.22  # A box that stands alone is this much larger than one in a run.
@@ -58,7 +58,7 @@ class Look(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         circles = patches(*self.strip.patches, style)
         body = self.stages(width - (circles.width and circles.width + 1), style)
-        items = [Place(body), Place(circles, width - circles.width, 0.3)]
+        items = [Placed(body), Placed(circles, width - circles.width, 0.3)]
         return Group(width, max(body.height, circles.height + 0.3), items)
 
     def stages(self, width: float, style: Style) -> Group:
@@ -83,7 +83,7 @@ def _across(count: int, least: float, width: float) -> tuple[int, float]:
 def _side_by_side(left: Group, right: Group, width: float) -> Group:
     lower = max(0, (left.height - right.height) / 2 - 0.4)
     return Group(
-        width, max(left.height, right.height), [Place(left), Place(right, width - right.width, lower)]
+        width, max(left.height, right.height), [Placed(left), Placed(right, width - right.width, lower)]
     )
 
 
@@ -135,7 +135,7 @@ class Lines(Look):
             paragraph(self.strip.caption, style.note, lead),
         )
         name, cells = stacked(lines, lead), self._cells(width - lead - GAP, style)
-        return Group(width, max(name.height, cells.height), [Place(name), Place(cells, lead + GAP)])
+        return Group(width, max(name.height, cells.height), [Placed(name), Placed(cells, lead + GAP)])
 
     def _cells(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box(LARGE)
@@ -168,7 +168,9 @@ class Rows(Look):
         for run, label in zip(runs, labels, strict=True):
             words = paragraph(label, style.small, width - left)
             y = max(0, run.height - side / 2 - words.height / 2)
-            rows.append(Group(width, max(run.height, y + words.height), [Place(run), Place(words, left, y)]))
+            rows.append(
+                Group(width, max(run.height, y + words.height), [Placed(run), Placed(words, left, y)])
+            )
         return self.named(
             stacked(rows, width, 1.2 if any(run.height > 1.5 * side for run in runs) else 0.5), style
         )

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from aidgen.reading.models import Model, Names
-from aidgen.rules.formula import Each, Formula, Text
+from aidgen.files.validation import Model, NameList
+from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.rules.schema.common import Repeated
 
 Align = Literal["left", "centre", "right"]
 Millimetres = Annotated[float, Field(gt=0, le=1000)]
 
 
-class Block(Repeated):
+class BlockSpec(Repeated):
     parent: str | None = Field(None, alias="in")
     """The row or column that holds it. Without one, it stands on the piece itself."""
     title: Text | None = None
@@ -25,19 +25,19 @@ class Block(Repeated):
     """It gives way, the last first, before boxes shrink or the sheet grows. For what cards also carry."""
 
 
-class RowBlock(Block):
+class RowBlock(BlockSpec):
     """Its blocks side by side, or one under another where that is too narrow."""
 
     type: Literal["row"]
 
 
-class ColumnBlock(Block):
+class ColumnBlock(BlockSpec):
     """Its blocks one under another."""
 
     type: Literal["column"]
 
 
-class HeaderBlock(Block):
+class HeaderBlock(BlockSpec):
     """The ship's tag in its side's colour, and its name."""
 
     type: Literal["header"]
@@ -47,7 +47,7 @@ class HeaderBlock(Block):
     """How big it is. `line` suits a strip."""
 
 
-class TextBlock(Block):
+class TextBlock(BlockSpec):
     """Paragraphs, one a line. It vanishes when there are none."""
 
     type: Literal["text"]
@@ -59,7 +59,7 @@ class TextBlock(Block):
     """Where the lines sit."""
 
 
-class Arcs(Model):
+class ArcsSpec(Model):
     count: Formula
     """How many equal arcs there are. The first points forward, and they run clockwise."""
     on: Formula | None = None
@@ -68,7 +68,7 @@ class Arcs(Model):
     """A list of their names."""
 
 
-class Cell(Repeated):
+class CellSpec(Repeated):
     colour: Text | None = None
     """A tile's bar, or a badge behind a table cell's text."""
     icon: Text | None = None
@@ -79,11 +79,11 @@ class Cell(Repeated):
     """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
     track: str | None = None
     """In place of `boxes`: the boxes of this track, in its colours."""
-    arcs: Arcs | None = None
+    arcs: ArcsSpec | None = None
     """A small diagram of arcs."""
 
 
-class Tile(Cell):
+class TileSpec(CellSpec):
     label: Text | None = None
     """What it shows."""
     value: Text | None = None
@@ -94,11 +94,11 @@ class Tile(Cell):
     """With `track`: shows only the boxes of the level with this number, from 1."""
 
 
-class TilesBlock(Block):
+class TilesBlock(BlockSpec):
     """Equal tiles side by side, in as many rows as they need."""
 
     type: Literal["tiles"]
-    tiles: dict[str, Tile]
+    tiles: dict[str, TileSpec]
     """The tiles."""
     style: Literal["stats", "bands", "figures", "parts", "items"] = "stats"
     """`stats` are tinted, `bands` sit under a colour bar, `figures` are small, `parts` have boxes under their
@@ -107,7 +107,7 @@ class TilesBlock(Block):
     """Tiles are no narrower than this, and as many as fit make a row."""
 
 
-class Column(Cell):
+class ColumnSpec(CellSpec):
     heading: Text | None = None
     """The words over it."""
     text: Text | None = None
@@ -118,23 +118,23 @@ class Column(Cell):
     """How they look."""
 
 
-class TableBlock(Block):
+class TableBlock(BlockSpec):
     """A row for each item of a list. Columns with nothing in them are left out."""
 
     type: Literal["table"]
     rows: Each
     """The items, as in `rows: weapon in weapons`."""
-    columns: dict[str, Column]
+    columns: dict[str, ColumnSpec]
     """The columns."""
     ruled: bool = False
     """Draws a line under each row."""
 
 
-class TrackBlock(Block):
+class TrackBlock(BlockSpec):
     """The boxes of one or more tracks, with any damage already marked."""
 
     type: Literal["track"]
-    track: Names
+    track: NameList
     """The track's key, or a list of them."""
     style: Literal["levels", "lines", "groups", "rows", "compact"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
@@ -145,7 +145,7 @@ class TrackBlock(Block):
     """Small words with each level's label; in `lines`, under the track's name."""
 
 
-class GridBlock(Block):
+class GridBlock(BlockSpec):
     """A map of a grid stat, cropped to the lanes in use, with each part's track. It fills spare room."""
 
     type: Literal["grid"]
@@ -155,17 +155,17 @@ class GridBlock(Block):
     """Small words on a part's tile, using `part`."""
 
 
-class ArcsBlock(Block):
+class ArcsBlock(BlockSpec):
     """A base seen from above, divided into arcs to write in."""
 
     type: Literal["arcs"]
-    arcs: Arcs
+    arcs: ArcsSpec
     """The arcs."""
     icon: Text | None = None
     """The icon at the centre."""
 
 
-class LinesBlock(Block):
+class LinesBlock(BlockSpec):
     """Ruled lines to write on."""
 
     type: Literal["lines"]
@@ -173,7 +173,7 @@ class LinesBlock(Block):
     """How many. Without a count, they fill whatever room is spare."""
 
 
-class ImageBlock(Block):
+class ImageBlock(BlockSpec):
     """A picture or a large icon. With neither named, the ship's own `image`, if it has one."""
 
     type: Literal["image"]

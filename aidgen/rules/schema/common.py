@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from aidgen.reading.models import Mismatch, Model, Plain
-from aidgen.rules.formula import Each, Formula, Text
+from aidgen.files.validation import Mismatch, Model, Plain
+from aidgen.formulas.formula import Each, Formula, Text
 
 
 def _usable_in_formulas(name: str) -> str:

@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from aidgen import limits
-from aidgen.reading.models import Mismatch, Model, Plain
-from aidgen.rules.formula import Formula, Text
+from aidgen.files.validation import Mismatch, Model, Plain
+from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.common import Described, Repeated
 
 FACE_RANGE = re.compile(r"(\d{1,3})(?:\s*[-–]\s*(\d{1,3})|(\+))?")
@@ -52,7 +52,7 @@ class Outcome(Described, Repeated):
     """A table to roll on when this is reached."""
 
 
-class Level(Outcome):
+class LevelSpec(Outcome):
     boxes: Formula | None = None
     """How many boxes it has; 1 by default. A last level of 0 boxes is reached past the last box."""
     final: bool = False
@@ -75,8 +75,8 @@ class Repair(Model):
     """The label of those circles."""
 
 
-class Track(Described, Repeated):
-    levels: dict[str, Level] = {}
+class TrackSpec(Described, Repeated):
+    levels: dict[str, LevelSpec] = {}
     """Its levels, from the least damage up. The track's `values` and `words` are their defaults."""
     start: Plain = "Undamaged"
     """What it is called before any box is crossed."""
@@ -111,7 +111,7 @@ class Track(Described, Repeated):
         return f"{verb} {boxes} {self.unit[boxes != 1]}"
 
 
-class Row(Outcome):
+class RowSpec(Outcome):
     faces: Faces | None = None
     """In a table with a die: the results that pick it, such as `4`, `1-3`, `5+` or `odd`."""
     first: Formula | None = Field(None, alias="from")
@@ -128,12 +128,12 @@ class Row(Outcome):
         return self
 
 
-class Table(Described):
+class TableSpec(Described):
     die: int | None = Field(None, ge=2, le=limits.DIE_FACES)
     """The faces of the die that is rolled on it. Without one, a number is looked up."""
     dice: int = Field(1, ge=1, le=limits.DICE)
     """How many such dice are added."""
-    rows: dict[str, Row] = Field(min_length=1)
+    rows: dict[str, RowSpec] = Field(min_length=1)
     """Its rows. The table's `values` and `words` are their defaults."""
 
     @model_validator(mode="after")
@@ -145,7 +145,7 @@ class Table(Described):
         return self
 
 
-class Roll(Model):
+class RollSpec(Model):
     name: Plain | None = None
     """What players call it."""
     dice: Formula | None = None

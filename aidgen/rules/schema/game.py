@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from aidgen import markup
+from aidgen.files.scalars import number, switch
+from aidgen.files.validation import Mismatch, Model, NameList, Plain, Versioned
+from aidgen.formulas.formula import Formula, Text
 from aidgen.problems import quoted
-from aidgen.reading.models import Mismatch, Model, Names, Plain, Versioned
-from aidgen.reading.scalars import number, switch
-from aidgen.rules.formula import Formula, Text
 from aidgen.rules.schema.common import Name
-from aidgen.rules.schema.damage import Modifier, Roll, Table, Track
+from aidgen.rules.schema.damage import Modifier, RollSpec, TableSpec, TrackSpec
 from aidgen.rules.schema.imports import Import
-from aidgen.rules.schema.pieces import Card, Sheet, Strip, Token
+from aidgen.rules.schema.pieces import CardSpec, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
 from aidgen.rules.schema.workbench import Example, Question
 
@@ -42,7 +42,7 @@ class Game(Versioned):
     """One line on what it is."""
     credits: Plain = ""
     """Who made the game, and where these figures come from."""
-    include: Names = ()
+    include: NameList = ()
     """Files beside this one that hold further sections."""
     options: dict[Name, Setting] = {}
     """Named numbers and switches, which every formula can use and a variant can set."""
@@ -60,23 +60,23 @@ class Game(Versioned):
     """What makes a ship legal. Each key is the code that `waive` takes."""
     modifiers: dict[str, Modifier] = {}
     """Named quantities that add up."""
-    tracks: dict[str, Track] = {}
+    tracks: dict[str, TrackSpec] = {}
     """Ordered levels of damage, and plain number tracks."""
-    tables: dict[str, Table] = {}
+    tables: dict[str, TableSpec] = {}
     """Rolls and numbers, mapped to rows that step tracks."""
-    rolls: dict[str, Roll] = {}
+    rolls: dict[str, RollSpec] = {}
     """Dice tests."""
     odds: dict[str, Question] = {}
     """The questions that `aidgen odds` answers."""
     examples: dict[str, Example] = {}
     """Worked examples, which `aidgen check` runs."""
-    sheet: Sheet | None = None
+    sheet: SheetSpec | None = None
     """The record sheet."""
-    strip: Strip | None = None
+    strip: StripSpec | None = None
     """The damage strip."""
-    cards: dict[str, Card] = {}
+    cards: dict[str, CardSpec] = {}
     """The deck."""
-    tokens: dict[str, Token] = {}
+    tokens: dict[str, TokenSpec] = {}
     """The tokens."""
     rulings: dict[str, Ruling] = {}
     """Readings of unclear rules."""
@@ -93,5 +93,5 @@ class VariantHead(Versioned):
     """What it is for."""
     credits: Plain = ""
     """Who made it."""
-    builds_on: Names = ()
+    builds_on: NameList = ()
     """Variants that are applied first, and that this one may override."""

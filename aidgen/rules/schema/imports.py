@@ -5,7 +5,7 @@ A path names something in such a file by the keys or elements that lead to it, j
 
 from typing import Literal
 
-from aidgen.reading.models import Model, Names, Plain
+from aidgen.files.validation import Model, NameList, Plain
 
 
 class ImportKey(Model):
@@ -22,7 +22,7 @@ class ImportKey(Model):
     """It may come several times, and each is a line of the text."""
     refers_to: Plain | None = None
     """It holds the `id` of a part of this type. That becomes the part's number among them, or 0 if none."""
-    only: Names | None = None
+    only: NameList | None = None
     """The values that these rules cover. Any other is an error; `[]` allows only false, 0 or nothing."""
     means: Plain = ""
     """What another value stands for, in players' words, for that error."""
@@ -46,9 +46,9 @@ class Import(Model):
     """What the tool is called."""
     format: Literal["xml", "json"]
     """The kind of file that it saves."""
-    ships: Names
+    ships: NameList
     """The paths at which its files hold ships. `.` is the whole file, and a list is stepped through."""
-    signs: Names = ()
+    signs: NameList = ()
     """Paths within a ship that tell its files from others of the same format. One is enough."""
     fleet_name: Plain | None = None
     """The key that names a group of ships. It gives their side, and the title if there is one group."""
@@ -56,7 +56,7 @@ class Import(Model):
     """What a key that is not listed here draws. One that is false, 0 or empty is never an error."""
     keys: dict[Plain, ImportKey] = {}
     """A ship's keys, by path. A number in a path picks one item of a list, from 0."""
-    parts: Names = ()
+    parts: NameList = ()
     """The paths within a ship at which its parts are."""
     type_key: Plain = "name"
     """The key that holds a part's kind."""

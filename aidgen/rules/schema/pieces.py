@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from aidgen.reading.models import Model, OneOrMore
-from aidgen.reading.sizes import sheet_size
-from aidgen.rules.formula import Formula, Text
+from aidgen.files.sizes import sheet_size
+from aidgen.files.validation import Model, OneOrMore
+from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.blocks import AnyBlock, Millimetres
 from aidgen.rules.schema.common import Name, Repeated
 
@@ -14,7 +14,7 @@ Shape = Literal["round", "square", "hex"]
 SheetSize = Annotated[str, AfterValidator(sheet_size)]
 
 
-class Sheet(Model):
+class SheetSpec(Model):
     sizes: Annotated[tuple[SheetSize, ...], OneOrMore] = Field(("quarter", "half", "page"), min_length=1)
     """`index`, `quarter`, `half`, `page`, or a size such as `100x150mm`. A ship takes the first that fits."""
     column_width: Millimetres | None = None
@@ -25,7 +25,7 @@ class Sheet(Model):
     """The blocks, in order."""
 
 
-class Strip(Model):
+class StripSpec(Model):
     across: int = Field(2, ge=1, le=4)
     """How many strips stand side by side on a page, where they fit."""
     blocks: dict[str, AnyBlock]
@@ -45,7 +45,7 @@ class Counted(Repeated):
     """In two-sided printing, repeats for which this gives the same value pair up, front and back."""
 
 
-class Card(Counted):
+class CardSpec(Counted):
     title: Text
     """The name in its head."""
     kicker: Text | None = None
@@ -60,7 +60,7 @@ class Card(Counted):
     """Small words at the bottom."""
 
 
-class Token(Counted):
+class TokenSpec(Counted):
     label: Text
     """Its word."""
     size: Millimetres = 19

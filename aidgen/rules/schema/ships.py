@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from aidgen.reading.models import Model, Names, Plain
-from aidgen.rules.formula import Formula, Text
+from aidgen.files.validation import Model, NameList, Plain
+from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.common import Described, Name, Repeated
 
 
 class Stat(Model):
     name: Plain | None = None
     """What players call it."""
-    aliases: Names = ()
+    aliases: NameList = ()
     """Other spellings that fleet files and spreadsheets may use."""
     default: Formula | None = None
     """The value where a ship gives none. It may use options and the stats above this one."""
@@ -28,7 +28,7 @@ class NumberStat(Stat):
     """The greatest value allowed."""
     whole: bool = True
     """Whether fractions are refused."""
-    units: Names = ()
+    units: NameList = ()
     """Units that people may type after the number, such as `in`."""
 
 
@@ -43,7 +43,7 @@ class SwitchStat(Stat):
 
 
 class Option(Described):
-    aliases: Names = ()
+    aliases: NameList = ()
     """Other spellings."""
 
 
@@ -85,7 +85,7 @@ AnyStat = Annotated[PlainStat | ListStat | GridStat, Field(discriminator="type")
 class PartType(Described):
     code: Plain | None = None
     """Its short code in a grid."""
-    aliases: Names = ()
+    aliases: NameList = ()
     """Other spellings."""
     icon: Text | None = None
     """Its icon's name."""

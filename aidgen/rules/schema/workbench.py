@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from aidgen.reading.models import Mismatch, Model, Names, Plain
-from aidgen.rules.formula import Each, Formula, Text
+from aidgen.files.validation import Mismatch, Model, NameList, Plain
+from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.rules.schema.common import Name
 
 
@@ -116,7 +116,7 @@ class Example(Model):
     """The track that it follows."""
     start: Plain | None = None
     """The level or number of boxes that the track starts at. By default it is undamaged."""
-    then: Names = ()
+    then: NameList = ()
     """What happens, in order: `repair`; a table and its row or number (`hits heavy`, `hits 8`); or a track
     and boxes to cross (`armour 3`). A row's key will do alone if only one table has it."""
     ends: Plain | None = None

@@ -9,7 +9,7 @@ from pathlib import Path
 import fontpkg_fira_sans_condensed as fira
 import yaml
 
-from aidgen.builtin import TEMPLATES
+from aidgen.files.builtin import TEMPLATES
 from tests.benchmarks.designs import modules_of
 from tests.benchmarks.formats import rule_file
 

@@ -1,0 +1,1 @@
+"""A checked fleet in; a fleet file or a spreadsheet out."""

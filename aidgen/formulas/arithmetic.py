@@ -1,0 +1,106 @@
+"""Exact operators that refuse to build anything huge. Formulas and HTML templates both run on them."""
+
+from collections.abc import Iterable, Iterator, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import Any
+
+from aidgen import limits
+from aidgen.files.scalars import exact
+from aidgen.formulas.values import FormulaError
+
+
+def too_costly(what: str) -> FormulaError:
+    return FormulaError(f"this makes {what}", "simplify it", "too-large")
+
+
+def bounded(value: Any) -> Any:
+    if isinstance(value, int | Fraction):
+        if max(value.numerator.bit_length(), value.denominator.bit_length()) > limits.FORMULA_BITS:
+            raise too_costly("a number too large to work with")
+        return exact(value) if isinstance(value, Fraction) else value
+    if isinstance(value, Sized) and len(value) > limits.FORMULA_ITEMS:
+        raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
+    return value
+
+
+def add(left: Any, right: Any) -> Any:
+    total = left + right
+    return total if type(total) is int else bounded(total)
+
+
+def subtract(left: Any, right: Any) -> Any:
+    rest = left - right
+    return rest if type(rest) is int else bounded(rest)
+
+
+def multiply(left: Any, right: Any) -> Any:
+    for items, times in ((left, right), (right, left)):
+        if isinstance(items, str | tuple | list) and max(len(items), 1) * times > limits.FORMULA_ITEMS:
+            raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
+    return bounded(left * right)
+
+
+def divide(left: Any, right: Any) -> Any:
+    return bounded(Fraction(left, right))
+
+
+def remainder(left: Any, right: Any) -> Any:
+    return divmod(left, right)[1]  # Unlike %, this cannot format text.
+
+
+def power(base: Any, exponent: Any) -> Any:
+    base = Fraction(+base)
+    if exponent != int(exponent):
+        raise FormulaError("a power must be a whole number")
+    if (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent) > limits.FORMULA_BITS:
+        raise too_costly("a number too large to work with")
+    return bounded(base ** int(exponent))
+
+
+def flat_list(items: Iterable[Any]) -> tuple[Any, ...]:
+    """Lists do not nest, so that a list's length bounds the cost of comparing or printing it."""
+    made = tuple(items)
+    if tuple in map(type, made):
+        raise FormulaError("a list cannot hold another list", "join lists with +, or use two `for` clauses")
+    return made
+
+
+_allowance: ContextVar[list[int] | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def allowance(steps: int = 0) -> Iterator[None]:
+    """Bounds all the formulas run within, since loops within loops multiply each formula's own limit."""
+    before = _allowance.set([limits.PIECE_STEPS + steps])
+    try:
+        yield
+    finally:
+        _allowance.reset(before)
+
+
+def spend(steps: int) -> None:
+    if left := _allowance.get():
+        left[0] -= steps
+        if left[0] < 0:
+            raise too_costly(f"more than the limit of {limits.PIECE_STEPS:,} steps for one piece")
+
+
+class Meter:
+    """Charges one run of a formula for every item that it walks."""
+
+    __slots__ = ("left",)
+
+    def __init__(self) -> None:
+        self.left = limits.FORMULA_STEPS
+
+    def __call__(self, value: Any) -> Any:
+        self.left -= len(value) if isinstance(value, tuple | str) else 1
+        if self.left < 0:
+            raise too_costly(f"more than the limit of {limits.FORMULA_STEPS:,} steps")
+        return value
+
+    def settled(self, result: Any) -> Any:
+        spend(limits.FORMULA_STEPS - self.left)
+        return result

@@ -1,0 +1,177 @@
+"""Formulas, text with holes, and `each:` loops: parsed once, and run against any scope."""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any, Self
+
+from pydantic_core import CoreSchema, core_schema
+
+from aidgen import limits, markup
+from aidgen.files.scalars import Number
+from aidgen.files.validation import Mismatch
+from aidgen.formulas.arithmetic import bounded, spend, too_costly
+from aidgen.formulas.compiler import LoopTranslation, Reference, Translation
+from aidgen.formulas.values import FormulaError, Unknown, show, whole
+from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
+
+Names = Mapping[str, Any]
+_STEPS_A_TURN = 50
+_HOLE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_FAILURES = (
+    FormulaError,
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+_REASONS = {
+    ZeroDivisionError: "it divides by zero",
+    RecursionError: "it depends on itself",
+    IndexError: "the list has no such item",
+    TypeError: "it mixes kinds of value, or uses one that is not given",
+    AttributeError: "a function was given the wrong kind of value",
+}
+
+
+class Written:
+    """Something in a rule file that reads names. Loading tells it where it stands."""
+
+    references: tuple[Reference, ...] = ()
+    place: Place = COMMAND_LINE
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.source!r})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(cls._validated)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
+        return {"type": ["string", "number", "boolean"]}
+
+    @classmethod
+    def _validated(cls, value: Any) -> Self:
+        if not isinstance(value, str):
+            hint = "put it in quotes if it starts with [ or {"
+            raise Mismatch(f"this must be text or a formula, not {quoted(value)}", hint, "wrong-type")
+        return cls(markup.clean(value))
+
+    def failure(self, error: Exception) -> InputError:
+        if isinstance(error, FormulaError):
+            return refusal(self.place, error.code, f"in {quoted(self.source)}: {error}", error.hint)
+        reason = _REASONS.get(type(error), str(error))
+        hint = "guard the case with `... if ... else ...` or `when:`"
+        return refusal(self.place, "formula-failed", f"{quoted(self.source)} failed: {reason}", hint)
+
+
+@lru_cache(maxsize=4096)
+def _translated(source: str, loop: bool) -> Translation:
+    kind = LoopTranslation if loop else Translation
+    if len(source) > limits.FORMULA_LENGTH:
+        raise Mismatch(f"a formula may have at most {limits.FORMULA_LENGTH:,} characters", code="too-large")
+    line = source.replace("\n", " ").replace("−", "-").strip()
+    if loop:
+        line = f"[0 for {line}]"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            translation = kind(line, ast.parse(line, mode="eval").body)
+        if translation.python.count("(") > limits.NESTING:
+            translation.function()  # Python bounds the nesting of brackets; meet that now, with a place.
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        hint = "write `each: item in list`" if loop else "compare with ==; quote words as 'word'"
+        raise Mismatch(f"{quoted(source)} is not a formula", hint, "bad-formula") from error
+    return translation
+
+
+@lru_cache(maxsize=4096)
+def _function(translation: Translation) -> Callable[[Any], Any]:
+    with warnings.catch_warnings(action="ignore"):
+        return translation.function()
+
+
+class Formula(Written):
+    def __init__(self, source: str) -> None:
+        super().__init__(source)
+        self.translation = _translated(source, isinstance(self, Each))
+        self.references = tuple(self.translation.references)
+
+    @cached_property
+    def run(self) -> Callable[[Any], Any]:
+        return _function(self.translation)
+
+    def __call__(self, scope: Names) -> Any:
+        try:
+            return self.run(scope)
+        except _FAILURES as error:
+            raise self.failure(error) from error
+
+    def count(self, scope: Names, what: str, most: int) -> int:
+        try:
+            return whole(self(scope) or 0, what, most)
+        except FormulaError as error:
+            raise self.failure(error) from error
+
+    def charge(self, steps: int) -> None:
+        """For the work that its result causes."""
+        try:
+            spend(steps)
+        except FormulaError as error:
+            raise self.failure(error) from error
+
+    def number(self, scope: Names) -> Number:
+        value = self(scope)
+        if not hasattr(value, "denominator"):
+            raise self.failure(FormulaError("this must give a number"))
+        return value  # type: ignore[no-any-return]
+
+
+class Each(Formula):
+    """`weapon in weapons`, with any further `for` and `if` clauses. Gives each turn's variables."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(source)
+        self.variables: tuple[str, ...] = getattr(self.translation, "variables", ())
+        if not self.variables:
+            raise Mismatch(f"{quoted(source)} is not a loop", "write `each: item in list`", "bad-formula")
+
+    def __call__(self, scope: Names) -> list[dict[str, Any]]:
+        turns: list[dict[str, Any]] = super().__call__(scope)
+        if len(turns) > limits.REPEATS:
+            raise self.failure(too_costly(f"more than the limit of {limits.REPEATS:,} repeats"))
+        self.charge(len(turns) * _STEPS_A_TURN)
+        return turns
+
+
+class Text(Written):
+    """Wording with `{{ formula }}` holes, `**bold**` and `[[icon]]`."""
+
+    def __init__(self, source: str) -> None:
+        if len(source) > limits.TEXT_LENGTH:
+            raise Mismatch(f"a text may have at most {limits.TEXT_LENGTH:,} characters", code="too-large")
+        super().__init__(source)
+        pieces = _HOLE.split(source)
+        if any("{{" in piece for piece in pieces[::2]):
+            raise Mismatch("a {{ is never closed", "close it with }}", "bad-formula")
+        self.literals = [markup.encode(piece) for piece in pieces[::2]]
+        self.holes = [Formula(piece.strip()) for piece in pieces[1::2]]
+        self.references = tuple(reference for hole in self.holes for reference in hole.references)
+
+    def __call__(self, scope: Names) -> str:
+        text = self.literals[0]
+        for index, hole in enumerate(self.holes, 1):
+            try:
+                text = bounded(text + show(hole.run(scope)) + self.literals[index])
+            except Unknown:
+                text += markup.WRITE_IN + self.literals[index]
+            except _FAILURES as error:
+                raise self.failure(error) from error
+        return text.strip()

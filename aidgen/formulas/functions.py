@@ -1,0 +1,222 @@
+"""The functions that formulas may call. Their docstrings are the reference page's text."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from aidgen import limits, markup
+from aidgen.files.scalars import Number, exact
+from aidgen.formulas.arithmetic import add, bounded, power, too_costly
+from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {}
+DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def function(body: F) -> F:
+    FUNCTIONS[body.__name__.removesuffix("_")] = body
+    return body
+
+
+@function
+def ceil(number: Number) -> int:
+    """Rounds up."""
+    return math.ceil(number)
+
+
+@function
+def floor(number: Number) -> int:
+    """Rounds down."""
+    return math.floor(number)
+
+
+@function
+def round_(number: Number, places: int = 0) -> Number:
+    """Rounds to a whole number, or to so many decimal places. Halves go up."""
+    scale = power(10, places)
+    return exact(Fraction(math.floor(number * scale + Fraction(1, 2)), scale))
+
+
+@function
+def abs_(number: Number) -> Number:
+    """The number without its sign."""
+    return max(number, -number)
+
+
+@function
+def min_(*numbers: Any) -> Any:
+    """The least of several numbers, or of one list."""
+    return min(*numbers)
+
+
+@function
+def max_(*numbers: Any) -> Any:
+    """The greatest of several numbers, or of one list."""
+    return max(*numbers)
+
+
+@function
+def sum_(numbers: tuple[Number, ...]) -> Any:
+    """The total of a list."""
+    total = 0
+    for number in numbers:
+        total = add(total, number)
+    return total
+
+
+@function
+def len_(items: tuple[Any, ...]) -> int:
+    """How many items a list has."""
+    return len(items)
+
+
+@function
+def any_(items: tuple[Any, ...]) -> bool:
+    """Whether at least one item is true."""
+    return any(items)
+
+
+@function
+def all_(items: tuple[Any, ...]) -> bool:
+    """Whether every item is true."""
+    return all(items)
+
+
+@function
+def range_(*ends: int) -> tuple[int, ...]:
+    """Whole numbers as in Python, without the end: `range(3, 6)` is 3, 4, 5."""
+    numbers = range(*ends)
+    if len(numbers) > limits.FORMULA_ITEMS:
+        raise too_costly(f"a list longer than the limit of {limits.FORMULA_ITEMS:,}")
+    return tuple(numbers)
+
+
+@function
+def unique(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    """The list without repeats."""
+    return tuple(dict.fromkeys(items))
+
+
+@function
+def join(items: tuple[Any, ...], between: str = ", ") -> str:
+    """The items as one text. Empty ones are left out."""
+    texts, length = [], 0
+    for text in filter(None, map(show, items)):
+        texts.append(text)
+        length += len(text) + len(between)
+        if length > limits.FORMULA_ITEMS:
+            raise too_costly(f"a text longer than the limit of {limits.FORMULA_ITEMS:,}")
+    return show(between).join(texts)
+
+
+@function
+def text(value: Any) -> str:
+    """A value as it prints, for joining to other text with `+`."""
+    return str(bounded(show(value)))
+
+
+@function
+def lower(value: Any) -> str:
+    """In small letters."""
+    return show(value).lower()
+
+
+@function
+def sentences(lines: str) -> str:
+    """Lines of text as one paragraph, each with its full stop."""
+    return " ".join(line if line.endswith((".", "!", "?")) else f"{line}." for line in lines.splitlines())
+
+
+@function
+def signed(number: Number) -> str:
+    """With its sign: +1, −2, ±0."""
+    return ("+" if number > 0 else "" if number else "±") + show(number)
+
+
+@function
+def percent(chance: Number) -> str:
+    """A chance as a whole percentage. Only the impossible is 0%, and only the certain 100%."""
+    rounded = round_(chance * 100)
+    if rounded in (0, 100) and chance not in (0, 1):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+@function
+def plural(number: Number, one: str, many: str = "") -> str:
+    """The number and its noun: `plural(2, 'box', 'boxes')` is "2 boxes". `many` defaults to adding an s."""
+    return f"{show(number)} {one if number == 1 else many or one + 's'}"
+
+
+@function
+def icon(name: str) -> str:
+    """An icon within text, like `[[name]]`."""
+    return markup.icon(name) if name else ""
+
+
+@function
+def chance(roll: Any, modifier: Number = 0) -> Number:
+    """The exact chance that one of `rolls` succeeds: `chance(rolls.repair, -1)`."""
+    if not hasattr(roll, "test"):
+        raise FormulaError("chance() takes one of the game's rolls", "write chance(rolls.NAME)")
+    return exact(roll.test.chance(modifier))
+
+
+@function
+def after(level: Any, row: Any) -> Any:
+    """The level that a track reaches from the last box of `level` when a table's `row` applies."""
+    if not (hasattr(level, "track") and hasattr(row, "step")):
+        raise FormulaError("after() takes a track's level and a table's row")
+    return level.track.level_at(level.track.stepped(level.last, row.step.get(level.track.key, 0)))
+
+
+@function
+def level_at(track: Any, crossed: int) -> Any:
+    """A track's level when this many of its boxes are crossed."""
+    return track.level_at(crossed)
+
+
+@function
+def crossed_after(track: Any, crossed: int, row: Any) -> int:
+    """How many of a track's boxes are crossed once a table's `row` applies to it."""
+    return int(track.stepped(crossed, row.step.get(track.key, 0)))
+
+
+@function
+def clear(grid: Grid, part: Record, direction: str = "") -> bool:
+    """Whether no part lies further `up`, `down`, `left` or `right` of this one; by default, on some side."""
+    if not direction:
+        return any(clear(grid, part, side) for side in DIRECTIONS)
+    if direction not in DIRECTIONS:
+        raise no_such(direction, DIRECTIONS)
+    down, across = DIRECTIONS[direction]
+    row, column = part["row"], part["column"]
+    if down:
+        return not [r for r, c in grid.cells if c == column and (r - row) * down > 0]
+    return not [c for r, c in grid.cells if r == row and (c - column) * across > 0]
+
+
+@function
+def neighbours(grid: Grid, part: Record) -> int:
+    """On how many of its four sides a part has another."""
+    row, column = part["row"], part["column"]
+    return sum((row + down, column + across) in grid.cells for down, across in DIRECTIONS.values())
+
+
+@function
+def groups(grid: Grid) -> int:
+    """How many separate clusters the parts make, joined side to side."""
+    left, count = set(grid.cells), 0
+    while left:
+        count += 1
+        edge = [left.pop()]
+        for row, column in edge:
+            for cell in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
+                if cell in left:
+                    left.remove(cell)
+                    edge.append(cell)
+    return count

@@ -1,0 +1,181 @@
+"""What every template is given: the theme, and ways to put drawings and Markdown on the page."""
+
+import io
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Undefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from aidgen import markup
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.header import badge
+from aidgen.aids.blocks.image import picture_within
+from aidgen.aids.piece import Job, drawing, variants_in_force
+from aidgen.drawing.items import Group
+from aidgen.drawing.paint import icon
+from aidgen.files.pictures import Picture, read_picture
+from aidgen.fleet.model import Ship
+from aidgen.formulas.values import Choice, FormulaError, Record, show
+from aidgen.html.fonts import check_letters
+from aidgen.paper.documents import footer_for
+from aidgen.problems import Place, quoted, refusal
+from aidgen.rules.views import View
+
+COARSEST = 25.4 / 120  # A picture in Markdown is not enlarged past 120 dpi.
+SLOT = re.compile(r'<span data-drawing="(\d{1,9})"></span>')
+_MARKUP = re.compile(f"[{markup.BOLD}{markup.ICON_OPEN}{markup.WRITE_IN}]")
+
+
+def millimetres(value: Any) -> float:
+    if not isinstance(value, int | float | Fraction) or not 1 <= value <= 2000:
+        raise FormulaError(
+            f"{quoted(value)} is not a size", "give millimetres from 1 to 2,000, as in 90", "bad-template"
+        )
+    return float(value)
+
+
+@lru_cache(maxsize=16)
+def _grey(picture: Picture) -> Picture:
+    from PIL import Image
+
+    Image.open(io.BytesIO(picture.data)).convert("L").convert("RGB").save(encoded := io.BytesIO(), "png")
+    return replace(picture, media_type="image/png", data=encoded.getvalue())
+
+
+class TemplateContext:
+    """One for each document, so that a template can reach no drawing but its own."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.style, self.theme = job, job.style, job.style.theme
+        self.drawings: list[Group] = []
+        self.footers: set[Group] = set()
+
+    def slot(self, group: Group) -> Markup:
+        """Keeps room for a drawing, which is put there once the page is laid out."""
+        if not group.height:
+            return Markup()
+        self.drawings.append(group)
+        return Markup(f'<span data-drawing="{len(self.drawings) - 1}"></span>')
+
+    def drawer(self, block: Block) -> Callable[..., Markup]:
+        def draw(width: Any, height: Any = None) -> Markup:
+            return self.slot(block.laid(millimetres(width), self.style, height and millimetres(height)))
+
+        return draw
+
+    def picture(self, picture: Picture | None) -> Callable[[Any, Any], Markup] | None:
+        if picture is None:
+            return None
+        shown = _grey(picture) if self.theme.line_only else picture
+        return lambda width, height: self.slot(picture_within(shown, millimetres(width), millimetres(height)))
+
+    def badge(self, tag: str, colour: str) -> Callable[..., Markup]:
+        def draw(side: Any = 8) -> Markup:
+            size = millimetres(side)
+            pen = self.style.pen(size * 1.15 / self.theme.sizes.type_scale, "heavy", label=True)
+            return self.slot(badge(tag, colour, size, pen))
+
+        return draw
+
+    def icon(self, name: str, side: Any = 3.2) -> Markup:
+        size = millimetres(side)
+        return self.slot(
+            Group(size, size, [icon(name, size / 2, size / 2, size, self.theme, self.theme.ink)])
+        )
+
+    def footer(self, width: Any) -> Markup:
+        drawn = footer_for(self.job.fleet, self.style).drawn(max(70, millimetres(width)), "")
+        self.footers.add(drawn)
+        return self.slot(drawn)
+
+    def colour(self, name: str) -> str:
+        return self.theme.ink if self.theme.line_only else self.theme.colour(name)
+
+    def shown(self, value: Any) -> Any:
+        """What `{{ value }}` prints: the same as on the sheets."""
+        if isinstance(value, Undefined | Markup | float) or type(value) is int:
+            return value
+        if isinstance(value, list | tuple):
+            return Markup(", ").join(map(self.shown, value))
+        if callable(value):
+            raise FormulaError(
+                "this draws something, and needs a size", "add one in brackets, as in (90)", "bad-template"
+            )
+        if not isinstance(value, str | bool | Fraction | Choice | Record | View | None):
+            raise FormulaError(
+                "this holds several values, and cannot be printed whole", "name one of them", "bad-template"
+            )
+        if not _MARKUP.search(text := show(value)):
+            return text
+        html = re.sub(f"{markup.BOLD}(.*?){markup.BOLD}", r"<b>\1</b>", str(escape(text)), flags=re.DOTALL)
+        return Markup(markup.plain(markup.ICON.sub(lambda found: self.icon(found[1]), html)))
+
+    def markdown(self, text: str, place: Place, width: float) -> Markup:
+        """Raw HTML stays text, a link is its words, and a picture must lie with the fleet file."""
+
+        def image(_: Any, tokens: Any, index: int, *__: Any) -> str:
+            name = parser.normalizeLinkText(tokens[index].attrs["src"])
+            if re.match(r"[a-zA-Z][\w+.-]+:|//", name):
+                message = f"{quoted(name)} is an address, and nothing is ever fetched"
+                raise refusal(place, "no-network", message, "save the picture beside this file, and name it")
+            workspace = self.job.fleet.rules.workspace
+            draw = self.picture(picture := read_picture(workspace, workspace.locate(name, place), place))
+            return draw(max(1, min(width, picture.width * COARSEST)), width / 2) if draw else ""
+
+        parser = MarkdownIt("js-default")
+        parser.add_render_rule("image", image)
+        for rule in ("link_open", "link_close"):
+            parser.add_render_rule(rule, lambda *_: "")
+        with drawing("the scenario", place):
+            check_letters(text, self.theme)
+        return Markup(parser.render(text))
+
+    def ship(self, ship: Ship) -> dict[str, Any]:
+        """Who a ship is."""
+        return {
+            **{name: ship.scope[name] for name in ("name", "tag", "side", "player", "ship_class", "notes")},
+            "notices": [markup.plain(notice) for notice in ship.scope["notices"]],
+            "colour": self.colour(ship.scope["side_colour"]),
+            "badge": self.badge(ship.tag, ship.scope["side_colour"]),
+            "image": self.picture(ship.scope["image"]),
+        }
+
+    def names(self) -> dict[str, Any]:
+        """What holds no secret from anyone."""
+        job, theme = self.job, self.theme
+        rules = job.fleet.rules
+        variants = [variant.head for variant in variants_in_force(rules)]
+        return {
+            "title": job.fleet.title or rules.game.name,
+            "rules": {
+                "name": rules.game.name,
+                "about": rules.game.about,
+                "credits": rules.game.credits,
+                "in_force": job.in_force,
+                "options": dict(rules.game.options),
+                "variants": [
+                    {"name": each.name, "why": each.why, "credits": each.credits} for each in variants
+                ],
+            },
+            "paper": dict(
+                zip(("width", "height"), sorted(job.settings.paper), strict=True),
+                name=job.settings.paper_name,
+            ),
+            "theme": {
+                **{name: getattr(theme, name) for name in ("ink", "muted", "rule", "tint", "line_only")},
+                "logo": self.picture(theme.logo),
+            },
+            "pt": lambda size: f"{self.style.pen(millimetres(size)).size:g}pt",
+            "colour": lambda name: self.colour(name),
+            "icon": lambda name, side=3.2: self.icon(name, side),
+            "footer": lambda width: self.footer(width),
+            "css_text": lambda text: Markup(
+                '"' + re.sub(r"[^\w ]", lambda m: f"\\{ord(m[0]):06x} ", text) + '"'
+            ),
+        }

@@ -1,0 +1,1 @@
+"""`Rules` in; the faults of the rules themselves out, found by trying them on sample ships."""

@@ -1,0 +1,114 @@
+"""Faults in how the rules fit together: what never happens, what never ends, and what is never printed."""
+
+from collections.abc import Iterable, Iterator
+
+from aidgen.lint.tables_and_tracks import Finding, Workings
+from aidgen.problems import Problem, Severity
+from aidgen.rules.overlay import MOVED
+from aidgen.rules.references import KeyPath, entries
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.game import Game
+
+
+def endless_tables(rules: Rules) -> Iterator[Finding]:
+    """A table may call itself, as a reroll does, so long as some result leads out."""
+    endless = dict(rules.game.tables)
+    while ending := [
+        key for key, table in endless.items() if any(r.roll not in endless for r in table.rows.values())
+    ]:
+        for key in ending:
+            del endless[key]
+    called = {row.roll for table in endless.values() for row in table.rows.values()}
+    if ring := [key for key in endless if key in called]:
+        paths = [("tables", key, "rows", row, "roll") for key in ring for row in endless[key].rows]
+        who = f"tables {' and '.join(ring)} call each other" if ring[1:] else f"table {ring[0]} calls itself"
+        problem = Problem(
+            rules.place(*paths[-1]), "loop", f"{who} for ever", "leave one row without a `roll`"
+        )
+        yield Finding(problem, (*paths, *_removals(rules, *(("tables", key) for key in ring))))
+
+
+def _removals(rules: Rules, *owners: KeyPath) -> list[KeyPath]:
+    return [change.path for change in rules.changes if change.new is None and change.path[:2] in owners]
+
+
+def unreached(rules: Rules, ships: Iterable[Workings]) -> Iterator[Finding]:
+    """The levels and bands that come about for none of these ships."""
+    present, met, mended = set[KeyPath](), set[KeyPath](), set[KeyPath]()
+    for ship in ships:
+        present, met, mended = present | ship.present, met | ship.met, mended | ship.mended
+    for path in sorted(present - met):
+        if path[0] == "tables":
+            yield _empty_band(rules, path)
+        elif finding := _unreached_level(rules, path, path in mended):
+            yield finding
+
+
+def _empty_band(rules: Rules, path: KeyPath) -> Finding:
+    message = f"no number picks {path[-1]} in {name_of(path[1], rules.game.tables[path[1]].name)}"
+    hint = "the next band starts at the same number; move one, or remove this row with `null`"
+    rows = list(rules.game.tables[path[1]].rows)
+    starts = [(*path[:-1], row, key) for row in rows[rows.index(path[-1]) :] for key in ("from", "above")]
+    return Finding(Problem(rules.place(*path), "unreachable-row", message, hint, "warning"), tuple(starts))
+
+
+def _unreached_level(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | None:
+    _, key, _, level = path
+    levels, place = rules.game.tracks[key].levels, rules.place(*path)
+    message = f"nothing reaches level {level} of track {key}"
+    before = list(levels)[: list(levels).index(level)]
+    if final := next((name for name in before if levels[name].final and not levels[name].when), None):
+        hint = f"it comes after {final}, which is final; put it `before: {final}`"
+        paths = ((*path, MOVED), (*path[:-1], final, "final"), (*path[:-1], final, MOVED), (*path, "final"))
+        return Finding(Problem(place, "unreachable-level", message, hint), paths)
+    if levels[level].boxes and levels[level].boxes.source == "0" and level != list(levels)[-1]:  # type: ignore[union-attr]
+        problem = Problem(place, "unreachable-level", message, "it has no boxes; remove it with `null`")
+        return Finding(problem, ((*path, "boxes"),))
+    # A track that the game's own tables never step is marked by hand, and a hand can stop anywhere.
+    origin = rules.core.game if key in rules.core.game.tracks else rules.game
+    if not (steps := _steps_on(origin, key)):
+        return None
+    severity: Severity = "error" if rules.variants and not by_repair else "warning"
+    hint = "no table's `step` lands on it; change one, or remove the level with `null`"
+    message = f"only a repair reaches level {level} of track {key}" if by_repair else message
+    return Finding(
+        Problem(place, "unreachable-level", message, hint, severity),
+        (*steps, *_steps_on(rules.game, key), path),
+    )
+
+
+def _steps_on(game: Game, track: str) -> list[KeyPath]:
+    return [
+        ("tables", key, "rows", name, "step")
+        for key, table in game.tables.items()
+        for name, row in table.rows.items()
+        if track in row.step
+    ]
+
+
+def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
+    game = rules.game
+    if game.sheet is None:
+        return
+    printed = set(_tracks_in(game.sheet, game))
+    for key, track in game.tracks.items():
+        if track.levels and key not in printed:
+            message = f"the sheet has no boxes for the {key} track"
+            adds = "add: true, " if rules.variants else ""
+            hint = f"add a block to the sheet: `{key}: {{{adds}type: track, track: {key}}}`"
+            problem = Problem(rules.place("sheet"), "track-not-on-sheet", message, hint, "warning")
+            held = [change.path for change in rules.changes if change.path[0] == "sheet" and change.old]
+            blocks = (rules.core.game.sheet.blocks if rules.core.game.sheet else {}).items()
+            had = [("sheet", "blocks", name) for name, block in blocks if key in _tracks_in(block, game)]
+            yield Finding(problem, tuple(had or [("tracks", key), *held]))
+
+
+def _tracks_in(node: object, game: Game) -> Iterator[str]:
+    for key, value in entries(node):
+        if key == "track" and isinstance(value, str | tuple):
+            yield from [value] if isinstance(value, str) else value
+        elif key == "grid" and isinstance(value, str):
+            yield getattr(game.stats.get(value), "track", None) or ""
+        else:
+            yield from _tracks_in(value, game)
