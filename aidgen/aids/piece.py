@@ -58,6 +58,7 @@ class Job:
     area: Size  # What an upright page has room for, over its footer.
     progress: Callable[[int], None] = lambda done: None
     preflight: Preflight = field(default_factory=Preflight)
+    notes: list[str] = field(default_factory=list)  # What the build's summary must say of its pieces.
 
     @cached_property
     def evaluator(self) -> Evaluator:

@@ -35,6 +35,8 @@ class StripSpec(Model):
 class Counted(Repeated):
     count: Formula | None = None
     """How many a fleet needs; 1 by default."""
+    enough_for: Formula | None = None
+    """How many ships that count serves. For a larger fleet, the build's summary says how to get more."""
     colour: Text | None = None
     """A theme colour's name, or `"#RRGGBB"`."""
     icon: Text | None = None

@@ -2,6 +2,7 @@ tokens:
   damage:
     each: level in tracks.module.levels
     count: (6 if level.number == 1 else 3) * on_table
+    enough_for: on_table
     flip: true
     shape: square
     label: "{{ level.label }}"
@@ -10,6 +11,7 @@ tokens:
     value: "{{ level.first }}"
   used:
     count: 6 * on_table
+    enough_for: on_table
     size: 15.9
     label: Used
     colour: grey

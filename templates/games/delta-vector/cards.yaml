@@ -2,6 +2,7 @@ cards:
   critical:
     each: track in tracks if track.rolled and track.key != 'hull' for level in track.levels
     count: ceil(on_table / 2)
+    enough_for: on_table
     flip: track.key
     kicker: Critical hit
     corner: "{{ tables.critical.dice }} {{ track.rolled }}"

@@ -2,6 +2,7 @@ tokens:
   hull:
     each: level in tracks.hull.levels if not level.final
     count: on_table
+    enough_for: on_table
     flip: true
     style: chip
     size: 39
@@ -14,6 +15,7 @@ tokens:
   critical:
     each: track in tracks if track.rolled and track.key != 'hull' for level in track.levels
     count: ceil(on_table / 2)
+    enough_for: on_table
     flip: track.key
     shape: square
     label: "{{ track.label }}"
@@ -23,6 +25,7 @@ tokens:
   shaken:
     each: row in tables.salvo.rows if row.key == 'shaken'
     count: 2 * on_table
+    enough_for: on_table
     label: "{{ row.label }}"
     colour: "{{ row.colour }}"
     icon: "{{ row.icon }}"

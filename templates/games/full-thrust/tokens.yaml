@@ -2,6 +2,7 @@ tokens:
   threshold:
     each: level in tracks.hull.levels if level.lost_on
     count: on_table
+    enough_for: on_table
     flip: true
     label: "{{ level.label }}"
     colour: "{{ level.colour }}"
@@ -10,6 +11,7 @@ tokens:
   drive:
     each: level in tracks.drive.levels
     count: ceil(on_table / 2)
+    enough_for: on_table
     flip: true
     shape: square
     label: "{{ level.label }}"
