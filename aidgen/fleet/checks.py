@@ -73,14 +73,14 @@ def check_ship(
 
 def _before_losses(scope: RuleScope) -> RuleScope | None:
     game = scope.rules.game
-    grids = {key: grid for key, grid in scope["given"].items() if isinstance(grid, Grid) and grid.lost}
+    grids = {
+        key: grid for key, grid in scope["given"].items() if isinstance(grid, Grid) and grid != scope[key]
+    }
     if not grids:
         return None
     worked_out = (*game.values, "tracks", "tables", "rolls")
     names = {name: value for name, value in scope.items() if name not in worked_out}
-    return RuleScope(
-        scope.rules, names | {key: Grid(grid + grid.lost) for key, grid in grids.items()}, game.values
-    )
+    return RuleScope(scope.rules, names | grids, game.values)
 
 
 def check_fleet(scope: RuleScope, place: Place, allow_illegal: bool) -> Iterator[Problem]:

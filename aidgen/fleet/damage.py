@@ -148,3 +148,10 @@ def on_parts(parts: tuple[Record, ...], given: Any, place: Place, track: Track, 
     grid = Grid(part for part in marked if part not in lost)
     grid.lost = lost
     return grid
+
+
+def with_lost(stat: Any) -> Any:
+    """A stat as it was written: a grid has the parts that damage removed back in their places."""
+    if not isinstance(stat, Grid) or not stat.lost:
+        return stat
+    return Grid(sorted(stat + stat.lost, key=lambda part: (part["row"], part["column"])))

@@ -86,6 +86,7 @@ class ShipChecker:
                 track = scope["tracks"][getattr(self.rules.game.stats[key], "track", "")]
                 stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
             scope = self.bound(names, stats)
+            scope["given"] = Record({key: damage.with_lost(stat) for key, stat in stats.items()})
         if taken:
             scope["damage"] = Taken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
         for name in self.rules.game.values:

@@ -61,13 +61,13 @@ def test_some_ships_may_ignore_facing(checked, codes, key, expected):
     assert codes(checked("battlestations", f"name: A, {key}, {stats}")) == expected
 
 
-def test_an_eliminated_module_is_a_gap_that_keeps_the_lanes_and_lowers_the_size(data):
+def test_an_eliminated_module_is_a_gap_that_keeps_the_lanes_and_the_size(data):
     (ship,) = loading.load(data / "campaign.yaml").ships
     layout = ship.scope["layout"]
     assert [(part["type"], part["row"], part["column"]) for part in layout.lost] == [("cannon", 7, 5)]
     assert (7, 5) not in layout.cells
     assert (layout[0]["row"], layout[0]["column"]) == (5, 7)
-    assert (ship.scope["modules"], ship.scope["size"]) == (11, 5)
+    assert (ship.scope["modules"], ship.scope["size"]) == (11, 6)
 
 
 def test_a_check_that_fails_only_through_a_loss_is_a_printed_warning(checked, codes):

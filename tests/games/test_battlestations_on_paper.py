@@ -43,7 +43,12 @@ def test_the_tables_follow_the_variant(printed, data):
 
 def test_a_campaign_ship_shows_what_it_has_lost(printed, data):
     (sheet,) = printed(data / "campaign.yaml", only="sheets")("sheets").named("Patient Heron")
-    for fact in ("SIZE 5 MODULES 11", "Cannon Eliminated", "The port cannon was shot away at Vesper."):
+    for fact in (
+        "SIZE 6 MODULES 11",
+        "Cannon Eliminated",
+        "Awaiting a requisition: cannon at 7,5.",
+        "The port cannon was shot away at Vesper.",
+    ):
         assert fact in words(sheet)
     assert crosses(sheet) == 17 + 4 + 1
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from math import inf
 from typing import Any, NamedTuple
 
 from aidgen import limits
@@ -80,7 +81,7 @@ class Keys:
         self.others = set(map(fold, others))
         steps = [path.split(".") for path in map(fold, self.names)]
         self.leading = {".".join(path[:length]) for path in steps for length in range(1, len(path))}
-        self.blanks = {path: key.blank for path, key in self.by_path.items() if key.blank}
+        self.blanks = {path: key for path, key in self.by_path.items() if key.blank}
 
 
 class Importer:
@@ -178,7 +179,7 @@ class Importer:
             return
         if isinstance(value, Seq) and (folded in keys.leading or (key and key.to)):
             numbered = f"{folded}.0" in keys.leading or f"{folded}.0" in keys.by_path
-            for index, (item, at) in enumerate(value.placed()):
+            for index, (item, at) in enumerate(_in_order(value, key)):
                 self.value(item, at, f"{path}.{index}" if numbered else path, keys, into, owner)
         elif isinstance(value, Map) and folded in keys.leading:
             self.read(value, keys, into, owner, f"{path}.")
@@ -192,8 +193,8 @@ class Importer:
         elif key.to and (text := text_of(value, place, f"{owner}{path}", self.report)):
             if key.join and key.to in into:
                 into[key.to] += f"\n{text}"
-            else:
-                self.give(into, key.to, self.ours(key, text), place)
+            elif ours := self.ours(key, text):
+                self.give(into, key.to, ours, place)
 
     def ours(self, key: ImportKey, text: str) -> str:
         if key.refers_to:
@@ -210,10 +211,12 @@ class Importer:
         into.put(key, value, place)
 
     def fill_blanks(self, given: Map, keys: Keys, into: Map) -> None:
-        for path, defaults in keys.blanks.items():
+        for path, spec in keys.blanks.items():
             found = (value for value, _, _ in found_at(Found(given, given.place), path))
-            if not any(value.strip() if isinstance(value, str) else value for value in found):
-                for key, value in defaults.items():
+            if not any(
+                self.ours(spec, value.strip()) if isinstance(value, str) else value for value in found
+            ):
+                for key, value in spec.blank.items():
                     into.put(key, into.get(key, value), into.at(key))
 
     def stray(self, place: Place, path: str, keys: Keys, owner: str) -> None:
@@ -224,6 +227,17 @@ class Importer:
             message = f"{owner}{quoted(path)} is not something that {self.tool.name} saves, and is ignored"
         hint = f"did you mean {near!r}?" if near else "remove it"
         self.report.add(Problem(place, "unknown-key", message, hint, severity))
+
+
+def _in_order(items: Seq, key: ImportKey | None) -> list[tuple[Any, Place]]:
+    """The items by their `order_by` numbers. Those that have none come last, as they were written."""
+
+    def rank(placed: tuple[Any, Place]) -> float:
+        numbers = (number(str(found.value)) for found in found_at(Found(*placed), order_by))
+        return next((float(each) for each in numbers if each is not None), inf)
+
+    order_by = key.order_by if key and key.order_by else ""
+    return sorted(items.placed(), key=rank) if order_by else list(items.placed())
 
 
 def _covered(value: Any, allowed: tuple[str, ...]) -> bool:

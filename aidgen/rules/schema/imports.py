@@ -15,11 +15,13 @@ class ImportKey(Model):
     """The ship's key or the part's field that it gives. On a grid: also `row`, `column`, `rotation` in
     degrees clockwise, or `cell`, which counts along the rows from 0."""
     translate: dict[Plain, Plain] = {}
-    """Our word for each of its values, where they differ."""
+    """Our word for each of its values, where they differ. One that becomes `""` counts as empty."""
     blank: dict[Plain, Plain] = {}
     """The keys to set if it is empty or absent."""
     join: bool = False
     """It may come several times, and each is a line of the text."""
+    order_by: Plain | None = None
+    """Where it comes several times: its own key whose number gives the order."""
     refers_to: Plain | None = None
     """It holds the `id` of a part of this type. That becomes the part's number among them, or 0 if none."""
     only: NameList | None = None

@@ -9,8 +9,10 @@ options:
   repair_difficulty: 11
   modules_per_size: 3
   base_size: 2
+  pods_per_size: 2
   crew_per_life_support: 4
   crew_per_upgraded_life_support: 5
+  most_power: 10
   top_speed: 11
   most_out_of_control: 6
 
@@ -18,9 +20,13 @@ labels:
   repair_difficulty: Difficulty of a repair
   modules_per_size: Modules for each step of size
   base_size: Size before modules are counted
+  pods_per_size: Pods for each step of size
+  most_power: Highest power on any ship
   most_out_of_control: Highest OOC
   modules: Modules
-  filled_size: Size that the modules fill
+  built_modules: Modules before any was eliminated
+  pod_size: Size that the pods add
+  filled_size: Size that the modules and pods fill
   life_support: Life support
   any_facing: Ignores facing
   breach: Open to space
@@ -44,6 +50,7 @@ parts:
     values:
       crew: 0
       fires: false
+      pod: false  # A pod takes a cell, but does not count as a module.
     types:
       helm: {code: HE, colour: yellow, icon: helm}
       engine: {code: EN, colour: blue, icon: engine}
@@ -71,12 +78,17 @@ parts:
       stabilizer_cargo_bay: {code: CS, name: Cargo + stabilizer, colour: grey, icon: crate}
       life_support_cargo_bay: {code: CL, name: Cargo + life support, colour: grey, icon: crate}
       bot_cargo_bay: {code: CO, name: Cargo + bot, colour: grey, icon: crate}
+      cargo_pod: {code: CP, colour: grey, icon: crate, values: {pod: true}}
+      missile_pod: {code: MP, colour: red, icon: missile, values: {pod: true}}
 
 values:
-  modules: len(layout)
-  filled_size: modules // modules_per_size + base_size
+  modules: len([module for module in layout if not module.pod])
+  # `given.layout` still holds what damage has eliminated, so a loss leaves the size as it was.
+  built_modules: len([module for module in given.layout if not module.pod])
+  pod_size: ceil(len([module for module in given.layout if module.pod]) / pods_per_size)
+  filled_size: built_modules // modules_per_size + base_size + pod_size
   size: given.size or filled_size
-  hull_size: given.hull_size or size
+  hull_size: given.hull_size or max(1, size - pod_size)
   life_support: sum(module.crew for module in layout)
   any_facing: lower(registry) == 'tentac'
 
@@ -133,9 +145,12 @@ checks:
     hint: only some registries have that upgrade
   stated-size:
     at: size
-    require: size == filled_size
+    # Ship Creator rounds the count of modules up.
+    require: size == filled_size or (size == filled_size + 1 and built_modules % modules_per_size > 0)
     severity: warning
-    message: its size is given as {{ size }}, but {{ plural(modules, 'module') }} make size {{ filled_size }}
+    message: >-
+      its size is given as {{ size }}, but {{ plural(built_modules, 'module') }}{{ ' and its pods' if pod_size
+      else '' }} make size {{ filled_size }}
     hint: the given size is used; leave it out to use the count
   life-support:
     at: crew
@@ -176,9 +191,9 @@ tracks:
         boxes: 2 * hull_size
         values: {check: target}
       lost: {boxes: 0, final: true, text: The ship is lost}
-  helm: {to: size}
-  guns: {to: size}
-  shields: {to: size}
+  helm: {to: "min(hull_size, most_power)"}
+  guns: {to: "min(hull_size, most_power)"}
+  shields: {to: "min(hull_size, most_power)"}
   ooc: {name: OOC, to: most_out_of_control}
   speed: {to: top_speed}
 

@@ -6,11 +6,13 @@ imports:
     unknown: warning  # Files that were edited by hand have stray attributes.
     keys:
       name: {to: name, blank: {name: Unnamed ship}}
-      species: {to: registry, blank: {hull: auxiliary}}
+      # It saves an empty species as Generic.
+      species: {to: registry, translate: {Generic: ""}, blank: {hull: auxiliary}}
       size: {to: size}
       damageSize: {to: hull_size}
       Notes: {to: notes, join: true}
-      Notes.Note: {to: notes, join: true}
+      Notes.Note: {to: notes, join: true, order_by: ndx}
+      Notes.Note.ndx: {}
       Notes.Note.text: {to: notes, join: true}
     parts: [Modules.Module]
     part_keys:
@@ -42,3 +44,5 @@ imports:
       std_cargo_bay_one: {type: stabilizer_cargo_bay}
       std_cargo_bay_two: {type: life_support_cargo_bay}
       bot_cargo_bay: {type: bot_cargo_bay}
+      cargo_pod: {type: cargo_pod}
+      missile_pod: {type: missile_pod}

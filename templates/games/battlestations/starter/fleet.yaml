@@ -18,6 +18,7 @@ print:
 # Weapons are CA cannon, MB missile bay, FC fusion cannon, GL gravity lance and ML mine layer.
 # Others are CB cargo bay, CD cloaking device, DC damage control, FB fighter bay,
 # HS hull stabilizer, SB sick bay, TE teleporter and TR tractor.
+# Pods are CP cargo pod and MP missile pod.
 ships:
   - name: Borrowed Time
     class: Scout

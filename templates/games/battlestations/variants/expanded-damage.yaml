@@ -58,6 +58,15 @@ sheet:
   blocks:
     dry-dock: {add: true, after: crew, type: lines, in: side, title: In dry dock, note: no upgrade, count: 2}
     requisition: {add: true, after: dry-dock, type: lines, in: side, title: To requisition, count: 2}
+    awaiting:
+      add: true
+      after: notes
+      type: text
+      style: panel
+      when: len(layout) < len(given.layout)
+      text: >-
+        **Awaiting a requisition:** {{ join([lower(module.name) + ' at ' + text(module.row) + ',' + text(module.column)
+        for module in given.layout if module not in layout], '; ') }}.
 
 rulings:
   one-athletics-roll:
@@ -73,5 +82,6 @@ rulings:
   eliminated-gap:
     add: true
     text: >-
-      An eliminated module prints as a labelled gap. The lanes stay, the size is worked out without it, and
-      a check that fails only through its loss is a warning on the sheet.
+      An eliminated module prints as a labelled gap, and is listed as awaiting a requisition. The ship keeps
+      its size, hull track and power tracks, since it shrinks only after a campaign turn with no replacement.
+      A check that fails only through the loss is a warning on the sheet.
