@@ -86,3 +86,9 @@ def test_an_illegal_ship_says_what_it_breaks(printed, write):
     text = printed(fleet, allow_illegal=True, only="sheets")("sheets").text
     assert "Illegal: it has no helm module (required-module)" in text
     assert "May break: connected" in text
+
+
+def test_only_a_ship_that_has_lost_a_module_awaits_a_requisition(printed, write):
+    sheets = printed(write("f.yaml", SCOUT), variants=["expanded-damage"], only="sheets", blank=1)("sheets")
+    assert len(sheets.pieces) == 2
+    assert "Awaiting" not in sheets.text

@@ -27,6 +27,7 @@ labels:
   built_modules: Modules before any was eliminated
   pod_size: Size that the pods add
   filled_size: Size that the modules and pods fill
+  eliminated_parts: Modules and pods eliminated
   life_support: Life support
   any_facing: Ignores facing
   breach: Open to space
@@ -89,6 +90,7 @@ values:
   filled_size: built_modules // modules_per_size + base_size + pod_size
   size: given.size or filled_size
   hull_size: given.hull_size or max(1, size - pod_size)
+  eliminated_parts: len(given.layout) - len(layout)
   life_support: sum(module.crew for module in layout)
   any_facing: lower(registry) == 'tentac'
 

@@ -55,6 +55,8 @@ tracks:
           Requisition another within one campaign turn, or step down to a size that the ship legally fills
 
 sheet:
+  blank:
+    eliminated_parts: {add: true, value: 0}
   blocks:
     dry-dock: {add: true, after: crew, type: lines, in: side, title: In dry dock, note: no upgrade, count: 2}
     requisition: {add: true, after: dry-dock, type: lines, in: side, title: To requisition, count: 2}
@@ -63,7 +65,7 @@ sheet:
       after: notes
       type: text
       style: panel
-      when: len(layout) < len(given.layout)
+      when: eliminated_parts > 0
       text: >-
         **Awaiting a requisition:** {{ join([lower(module.name) + ' at ' + text(module.row) + ',' + text(module.column)
         for module in given.layout if module not in layout], '; ') }}.
