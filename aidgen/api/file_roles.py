@@ -20,6 +20,7 @@ _SECTIONS = set(keys_of(Game)) - {"format", "name"}
 
 
 def sort_files(workspace: Workspace, files: Iterable[Path]) -> dict[Role, list[Path]]:
+    """The files of one command, by what each of them is."""
     found: dict[Role, list[Path]] = {"game": [], "variant": [], "fleet": []}
     for file in files:
         role, path = _role(workspace, file)

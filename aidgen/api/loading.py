@@ -1,18 +1,19 @@
 """Loading and checking, as the Python API and the commands both do it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike, fspath
 from pathlib import Path
 
 from aidgen.api.collector import uncollected
-from aidgen.api.file_roles import game_of, sort_files
-from aidgen.files.workspace import DiskWorkspace, Workspace, is_built_in
+from aidgen.api.file_roles import Role, game_of, sort_files
+from aidgen.api.print_checks import option_problems, print_sections, theme_problems
+from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
+from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
 from aidgen.lint.worked_examples import outdated_examples
-from aidgen.print_options import PrintOptions
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
 from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.provenance import Provenance
@@ -23,11 +24,14 @@ StrPath = str | PathLike[str]
 
 @dataclass(frozen=True)
 class Checked:
+    """What `check` found: the ships that could be read, and every problem."""
+
     ships: list[Ship]
     problems: list[Problem]
 
     @property
     def ok(self) -> bool:
+        """Whether none of the problems is an error."""
         return not errors(self.problems)
 
 
@@ -40,48 +44,59 @@ def examined(
     allow_illegal: bool,
     encoding: str | None,
     file_variants: bool = True,
+    print_options: Mapping[str, object] | None = None,
 ) -> Fleet:
-    """The fleet with all its problems. Files that hold only rules make a fleet of no ships."""
+    """The fleet with all its problems. Files that hold only rules make a fleet of no ships.
+
+    Raises `InputError` if not even the rules can be had. The theme is read only if there is an error
+    already, so that its faults are listed too: a sound fleet may yet be printed with another theme.
+    """
     if not files:
         raise TypeError("name at least one file")
     given = sort_files(workspace, map(Path, files))
     workspace = workspace.with_named(given["fleet"])
-    games = [fspath(each) for each in (*given["game"], *([game] if game else []))]
-    names = [fspath(variant) for variant in (*given["variant"], *variants)]
+    try:
+        named_game = _one_game(workspace, [*given["game"], *([game] if game else [])])
+        names = [fspath(variant) for variant in (*given["variant"], *variants)]
+        if given["fleet"]:
+            fleet = load_fleet(
+                workspace,
+                given["fleet"],
+                named_game or _game_of_spreadsheet(workspace, given["fleet"], names),
+                names,
+                allow_illegal=allow_illegal,
+                file_variants=file_variants,
+                encoding=encoding,
+            )
+        else:
+            fleet = _without_ships(workspace, given, named_game, names)
+    except InputError as error:
+        section = print_sections(workspace, given["fleet"], encoding)
+        others = option_problems(section, print_options) + theme_problems(workspace, section, print_options)
+        raise InputError(*error.problems, *others) from error
+    fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)
+    if errors(fleet.problems):
+        fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules)
+    return fleet
+
+
+def _one_game(workspace: Workspace, named: Sequence[StrPath]) -> str | None:
+    games = [fspath(each) for each in named]
     if len({workspace.real(find_game(workspace, Named(name))) for name in games}) > 1:
         message = f"{' and '.join(games)} are different games"
         raise refusal(COMMAND_LINE, "wrong-game", message, "one command takes one game")
-    if not given["fleet"]:
-        rules = load_rules(
-            workspace,
-            Named(games[0]) if games else game_of(workspace, given["variant"]),
-            list(map(Named, names)),
-        )
-        fleet = Fleet("", rules, [], [])
-    else:
-        named = games[0] if games else _game_of_spreadsheet(workspace, given["fleet"], names)
-        fleet = load_fleet(
-            workspace,
-            given["fleet"],
-            named,
-            names,
-            allow_illegal=allow_illegal,
-            file_variants=file_variants,
-            encoding=encoding,
-        )
-    fleet.problems = with_rule_problems(fleet)
-    try:
-        if fleet.print:
-            PrintOptions.of(fleet.print)
-    except InputError as error:
-        fleet.problems += error.problems
-    return fleet
+    return games[0] if games else None
+
+
+def _without_ships(
+    workspace: Workspace, given: Mapping[Role, list[Path]], game: str | None, variants: Sequence[str]
+) -> Fleet:
+    wanted = Named(game) if game else game_of(workspace, given["variant"])
+    return Fleet("", load_rules(workspace, wanted, list(map(Named, variants))), [], [])
 
 
 def _game_of_spreadsheet(workspace: Workspace, fleets: Sequence[Path], variants: Sequence[str]) -> str | None:
     """Spreadsheets name no game, but a variant file that is given with them may."""
-    from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
-
     files = [Path(name) for name in variants if Path(name).suffix and workspace.is_file(Path(name))]
     if not files or any(fleet.suffix.lower() not in (*TEXT_TABLES, *WORKBOOKS) for fleet in fleets):
         return None
@@ -96,12 +111,15 @@ def load(
     encoding: str | None = None,
     needs_ships: bool = True,
     workspace: Workspace | None = None,
+    print_options: Mapping[str, object] | None = None,
 ) -> Fleet:
     """The checked fleet that these files make. Raises `InputError` with every problem if any is an error.
 
     A game or a variant may be among the files. With `needs_ships=False` they may be all that there is.
+    `print_options` are those that it will be printed with, so that their problems are listed with the rest.
     """
-    fleet = examined(workspace or DiskWorkspace(), files, game, variants, allow_illegal, encoding)
+    workspace = workspace or DiskWorkspace()
+    fleet = examined(workspace, files, game, variants, allow_illegal, encoding, print_options=print_options)
     stop_on_errors(fleet.problems)
     if needs_ships and not fleet.ships:
         hint = "name a fleet file as well; `aidgen new GAME` writes one"
@@ -122,10 +140,10 @@ def check(
         fleet = examined(workspace or DiskWorkspace(), files, game, variants, allow_illegal, encoding)
     except InputError as error:
         return Checked([], error.problems)
-    if not fleet.files and not errors(fleet.problems):
-        fleet.problems += _rules_alone(fleet.rules)
     if not errors(fleet.problems):
-        fleet.problems += _against_theme(fleet)
+        if not fleet.files:
+            fleet.problems += _rules_alone(fleet.rules)
+        fleet.problems += theme_problems(fleet.rules.workspace, fleet.print, None, fleet.rules)
     return Checked(fleet.ships, fleet.problems)
 
 
@@ -140,21 +158,3 @@ def _rules_alone(rules: Rules) -> list[Problem]:
         provenance = Provenance(rules.game, rules.changes)
         found += (provenance.moved(replace(problem, ship=None)) for problem in error.problems)
     return found
-
-
-def _against_theme(fleet: Fleet) -> list[Problem]:
-    """Faults of the fleet's theme, and colours and icons that it lacks. Built-in files have none."""
-    rules, settings = fleet.rules, PrintOptions.of(fleet.print) if fleet.print else None
-    files = (rules.file, *(variant.file for variant in rules.variants))
-    if not (settings and "theme" in settings.model_fields_set) and all(is_built_in(file) for file in files):
-        return []
-    from aidgen.drawing.theme import load_theme
-    from aidgen.drawing.theme_names import missing_names
-
-    try:
-        theme = load_theme(
-            rules.workspace, Named(settings.theme, settings.place("theme")) if settings else Named("default")
-        )
-    except InputError as error:
-        return error.problems
-    return list(missing_names(rules, theme))

@@ -1,7 +1,7 @@
 """`aidgen check`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -52,7 +52,17 @@ def check(
         raise SystemExit(1)
 
 
-def _as_json(problem: "Problem") -> dict[str, Any]:
-    where = {"file": problem.place.file, "line": problem.place.line, "within": problem.place.within or None}
-    what = {"ship": problem.ship, "message": problem.message, "hint": problem.hint}
-    return {"severity": problem.severity, "code": problem.code, **where, **what}
+def _as_json(problem: "Problem") -> dict[str, object]:
+    place, span = problem.place, problem.span
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "file": place.file,
+        "line": place.line,
+        "within": place.within or None,
+        "path": list(problem.path),
+        "span": span._asdict() if span else None,
+        "ship": problem.ship,
+        "message": problem.message,
+        "hint": problem.hint,
+    }

@@ -8,6 +8,8 @@ from aidgen.problems import InputError, Place, Problem, refusal
 
 
 class Map(dict[str, Any]):
+    """A set of keys as it was read. Its values are text, None, or more of `Map` and `Seq`."""
+
     __slots__ = ("place", "places")
 
     def __init__(self, place: Place) -> None:
@@ -15,13 +17,16 @@ class Map(dict[str, Any]):
         self.places: dict[str, Place] = {}
 
     def put(self, key: str, value: Any, place: Place) -> None:
+        """Sets a value, with where it was written."""
         self[key] = value
         self.places[key] = place
 
     def at(self, key: str) -> Place:
-        return self.places.get(key, self.place)
+        """Where a key was written or, if it is missing, where it belongs."""
+        return self.places.get(key) or self.place.of_missing(key)
 
     def copy(self) -> "Map":
+        """A shallow copy that keeps the places."""
         copy = Map(self.place)
         copy.update(self)
         copy.places.update(self.places)
@@ -36,6 +41,7 @@ class Map(dict[str, Any]):
         return copy
 
     def without(self, *keys: str) -> "Map":
+        """A shallow copy that lacks these keys."""
         return self.only(key for key in self if key not in keys)
 
     def overlaid(self, other: "Map") -> "Map":
@@ -47,6 +53,8 @@ class Map(dict[str, Any]):
 
 
 class Seq(list[Any]):
+    """A list as it was read."""
+
     __slots__ = ("place", "places")
 
     def __init__(self, place: Place) -> None:
@@ -54,10 +62,12 @@ class Seq(list[Any]):
         self.places: list[Place] = []
 
     def add(self, value: Any, place: Place) -> None:
+        """Appends an item, with where it was written."""
         self.append(value)
         self.places.append(place)
 
     def placed(self) -> Iterable[tuple[Any, Place]]:
+        """Each item with its place."""
         return zip(self, self.places, strict=True)
 
 
@@ -91,24 +101,29 @@ def place_of(data: Map, path: Sequence[str | int]) -> Place:
 
 
 def too_deep(place: Place) -> InputError:
+    """The refusal of data that is nested past the limit."""
     message = f"nested past the limit of {limits.NESTING} levels"
     return refusal(place, "too-deep", message, "look for a bracket or a tag that is never closed")
 
 
 def too_many_values(place: Place) -> InputError:
+    """The refusal of a file that holds too many values."""
     message = f"this file holds more than the limit of {limits.VALUES:,} values"
     return refusal(place, "too-large", message, "split it into several files")
 
 
 def too_long(items: Seq) -> InputError:
+    """The refusal of a list that has too many items."""
     message = f"this list has more than the limit of {limits.LIST_ITEMS:,} items"
     return refusal(items.place, "too-large", message, f"a fleet may have up to {limits.SHIPS:,} ships")
 
 
 def repeated_key(key: str, place: Place, entries: Map) -> Problem:
+    """The problem of a key that `entries` has already."""
     hint = f"it is also on line {entries.at(key).line}; keep one"
     return Problem(place, "repeated-key", f"{key!r} is given twice", hint)
 
 
 def empty_file(file: str) -> InputError:
+    """The refusal of a file with nothing in it."""
     return refusal(Place(file), "empty-file", "this file is empty", "`aidgen new GAME` writes a starter")

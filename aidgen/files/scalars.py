@@ -27,11 +27,13 @@ def _plain(text: str) -> str:
 
 
 def exact(value: Fraction) -> Number:
+    """A fraction, or a plain `int` if it is whole."""
     return value.numerator if value.denominator == 1 else value
 
 
 @lru_cache(maxsize=4096)
 def number(text: str) -> Number | None:
+    """The exact value of `3`, `2.5` or `1/2`. None for any other text."""
     text = _plain(text).strip().replace("−", "-")
     return exact(Fraction(text)) if _NUMBER.fullmatch(text) else None
 
@@ -49,6 +51,7 @@ def typed_number(text: object) -> Number | None:
 
 
 def switch(text: str) -> bool | None:
+    """True or False for a word such as `yes` or `off`. None for any other."""
     return _SWITCHES.get(fold(text))
 
 

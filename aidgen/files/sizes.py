@@ -48,6 +48,7 @@ def _measured(text: str, names: Collection[str], least: float) -> Size:
 
 
 def size(text: str, named: Mapping[str, Size], least: float = 30) -> Size:
+    """One of the named sizes, or a width and height with units, neither of them under `least` mm."""
     return named.get(text.strip().lower()) or _measured(text, named, least)
 
 

@@ -9,21 +9,17 @@ from pydantic_core import ErrorDetails
 
 from aidgen import limits, markup
 from aidgen.files.located_data import Map, place_of
-from aidgen.problems import InputError, Problem, quoted, suggestion, unknown
+from aidgen.files.mismatch_words import Mismatch as Mismatch
+from aidgen.files.mismatch_words import described
+from aidgen.problems import DataPath, InputError, Place, Problem, unknown
 
 
 class Model(BaseModel):
+    """A part of a file's schema: frozen, and refusing keys that it does not know."""
+
     model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, str_max_length=limits.TEXT_LENGTH
+        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, str_max_length=limits.TEXT_LENGTH
     )
-
-
-class Mismatch(ValueError):
-    """Raised by a validator that has a hint, or a code of its own, to give."""
-
-    def __init__(self, message: str, hint: str = "", code: str = "wrong-value") -> None:
-        super().__init__(message)
-        self.hint, self.code = hint, code
 
 
 def _known_format(version: int) -> int:
@@ -40,64 +36,70 @@ NameList = Annotated[tuple[Plain, ...], OneOrMore]
 
 
 class Versioned(Model):
+    """A file that may say which version of its format it is in."""
+
     format: Format = 1
     """The version of the file format."""
 
 
-_EXPECTED = {
-    "bool": "true or false",
-    "dict": "a set of keys",
-    "float": "a number",
-    "int": "a whole number",
-    "model": "a set of keys",
-    "string": "text",
-    "tuple": "a list",
-}
-
-
 def validated(model: type[M], data: Map) -> M:
+    """The data as a model. Raises `InputError` with every mismatch, in our own words."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
         found = error.errors(include_url=False)
-        problems = [_problem(model, data, detail) for detail in found]
-        raise InputError(*problems) from error
+        causes = [detail for detail in found if not _follows_from_another(detail, found)]
+        raise InputError(*(_problem(model, data, detail) for detail in causes)) from error
 
 
-def _written(data: Any, location: Sequence[str | int]) -> list[str | int]:
-    """pydantic puts a union's tag after the entry's key. The file has no such step."""
+def _follows_from_another(detail: ErrorDetails, found: Sequence[ErrorDetails]) -> bool:
+    """pydantic drops each wrong item, and then finds the list too short as well."""
+    if detail["type"] != "too_short":
+        return False
+    location = detail["loc"]
+    return any(other is not detail and other["loc"][: len(location)] == location for other in found)
+
+
+def _written(data: Any, location: Sequence[str | int]) -> DataPath:
+    """The steps of pydantic's location that the file has. It adds its own, such as a union's tag."""
     path: list[str | int] = []
-    entered = False
+    may_be_tag = False
     for step in location:
-        if entered and isinstance(data, dict) and data.get("type") == step:
-            entered = False
-            continue
-        path.append(step)
-        data, entered = data.get(step) if isinstance(data, dict) else None, True
-    return path
+        if may_be_tag and isinstance(data, dict) and data.get("type") == step:
+            may_be_tag = False
+        elif _holds(data, step):
+            path.append(step)
+            data, may_be_tag = data[step], True
+    return tuple(path)
+
+
+def _holds(data: Any, step: str | int) -> bool:
+    if isinstance(data, list):
+        return isinstance(step, int) and step < len(data)
+    return isinstance(data, dict) and step in data
 
 
 def _problem(model: type[Model], data: Map, detail: ErrorDetails) -> Problem:
-    path = _written(data, detail["loc"])
-    kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    kind, location = detail["type"], detail["loc"]
+    if kind == "missing":
+        return _missing(place_of(data, _written(data, location[:-1])), str(location[-1]))
+    path = _written(data, location)
     place = place_of(data, path)
-    key = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), "this file")
+    key = next((step for step in reversed(path) if isinstance(step, str)), "this file")
+    if kind == "union_tag_not_found":
+        return _missing(place, "type")
     if kind == "extra_forbidden":
         return unknown(place, "unknown-key", "key", key, keys_of(_shape_at(model, data, path[:-1])))
-    if kind in ("missing", "union_tag_not_found"):
-        key = key if kind == "missing" else "type"
-        return Problem(place, "missing-key", f"{key!r} is missing here", f"add `{key}: ...`")
-    if kind in ("literal_error", "union_tag_invalid"):
-        known = (context.get("expected") or context["expected_tags"]).split("'")[1::2]
-        given = str(context.get("tag", given))
-        return Problem(
-            place, "unknown-choice", f"{key}: {quoted(given)} is unknown", suggestion(given, known)
-        )
-    if isinstance(cause := context.get("error"), Mismatch):
-        return Problem(place, cause.code, f"{key}: {cause}", cause.hint)
-    if kind.endswith(("_type", "_parsing")) and (expected := _EXPECTED.get(kind.split("_")[0])):
-        return Problem(place, "wrong-type", f"{key} must be {expected}, not {quoted(given)}")
-    return Problem(place, "wrong-value", f"{key}: {detail['msg'].replace('Input should', 'it should')}")
+    if kind == "union_tag_invalid":
+        place = place_of(data, (*path, "type"))
+    elif "[key]" in location:
+        place = place.at_key()
+    return Problem(place, *described(key, detail))
+
+
+def _missing(holder: Place, key: str) -> Problem:
+    place = Place(holder.file, holder.line, holder.within, (*holder.path, key), holder.finder)
+    return Problem(place, "missing-key", f"{key!r} is missing here", f"add `{key}: ...`")
 
 
 def _shape_at(shape: Any, data: Any, path: Sequence[str | int]) -> Any:
@@ -112,10 +114,12 @@ def _shape_at(shape: Any, data: Any, path: Sequence[str | int]) -> Any:
 
 
 def is_model(shape: Any) -> bool:
+    """Whether a type is one of our models."""
     return isinstance(shape, type) and issubclass(shape, Model)
 
 
 def keys_of(shape: Any) -> list[str]:
+    """The keys that a model takes, as a file spells them. Any other type has none."""
     return [field.alias or name for name, field in shape.model_fields.items()] if is_model(shape) else []
 
 

@@ -13,7 +13,8 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from aidgen import limits
 from aidgen.files.located_data import Map, Seq, empty_file, too_deep, too_long, too_many_values
-from aidgen.problems import Place, refusal
+from aidgen.files.xml_spans import XmlSpans
+from aidgen.problems import DataPath, KeysPlace, Place, refusal
 
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}encoding\s*=\s*["'](?!utf)([\w-]+)""", re.IGNORECASE)
 _SCHEMA_HINT = "http://www.w3.org/"
@@ -28,22 +29,24 @@ def parse_xml(text: str, file: str) -> Map:
     """The document, as a map that holds its root element."""
     if not (body := text.lstrip()):
         raise empty_file(file)
-    reader = _XmlReader(file, text.count("\n", 0, len(text) - len(body)))
+    spans = XmlSpans(file, text, skipped=len(text) - len(body))
+    reader = _XmlReader(spans)
     try:
         reader.parser.Parse(body, True)
     except DefusedXmlException as error:
         message = "this XML declares entities, and the limit is none"
-        raise refusal(reader.place(), "too-large", message, "remove its <!DOCTYPE ...> section") from error
+        raise refusal(reader.here(), "too-large", message, "remove its <!DOCTYPE ...> section") from error
     except ExpatError as error:
         hint = "close each tag and quote each attribute, once; write & as &amp; and < as &lt;"
-        raise refusal(reader.place(), "syntax", f"not valid XML: {ErrorString(error.code)}", hint) from error
+        raise refusal(reader.here(), "syntax", f"not valid XML: {ErrorString(error.code)}", hint) from error
     return reader.open[0][0]
 
 
 class _XmlReader:
-    def __init__(self, file: str, skipped: int) -> None:
-        self.file, self.skipped, self.values = file, skipped, 0
-        self.open: list[tuple[Map, list[str]]] = [(Map(Place(file, 1)), [])]
+    def __init__(self, spans: XmlSpans) -> None:
+        self.spans, self.file, self.values = spans, spans.file, 0
+        self.skipped_lines = spans.text.count("\n", 0, spans.skipped)
+        self.open: list[tuple[Map, list[str]]] = [(Map(Place(self.file, 1)), [])]
         self.parser: Any = DefusedXMLParser().parser
         self.parser.ordered_attributes = False
         self.parser.DefaultHandlerExpand = self.parser.CommentHandler = None
@@ -51,29 +54,47 @@ class _XmlReader:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self.start, self.end
         self.parser.CharacterDataHandler = lambda text: self.open[-1][1].append(text)
 
-    def place(self) -> Place:
-        return Place(self.file, self.parser.CurrentLineNumber + self.skipped)
+    def here(self) -> Place:
+        return self.spans.place_of_character(self.spans.offset(self.parser.CurrentByteIndex))
 
-    def start(self, _: str, attributes: dict[str, str]) -> None:
-        element = Map(place := self.place())
+    def path_of_next(self, tag: str) -> DataPath:
+        parent = self.open[-1][0]
+        earlier = parent.get(tag)
+        position = len(earlier) if isinstance(earlier, Seq) else 0 if earlier is None else 1
+        return (*parent.place.path, tag, position)
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.values += 1 + len(attributes)
         if len(self.open) > limits.NESTING:
-            raise too_deep(place)
+            raise too_deep(self.here())
         if self.values > limits.VALUES:
-            raise too_many_values(place)
+            raise too_many_values(self.here())
+        path, line = self.path_of_next(_local(tag)), self.parser.CurrentLineNumber + self.skipped_lines
+        self.spans.opened[path] = self.parser.CurrentByteIndex
+        element = Map(KeysPlace(self.file, line, "", path, self.spans))
         for name, value in attributes.items():
             if "}" not in name or not name.startswith(_SCHEMA_HINT):
-                element.put(name.rpartition("}")[2], value, place)
+                key = _local(name)
+                element.put(key, value, Place(self.file, line, "", (*path, key), self.spans))
         self.open.append((element, []))
 
     def end(self, tag: str) -> None:
         element, pieces = self.open.pop()
-        text, place = "".join(pieces).strip(), element.place
+        text, path = "".join(pieces).strip(), element.place.path
+        self.spans.closed[path] = self.parser.CurrentByteIndex
         if "\n" in text:
             text = "\n".join(map(str.strip, text.split("\n")))  # The file's indent is not part of it.
         if text and element:
-            _add(element, "text", text, place)
-        _add(self.open[-1][0], tag.rpartition("}")[2], element or text, place)
+            _add(element, "text", text, element.at("text"))
+        if not element:
+            self.spans.only_text.add(path)
+        place = element.place if element else Place(self.file, element.place.line, "", path, self.spans)
+        _add(self.open[-1][0], _local(tag), element or text, place)
+
+
+def _local(name: str) -> str:
+    """A name without its namespace."""
+    return name.rpartition("}")[2]
 
 
 def _add(parent: Map, key: str, value: Any, place: Place) -> None:
