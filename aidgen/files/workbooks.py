@@ -1,94 +1,132 @@
-"""Rows of cells, from xlsx, xls and ods."""
+"""Rows of cells, from xlsx, xls and ods: first a survey that holds the file to the limits, then its cells."""
 
 import io
 import json
-import re
-import subprocess
+import struct
 import sys
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Any
+from xml.parsers.expat import ExpatError
 
 from aidgen import limits
-from aidgen.files.spreadsheet_rows import SheetRow, Unreadable, Worksheet, too_many_cells
-from aidgen.problems import InputError, Place, Problem, refusal
+from aidgen.files import workbook_cells
+from aidgen.files.spreadsheet_rows import MergedCells, SheetRow, Unreadable, Worksheet, too_many_cells
+from aidgen.files.workbook_cells import PlainCell, PlainSheet
+from aidgen.files.workbook_survey import SheetSurvey, WorkbookSurvey, too_much_unpacked
+from aidgen.problems import InputError, Place, refusal
 
-_PROGRAM = Path(__file__).with_name("workbook_process.py")
-_TOO_LARGE = 3
-_ODS = "content.xml"
-_MERGED_DOWN = re.compile(rb'number-rows-spanned="(?!1")')  # calamine gives no merged cells for ods.
-# A formula with no result beside it, as scripts write them. calamine gives such a cell as empty.
-_UNWORKED = re.compile(
-    rb'<c r="([A-Z]{1,2})(\d{1,7})"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'
-)
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
+_CONTENT_FAULTS = (ExpatError, struct.error, LookupError, TypeError, ValueError, OverflowError)
+_ODS_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 
 
-def parse_workbook(data: bytes, file: str) -> tuple[list[Worksheet], list[Problem]]:
+def parse_workbook(data: bytes, file: str, in_own_process: bool) -> list[Worksheet] | None:
+    """The sheets of a zip or Office file, or None if it is sound but no workbook.
+
+    A process of its own is a second guard, against damage that stops calamine dead.
+    """
     place = Place(file)
+    survey = WorkbookSurvey(place)
     try:
-        members = _unpacked(data, place) if data.startswith(b"PK") else {}
-    except _ZIP_FAULTS as error:
+        kind = _survey_zip(data, survey) if data.startswith(b"PK") else _survey_office_file(data, survey)
+    except (*_ZIP_FAULTS, *_CONTENT_FAULTS) as error:
         raise _damaged(place) from error
-    sheets = [
-        Worksheet(name, [SheetRow(number, number, list(map(_cell, cells))) for number, cells in rows], hidden)
-        for name, rows, hidden in _cells(data, place, merges=_ODS not in members)
-    ]
-    for index, sheet in enumerate(sheets, 1):
-        _mark_unworked(sheet, members.get(f"xl/worksheets/sheet{index}.xml", b""))
-    if _MERGED_DOWN.search(members.get(_ODS, b"")):
-        message = "in ods, a cell that is merged down several rows counts for its first row only"
-        return sheets, [
-            Problem(place, "merged-cells", message, "fill in each row, or save it as xlsx", "warning")
-        ]
-    return sheets, []
+    if kind is None or (kind == "xlsb" and not in_own_process):  # Only the process holds xlsb to the limits.
+        return None
+    read = _read_in_own_process if in_own_process else _read_here
+    surveys = dict(enumerate(survey.sheets))
+    sheets = read(data, kind != "ods", place)
+    return [_worksheet(sheet, surveys.get(sheet["index"], SheetSurvey())) for sheet in sheets]
 
 
-def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
+def _survey_zip(data: bytes, survey: WorkbookSurvey) -> str | None:
+    """Surveys a zip file, and gives the kind of workbook that it is."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-            raise _too_large(place)
-        wanted = (name for name in archive.namelist() if name == _ODS or name.startswith("xl/worksheets/"))
-        return {name: archive.open(name).read(limits.FILE_BYTES) for name in wanted}
+        kind = _kind_of_zip(archive)
+        if kind and sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
+            raise too_much_unpacked(survey.place)
+        if kind == "xlsx":
+            from aidgen.files.xlsx_survey import survey_xlsx
+
+            survey_xlsx(archive, survey)
+        elif kind == "ods":
+            from aidgen.files.ods_survey import survey_ods
+
+            survey_ods(archive, survey)
+    return kind
 
 
-def _mark_unworked(sheet: Worksheet, xml: bytes) -> None:
-    rows = {row.number: row.cells for row in sheet.rows}
-    for letters, number in _UNWORKED.findall(xml) if b"</f>" in xml else ():
-        cells = rows.get(int(number), [])
-        column = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1])) - 1
-        if column < len(cells) and not cells[column]:
-            cells[column] = _cell(["=", "formula"])
+def _kind_of_zip(archive: zipfile.ZipFile) -> str | None:
+    names = {name.replace("\\", "/").lower().rpartition("/")[2] for name in archive.namelist()}
+    kinds = [kind for name, kind in (("workbook.xml", "xlsx"), ("workbook.bin", "xlsb")) if name in names]
+    if "mimetype" in archive.namelist() and archive.open("mimetype").read(len(_ODS_TYPE)) == _ODS_TYPE:
+        kinds.append("ods")
+    if len(kinds) > 1:
+        raise ValueError("calamine might read a part that was not surveyed")
+    return kinds[0] if kinds else None
 
 
-def _cells(data: bytes, place: Place, merges: bool) -> Any:
-    settings = map(str, (limits.CELLS, limits.WORKBOOK_MEMORY, int(merges)))
-    command = [sys.executable, "-P", str(_PROGRAM), *settings]
+def _survey_office_file(data: bytes, survey: WorkbookSurvey) -> str | None:
+    """Surveys the container of older Office files, in which newer ones also lie once they have a password."""
+    from olefile import OleFileIO
+
+    from aidgen.files.xls_survey import STREAM_NAMES, survey_xls
+
+    with OleFileIO(io.BytesIO(data)) as container:
+        if container.exists("EncryptedPackage"):
+            raise _damaged(survey.place)
+        if not any(map(container.exists, STREAM_NAMES)):
+            return None
+        survey_xls(container, survey)
+    return "xls"
+
+
+def _read_here(data: bytes, with_merges: bool, place: Place) -> list[PlainSheet]:
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
-    except subprocess.TimeoutExpired as error:
+        return workbook_cells.read_sheets(data, limits.CELLS, with_merges)
+    except MemoryError as error:
+        raise too_many_cells(place) from error
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in Rust is no `Exception`, and its class cannot be imported.
         raise _damaged(place) from error
-    if done.returncode == _TOO_LARGE or b"memory allocation" in done.stderr:
+
+
+def _read_in_own_process(data: bytes, with_merges: bool, place: Place) -> list[PlainSheet]:
+    code, output = _run_limited(Path(workbook_cells.__file__), [limits.CELLS, int(with_merges)], data)
+    if code == workbook_cells.OUT_OF_ROOM:
         raise too_many_cells(place)
-    if done.returncode:
+    if code != 0:
         raise _damaged(place)
-    if len(done.stdout) > 3 * limits.FILE_BYTES:  # One long text can fill any number of cells.
-        raise _too_large(place)
-    return json.loads(done.stdout)
+    sheets: list[PlainSheet] = json.loads(output)
+    return sheets
 
 
-def _cell(value: str | list[str]) -> str:
-    if isinstance(value, str):
-        return value
-    cell = Unreadable(value[0])
-    cell.reason = value[1]
-    return cell
+def _run_limited(program: Path, numbers: list[int], given: bytes) -> tuple[int | None, bytes]:
+    """The exit code and output of a program that limits its own memory. None means that time ran out."""
+    import subprocess
+
+    command = [sys.executable, "-P", str(program), *map(str, [limits.WORKBOOK_MEMORY, *numbers])]
+    try:
+        done = subprocess.run(command, input=given, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
+    except subprocess.TimeoutExpired:
+        return None, b""
+    return done.returncode, done.stdout
 
 
-def _too_large(place: Place) -> InputError:
-    message = f"unpacked, this file is over the limit of {limits.FILE_BYTES >> 20} MB"
-    return refusal(place, "too-large", message, "remove pictures and unused sheets, or save it as CSV")
+def _worksheet(sheet: PlainSheet, survey: SheetSurvey) -> Worksheet:
+    rows = {number: SheetRow(number, number, list(map(_cell, cells))) for number, cells in sheet["rows"]}
+    for (number, column), cell in survey.unreadable.items():
+        rows.setdefault(number, SheetRow(number, number, [])).put(column, cell)
+    merges = [
+        MergedCells(top + 1, left, bottom + 1, right) for (top, left), (bottom, right) in sheet["merges"]
+    ]
+    return Worksheet(sheet["name"], sorted(rows.values()), sheet["hidden"], merges + survey.merges)
+
+
+def _cell(value: PlainCell) -> str:
+    return value if isinstance(value, str) else Unreadable(*value)
 
 
 def _damaged(place: Place) -> InputError:

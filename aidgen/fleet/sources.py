@@ -1,7 +1,8 @@
 """The files that hold ships, each as a document in the shape of a fleet file."""
 
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from aidgen import limits
 from aidgen.files import builtin
@@ -12,7 +13,7 @@ from aidgen.files.workspace import Workspace
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.ships import ship_keys
-from aidgen.problems import InputError, Place, Problem, refusal
+from aidgen.problems import InputError, Place, Problem, nearest, refusal
 from aidgen.rules.rules import Rules
 
 FLEET_KEYS = {
@@ -33,56 +34,85 @@ class Source:
     ) -> None:
         self.path, self.encoding = path, encoding
         self.drawn_on: list[Path] = []
+        """The files that its `from` entries name."""
         self.format, self.data, warnings = read_any(workspace, path, encoding, named_at)
+        if self.format == "other":
+            raise InputError(_unknown_format(path))
         report.add(*warnings)
-        # JSON that names no game may be a fleet file or another tool's, and only the rules can tell.
-        self.keyed = self.format in ("yaml", "json") and isinstance(self.data, Map)
-        self.ours = self.keyed and (self.format == "yaml" or "game" in map(fold, self.data))
-        self.faults: list[Problem] = []
         self.head = Map(Place(str(path)))
-        if self.keyed:
-            self.head = (report if self.ours else Report(self.faults)).keyed(self.data, FLEET_KEYS)
+        self._key_problems: list[Problem] = []
+        self._may_be_fleet = self._is_fleet = False
+        if isinstance(self.data, Map) and self._has_fleet_keys(self.data):
+            # JSON that names no game may still be another tool's, and only the rules can tell.
+            self._may_be_fleet = True
+            self._is_fleet = self.format == "yaml" or "game" in map(fold, self.data)
+            self.head = (report if self._is_fleet else Report(self._key_problems)).keyed(
+                self.data, FLEET_KEYS
+            )
+
+    def _has_fleet_keys(self, data: Map) -> bool:
+        """Whether this is meant as a fleet file, allowing for misspelt keys and a few stray ones."""
+        if self.format == "xml":
+            return False
+        if self.path.suffix.lower() in (".yaml", ".yml") or len(data) > limits.KEYS:
+            return True
+        meant = [FLEET_KEYS.get(fold(key)) or nearest(key, FLEET_KEYS, cutoff=0.7) for key in data]
+        values = dict(zip(meant, data.values(), strict=True))
+        if all(meant) or str(values.get("game")) in builtin.games():
+            return True
+        return "ships" in meant and 2 * meant.count(None) <= len(meant)
 
     def usual_game(self) -> str | None:
         """The built-in game that knows the tool which saved this file."""
-        if self.ours or self.format == "table":
+        if self._is_fleet or self.format == "table":
             return None
         from aidgen.fleet.importers.other_tools import builtin_tools, ships_in
 
-        tools = ((game, tool) for game, tool in builtin_tools() if tool.format == self.format)
-        return next((game for game, tool in tools if ships_in(self.data, tool)), None)
+        for game, tool in builtin_tools():
+            if tool.format == self.format and ships_in(self.data, tool):
+                return game
+        return None
 
     def without_game(self) -> list[Problem]:
-        if not self.keyed and self.format != "table":
-            return [self.unrecognised("the built-in games")]
-        how = "add `game: ...` or use --game" if self.keyed else "use --game"
+        """What to report if neither the files nor the command say which game this is for."""
+        if not self._may_be_fleet and self.format != "table":
+            return [_unknown_format(self.path)]
+        how = "add `game: ...` or use --game" if self._may_be_fleet else "use --game"
         hint = f"{how}, with one of {', '.join(builtin.games())} or a folder"
         message = "this file does not say which game it is for"
-        return [*self.faults, Problem(Place(str(self.path)), "no-game", message, hint)]
-
-    def unrecognised(self, whose: str) -> Problem:
-        from aidgen.fleet.importers.other_tools import builtin_tools
-
-        message = f"this {self.format.upper()} holds no ships in a form that {whose} can read"
-        known = ", ".join(f"{tool.name} ({tool.format.upper()}, {game})" for game, tool in builtin_tools())
-        return Problem(Place(str(self.path)), "unknown-format", message, f"the tools known are {known}")
+        return [*self._key_problems, Problem(Place(str(self.path)), "no-game", message, hint)]
 
     def document(self, rules: Rules, report: Report) -> Map:
-        if not self.ours:
-            if (document := self.foreign(rules, report)) is not None:
-                return document
-            report.add(*self.faults if self.keyed else [self.unrecognised(f"{rules.game.name}'s rules")])
-        document = self.head.only(self.head)
-        if (ships := document.get("ships")) and isinstance(ships, str | Seq):
-            document["ships"] = self.with_drawn(ships, document.at("ships"), rules, report)
+        """The file as a fleet file, with the ships of any files that it names."""
+        if not self._is_fleet:
+            imported = self._imported(rules, report)
+            if imported is not None:
+                return imported
+            report.add(*self._key_problems if self._may_be_fleet else [self._not_for(rules)])
+        document = self.head.copy()
+        ships = document.get("ships")
+        if ships and isinstance(ships, str | Seq):
+            document["ships"] = self._with_named_files(ships, document.at("ships"), rules, report)
         return document
 
-    def foreign(self, rules: Rules, report: Report, sheet: str = "") -> Map | None:
+    def _not_for(self, rules: Rules) -> Problem:
+        """The problem of a file that this game cannot read, though another may."""
+        game = self.usual_game()
+        if game is None:
+            return _unknown_format(self.path, rules)
+        message = f"this file holds ships for {game}, in a form that {rules.game.name}'s rules cannot read"
+        return Problem(Place(str(self.path)), "unknown-format", message, f"use it with --game {game}")
+
+    def _imported(
+        self, rules: Rules, report: Report, sheet: str = "", supplied: Collection[str] = ()
+    ) -> Map | None:
         """The ships of a spreadsheet or of another tool's file, if this is one."""
         if self.format == "table":
+            from aidgen.files.spreadsheet_rows import TextTable, Worksheet
             from aidgen.fleet.importers.spreadsheets import table_document
 
-            return table_document(self.data, str(self.path), rules, report, sheet)
+            table = cast(TextTable | list[Worksheet], self.data)
+            return table_document(table, str(self.path), rules, report, sheet, supplied)
         from aidgen.fleet.importers.other_tools import Importer, ships_in
 
         for tool in rules.game.imports.values():
@@ -90,37 +120,62 @@ class Source:
                 return Importer(tool, rules.game, report.problems).document(found)
         return None
 
-    def with_drawn(self, given: Any, place: Place, rules: Rules, report: Report) -> Seq:
+    def _with_named_files(self, given: str | Seq, place: Place, rules: Rules, report: Report) -> Seq:
         """The list of ships, with those of each file that it names in that file's place."""
-        ships, seen = Seq(place), set()
+        ships, taken = Seq(place), set()
         for item, at in given.placed() if isinstance(given, Seq) else [(given, place)]:
-            if isinstance(item, str) and Path(item).suffix[1:].isalpha():
-                name, item = item, Map(at)
-                item.put("from", name, at)
-            if not isinstance(item, Map) or "from" not in item:
+            entry = _from_entry(item, at)
+            if entry is None:
                 ships.add(item, at)
-                continue
-            if (key := repr(item)) in seen:
+            elif repr(entry) in taken:
                 report.error(at, "repeated-key", "these ships are already taken once", "keep one `from`")
-                continue
-            seen.add(key)
-            try:
-                for ship in self.drawn(item, rules, report):
-                    ships.add(ship, ship.place)
-            except InputError as error:
-                report.add(*error.problems)
-            if len(ships) > limits.SHIPS:
-                raise too_many_ships(at)
+            else:
+                taken.add(repr(entry))
+                self._add_ships_of(entry, ships, rules, report)
         return ships
 
-    def drawn(self, entry: Map, rules: Rules, report: Report) -> list[Map]:
-        """The ships of a `from:` entry. Its other keys stand in for any that a ship lacks."""
+    def _add_ships_of(self, entry: Map, ships: Seq, rules: Rules, report: Report) -> None:
+        try:
+            for ship in self._ships_of(entry, rules, report):
+                ships.add(ship, ship.place)
+        except InputError as error:
+            report.add(*error.problems)
+        if len(ships) > limits.SHIPS:
+            raise too_many_ships(entry.place)
+
+    def _ships_of(self, entry: Map, rules: Rules, report: Report) -> list[Map]:
+        """The ships of a `from` entry. Its other keys stand in for any that a ship lacks."""
         place = entry.at("from")
         name, sheet = (text_of(entry.get(key), entry.at(key), key, report) for key in ("from", "sheet"))
-        self.drawn_on.append(path := rules.workspace.locate(name, place))
+        path = rules.workspace.locate(name, place)
+        self.drawn_on.append(path)
         source = Source(rules.workspace, path, report, self.encoding, place)
-        if source.ours or (document := source.foreign(rules, report, sheet)) is None:
+        shared = report.keyed(entry.without("from", "sheet"), ship_keys(rules))
+        document = None if source._is_fleet else source._imported(rules, report, sheet, shared)
+        if document is None and not source._may_be_fleet:
+            raise InputError(source._not_for(rules))
+        if document is None:
             message = f"{name} is not a spreadsheet, nor a file of a tool that {rules.game.name} knows"
             raise refusal(place, "unknown-format", message, "to join fleet files, name both in the command")
-        shared = report.keyed(entry.without("from", "sheet"), ship_keys(rules))
         return [shared.overlaid(ship) for ship in document["ships"]]
+
+
+def _from_entry(item: object, place: Place) -> Map | None:
+    """An item of `ships` as a `from` entry, if it is one or is just the name of a file."""
+    if isinstance(item, str) and Path(item).suffix[1:].isalpha():
+        entry = Map(place)
+        entry.put("from", item, place)
+        return entry
+    return item if isinstance(item, Map) and "from" in item else None
+
+
+def _unknown_format(path: Path, rules: Rules | None = None) -> Problem:
+    """The problem of a file of some other kind, with the kinds that aidgen and this game do read."""
+    from aidgen.fleet.importers.other_tools import builtin_tools
+
+    tools = [tool for _, tool in builtin_tools()]
+    tools += rules.game.imports.values() if rules else ()
+    saved_by = " or ".join(dict.fromkeys(f"{tool.name} ({tool.format.upper()})" for tool in tools))
+    own = "fleet files (YAML, JSON), spreadsheets (CSV, TSV, xlsx, xls, ods)"
+    hint = f"it reads {own} and ships saved by {saved_by}"
+    return Problem(Place(str(path)), "unknown-format", "this is not a format that aidgen reads", hint)

@@ -1,7 +1,6 @@
 import csv
 import datetime
 import io
-import zipfile
 
 import pytest
 
@@ -70,14 +69,6 @@ def test_text_as_people_save_it(how, text, clean, facts, tmp_path):
 @pytest.mark.parametrize("suffix", ["xls", "ods"])
 def test_other_workbooks(suffix, data, clean, facts):
     assert facts(loading.load(data / f"delta-vector.{suffix}", game=GAME)) == clean
-
-
-def test_cells_merged_down_an_ods_draw_a_warning(data, codes):
-    with zipfile.ZipFile(data / "delta-vector.ods") as old, zipfile.ZipFile("a.ods", "w") as new:
-        for name in old.namelist():
-            merged = b'<table:table-cell table:number-rows-spanned="2" '
-            new.writestr(name, old.read(name).replace(b"<table:table-cell ", merged, 1))
-    assert codes(loading.check("a.ods", game=GAME)) == ["warning merged-cells"]
 
 
 def test_xlsx_with_a_title_and_another_sheet(workbook, text, clean, facts, codes):
