@@ -39,6 +39,11 @@ def plain(text: str) -> str:
     return ICON.sub("", text).replace(BOLD, "").replace(WRITE_IN, "____").replace("\xa0", " ").strip()
 
 
+def unmarked(text: str) -> str:
+    """Without any house-rule marks."""
+    return text.replace(f"\xa0{HOUSE_RULE}", "").replace(f" {HOUSE_RULE}", "")
+
+
 def marked(text: str, changed: bool) -> str:
-    """With the house-rule mark, if a variant changed what the text says."""
+    """With the house-rule mark, if a house rule changed what the text says."""
     return f"{text}\xa0{HOUSE_RULE}" if changed and text and not text.endswith(HOUSE_RULE) else text

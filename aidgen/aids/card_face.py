@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on

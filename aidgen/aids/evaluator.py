@@ -1,29 +1,21 @@
 """Reading a rule file's texts and formulas for the paper, once for all the ships that agree."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from aidgen import limits, markup
+from aidgen.aids.house_rule_marks import HouseRuleMarks
 from aidgen.drawing.items import Undrawable
 from aidgen.drawing.theme import Theme
 from aidgen.formulas.formula import Formula, Names, Text, Written
 from aidgen.formulas.values import Unknown
 from aidgen.problems import InputError, refusal
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.scope import Scope, named
-from aidgen.rules.sharing import Watched
+from aidgen.rules.scope import named
+from aidgen.rules.sharing import Shared
 
 T = TypeVar("T")
 _STEPS_A_BOX = 10
-
-
-@dataclass
-class _Memo:
-    names: tuple[str, ...] = ()  # Every name of the ship that has been read so far.
-    made: dict[tuple[Any, ...], Any] = field(default_factory=dict)
-    hits: int = 0
-    hopeless: bool = False  # Ships hardly ever agree, as on a header, so looking is a waste.
 
 
 class BlankScope(RuleScope):
@@ -33,55 +25,40 @@ class BlankScope(RuleScope):
         raise Unknown
 
 
-def outer_scope(scope: Any) -> RuleScope:
-    """The scope without its loops' variables."""
-    return scope if isinstance(scope, RuleScope) else outer_scope(scope.parent)
-
-
 class Evaluator:
-    def __init__(self, rules: Rules, theme: Theme, blank: bool = False, shipless: bool = False) -> None:
-        """`blank` reads for a blank sheet, and `shipless` for cards, which mark house rules themselves."""
-        self.shipless = shipless
-        self.rules, self.theme, self.blank = rules, theme, blank
-        self._memos: dict[Any, _Memo] = {}
+    """Gives blocks their words, colours, icons and counts, checked against the theme."""
 
-    def once(self, key: Any, scope: Names, make: Callable[[Names], T]) -> T:
-        """What `make` gives in this scope. It runs again only if a name that it has read is different."""
-        memo = self._memos.get(key) or self._memos.setdefault(key, _Memo())
-        if self.blank or memo.hopeless:
+    def __init__(self, rules: Rules, theme: Theme, blank: bool = False, shipless: bool = False) -> None:
+        """`blank` is for a blank sheet, and `shipless` for cards."""
+        self.rules, self.theme, self.blank, self.shipless = rules, theme, blank, shipless
+        self.marks = HouseRuleMarks(rules)
+        self._shared: dict[Hashable, Shared[Any]] = {}
+
+    @property
+    def has_ship(self) -> bool:
+        """Whether a real ship is being drawn."""
+        return not (self.blank or self.shipless)
+
+    def once(self, key: Hashable, scope: Names, make: Callable[[Names], T]) -> T:
+        """What `make` gives in this scope, shared by ships that agree. `key` stands for `make`."""
+        if self.blank:
             return make(scope)
-        outer: Any = scope
-        loop: dict[str, Any] = {}
-        while not isinstance(outer, RuleScope):
-            loop, outer = outer | loop, outer.parent
-        result: T
-        try:
-            result = memo.made[(*loop.values(), *map(outer.__getitem__, memo.names))]
-            memo.hits += 1
-        except KeyError:
-            tracer = Watched(outer)
-            result = make(Scope(loop, tracer) if loop else tracer)
-            if not set(tracer.read).issubset(memo.names):
-                memo.names, memo.made = tuple({*memo.names, *tracer.read}), {}
-            memo.made[(*loop.values(), *map(outer.__getitem__, memo.names))] = result
-            memo.hopeless = not loop and len(memo.made) > 20 * (memo.hits + 5)
-        return result
+        shared: Shared[T] = self._shared.get(key) or self._shared.setdefault(key, Shared(make))
+        return shared(scope)
 
     def say(self, text: Text | None, scope: Names, mark: bool = False) -> str:
-        """With `mark`, it carries the house-rule mark if it shows something that a variant changed."""
+        """With `mark`, each line that a house rule has changed carries the house-rule mark."""
         if text is None:
             return ""
         words = text(scope)
         if markup.ICON_OPEN in words:
             for name in markup.ICON.findall(words):
                 self.known_icon(name, text)
-        return markup.marked(words, mark and self.marks(text))
-
-    def marks(self, written: Written | None) -> bool:
-        return not self.shipless and self.rules.reads_a_change(written)
+        return self.marks.marked_lines(text, words, scope) if mark else words
 
     def damage(self, scope: Names) -> Names:
-        return {} if self.blank or self.shipless else scope["damage"]
+        """What the ship's tracks start with."""
+        return scope["damage"] if self.has_ship else {}
 
     def colour(self, text: Text | None, scope: Names) -> str:
         return self.known_colour(named(text, scope), text)

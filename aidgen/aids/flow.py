@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from aidgen import limits
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn, kept
+from aidgen.aids.blocks.column import BlockColumn, kept
 from aidgen.drawing.items import NoRoom
 from aidgen.drawing.style import Style
 

@@ -15,8 +15,8 @@ from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
-from aidgen.rules.overlay import Variant
 from aidgen.rules.rules import Rules
+from aidgen.rules.variant import Variant
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,18 +35,18 @@ class Piece:
 
 
 def variants_in_force(rules: Rules) -> list[Variant]:
-    """A variant that changes nothing, such as a starter's, goes unnamed."""
-    return [
-        variant for variant in rules.variants if any(change.variant is variant for change in rules.changes)
-    ]
+    """The variants that are house rules. One that changes only wording or layout goes unnamed."""
+    return rules.house_rules
 
 
 def variant_titles(rules: Rules) -> str:
-    titles = ", ".join(variant.head.name for variant in variants_in_force(rules))
+    """The house rules' titles after their mark, or nothing if there are none."""
+    titles = ", ".join(variant.head.name for variant in rules.house_rules)
     return titles and f"{markup.HOUSE_RULE} {titles}"
 
 
 def rules_in_force(rules: Rules) -> str:
+    """The game and its house rules, as every page and card names them."""
     return f"{rules.game.name} · {variant_titles(rules) or 'core rules'}"
 
 

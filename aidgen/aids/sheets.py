@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import Header, continued
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.evaluator import BlankScope, Evaluator

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing

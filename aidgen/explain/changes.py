@@ -1,146 +1,175 @@
 """What the variants in force change, old beside new, in players' words."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from aidgen.explain.facts import Fact, facts, joined
-from aidgen.rules.overlay import MOVED
-from aidgen.rules.provenance import APPEARANCE, Provenance
-from aidgen.rules.references import KeyPath
+from aidgen.explain.aspects import PICK
+from aidgen.explain.facts import VALUE, Fact, facts
+from aidgen.explain.wording import joined
+from aidgen.rules.provenance import Provenance
+from aidgen.rules.references import KeyPath, overlap
 from aidgen.rules.rules import Rules
+from aidgen.rules.variant import LOOK_KEYS, MOVED, PLAY_SECTIONS, RULE_SECTIONS, Change
 
 ChangeKind = Literal["rule", "paper"]
 ABSENT, REMOVED, NOTHING = "none", "removed", "nothing"
-RULE_SECTIONS = ("options", "stats", "parts", "values", "checks", "modifiers", "tracks", "tables", "rolls")
-PAPER_KEYS = (
-    *APPEARANCE,
-    "message",
-    "hint",
-    "at",
-    "units",
-    "code",
-    "mark",
-    "shown_on",
-    "unit",
-    "verb",
-    "word",
-)
-_ORDERED = ("levels", "rows")
 
 
 @dataclass(frozen=True)
 class Difference:
+    """One entry as it was and as it is."""
+
     variant: str
     subject: str
     old: str  # `ABSENT` for something new.
     new: str  # `REMOVED` for something that is gone.
-    kind: ChangeKind = "rule"  # Layout, labels and rulings are `paper`.
+    kind: ChangeKind = "rule"  # Wording and layout are `paper`.
     brief: str = ""  # Enough to say of a new level, whose effects the other pieces print.
 
 
 def describe(rules: Rules) -> list[Difference]:
     """The core rules against those in force, variant by variant. What a later one overrode is left out."""
-    if not rules.changes:
-        return []
     order = [variant.head.name for variant in rules.variants]
-    found = _Comparison(rules).differences()
-    return sorted(found, key=lambda each: (order.index(each.variant), each.kind != "rule"))
+    found = [*house_rule_differences(rules), *_PaperComparison(rules).differences()]
+    return sorted(found, key=lambda each: order.index(each.variant))
+
+
+def house_rule_differences(rules: Rules) -> list[Difference]:
+    """Only what changes play."""
+    return _RuleComparison(rules).differences() if rules.changed else []
 
 
 class _Comparison:
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.provenance = rules, Provenance(rules.game, rules.changes)
-        touched = {change.path[0] for change in rules.changes} | {
-            path[0] for path in rules.changed if path[0] in (*RULE_SECTIONS, "rulings")
-        }
+    """The entries that some changes touch, before and after."""
+
+    kind: ChangeKind
+
+    def __init__(self, before: Rules, rules: Rules, changes: Sequence[Change], touched: set[str]) -> None:
+        self.rules, self.changes = rules, changes
+        self.provenance = Provenance(rules.game, changes)
         sections = [section for section in type(rules.game).model_fields if section in touched]
-        self.old, self.new = facts(rules.core, sections), facts(rules, sections)
+        self.old, self.new = facts(before, sections), facts(rules, sections)
 
-    def differences(self) -> list[Difference]:
-        found = {path: list(self.at(path)) for path in self.new | self.old if self.stands_alone(path)}
-        told = [path for path, each in found.items() if any(one.kind == "rule" for one in each)]
-        spoken_for = {path for path in self.provenance.read_by(told) if path[0] == "options"}
-        return [
-            difference
-            for path, differences in found.items()
-            for difference in differences
-            if path not in spoken_for or self.is_switch(path)
-        ]
+    def cause(self, path: KeyPath) -> Change | None:
+        """The change to tell this entry's difference under, if it is worth telling."""
+        raise NotImplementedError
 
-    def is_switch(self, path: KeyPath) -> bool:
-        """A switch's label says what it does better than its effects can; a number's says less."""
-        return path[0] == "options" and isinstance(self.rules.game.options.get(path[1]), bool)
+    def tells(self, path: KeyPath, key: str) -> bool:
+        """Whether this aspect of an entry is of this comparison's kind."""
+        raise NotImplementedError
 
-    def stands_alone(self, path: KeyPath) -> bool:
+    def by_entry(self) -> dict[KeyPath, Difference]:
+        paths = (path for path in self.new | self.old if self._stands_alone(path))
+        found = {path: self._at(path) for path in paths}
+        return {path: difference for path, difference in found.items() if difference}
+
+    def _stands_alone(self, path: KeyPath) -> bool:
         """What comes or goes with its owner is told with the owner, but for new levels, rows and types."""
         owner = path[:-2]
         if owner in self.new and owner not in self.old:
             return path[0] in RULE_SECTIONS
         return owner in self.new or owner not in self.old
 
-    def at(self, path: KeyPath) -> Iterator[Difference]:
+    def _at(self, path: KeyPath) -> Difference | None:
         old, new = self.old.get(path), self.new.get(path)
-        moved = any(change.path == (*path, MOVED) for change in self.rules.changes)
-        follows = path[0] in (*RULE_SECTIONS, "rulings")  # A card that quotes a changed rule is no news.
-        if old == new and not moved:
-            return
-        if not (change := self.provenance.cause(path) if follows else self.provenance.direct([path])):
-            return
-        if self.is_switch(change.path) and change.path != path and path[0] != "rulings":
-            return
-        if path[0] == "checks" and change.path[0] == "options":  # A limit is better told than its formula.
-            return
-        variant = change.variant.head.name
-        kind: ChangeKind = "rule" if path[0] in RULE_SECTIONS else "paper"
-        if old and new:
-            yield from self.altered(variant, path, kind, moved)
-        elif new:
-            where = f"a new level, {self.position(self.new, path)}" if path[-2:-1] == ("levels",) else ""
-            yield Difference(variant, new.subject, ABSENT, joined([where, gist(new)]) or "added", kind, where)
-        elif old:
-            yield Difference(variant, old.subject, gist(old) or "present", REMOVED, kind)
+        told = self._altered(path) if old and new else self._added(path) if new else self._removed(path)
+        change = self.cause(path) if told else None
+        if not (told and change):
+            return None
+        subject, was, now, brief = told
+        return Difference(change.variant.head.name, subject, was, now, self.kind, brief)
 
-    def altered(self, variant: str, path: KeyPath, kind: ChangeKind, moved: bool) -> Iterator[Difference]:
+    def _added(self, path: KeyPath) -> tuple[str, str, str, str]:
+        where = f"a new level, {_position(self.new, path)}" if path[-2:-1] == ("levels",) else ""
+        return self.new[path].subject, ABSENT, joined([where, self.new[path].gist]) or "added", where
+
+    def _removed(self, path: KeyPath) -> tuple[str, str, str, str]:
+        return self.old[path].subject, self.old[path].gist or "present", REMOVED, ""
+
+    def _altered(self, path: KeyPath) -> tuple[str, str, str, str] | None:
         old, new = dict(self.old[path].aspects), dict(self.new[path].aspects)
-        if moved:
-            old[MOVED], new[MOVED] = self.position(self.old, path), self.position(self.new, path)
-        groups: dict[ChangeKind, list[str]] = {}
-        for key in old | new:
-            if old.get(key, "") != new.get(key, ""):
-                on_paper = key in PAPER_KEYS or (key == MOVED and path[-2] not in _ORDERED)
-                groups.setdefault("paper" if on_paper else kind, []).append(key)
-        for group, keys in groups.items():
-            was, now = (
-                joined([side.get(key) or self.default(told, path, key) for key in keys]) or NOTHING
-                for side, told in ((old, self.old), (new, self.new))
-            )
-            if was != now:
-                yield Difference(variant, self.subject(path, keys), was, now, group)
+        if any(change.path == (*path, MOVED) for change in self.changes):
+            old[MOVED], new[MOVED] = _position(self.old, path), _position(self.new, path)
+        keys = [key for key in old | new if old.get(key, "") != new.get(key, "") and self.tells(path, key)]
+        was, now = self._told(self.old, old, path, keys), self._told(self.new, new, path, keys)
+        return None if was == now else (self._subject(path, keys), was, now, "")
 
-    def default(self, told: dict[KeyPath, Fact], path: KeyPath, key: str) -> str:
-        """What holds where an entry does not give this key."""
-        if key.startswith(("values.", "words.")) and (owner := told.get(path[:-2])):
-            return owner.aspects.get(key, "")
-        if key == "boxes" and path[0] == "tracks":
-            return f"1 {self.rules.game.tracks[path[1]].unit[0]}"
-        return {"name": f"name: {told[path].name}", "severity": "if not: error"}.get(key, "")
+    def _told(
+        self, told: dict[KeyPath, Fact], aspects: dict[str, str], path: KeyPath, keys: list[str]
+    ) -> str:
+        return joined(aspects.get(key) or _default(told, path, key) for key in keys) or NOTHING
 
-    def subject(self, path: KeyPath, keys: list[str]) -> str:
+    def _subject(self, path: KeyPath, keys: list[str]) -> str:
         """Players know a die table's row by its faces, unless those are what changed."""
         fact = self.new[path]
-        faces = fact.aspects.get("pick", "")
-        if faces.startswith("on ") and "pick" not in keys and "name" not in fact.aspects:
-            return f"{fact.owner}: roll of {faces.removeprefix('on ')}"
+        faces = getattr(fact.spec, "faces", None)
+        if faces and PICK not in keys and not fact.spec.name:
+            return f"{fact.owner}: roll of {faces.replace('-', '–')}"
         return fact.subject
 
-    @staticmethod
-    def position(told: dict[KeyPath, Fact], path: KeyPath) -> str:
-        siblings = [other for other in told if other[:-1] == path[:-1]]
-        index = siblings.index(path)
-        return f"after {told[siblings[index - 1]].name}" if index else "first"
+
+class _RuleComparison(_Comparison):
+    kind = "rule"
+
+    def __init__(self, rules: Rules) -> None:
+        touched = {path[0] for path in rules.changed if path[0] in PLAY_SECTIONS}
+        changes = [change for change in rules.changes if change.in_play]
+        super().__init__(rules.without_house_rules, rules, changes, touched)
+
+    def differences(self) -> list[Difference]:
+        """A number option is told by its effects, and a switch by its label, which says more than they do."""
+        found = self.by_entry()
+        spoken_for = {path for path in self.provenance.read_by(found) if path[0] == "options"}
+        return [each for path, each in found.items() if path not in spoken_for or self._is_switch(path)]
+
+    def _is_switch(self, path: KeyPath) -> bool:
+        return path[0] == "options" and isinstance(self.rules.game.options.get(path[1]), bool)
+
+    def cause(self, path: KeyPath) -> Change | None:
+        if path[0] == "rulings":  # One that only quotes a changed rule is no news.
+            return self.provenance.direct([path])
+        change = self.provenance.cause(path)
+        if change is None or change.path == path or change.path[0] != "options":
+            return change
+        return None if self._is_switch(change.path) or path[0] == "checks" else change
+
+    def tells(self, path: KeyPath, key: str) -> bool:
+        return key not in LOOK_KEYS and not self.new[path].is_restated(key)
 
 
-def gist(fact: Fact) -> str:
-    """All that an entry says of play, without how it looks."""
-    return joined([words for key, words in fact.aspects.items() if key not in PAPER_KEYS])
+class _PaperComparison(_Comparison):
+    kind = "paper"
+
+    def __init__(self, rules: Rules) -> None:
+        changes = [change for change in rules.changes if not change.in_play]
+        super().__init__(rules.core, rules, changes, {change.path[0] for change in changes})
+
+    def differences(self) -> list[Difference]:
+        """Only what the variants wrote: a card that quotes a new name is no news."""
+        return list(self.by_entry().values())
+
+    def cause(self, path: KeyPath) -> Change | None:
+        if path in self.old and path in self.new:
+            return self.provenance.direct([path])
+        return next((each for each in reversed(self.changes) if each.path == path[: len(each.path)]), None)
+
+    def tells(self, path: KeyPath, key: str) -> bool:
+        within = (change.path[len(path) :] for change in self.changes if overlap(change.path, path))
+        return key == VALUE or any(key.split(".")[0] in keys for keys in within)
+
+
+def _default(told: dict[KeyPath, Fact], path: KeyPath, key: str) -> str:
+    """What holds where an entry does not give this key."""
+    owner = told.get(path[:-2])
+    if owner and key.startswith(("values.", "words.")):
+        return owner.aspects.get(key, "")
+    if owner and key == "boxes" and path[-2] == "levels":
+        return f"1 {owner.spec.unit[0]}"
+    return {"name": f"name: {told[path].name}", "severity": "if not: error"}.get(key, "")
+
+
+def _position(told: dict[KeyPath, Fact], path: KeyPath) -> str:
+    siblings = [other for other in told if other[:-1] == path[:-1]]
+    index = siblings.index(path)
+    return f"after {told[siblings[index - 1]].name}" if index else "first"

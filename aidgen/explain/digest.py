@@ -4,15 +4,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from aidgen.explain.changes import describe, gist
+from aidgen.explain.changes import describe
 from aidgen.explain.facts import facts
 from aidgen.explain.wording import text_in_words
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.files.yaml_text import read_yaml
 from aidgen.rules.loading import read_variant, variants_of
-from aidgen.rules.overlay import Variant
 from aidgen.rules.rules import Rules, RuleScope
+from aidgen.rules.variant import Variant
 
 TOPICS = {
     "options": "Options",
@@ -60,13 +60,13 @@ def digest(rules: Rules) -> dict[str, Any]:
             "topic": TOPICS[path[0]],
             "path": list(path),
             "name": fact.name,
-            "rule": gist(fact),
+            "rule": fact.gist,
             "changed": path in rules.changed,
         }
         for path, fact in facts(rules, TOPICS).items()
     ]
     rulings = [
-        {"key": key, "standing": ruling.standing, "text": text_in_words(ruling.text, rules, scope)}
+        {"key": key, "standing": ruling.standing, "text": text_in_words(ruling.text, rules.vocabulary, scope)}
         for key, ruling in game.rulings.items()
     ]
     return {
@@ -78,5 +78,5 @@ def digest(rules: Rules) -> dict[str, Any]:
         "in_force": list(map(_head, rules.variants)),
         "changes": list(map(asdict, describe(rules))),
         "rules": told,
-        "rulings": rulings,
+        "rulings": [ruling for ruling in rulings if ruling["text"]],
     }

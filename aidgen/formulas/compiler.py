@@ -45,65 +45,75 @@ class Translation:
     def __init__(self, source: str, tree: ast.expr) -> None:
         self.source = source
         self.references: list[Reference] = []
+        self.inner_attributes: set[str] = set()  # Those read of a loop's variable, or of a result.
         self.bound: list[str] = []
         self.metered = False
         self.python = self.of(tree)
 
     def function(self) -> Callable[[Any], Any]:
+        """The formula as a function of a scope."""
         body = f"(lambda meter: meter.settled({self.python}))(Meter())" if self.metered else self.python
         made: Callable[[Any], Any] = eval(f"lambda scope: {body}", _GLOBALS)
         return made
 
-    def of(self, node: ast.AST) -> str:
+    def of(self, node: ast.expr) -> str:
+        """One node as Python source."""
         match node:
             case ast.Constant(value=str() | bool() | None):
                 return repr(node.value)
             case ast.Constant(value=int() | float()):
-                return self.number(node)
+                return self._number(node)
             case ast.Name() | ast.Attribute():
-                return self.reference(node)
+                return self._reference(node)
             case ast.Subscript():
                 return f"{self.of(node.value)}[{self.of(node.slice)}]"
+            case ast.List() | ast.Tuple():
+                return f"flat_list([{self._several(*node.elts)}])"
+            case ast.ListComp() | ast.GeneratorExp():
+                return self._comprehension(node)
+            case ast.Call(func=ast.Name(id=name), keywords=[]):
+                return self._call(name, node.args)
+        return self._operation(node)
+
+    def _operation(self, node: ast.expr) -> str:
+        match node:
             case ast.BinOp(op=ast.FloorDiv()):
                 return f"({self.of(node.left)} // {self.of(node.right)})"
             case ast.BinOp() if type(node.op) in _CALLED:
-                return self.charged(f"{_CALLED[type(node.op)].__name__}({self.all(node.left, node.right)})")
+                operands = self._several(node.left, node.right)
+                return self._charged(f"{_CALLED[type(node.op)].__name__}({operands})")
             case ast.UnaryOp() if type(node.op) in _UNARY:
                 return f"({_UNARY[type(node.op)]}{self.of(node.operand)})"
             case ast.BoolOp():
                 word = " and " if isinstance(node.op, ast.And) else " or "
                 return f"({word.join(map(self.of, node.values))})"
             case ast.Compare():
-                return self.comparison(node)
+                return self._comparison(node)
             case ast.IfExp():
                 return f"({self.of(node.body)} if {self.of(node.test)} else {self.of(node.orelse)})"
-            case ast.List() | ast.Tuple():
-                return f"flat_list([{self.all(*node.elts)}])"
-            case ast.ListComp() | ast.GeneratorExp():
-                return self.comprehension(node)
-            case ast.Call(func=ast.Name(id=name), keywords=[]):
-                return self.call(name, node.args)
         hint = "formulas have numbers, names, + - * / // % **, comparisons, if/else, lists and functions"
         raise Mismatch(f"{ast.unparse(node)!r} is not allowed in a formula", hint, "bad-formula")
 
-    def all(self, *nodes: ast.expr) -> str:
+    def _several(self, *nodes: ast.expr) -> str:
         return ", ".join(map(self.of, nodes))
 
-    def charged(self, python: str) -> str:
+    def _charged(self, python: str) -> str:
         """Within a loop, whatever takes time in step with a value's length pays for that length."""
         return f"meter({python})" if self.bound else python
 
-    def number(self, node: ast.Constant) -> str:
+    def _number(self, node: ast.Constant) -> str:
         written = self.source.encode()[node.col_offset : node.end_col_offset].decode()
         if (value := number(written)) is None:
             raise Mismatch(f"{written!r} is too long a number, or not in plain digits", code="bad-formula")
         return f"({value!r})"
 
-    def reference(self, node: ast.expr) -> str:
+    def _reference(self, node: ast.expr) -> str:
         attributes: list[str] = []
         while isinstance(node, ast.Attribute):
             attributes.insert(0, node.attr)
             node = node.value
+        if not isinstance(node, ast.Name) or node.id in self.bound:
+            self.inner_attributes.update(attributes)
         if not isinstance(node, ast.Name):
             start = self.of(node)
         elif node.id in self.bound:
@@ -115,20 +125,20 @@ class Translation:
             start = f"scope[{node.id!r}]"
         return start + "".join(f"[{attribute!r}]" for attribute in attributes)
 
-    def comparison(self, node: ast.Compare) -> str:
+    def _comparison(self, node: ast.Compare) -> str:
         python = self.of(node.left)
         for operator, operand in zip(node.ops, node.comparators, strict=True):
             right = self.of(operand)
             cheap = isinstance(operand, ast.Constant)
-            python += f" {_COMPARISONS[type(operator)]} {right if cheap else self.charged(right)}"
+            python += f" {_COMPARISONS[type(operator)]} {right if cheap else self._charged(right)}"
         return f"({python})"
 
-    def call(self, name: str, arguments: list[ast.expr]) -> str:
+    def _call(self, name: str, arguments: list[ast.expr]) -> str:
         if name not in FUNCTIONS:
             raise Mismatch(f"there is no function {name!r}", suggestion(name, FUNCTIONS), "unknown-name")
-        return self.charged(f"f_{name}({', '.join(self.charged(self.of(each)) for each in arguments)})")
+        return self._charged(f"f_{name}({', '.join(self._charged(self.of(each)) for each in arguments)})")
 
-    def comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+    def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> str:
         self.metered = True
         outer, clauses = len(self.bound), []
         for clause in node.generators:
@@ -137,11 +147,11 @@ class Translation:
             clauses.append(f"for v_{clause.target.id} in meter({self.of(clause.iter)})")
             self.bound.append(clause.target.id)
             clauses += [f"if {self.of(test)}" for test in clause.ifs]
-        python = self.element(node.elt, outer, " ".join(clauses))
+        python = self._element(node.elt, outer, " ".join(clauses))
         del self.bound[outer:]
         return python
 
-    def element(self, node: ast.expr, outer: int, clauses: str) -> str:
+    def _element(self, node: ast.expr, outer: int, clauses: str) -> str:
         return f"flat_list([{self.of(node)} {clauses}])"
 
 
@@ -153,8 +163,8 @@ class LoopTranslation(Translation):
         self.variables: tuple[str, ...] = ()
         super().__init__(source, tree)
 
-    def element(self, node: ast.expr, outer: int, clauses: str) -> str:
+    def _element(self, node: ast.expr, outer: int, clauses: str) -> str:
         if node is not self.marker:
-            return super().element(node, outer, clauses)
+            return super()._element(node, outer, clauses)
         self.variables = tuple(self.bound)
         return f"[{{{', '.join(f'{name!r}: v_{name}' for name in self.bound)}}} {clauses}]"

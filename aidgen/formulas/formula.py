@@ -1,7 +1,6 @@
 """Formulas, text with holes, and `each:` loops: parsed once, and run against any scope."""
 
 import ast
-import re
 import warnings
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
@@ -14,12 +13,12 @@ from aidgen.files.scalars import Number
 from aidgen.files.validation import Mismatch
 from aidgen.formulas.arithmetic import bounded, spend, too_costly
 from aidgen.formulas.compiler import LoopTranslation, Reference, Translation
+from aidgen.formulas.sentences import HOLE, Sentence, replaced, without_tags
 from aidgen.formulas.values import FormulaError, Unknown, show, whole
 from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
 
 Names = Mapping[str, Any]
 _STEPS_A_TURN = 50
-_HOLE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _FAILURES = (
     FormulaError,
     ArithmeticError,
@@ -42,6 +41,7 @@ class Written:
     """Something in a rule file that reads names. Loading tells it where it stands."""
 
     references: tuple[Reference, ...] = ()
+    inner_attributes: frozenset[str] = frozenset()
     place: Place = COMMAND_LINE
 
     def __init__(self, source: str) -> None:
@@ -64,6 +64,10 @@ class Written:
             hint = "put it in quotes if it starts with [ or {"
             raise Mismatch(f"this must be text or a formula, not {quoted(value)}", hint, "wrong-type")
         return cls(markup.clean(value))
+
+    def __call__(self, scope: Names) -> Any:
+        """What it gives in this scope. Raises `InputError` at its own place if it cannot."""
+        raise NotImplementedError
 
     def failure(self, error: Exception) -> InputError:
         if isinstance(error, FormulaError):
@@ -103,6 +107,7 @@ class Formula(Written):
         super().__init__(source)
         self.translation = _translated(source, isinstance(self, Each))
         self.references = tuple(self.translation.references)
+        self.inner_attributes = frozenset(self.translation.inner_attributes)
 
     @cached_property
     def run(self) -> Callable[[Any], Any]:
@@ -152,20 +157,41 @@ class Each(Formula):
 
 
 class Text(Written):
-    """Wording with `{{ formula }}` holes, `**bold**` and `[[icon]]`."""
+    """Wording with `{{ formula }}` holes, `**bold**`, `[[icon]]` and `{{ describes ... }}` tags."""
 
     def __init__(self, source: str) -> None:
         if len(source) > limits.TEXT_LENGTH:
             raise Mismatch(f"a text may have at most {limits.TEXT_LENGTH:,} characters", code="too-large")
-        super().__init__(source)
-        pieces = _HOLE.split(source)
+        self.authored, self.sentences = without_tags(source)
+        self.restated: dict[Sentence, str] = {}
+        self._read(self.authored)
+
+    def _read(self, source: str) -> None:
+        pieces = HOLE.split(source)
         if any("{{" in piece for piece in pieces[::2]):
             raise Mismatch("a {{ is never closed", "close it with }}", "bad-formula")
+        self.source = source
         self.literals = [markup.encode(piece) for piece in pieces[::2]]
         self.holes = [Formula(piece.strip()) for piece in pieces[1::2]]
         self.references = tuple(reference for hole in self.holes for reference in hole.references)
+        self.inner_attributes = frozenset().union(*(hole.inner_attributes for hole in self.holes))
+
+    def restate(self, wording: Mapping[Sentence, str]) -> None:
+        """Puts other words in the place of sentences that a variant has made untrue. Only loading does."""
+        self.restated |= wording
+        self._read(replaced(self.authored, self.restated))
+
+    def lines(self) -> list["Text"]:
+        """Each line as a text of its own. A line break inside a hole ends no line."""
+        flat = HOLE.sub(lambda hole: hole[0].replace("\n", " "), self.source)
+        return [Text(line) for line in flat.split("\n")]
+
+    def as_authored(self) -> "Text":
+        """The text before any sentence was restated."""
+        return Text(self.authored) if self.restated else self
 
     def __call__(self, scope: Names) -> str:
+        """The wording with its holes filled."""
         text = self.literals[0]
         for index, hole in enumerate(self.holes, 1):
             try:

@@ -167,6 +167,14 @@ def chance(roll: Any, modifier: Number = 0) -> Number:
 
 
 @function
+def needs(roll: Any, modifier: Number = 0) -> str:
+    """What a roll's dice must show: "5+", "6" if nothing is higher, or for a pool "2 at 5+"."""
+    if not hasattr(roll, "test"):
+        raise FormulaError("needs() takes one of the game's rolls", "write needs(rolls.NAME)")
+    return str(roll.test.in_words(modifier))
+
+
+@function
 def after(level: Any, row: Any) -> Any:
     """The level that a track reaches from the last box of `level` when a table's `row` applies."""
     if not (hasattr(level, "track") and hasattr(row, "step")):
@@ -194,10 +202,9 @@ def clear(grid: Grid, part: Record, direction: str = "") -> bool:
     if direction not in DIRECTIONS:
         raise no_such(direction, DIRECTIONS)
     down, across = DIRECTIONS[direction]
-    row, column = part["row"], part["column"]
-    if down:
-        return not [r for r, c in grid.cells if c == column and (r - row) * down > 0]
-    return not [c for r, c in grid.cells if r == row and (c - column) * across > 0]
+    steps = ((row - part["row"], column - part["column"]) for row, column in grid.cells)
+    in_line = (rows * down + columns * across for rows, columns in steps if rows * across == columns * down)
+    return not any(distance > 0 for distance in in_line)
 
 
 @function

@@ -1,8 +1,8 @@
 """A formula as a player would read it, where there is no ship to work it out for."""
 
 import ast
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
 from aidgen.files.scalars import number
 from aidgen.formulas.formula import Each, Formula
@@ -49,6 +49,8 @@ _PHRASES = {
     ("range", 2): "the numbers from {} to below {}",
     ("chance", 1): "the chance of {}",
     ("chance", 2): "the chance of {} at {}",
+    ("needs", 1): "what {} needs",
+    ("needs", 2): "what {} needs at {}",
     ("plural", 2): "{} {}(s)",
     ("plural", 3): "{0} {2}",
     ("clear", 2): "the {1} has a clear lane on some side",
@@ -58,16 +60,22 @@ _PHRASES = {
 }
 _AS_THEY_ARE = ("text", "lower", "signed", "sentences", "join", "percent")
 _WORDS = {"true": "yes", "false": "no", "null": "none"}
-_POWERS = {"2": "squared", "3": "cubed"}
+_POWERS = {2: "squared", 3: "cubed"}
 _COLLECTIONS = ("tracks", "tables", "rolls", "levels", "rows", "states")
 
 
-def in_words(formula: Formula, rules: Any, own: Mapping[str, Any] | None = None) -> str:
-    """Options become their numbers and stats their names: `heavy_multiple * armour` is "2 × Armour".
+class Vocabulary(NamedTuple):
+    """What a formula's names stand for."""
 
-    `own` holds the `values` of the entry that the formula stands in.
-    """
-    wording, tree = _Wording(rules, own or {}), _tree(formula)
+    options: Mapping[str, Any]  # Told by their values.
+    labels: Mapping[str, str]  # What players call each stat and value.
+    own: Mapping[str, Any] = {}  # The `values` of the entry that the formula stands in, which are spelt out.
+    local: Collection[str] = ()  # Names that hide those above, such as a part's fields.
+
+
+def in_words(formula: Formula, vocabulary: Vocabulary) -> str:
+    """Options become their numbers and stats their names: `heavy_multiple * armour` is "2 × Armour"."""
+    wording, tree = _Wording(vocabulary), _tree(formula)
     if isinstance(formula, Each) and isinstance(tree, ast.ListComp):
         return wording.loops(tree)
     return _bare(wording.of(tree))
@@ -92,49 +100,64 @@ def _spaced(key: str) -> str:
 
 
 class _Wording:
-    def __init__(self, rules: Any, own: Mapping[str, Any]) -> None:
-        self.rules, self.own = rules, own
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
 
     def of(self, node: ast.expr, within: int = CLAUSE) -> str:
         words, binding = self.bound(node)
         return f"({words})" if binding < within else words
 
     def bound(self, node: ast.expr) -> tuple[str, int]:
-        options = self.rules.game.options
+        """The words, and how tightly they bind."""
         match node:
             case ast.BinOp():
                 return self.operation(node)
-            case ast.UnaryOp(op=ast.Not()):
-                return f"not {self.of(node.operand, SUM)}", COMPARED
             case ast.UnaryOp():
-                return ("−" if isinstance(node.op, ast.USub) else "+") + self.of(node.operand, POWER), PRODUCT
+                return self.unary(node)
             case ast.BoolOp():
                 word, binding = (" and ", AND) if isinstance(node.op, ast.And) else (" or ", OR)
                 return word.join(self.of(value, COMPARED) for value in node.values), binding
             case ast.Compare():
-                sides = [self.of(side, SUM) for side in (node.left, *node.comparators)]
-                tests = (
-                    f"{sides[n]} {_COMPARISONS[type(op)]} {sides[n + 1]}" for n, op in enumerate(node.ops)
-                )
-                return " and ".join(tests), COMPARED
-            case ast.IfExp(test=ast.Name(id=name)) if name in options:
-                return self.bound(node.body if options[name] else node.orelse)
+                return self.comparison(node), COMPARED
             case ast.IfExp():
-                body, test = self.of(node.body, OR), self.of(node.test, OR)
-                return f"{body} if {test}, otherwise {self.of(node.orelse)}", CLAUSE
-            case ast.Name(id=name) if isinstance(formula := self.own.get(name), Formula):
-                others = {key: value for key, value in self.own.items() if key != name}
-                return _Wording(self.rules, others).bound(_tree(formula))
+                return self.choice(node)
+            case ast.Name():
+                return self.name(node.id)
         return self.atom(node), ATOM
+
+    def unary(self, node: ast.UnaryOp) -> tuple[str, int]:
+        if isinstance(node.op, ast.Not):
+            return f"not {self.of(node.operand, SUM)}", COMPARED
+        sign = "−" if isinstance(node.op, ast.USub) else "+"
+        return sign + self.of(node.operand, POWER), PRODUCT
+
+    def comparison(self, node: ast.Compare) -> str:
+        sides = [self.of(side, SUM) for side in (node.left, *node.comparators)]
+        tests = (f"{sides[n]} {_COMPARISONS[type(op)]} {sides[n + 1]}" for n, op in enumerate(node.ops))
+        return " and ".join(tests)
+
+    def choice(self, node: ast.IfExp) -> tuple[str, int]:
+        """Where an option decides it, only the case that holds is told."""
+        options = self.vocabulary.options
+        if isinstance(node.test, ast.Name) and node.test.id in options:
+            return self.bound(node.body if options[node.test.id] else node.orelse)
+        body, test = self.of(node.body, OR), self.of(node.test, OR)
+        return f"{body} if {test}, otherwise {self.of(node.orelse)}", CLAUSE
 
     def operation(self, node: ast.BinOp) -> tuple[str, int]:
         form, binding = _OPERATORS[type(node.op)]
         left, right = self.of(node.left, binding + (binding == POWER)), self.of(node.right, binding + 1)
-        if isinstance(node.op, ast.Mult) and left == "1":
+        if isinstance(node.op, ast.Mult) and self.figure(node.left) == 1:
             return right, binding
-        if isinstance(node.op, ast.Pow) and right in _POWERS:
-            return f"{left} {_POWERS[right]}", binding
+        if isinstance(node.op, ast.Pow) and self.figure(node.right) in _POWERS:
+            return f"{left} {_POWERS[self.figure(node.right)]}", binding
         return form.format(left, right), ATOM if form.startswith("(") else binding
+
+    def figure(self, node: ast.expr) -> Any:
+        """The value of a constant or an option, and otherwise None."""
+        if isinstance(node, ast.Name) and node.id not in (*self.vocabulary.local, *self.vocabulary.own):
+            return self.vocabulary.options.get(node.id)
+        return node.value if isinstance(node, ast.Constant) else None
 
     def atom(self, node: ast.expr) -> str:
         match node:
@@ -142,14 +165,8 @@ class _Wording:
                 return show(number(f"{value:.12f}"))
             case ast.Constant():
                 return _spaced(show(node.value))
-            case ast.Name():
-                return self.name(node.id)
-            case ast.Attribute(value=ast.Name(id="given")):
-                return f"the stated {self.name(node.attr)}"
-            case ast.Attribute(value=ast.Name(id=owner) | ast.Attribute(attr=owner)) if owner in _COLLECTIONS:
-                return _spaced(node.attr)
             case ast.Attribute():
-                return f"{self.of(node.value, ATOM)}'s {_spaced(node.attr)}"
+                return self.attribute(node)
             case ast.Subscript():
                 return f"item {self.of(node.slice, ATOM)} of {self.of(node.value, ATOM)}"
             case ast.List() | ast.Tuple():
@@ -159,13 +176,24 @@ class _Wording:
         assert isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
         return self.call(node.func.id, [self.of(argument, COMPARED) for argument in node.args])
 
-    def name(self, name: str) -> str:
-        game = self.rules.game
-        if name in game.options:
-            return show(game.options[name])
-        if name in game.stats or name in game.values or name in game.fleet_values:
-            return str(self.rules.label(name))
-        return _WORDS.get(name) or _spaced(name)
+    def attribute(self, node: ast.Attribute) -> str:
+        match node.value:
+            case ast.Name(id="given"):
+                return f"the stated {self.name(node.attr)[0]}"
+            case ast.Name(id=owner) | ast.Attribute(attr=owner) if owner in _COLLECTIONS:
+                return _spaced(node.attr)
+        return f"{self.of(node.value, ATOM)}'s {_spaced(node.attr)}"
+
+    def name(self, name: str) -> tuple[str, int]:
+        options, labels, own, local = self.vocabulary
+        if name in local:
+            return _spaced(name), ATOM
+        if isinstance(own.get(name), Formula):
+            others = {key: value for key, value in own.items() if key != name}
+            return _Wording(self.vocabulary._replace(own=others)).bound(_tree(own[name]))
+        if name in options:
+            return show(options[name]), ATOM
+        return labels.get(name) or _WORDS.get(name) or _spaced(name), ATOM
 
     def call(self, function: str, arguments: list[str]) -> str:
         if phrase := _PHRASES.get((function, len(arguments))):

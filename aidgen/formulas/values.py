@@ -1,6 +1,6 @@
 """The values that formulas work on. All are hashable, so equal ships can share their drawings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
@@ -25,22 +25,29 @@ class Unknown(Exception):
 
 
 def no_such(name: object, known: Iterable[str]) -> FormulaError:
+    """The error for a name that a scope lacks, with the nearest that it has."""
     hint = suggestion(str(name), list(known))
     return FormulaError(f"nothing is called {name!r} here", hint, "unknown-name")
 
 
 class Record(dict[str, Any]):
-    """Named values that never change, such as one part of a ship."""
+    """Named values that never change, such as one part of a ship. Two are equal if they print alike."""
 
     def __missing__(self, name: str) -> Any:
         raise no_such(name, self)
 
     @cached_property
-    def _hash(self) -> int:
-        return hash(frozenset(self.items()))
+    def _contents(self) -> frozenset[tuple[str, Hashable]]:
+        return frozenset([(name, exact_form(value)) for name, value in self.items()])
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return self._hash
+        return hash(self._contents)
+
+    def __eq__(self, other: object) -> bool:
+        return self._contents == other._contents if isinstance(other, Record) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 class Choice(str):
@@ -64,6 +71,7 @@ class Grid(tuple[Record, ...]):
 
     @cached_property
     def cells(self) -> frozenset[tuple[int, int]]:
+        """The row and column of each part."""
         return frozenset((part["row"], part["column"]) for part in self)
 
     def __eq__(self, other: object) -> bool:
@@ -71,6 +79,18 @@ class Grid(tuple[Record, ...]):
 
     def __hash__(self) -> int:
         return super().__hash__()
+
+
+def exact_form(value: Any) -> Hashable:
+    """A key for a cache. Python takes `True` for 1 and a choice for its key, but they print differently."""
+    kind = type(value)
+    if kind is bool:
+        return bool, value
+    if kind is Choice:
+        return Choice, value, value.attributes
+    if kind is tuple:
+        return tuple, *map(exact_form, value)
+    return value  # type: ignore[no-any-return]
 
 
 def show(value: Any) -> str:

@@ -12,13 +12,13 @@ from markupsafe import Markup
 from aidgen import markup
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.table import Cell, Cells, CellTable
 from aidgen.aids.odds_report import topic_blocks
-from aidgen.aids.piece import Job, drawing, variants_in_force
+from aidgen.aids.piece import Job, drawing
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.items import Group
-from aidgen.explain.changes import describe
+from aidgen.explain.changes import house_rule_differences
 from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.formulas.values import show
@@ -159,14 +159,14 @@ class Master:
         ]
 
     def _changes(self) -> Iterator[dict[str, Any]]:
-        differences = [each for each in describe(self.rules) if each.kind == "rule"]
-        for head in (variant.head for variant in variants_in_force(self.rules)):
+        differences = house_rule_differences(self.rules)
+        for head in (variant.head for variant in self.rules.house_rules):
             rows = [(each.subject, each.old, each.new) for each in differences if each.variant == head.name]
             table = self._drawn(CellTable.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
             yield {"name": head.name, "why": head.why, "credits": head.credits, "table": table}
 
     def _odds(self) -> Iterator[dict[str, Any]]:
-        if not variants_in_force(self.rules):
+        if not self.rules.house_rules:
             return
         odds, style = _telling_odds(self.job.fleet), self.context.style.tighter(1, 0, breaks=True)
         for topic in odds.topics:
@@ -178,16 +178,13 @@ class Master:
                 }
 
     def _rulings(self) -> list[dict[str, str]]:
-        return [
-            {
-                "text": markup.marked(
-                    self.job.evaluator.say(ruling.text, self.job.fleet.scope),
-                    ("rulings", key) in self.rules.changed,
-                ),
-                "standing": ruling.standing,
-            }
-            for key, ruling in self.rules.game.rulings.items()
-        ]
+        """One that a house rule has overturned has no words left, and is left out."""
+        found = []
+        for key, ruling in self.rules.game.rulings.items():
+            words = self.job.evaluator.say(ruling.text, self.job.fleet.scope, mark=True)
+            text = markup.marked(words, ("rulings", key) in self.rules.changed)
+            found += [{"text": text, "standing": ruling.standing}] if text else []
+        return found
 
     def _aids(self) -> Iterator[Sequence[str]]:
         """The sheets are in the packs already."""

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.table import Cell, CellTable
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card
-from aidgen.aids.cards import house_rules, read_card
+from aidgen.aids.cards import read_card
 from aidgen.aids.counting import orders
+from aidgen.aids.house_rules_list import house_rules
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group
 from aidgen.files.sizes import Size

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from aidgen.lint.tables_and_tracks import Finding, Workings
 from aidgen.problems import Problem, Severity
-from aidgen.rules.overlay import MOVED
 from aidgen.rules.references import KeyPath, entries
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
+from aidgen.rules.variant import MOVED
 
 
 def endless_tables(rules: Rules) -> Iterator[Finding]:

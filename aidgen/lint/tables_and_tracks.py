@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.problems import InputError, Problem
-from aidgen.rules.overlay import MOVED
 from aidgen.rules.references import KeyPath
-from aidgen.rules.rules import RuleScope
+from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.tables import Row, Table
 from aidgen.rules.tracks import Damage, Track
+from aidgen.rules.variant import MOVED
 from aidgen.rules.views import span
 
 
@@ -32,7 +32,9 @@ class Workings(NamedTuple):
 def workings(scope: RuleScope) -> Workings:
     try:
         tables: list[Table] = list(scope["tables"])
-        findings = [found for table in tables for found in (_faces if table.die else _bands)(table)]
+        findings = [
+            found for table in tables for found in (_faces if table.die else _bands)(table, scope.rules)
+        ]
         for roll in scope["rolls"]:
             _ = roll.test
         rows = [row for table in tables for row in table.rows]
@@ -62,8 +64,8 @@ def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(span(run[0], run[-1]) for run in runs)
 
 
-def _faces(table: Table) -> Iterator[Finding]:
-    rules, name = table.outer.rules, markup.plain(table.name)
+def _faces(table: Table, rules: Rules) -> Iterator[Finding]:
+    name = markup.plain(table.name)
     die = ((*table.path, "die"), (*table.path, "dice"))
     uses = Counter(face for row in table.rows for face in set(row.faces))
     if missing := [face for face in table.results if face not in uses]:
@@ -86,13 +88,13 @@ def _faces(table: Table) -> Iterator[Finding]:
             yield Finding(problem, (faces, (*other.path, "faces")))
 
 
-def _bands(table: Table) -> Iterator[Finding]:
+def _bands(table: Table, rules: Rules) -> Iterator[Finding]:
     for earlier, later in pairwise(table.rows):
         if later.first < earlier.first:
             starts = f"{later.name} starts at {later.first}, below {earlier.name} at {earlier.first}"
             message = markup.plain(f"the bands of {table.name} are out of order: {starts}")
             hint = "each band starts at or above the one before; `before:` and `after:` move a row"
-            place = table.outer.rules.place(*later.path, "from" if later.spec.first else "above")
+            place = rules.place(*later.path, "from" if later.spec.first else "above")
             paths = tuple((*row.path, key) for row in (earlier, later) for key in ("from", "above", MOVED))
             yield Finding(Problem(place, "bands-out-of-order", message, hint), paths)
 

@@ -72,8 +72,10 @@ def _topic(key: str, sets: Sequence[Rules], scopes: _ShipScopes, given: Mapping[
     # A variant may change a default, and both sides must be asked the same thing.
     cases = _cases(key, sets, asked, scopes, settings)
     scope = Scope(settings, RuleScope(rules))
-    title = text_in_words(question.name, rules, scope) if question.name else name_of(key)
-    left_out = text_in_words(question.leaves_out, rules, scope) if question.leaves_out else _NOTHING_NOTED
+    title = text_in_words(question.name, rules.vocabulary, scope) if question.name else name_of(key)
+    left_out = (
+        text_in_words(question.leaves_out, rules.vocabulary, scope) if question.leaves_out else _NOTHING_NOTED
+    )
     heading = markup.plain(question.heading) or ("Step" if question.type == "levels" else "")
     return Topic(key, question.type, title, heading, left_out, settings, cases)
 

@@ -4,27 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from aidgen.problems import refusal
+from aidgen.rules.feeding import feeding
 from aidgen.rules.rules import RuleScope
-from aidgen.rules.schema.game import Game
 from aidgen.rules.tracks import Damage, Track
 
 State = tuple[Damage, ...]
 Calls = tuple[str, ...]  # The tables still to be rolled on, in order.
-
-
-def feeding(game: Game, track: str) -> tuple[list[str], set[str]]:
-    """The tracks and tables whose results can reach this track, by overflow or by calling for rolls."""
-    tracks, tables = {track}, set[str]()
-    while True:
-        before = len(tracks) + len(tables)
-        for key, table in game.tables.items():
-            if any(row.roll in tables or tracks.intersection(row.step) for row in table.rows.values()):
-                tables.add(key)
-        for key, spec in game.tracks.items():
-            if spec.overflow in tracks or any(level.roll in tables for level in spec.levels.values()):
-                tracks.add(key)
-        if len(tracks) + len(tables) == before:
-            return [key for key in game.tracks if key in tracks], tables
 
 
 class Play:

@@ -26,10 +26,22 @@ class Test:
         """The chance that exactly 0, 1, 2... dice each reach the target."""
         return _passes(self.dice, self.die, self.least_roll(modifier))
 
+    def in_words(self, modifier: Number = 0) -> str:
+        """What the dice must show, such as "5+" or, for a pool, "2 at 5+"."""
+        lowest, highest = (self.dice, self.dice * self.die) if self.need is None else (1, self.die)
+        least = max(lowest, self.least_roll(modifier))
+        shown = str(least) if least == highest else f"{least}+"
+        return shown if self.need is None else f"{self.need} at {shown}"
+
     def chance(self, modifier: Number = 0) -> Fraction:
         if self.need is not None:
             return sum(self.passes(modifier)[self.need :], Fraction(0))
         return Fraction(sum(sums(self.dice, self.die)[self.least_roll(modifier) :]), self.die**self.dice)
+
+
+def dice_in_words(dice: int, die: int) -> str:
+    """Such as "d10" or "2d6"."""
+    return f"d{die}" if dice == 1 else f"{dice}d{die}"
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,8 @@
 """Finding a game and its variants, and making one `Rules` of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +14,13 @@ from aidgen.files.validation import keys_of, validated
 from aidgen.files.workspace import Workspace, beside
 from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
-from aidgen.rules.name_checks import Resolver
-from aidgen.rules.overlay import Change, Overlay, Variant
+from aidgen.rules.house_rules import stale_sentences
+from aidgen.rules.name_checks import name_problems
+from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
-from aidgen.rules.references import KeyPath, entries_read, formulas
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
+from aidgen.rules.variant import Variant
 
 
 class Named(NamedTuple):
@@ -28,16 +31,16 @@ class Named(NamedTuple):
 
 
 def find_file(workspace: Workspace, wanted: Named, what: str, known: dict[str, Path]) -> Path:
-    if found := {fold(name): file for name, file in known.items()}.get(fold(wanted.name)):
-        return found
+    """The file of a game, variant or theme. It may lie anywhere, since it is refused unless it is one."""
+    built_in = {fold(name): file for name, file in known.items()}
+    if fold(wanted.name) in built_in:
+        return built_in[fold(wanted.name)]
     path = beside(wanted.place, wanted.name)
-    for candidate in (path, Path(f"{path}.yaml")):
-        if (
-            len(wanted.name) < 250
-            and "\0" not in wanted.name
-            and (path.suffix or workspace.is_file(candidate) or workspace.is_folder(candidate))
-        ):
-            return candidate
+    if len(wanted.name) < 250 and "\0" not in wanted.name:
+        if path.suffix or workspace.is_folder(path) or workspace.is_file(path):
+            return path
+        if workspace.is_file(Path(f"{path}.yaml")):
+            return Path(f"{path}.yaml")
     raise InputError(unknown(wanted.place, f"unknown-{what}", what, wanted.name, known))
 
 
@@ -48,11 +51,13 @@ def find_game(workspace: Workspace, wanted: Named) -> Path:
 
 
 def variants_of(workspace: Workspace, game_file: Path) -> dict[str, Path]:
+    """The variants that come with a game, by name."""
     files = workspace.files_in(game_file.parent / "variants")
     return {file.stem: file for file in files if file.suffix == ".yaml"}
 
 
 def read_variant(workspace: Workspace, file: Path, named_at: Place | None = None) -> Variant:
+    """A variant's head, checked, and the rest of it as written."""
     data = read_yaml(workspace, file, named_at)
     head = keys_of(VariantHead)
     body = data.without(*head)
@@ -61,25 +66,36 @@ def read_variant(workspace: Workspace, file: Path, named_at: Place | None = None
 
 
 def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()) -> Rules:
+    """The game under these variants. Raises `InputError` with every fault of shape or name."""
     file = find_game(workspace, game)
-    overlay = Overlay(base := _read_game(workspace, file, game.place))
-    stack: dict[Path, Variant] = {}
+    base = _read_game(workspace, file, game.place)
+    stack = _VariantStack(workspace, file)
     for wanted in variants:
-        _stack(workspace, wanted, file, stack, ())
-    for variant in stack.values():
+        stack.add(wanted)
+    overlay = Overlay(base)
+    for variant in stack.variants.values():
         overlay.apply(variant)
-    try:
-        model = validated(Game, overlay.data)
-    except InputError as error:
-        invalid = (within_entry(problem, overlay.data, overlay.changes) for problem in error.problems)
-        raise InputError(*overlay.problems, *invalid) from error
-    changes = tuple(overlay.changes)
-    if unresolved := Resolver(model, overlay.data).problems():
+    model, changes = _validated(overlay), tuple(overlay.changes)
+    stale = stale_sentences(model, changes)
+    for each in stale:  # Before names are checked, since such a sentence may name what has been removed.
+        each.text.restate({each.sentence: each.sentence.otherwise or ""})
+    if unresolved := name_problems(model, overlay.data, base):
         overlay.problems += map(Provenance(model, changes).moved, unresolved)
     stop_on_errors(overlay.problems)
     key = workspace.real(file).parent.name if file.name == builtin.GAME_FILE else file.stem
-    changed = _changed(model, changes)
-    return Rules(key, file, model, overlay.data, tuple(stack.values()), changes, changed, base, workspace)
+    in_force = tuple(stack.variants.values())
+    rules = Rules(key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale))
+    if stale:
+        import_module("aidgen.explain.restating").restated(rules)
+    return rules
+
+
+def _validated(overlay: Overlay) -> Game:
+    try:
+        return validated(Game, overlay.data)
+    except InputError as error:
+        invalid = (within_entry(problem, overlay.data, overlay.changes) for problem in error.problems)
+        raise InputError(*overlay.problems, *invalid) from error
 
 
 def _read_game(workspace: Workspace, file: Path, named_at: Place) -> Map:
@@ -94,55 +110,32 @@ def _read_game(workspace: Workspace, file: Path, named_at: Place) -> Map:
     return data
 
 
-def _stack(
-    workspace: Workspace, wanted: Named, game: Path, stack: dict[Path, Variant], above: tuple[Path, ...]
-) -> frozenset[Path]:
-    """Adds a variant after those that it builds on, once however often it is named. Gives all of them."""
-    file = find_file(workspace, wanted, "variant", variants_of(workspace, game))
-    same = workspace.real(file)
-    if same in above or len(above) > limits.NESTING:
-        raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")
-    if same not in stack:
-        variant = read_variant(workspace, file, wanted.place)
-        head, start = variant.head, variant.body.at("game")
-        own = same.parent == workspace.real(game).parent / "variants"  # As in a copy of a built-in game.
-        if (
-            head.game
-            and not own
-            and workspace.real(find_game(workspace, Named(head.game, start))) != workspace.real(game)
-        ):
+class _VariantStack:
+    """Variants in the order that they apply: each once, and after those that it builds on."""
+
+    def __init__(self, workspace: Workspace, game: Path) -> None:
+        self.workspace, self.game = workspace, game
+        self.variants: dict[Path, Variant] = {}
+
+    def add(self, wanted: Named, above: tuple[Path, ...] = ()) -> frozenset[Path]:
+        """Gives the variant's file and those of all that it builds on."""
+        file = find_file(self.workspace, wanted, "variant", variants_of(self.workspace, self.game))
+        real = self.workspace.real(file)
+        if real in above or len(above) > limits.NESTING:
+            raise refusal(wanted.place, "loop", f"{file.name} builds on itself", "remove one `builds_on`")
+        if real not in self.variants:
+            variant = read_variant(self.workspace, file, wanted.place)
+            self._check_game(variant)
+            place = variant.body.at("builds_on")
+            bases = [self.add(Named(name, place), (*above, real)) for name in variant.head.builds_on]
+            self.variants[real] = replace(variant, bases=frozenset().union(*bases))
+        return self.variants[real].bases | {self.variants[real].file}
+
+    def _check_game(self, variant: Variant) -> None:
+        real, head, place = self.workspace.real, variant.head, variant.body.at("game")
+        is_the_games_own = real(variant.file).parent == real(self.game).parent / "variants"
+        if not head.game or is_the_games_own:  # In a copy of a built-in game, they still name the original.
+            return
+        if real(find_game(self.workspace, Named(head.game, place))) != real(self.game):
             message = f"{head.name} is a variant of {head.game}, and not of this game"
-            raise refusal(start, "wrong-game", message, "name a variant of the same game")
-        place = variant.body.at("builds_on")
-        bases = [
-            _stack(workspace, Named(base, place), game, stack, (*above, same)) for base in head.builds_on
-        ]
-        stack[same] = Variant(variant.key, file, head, variant.body, frozenset().union(*bases))
-    return stack[same].bases | {stack[same].file}
-
-
-def _prefixes(path: KeyPath) -> Iterable[KeyPath]:
-    return (path[:length] for length in range(1, len(path) + 1))
-
-
-def _changed(game: Game, changes: Sequence[Change]) -> frozenset[KeyPath]:
-    """What the variants set, all within what they added, and whatever reads any of that."""
-    changed = {prefix for change in changes for prefix in _prefixes(change.path)}
-    if not changed:
-        return frozenset()
-    added = {change.path for change in changes if isinstance(change.new, Map)}
-    reads = {
-        path: entries_read(game, each)
-        for path, each, _ in formulas(game)
-        if not (path[-1] == "when" and "blocks" in path)
-    }
-    new = {path for path in reads if added.intersection(_prefixes(path))}
-    changed.update(prefix for path in new for prefix in _prefixes(path))
-    fresh = [change.path for change in changes]
-    while fresh:
-        changed.update(prefix for path in fresh for prefix in _prefixes(path))
-        changed.update(
-            ("attribute", path[-1]) for path in fresh if path[0] == "parts" and path[-2:-1] == ("values",)
-        )
-        fresh = [path for path, read in reads.items() if path not in changed and read & changed]
-    return frozenset(changed)
+            raise refusal(place, "wrong-game", message, "name a variant of the same game")

@@ -1,15 +1,15 @@
 """Laying variants over a game: maps merge, anything else replaces, and only `null` removes."""
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, get_origin
+from typing import Any, NamedTuple, get_origin
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import switch
 from aidgen.files.validation import is_model, keys_of, shape_of
+from aidgen.formulas.values import exact_form
 from aidgen.problems import Place, Problem, nearest, suggestion, unknown
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.game import Game, VariantHead, option_value
+from aidgen.rules.variant import LOOK_KEYS, MOVED, Change, Variant, changes_play
 
 DIRECTIVES = ("add", "before", "after")
 _REPLACED_WHOLE = ("step", "modifiers")
@@ -17,147 +17,160 @@ _OPEN_MAPS = ("labels", "blank", "ship")  # Their keys are checked against other
 _OVERRIDERS = ("levels", "rows", "types")  # Their `values` and `words` are checked against their owner's.
 
 
-@dataclass(frozen=True, eq=False)
-class Variant:
-    key: str
-    file: Path
-    head: VariantHead
-    body: Map
-    bases: frozenset[Path] = frozenset()  # The variants that it builds on, however indirectly.
+class _Edit(NamedTuple):
+    """One key of a variant, with what it gives there."""
 
-
-@dataclass(frozen=True)
-class Change:
-    """One value that a variant set. None is absence, and a move is a change to the key `(place)`."""
-
-    variant: Variant
     path: KeyPath
-    old: Any
-    new: Any
+    value: Any
     place: Place
+    shape: Any  # The type that the value should have.
+    owner: Any  # The type of what holds it.
+    directives: Map
 
-
-MOVED = "(place)"
+    @property
+    def key(self) -> str:
+        return self.path[-1]
 
 
 class Overlay:
+    """A game's data with variants applied in turn, and an account of what each changed."""
+
     def __init__(self, data: Map) -> None:
         self.data = data
         self.changes: list[Change] = []
         self.problems: list[Problem] = []
-        self.settings: list[Change] = []  # Also those that repeat what was there, since they can conflict.
+        self._settings: list[Change] = []  # Also those that repeat what was there, since they can conflict.
 
     def apply(self, variant: Variant) -> None:
-        self.variant = variant
-        self.data = self.merged(self.data, variant.body, Game, ())
+        """Lays one more variant over the data."""
+        self._variant = variant
+        self.data = self._merged(self.data, variant.body, Game, ())
 
-    def merged(self, base: Map, over: Map, shape: Any, path: KeyPath) -> Map:
+    def _merged(self, base: Map, over: Map, shape: Any, path: KeyPath) -> Map:
         result = base.only(base)
-        is_collection = get_origin(shape) is dict
-        for key, value in over.items():
-            place, here = over.at(key), (*path, key)
-            directives = value.only(DIRECTIVES) if is_collection and isinstance(value, Map) else Map(place)
-            if directives:
-                value = value.without(*DIRECTIVES)
-            inner = shape_of(shape, key, _typed(result.get(key), value))
-            if directives and list(value) == ["value"] and not is_model(inner):
-                value = value["value"]
-            adds = switch(str(directives.get("add"))) is True
-            if not self.fits(result, here, value, place, shape, adds):
-                continue
-            self.put(result, here, value, place, inner, is_model(shape))
-            if key in result:
-                result = self.placed(result, here, directives)
+        for key in over:
+            edit = _edit(result, over, (*path, key), shape)
+            if self._may_set(result, edit):
+                self._put(result, edit)
+                result = self._placed(result, edit) if key in result else result
         if is_model(shape) and "brief" not in over and result.get("text") != base.get("text"):
             result.pop("brief", None)  # It is the old text's short form, and the sheet would go on saying it.
         return result
 
-    def fits(self, base: Map, path: KeyPath, value: Any, place: Place, shape: Any, adds: bool) -> bool:
-        """Whether the key may be set here. A new entry must say so, or a typo would become a rule."""
-        key = path[-1]
-        if is_model(shape):
-            if key not in keys_of(shape) or path == ("include",):
-                known = keys_of(shape) + (keys_of(VariantHead) if shape is Game else [])
-                return self.refuse(unknown(place, "unknown-key", "key", key, [k for k in known if k != key]))
-        elif key not in base and value is None and any(change.path == path for change in self.settings):
+    def _may_set(self, base: Map, edit: _Edit) -> bool:
+        if is_model(edit.owner):
+            return self._accepts(_unknown_key(edit))
+        set_before = any(change.path == edit.path for change in self._settings)
+        if edit.key in base:
+            return self._accepts(None if set_before else _added_again(edit)) and self._accepts(
+                _wrong_kind_of_option(base, edit)
+            )
+        if edit.value is None and set_before:
             return False  # An earlier variant has removed it already.
-        elif key not in base and not adds and not _is_open(path[:-1]):
-            return self.conflicts(path, value, place) and self.refuse(_not_there(base, path, value, place))
-        elif key in base and adds and not any(change.path == path for change in self.settings):
-            hint = "remove `add: true` to change it, or choose another name"
-            return self.refuse(Problem(place, "already-there", f"{key!r} is already in {path[-2]}", hint))
-        if path[:-1] == ("options",) and isinstance(base.get(key), str) and isinstance(value, str):
-            was, now = (_kind(option_value(text)) for text in (base[key], value))
-            if was != now:
-                return self.refuse(
-                    Problem(place, "wrong-type", f"option {key!r} must be {was}, not {value!r}")
-                )
-        return True
+        if _adds(edit) or _is_open(edit.path[:-1]):
+            return True
+        # A new entry must say so, or a typo would become a rule.
+        return self._agrees(edit.path, edit.value, edit.place) and self._accepts(_not_there(base, edit))
 
-    def put(self, result: Map, path: KeyPath, value: Any, place: Place, shape: Any, in_model: bool) -> None:
-        key, old = path[-1], result.get(path[-1])
-        is_map = is_model(shape) or get_origin(shape) is dict
-        whole = in_model and len(path) > 1 and key in _REPLACED_WHOLE
-        if isinstance(value, Map) and is_map and not whole and (in_model or isinstance(old, Map)):
-            if old is not None or self.conflicts(path, value, place, descend=True):
-                fresh = old is None and is_model(shape)
-                inner = value if fresh else self.merged(old or Map(place), value, shape, path)
-                result.put(key, inner, result.places.get(key, place))
-                if fresh:
-                    self.record(path, None, value, place)
-        elif self.conflicts(path, value, place):
-            self.record(path, old, value, place)
-            if value is None:
-                result.pop(key, None)
+    def _put(self, result: Map, edit: _Edit) -> None:
+        old = result.get(edit.key)
+        if _merges(edit, old):
+            self._merge_into(result, edit)
+        elif self._agrees(edit.path, edit.value, edit.place):
+            self._record(edit, old)
+            if edit.value is None:
+                result.pop(edit.key, None)
             else:
-                result.put(key, _without_adds(value), place)
+                result.put(edit.key, _without_adds(edit.value), edit.place)
 
-    def placed(self, entries: Map, path: KeyPath, directives: Map) -> Map:
-        key = path[-1]
-        if "before" in directives and "after" in directives:
-            message = f"{key!r} has both `before` and `after`"
-            self.refuse(Problem(directives.at("after"), "wrong-value", message, "keep one"))
-        for side in ("before", "after"):
-            if side in directives:
-                anchor, place = str(directives[side]), directives.at(side)
-                order = [name for name in entries if name != key]
-                if anchor not in order:
-                    self.refuse(unknown(place, "unknown-name", f"entry of {path[-2]}", anchor, order))
-                elif self.conflicts((*path, MOVED), f"{side} {anchor}", place):
-                    order.insert(order.index(anchor) + (side == "after"), key)
-                    self.record((*path, MOVED), None, f"{side} {anchor}", place)
-                    entries = entries.only(order)
+    def _merge_into(self, result: Map, edit: _Edit) -> None:
+        old = result.get(edit.key)
+        if old is None and not self._agrees(edit.path, edit.value, edit.place, descend=True):
+            return
+        if old is None and is_model(edit.shape):
+            inner = edit.value
+            self._record(edit, None)
+        else:
+            inner = self._merged(old or Map(edit.place), edit.value, edit.shape, edit.path)
+        result.put(edit.key, inner, result.places.get(edit.key, edit.place))
+
+    def _placed(self, entries: Map, edit: _Edit) -> Map:
+        """The entries in the order that `before` or `after` asks for."""
+        sides = [side for side in ("before", "after") if side in edit.directives]
+        if not sides:
+            return entries
+        side, place = sides[-1], edit.directives.at(sides[-1])
+        anchor, order = str(edit.directives[side]), [name for name in entries if name != edit.key]
+        move = edit._replace(path=(*edit.path, MOVED), value=f"{side} {anchor}", place=place)
+        if len(sides) > 1:
+            message = f"{edit.key!r} has both `before` and `after`"
+            self.problems.append(Problem(place, "wrong-value", message, "keep one"))
+        elif anchor not in order:
+            self.problems.append(unknown(place, "unknown-name", f"entry of {edit.path[-2]}", anchor, order))
+        elif self._agrees(move.path, move.value, place):
+            order.insert(order.index(anchor) + (side == "after"), edit.key)
+            self._record(move, None)
+            return entries.only(order)
         return entries
 
-    def record(self, path: KeyPath, old: Any, new: Any, place: Place) -> None:
-        change = Change(self.variant, path, old, new, place)
-        self.settings.append(change)
-        if not _same(old, new):
+    def _record(self, edit: _Edit, old: Any) -> None:
+        in_play = not _only_looks(edit) and changes_play(edit.path, old, edit.value)
+        change = Change(self._variant, edit.path, old, edit.value, edit.place, in_play)
+        self._settings.append(change)
+        if not _same(old, edit.value):
             self.changes.append(change)
 
-    def conflicts(self, path: KeyPath, value: Any, place: Place, descend: bool = False) -> bool:
-        """Reports an earlier, unrelated variant that set this differently. True if the way is clear."""
-        for earlier in reversed(self.settings):
+    def _agrees(self, path: KeyPath, value: Any, place: Place, descend: bool = False) -> bool:
+        """Whether no earlier, unrelated variant set this differently. One that did is reported."""
+        variant = self._variant
+        for earlier in reversed(self._settings):
             other = earlier.variant
-            if other is self.variant or other.file in self.variant.bases:
-                continue
-            theirs = _within(earlier.new, path[len(earlier.path) :])
-            if earlier.path == path[: len(earlier.path)]:
-                clash = not _same(theirs, value) and (theirs is not None or earlier.new is None)
-            else:
-                clash = not descend and earlier.path[: len(path)] == path
-            if clash:
+            if not variant.knows(other) and _clashes(earlier, path, value, descend):
                 message = (
-                    f"{self.variant.head.name} and {other.head.name} ({earlier.place}) "
+                    f"{variant.head.name} and {other.head.name} ({earlier.place}) "
                     f"set {' > '.join(path)} differently"
                 )
-                hint = f"use one of them, or add `builds_on: {other.key}` to {self.variant.file.name}"
-                return self.refuse(Problem(place, "variant-conflict", message, hint))
+                hint = f"use one of them, or add `builds_on: {other.key}` to {variant.file.name}"
+                return self._accepts(Problem(place, "variant-conflict", message, hint))
         return True
 
-    def refuse(self, problem: Problem) -> bool:
-        self.problems.append(problem)
+    def _accepts(self, problem: Problem | None) -> bool:
+        if problem:
+            self.problems.append(problem)
+        return problem is None
+
+
+def _edit(base: Map, over: Map, path: KeyPath, owner: Any) -> _Edit:
+    key = path[-1]
+    value, place, directives = over[key], over.at(key), Map(over.at(key))
+    if get_origin(owner) is dict and isinstance(value, Map):
+        directives = value.only(DIRECTIVES)
+        value = value.without(*DIRECTIVES) if directives else value
+    typed = value if isinstance(value, Map) and "type" in value else base.get(key)
+    shape = shape_of(owner, key, typed)
+    if directives and list(value) == ["value"] and not is_model(shape):
+        value = value["value"]
+    return _Edit(path, value, place, shape, owner, directives)
+
+
+def _adds(edit: _Edit) -> bool:
+    return switch(str(edit.directives.get("add"))) is True
+
+
+def _merges(edit: _Edit, old: Any) -> bool:
+    """Whether the edit's keys join the old ones, and do not replace them all."""
+    if not isinstance(edit.value, Map) or not (is_model(edit.shape) or get_origin(edit.shape) is dict):
         return False
+    if is_model(edit.owner):
+        return len(edit.path) == 1 or edit.key not in _REPLACED_WHOLE
+    return isinstance(old, Map)
+
+
+def _only_looks(edit: _Edit) -> bool:
+    """Whether the key is one for how a rule looks. An entry that happens to be called `name` is not."""
+    if not is_model(edit.owner):
+        return False
+    return edit.key in LOOK_KEYS or (is_model(edit.shape) and set(edit.value or [""]) <= LOOK_KEYS)
 
 
 def _is_open(path: KeyPath) -> bool:
@@ -167,25 +180,19 @@ def _is_open(path: KeyPath) -> bool:
     return path[-1] in _OPEN_MAPS and path[0] in ("labels", "sheet", "examples")
 
 
-def _typed(old: Any, new: Any) -> Any:
-    """Whichever of the two says what `type` the entry is."""
-    return new if isinstance(new, Map) and "type" in new else old
-
-
-def _within(value: Any, path: KeyPath) -> Any:
-    for key in path:
-        value = value.get(key) if isinstance(value, Map) else None
-    return value
+def _clashes(earlier: Change, path: KeyPath, value: Any, descend: bool) -> bool:
+    if earlier.path != path[: len(earlier.path)]:
+        return not descend and earlier.path[: len(path)] == path
+    theirs = earlier.new
+    for key in path[len(earlier.path) :]:
+        theirs = theirs.get(key) if isinstance(theirs, Map) else None
+    return not _same(theirs, value) and (theirs is not None or earlier.new is None)
 
 
 def _same(old: Any, new: Any) -> bool:
     if isinstance(old, str) and isinstance(new, str):
-        return bool(repr(option_value(old)) == repr(option_value(new)))
+        return exact_form(option_value(old)) == exact_form(option_value(new))
     return bool(old == new)
-
-
-def _kind(value: Any) -> str:
-    return "true or false" if isinstance(value, bool) else "a word" if isinstance(value, str) else "a number"
 
 
 def _without_adds(value: Any) -> Any:
@@ -199,9 +206,38 @@ def _without_adds(value: Any) -> Any:
     return kept
 
 
-def _not_there(base: Map, path: KeyPath, value: Any, place: Place) -> Problem:
-    key = path[-1]
-    how = "`add: true` in it" if isinstance(value, Map) else f"`{key}: {{add: true, value: ...}}`"
+def _unknown_key(edit: _Edit) -> Problem | None:
+    if edit.key in keys_of(edit.owner) and edit.path != ("include",):
+        return None
+    known = keys_of(edit.owner) + (keys_of(VariantHead) if edit.owner is Game else [])
+    return unknown(edit.place, "unknown-key", "key", edit.key, [key for key in known if key != edit.key])
+
+
+def _added_again(edit: _Edit) -> Problem | None:
+    if not _adds(edit):
+        return None
+    hint = "remove `add: true` to change it, or choose another name"
+    return Problem(edit.place, "already-there", f"{edit.key!r} is already in {edit.path[-2]}", hint)
+
+
+def _wrong_kind_of_option(base: Map, edit: _Edit) -> Problem | None:
+    old = base[edit.key]
+    if edit.path[:-1] != ("options",) or not isinstance(old, str) or not isinstance(edit.value, str):
+        return None
+    if _kind_of_option(old) == _kind_of_option(edit.value):
+        return None
+    message = f"option {edit.key!r} must be {_kind_of_option(old)}, not {edit.value!r}"
+    return Problem(edit.place, "wrong-type", message)
+
+
+def _kind_of_option(text: str) -> str:
+    value = option_value(text)
+    return "true or false" if isinstance(value, bool) else "a word" if isinstance(value, str) else "a number"
+
+
+def _not_there(base: Map, edit: _Edit) -> Problem:
+    key = edit.key
+    how = "`add: true` in it" if isinstance(edit.value, Map) else f"`{key}: {{add: true, value: ...}}`"
     guess = suggestion(key, base) if nearest(key, base) else f"there are {', '.join(base) or 'none'}."
-    hint = guess if value is None else f"{guess} To add a new one, write {how}"
-    return Problem(place, "unknown-key", f"there is no {key!r} in {path[-2]}", hint)
+    hint = guess if edit.value is None else f"{guess} To add a new one, write {how}"
+    return Problem(edit.place, "unknown-key", f"there is no {key!r} in {edit.path[-2]}", hint)

@@ -5,15 +5,9 @@ from dataclasses import replace
 
 from aidgen.files.located_data import Map, place_of
 from aidgen.problems import Place, Problem
-from aidgen.rules.overlay import Change
-from aidgen.rules.references import KeyPath, entry_read, formulas
+from aidgen.rules.references import KeyPath, entry_read, formulas, overlap
 from aidgen.rules.schema.game import Game
-
-APPEARANCE = ("colour", "icon", "name", "aliases", "brief")  # Keys that do not alter how a rule works.
-
-
-def overlap(one: KeyPath, other: KeyPath) -> bool:
-    return one[: len(other)] == other[: len(one)]
+from aidgen.rules.variant import Change
 
 
 def within_entry(problem: Problem, data: Map, changes: Sequence[Change]) -> Problem:
@@ -46,7 +40,7 @@ class Provenance:
         """The last change at, within or around these paths, and one of substance if there is one."""
         paths = list(paths)
         found = [change for change in self.changes if any(overlap(change.path, path) for path in paths)]
-        return max(reversed(found), key=lambda change: change.path[-1] not in APPEARANCE, default=None)
+        return max(reversed(found), key=lambda change: change.in_play, default=None)
 
     def read_by(self, paths: Iterable[KeyPath]) -> set[KeyPath]:
         """The entries that the formulas within these paths read."""

@@ -1,6 +1,5 @@
 """Finding every formula in a rule file, and what each one reads."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,8 +9,14 @@ from aidgen.formulas.formula import Each, Written
 from aidgen.rules.schema.game import Game
 
 KeyPath = tuple[str, ...]
-_ATTRIBUTE = re.compile(r"\w\.([^\W\d]\w*)")
+RULE_NAMES = ("tracks", "tables", "rolls")
+ATTRIBUTE = "(attribute)"  # `(ATTRIBUTE, "mass")` stands for the mass of any part or choice.
 _MEMBERS = {"tracks": "levels", "tables": "rows"}
+
+
+def overlap(one: KeyPath, other: KeyPath) -> bool:
+    """Whether one path lies at or within the other. `*` is any key."""
+    return all(a == b or "*" in (a, b) for a, b in zip(one, other, strict=False))
 
 
 def entries(node: Any) -> list[tuple[str, Any]]:
@@ -24,6 +29,15 @@ def entries(node: Any) -> list[tuple[str, Any]]:
     return []
 
 
+def models(node: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Model]]:
+    """Each model at or under a node, with its path."""
+    if isinstance(node, Model):
+        yield path, node
+    for key, value in entries(node):
+        if isinstance(value, dict | Model):
+            yield from models(value, (*path, key))
+
+
 def formulas(
     node: Any, path: KeyPath = (), loops: KeyPath = ()
 ) -> Iterator[tuple[KeyPath, Written, KeyPath]]:
@@ -33,9 +47,6 @@ def formulas(
     for key, value in held:
         if isinstance(value, Written):
             yield (*path, key), value, loops
-        elif isinstance(value, tuple):
-            for item in value:
-                yield from formulas({key: item}, path, loops)
         elif isinstance(value, dict | Model):
             yield from formulas(value, (*path, key), loops)
 
@@ -50,7 +61,7 @@ def entry_read(game: Game, reference: Reference) -> KeyPath:
     return reference if reference[depth:] == ("name",) else reference[:depth]
 
 
-def entries_read(game: Game, written: Written) -> set[KeyPath]:
-    """Also each attribute that it reads, as `("attribute", NAME)`, since a loop hides whose it is."""
-    attributes = {("attribute", name) for name in _ATTRIBUTE.findall(written.source)}
-    return {entry_read(game, name) for name in written.references} | attributes
+def attributes_read(written: Written) -> set[KeyPath]:
+    """The attributes that it may read of parts and choices. A loop hides whose they are."""
+    named = (name for root, *names in written.references if root not in RULE_NAMES for name in names)
+    return {(ATTRIBUTE, name) for name in (*named, *written.inner_attributes)}

@@ -1,7 +1,7 @@
 """A game with its variants applied, and the scope in which its formulas run."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,31 +9,37 @@ from typing import Any
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.validation import validated
 from aidgen.files.workspace import Workspace
-from aidgen.formulas.formula import Formula, Names, Written
-from aidgen.formulas.values import NoShip, no_such
+from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.in_words import Vocabulary
+from aidgen.formulas.values import NoShip, Record, no_such
 from aidgen.problems import Place, stop_on_errors
-from aidgen.rules.name_checks import Resolver
-from aidgen.rules.overlay import Change, Variant
-from aidgen.rules.references import KeyPath, entries_read
+from aidgen.rules.choices import choices_of
+from aidgen.rules.house_rules import StaleSentence, changed_entries, is_house_rule, with_wording_of
+from aidgen.rules.name_checks import name_problems
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
-from aidgen.rules.scope import Scope
+from aidgen.rules.schema.ships import ChoiceStat
+from aidgen.rules.scope import OuterScope
 from aidgen.rules.tables import Roll, Table
 from aidgen.rules.tracks import Track
+from aidgen.rules.variant import Change, Variant
 from aidgen.rules.views import KeyedList, expanded
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
+    """Everything that checks a ship and that the paper is made from."""
+
     key: str
     file: Path
     game: Game
     data: Map  # The merged files, which know where each value was written.
-    variants: tuple[Variant, ...]
-    changes: tuple[Change, ...]
-    changed: frozenset[KeyPath]  # The entries that a variant changed, or that depend on one that it did.
     base: Map  # The game's own files, before any variant.
     workspace: Workspace  # Where they came from, and where whatever they name is read.
+    variants: tuple[Variant, ...] = ()
+    changes: tuple[Change, ...] = ()
+    stale: tuple[StaleSentence, ...] = ()
 
     @cached_property
     def core(self) -> "Rules":
@@ -41,10 +47,26 @@ class Rules:
         if not self.variants:
             return self
         game = validated(Game, self.base)
-        stop_on_errors(Resolver(game, self.base).problems())
-        return Rules(self.key, self.file, game, self.base, (), (), frozenset(), self.base, self.workspace)
+        stop_on_errors(name_problems(game, self.base, self.base))
+        return Rules(self.key, self.file, game, self.base, self.base, self.workspace)
+
+    @cached_property
+    def without_house_rules(self) -> "Rules":
+        """The core rules, but under any names that the variants give them."""
+        return replace(self.core, game=with_wording_of(self.core.game, self.game, self.changes))
+
+    @cached_property
+    def house_rules(self) -> list[Variant]:
+        """The variants that change play, and not only wording or layout."""
+        return [variant for variant in self.variants if is_house_rule(variant, self.changes)]
+
+    @cached_property
+    def changed(self) -> frozenset[KeyPath]:
+        """The entries that play differently under the house rules."""
+        return changed_entries(self.game, self.changes, self.stale)
 
     def place(self, *path: str) -> Place:
+        """Where an entry was last written."""
         return place_of(self.data, path)
 
     def label(self, name: str) -> str:
@@ -52,21 +74,23 @@ class Rules:
         stat = self.game.stats.get(name)
         return name_of(name, self.game.labels.get(name) or (stat.name if stat else None))
 
-    def reads_a_change(self, written: Written | None) -> bool:
-        return bool(
-            written and self.changed and not self.changed.isdisjoint(entries_read(self.game, written))
-        )
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """What it takes to put these rules' formulas into words."""
+        names = (*self.game.stats, *self.game.values, *self.game.fleet_values)
+        return Vocabulary(self.game.options, {name: self.label(name) for name in names})
 
-    @property
+    @cached_property
     def part_tracks(self) -> set[str]:
         """The tracks that belong to each part of a ship, and not to the ship."""
         return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
 
 
-class RuleScope(Scope):
+class RuleScope(OuterScope):
     """The outermost scope: a ship's or a fleet's names, and the rules as they stand for those."""
 
-    __slots__ = ("rules",)
+    __slots__ = ()
+    rules: Rules
 
     def __init__(
         self,
@@ -81,17 +105,8 @@ class RuleScope(Scope):
         game = self.rules.game
         if name in game.options:
             return game.options[name]
-        if name == "tracks":
-            found = expanded(game.tracks, self)
-            self[name] = KeyedList(Track(self, (name, entry[0]), *entry[1:]) for entry in found)
-        elif name == "tables":
-            self[name] = KeyedList(
-                Table(self, (name, key), key, spec, self) for key, spec in game.tables.items()
-            )
-        elif name == "rolls":
-            self[name] = KeyedList(
-                Roll(self, (name, key), key, spec, self) for key, spec in game.rolls.items()
-            )
+        if name in _BUILDERS and (name != "choices" or name not in self.rules.vocabulary.labels):
+            self[name] = _BUILDERS[name](self)
         elif self.formulas and name in self.formulas:
             self[name] = self.formulas[name](self)
         else:
@@ -105,3 +120,35 @@ class RuleScope(Scope):
             hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
             raise NoShip(str(error), hint, error.code)
         raise error
+
+
+def outer_scope(scope: Any) -> tuple[RuleScope, dict[str, Any]]:
+    """A scope taken apart: the ship's or fleet's own, and the variables of the loops within that."""
+    variables: dict[str, Any] = {}
+    while not isinstance(scope, RuleScope):
+        variables, scope = scope | variables, scope.parent
+    return scope, variables
+
+
+def _tracks(scope: RuleScope) -> KeyedList[Track]:
+    found = expanded(scope.rules.game.tracks, scope)
+    return KeyedList(Track(scope, ("tracks", written), key, spec, turn) for written, key, spec, turn in found)
+
+
+def _tables(scope: RuleScope) -> KeyedList[Table]:
+    specs = scope.rules.game.tables
+    return KeyedList(Table(scope, ("tables", key), key, spec, scope) for key, spec in specs.items())
+
+
+def _rolls(scope: RuleScope) -> KeyedList[Roll]:
+    specs = scope.rules.game.rolls
+    return KeyedList(Roll(scope, ("rolls", key), key, spec, scope) for key, spec in specs.items())
+
+
+def _choices(scope: RuleScope) -> Record:
+    stats = {key: stat for key, stat in scope.rules.game.stats.items() if isinstance(stat, ChoiceStat)}
+    return Record({key: tuple(choices_of(stat, scope).values()) for key, stat in stats.items()})
+
+
+# A game's own stat or value called `choices` wins. The other three names are kept from games.
+_BUILDERS = {"tracks": _tracks, "tables": _tables, "rolls": _rolls, "choices": _choices}

@@ -1,12 +1,15 @@
 """Scopes: where a formula's names get their values."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, Protocol
 
 from aidgen import markup
 from aidgen.formulas.formula import Formula, Names, Text
+from aidgen.formulas.in_words import Vocabulary
 from aidgen.formulas.values import Unknown, no_such
+from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import Repeated
+from aidgen.rules.schema.game import Game
 
 BLANK_ROWS = 3
 
@@ -37,6 +40,29 @@ class Scope(dict[str, Any]):
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
     __ne__ = object.__ne__
+
+
+class RulesInForce(Protocol):
+    """What tracks, tables and rolls need to know of the `Rules` that they belong to."""
+
+    @property
+    def game(self) -> Game:
+        """The rule file, with its variants applied."""
+
+    @property
+    def changed(self) -> frozenset[KeyPath]:
+        """The entries that play differently under the house rules."""
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """What it takes to put a formula into words."""
+
+
+class OuterScope(Scope):
+    """A scope that has no parent, and holds the rules."""
+
+    __slots__ = ("rules",)
+    rules: RulesInForce
 
 
 class _BlankTurn(Scope):

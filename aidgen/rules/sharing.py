@@ -1,14 +1,18 @@
-"""Working a thing out once for all the ships that agree on whatever it reads of them."""
+"""The one cache of rule results: a thing is worked out once for all the ships that agree on what it reads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
-from aidgen.rules.rules import RuleScope
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import exact_form
+from aidgen.rules.rules import RuleScope, outer_scope
+from aidgen.rules.scope import Scope
 
 T = TypeVar("T")
+_MISSES_FOR_A_HIT, _TRIAL_HITS = 20, 5
 
 
-class Watched(RuleScope):
+class _TracingScope(RuleScope):
     """The same rules for the same ship, noting each name that is taken from it."""
 
     __slots__ = ("read", "ship")
@@ -16,24 +20,45 @@ class Watched(RuleScope):
     def __init__(self, ship: RuleScope) -> None:
         super().__init__(ship.rules)
         self.ship = ship
-        self.read: dict[str, Any] = {}
+        self.read: set[str] = set()
 
     def outside(self, name: str) -> Any:
-        value = self[name] = self.read[name] = self.ship[name]
+        value = self[name] = self.ship[name]
+        self.read.add(name)
         return value
 
 
 class Shared(Generic[T]):
-    def __init__(self, work: Callable[[RuleScope], T]) -> None:
-        self.work = work
-        self.known: dict[tuple[str, ...], dict[tuple[Any, ...], T]] = {}
+    """A function of a scope that runs again only if a loop variable, or a name that it has read, differs.
 
-    def __call__(self, ship: RuleScope) -> T:
-        for names, results in self.known.items():
-            if (values := tuple(ship[name] for name in names)) in results:
-                return results[values]
-        watched = Watched(ship)
-        result = self.work(watched)
-        names = tuple(sorted(watched.read))
-        self.known.setdefault(names, {})[tuple(watched.read[name] for name in names)] = result
+    The result must be finished: it may not keep the scope and read more of it later.
+    """
+
+    def __init__(self, work: Callable[[Any], T]) -> None:
+        self._work = work
+        self._names: tuple[str, ...] = ()  # Every name of a ship that has been read so far.
+        self._results: dict[Hashable, T] = {}
+        self._hits = 0
+        self._skip_cache = False  # Set once nearly every look-up has missed, as for a ship's header.
+
+    def __call__(self, scope: Names) -> T:
+        """The result for this scope."""
+        if self._skip_cache:
+            return self._work(scope)
+        ship, variables = outer_scope(scope)
+        key = self._key(ship, variables.values())
+        if key in self._results:
+            self._hits += 1
+            return self._results[key]
+        tracer = _TracingScope(ship)
+        result = self._work(Scope(variables, tracer) if variables else tracer)
+        if not tracer.read.issubset(self._names):
+            self._names, self._results = tuple(tracer.read.union(self._names)), {}
+            key = self._key(ship, variables.values())
+        self._results[key] = result
+        seldom_hit = len(self._results) > _MISSES_FOR_A_HIT * (self._hits + _TRIAL_HITS)
+        self._skip_cache = seldom_hit and not variables
         return result
+
+    def _key(self, ship: RuleScope, variables: Iterable[Any]) -> Hashable:
+        return *map(exact_form, variables), *map(exact_form, map(ship.__getitem__, self._names))

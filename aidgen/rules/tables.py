@@ -2,16 +2,18 @@
 
 import math
 from functools import cached_property
-from typing import Any
 
 from aidgen import limits, markup
+from aidgen.files.scalars import Number
 from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.functions import sentences
 from aidgen.formulas.in_words import in_words
 from aidgen.formulas.values import FormulaError
-from aidgen.rules.dice import Test
+from aidgen.rules.dice import Test, dice_in_words
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.schema.common import name_of
+from aidgen.rules.steps import steps_in_words
 from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, span
 
 
@@ -23,6 +25,7 @@ class Row(OutcomeView):
         "faces": "The list of the results that pick it.",
         "first": "The least number that picks it.",
         "action": 'Its steps in words: "cross 2 boxes".',
+        "result": "All that it does: any `name`, its effects and its steps. Empty if it does nothing.",
         "tracks": "The list of the keys of the tracks that it steps.",
     }
     spec: schema.RowSpec
@@ -64,7 +67,7 @@ class Row(OutcomeView):
     def rule(self) -> str:
         if (start := self.spec.first or self.spec.above) is None:
             return self.range
-        words = in_words(start, self.outer.rules, self.own)
+        words = in_words(start, self.outer.rules.vocabulary._replace(own=self.own))
         return f"{words} or more" if self.spec.first else f"More than {words}"
 
     @property
@@ -95,17 +98,22 @@ class Row(OutcomeView):
     @property
     def action(self) -> str:
         named_tracks = len({key for row in self.table.rows for key in row.spec.step}) > 1
-        actions = [self._action(key, step, named_tracks) for key, step in self.step.items() if step]
-        return ", ".join(actions + ([f"roll for {self.roll.name.lower()}"] if self.roll else []))
+        steps = steps_in_words(self.outer.rules.game, self.step, named_tracks, self._name)
+        return ", ".join(filter(None, (steps, self.roll and f"roll for {self.roll.name.lower()}")))
 
-    def _action(self, key: str, step: int | str, name_track: bool) -> str:
+    def _name(self, key: str, level_key: str | None) -> str:
         """A track that repeats, or that this ship lacks, goes by what the rule file calls it."""
-        track, spec = self.outer["tracks"].get(key), self.outer.rules.game.tracks[key]
-        where = f" on {track.name if track else name_of(key)}" if name_track else ""
-        if isinstance(step, str):
-            level = track.levels.get(step) if track else None
-            return f"go to {level.name if level else name_of(step)}{where}"
-        return f"{spec.stepping(step)}{where}"
+        found = self.outer["tracks"].get(key)
+        if found and level_key:
+            found = found.levels.get(level_key)
+        return found.name if found else name_of(level_key or key)
+
+    @property
+    def result(self) -> str:
+        does = self.action
+        if self.effects:
+            does = sentences("\n".join(filter(None, (*self.effects, does[:1].upper() + does[1:]))))
+        return ": ".join(filter(None, (self.name if self.spec.name else "", does)))
 
 
 class Table(View):
@@ -129,7 +137,7 @@ class Table(View):
 
     @property
     def dice(self) -> str:
-        return f"{self.spec.dice if self.spec.dice > 1 else ''}d{self.die}" if self.die else ""
+        return dice_in_words(self.spec.dice, self.die) if self.die else ""
 
     @property
     def results(self) -> range:
@@ -143,6 +151,8 @@ class Table(View):
 
 class Roll(View):
     FIELDS = View.FIELDS | {
+        "roll": 'What is rolled, in words: "d10" or "2d6".',
+        "conditions": "Its `need` and `always_fails` as sentences, or nothing if it has neither.",
         "dice": "How many dice.",
         "die": "The faces of each.",
         "target": "What the sum, or each die of a pool, must reach.",
@@ -162,7 +172,17 @@ class Roll(View):
         raise self.spec.die.failure(FormulaError("a die has at least one face"))
 
     @property
-    def target(self) -> Any:
+    def roll(self) -> str:
+        return dice_in_words(self.dice, self.die)
+
+    @property
+    def conditions(self) -> str:
+        pool = f"{self.need} of the dice must each reach it." if self.spec.need else ""
+        natural = "1" if self.always_fails == 1 else f"{self.always_fails} or less"
+        return f"{pool} A natural {natural} fails.".strip() if self.always_fails else pool
+
+    @property
+    def target(self) -> Number:
         return self.spec.target.number(self.scope)
 
     @property

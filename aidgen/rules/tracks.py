@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from aidgen import limits
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError, Unknown, whole
+from aidgen.rules.feeding import feeding
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.scope import named
@@ -68,6 +69,7 @@ class Track(View):
         "colour": "Its colour.",
         "icon": "Its icon's name.",
         "patches": "How far repairs can bring it back from its worst, or `null` if there is no limit.",
+        "fed_by": "The list of the keys of the tables whose results can reach it.",
         "rolled": 'The results that send a table\'s die to this track, such as "odd".',
     }
     spec: schema.TrackSpec
@@ -119,6 +121,10 @@ class Track(View):
     def patches(self) -> int | None:
         limit = self.spec.repair.levels_from_worst
         return limit.count(self.scope, "levels", 20) if limit else None
+
+    @property
+    def fed_by(self) -> tuple[str, ...]:
+        return tuple(sorted(feeding(self.outer.rules.game, self.path[-1])[1]))
 
     @property
     def rolled(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from aidgen import markup
 from aidgen.formulas.formula import Names
@@ -12,21 +12,18 @@ from aidgen.problems import InputError
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import Described, name_of
 from aidgen.rules.schema.damage import Outcome
-from aidgen.rules.scope import Scope, named, repeats, said
-
-if TYPE_CHECKING:
-    from aidgen.rules.rules import RuleScope
+from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
 
 
 class View:
     FIELDS: ClassVar[dict[str, str]] = {
         "key": "Its key in the rule file.",
         "name": "What players call it.",
-        "label": "Its name, with the house-rule mark if a variant changed it.",
-        "changed": "Whether a variant changed it.",
+        "label": "Its name, with the house-rule mark if a house rule changed it.",
+        "changed": "Whether a house rule changed it.",
     }
 
-    def __init__(self, outer: "RuleScope", path: KeyPath, key: str, spec: Any, scope: Names) -> None:
+    def __init__(self, outer: OuterScope, path: KeyPath, key: str, spec: Any, scope: Names) -> None:
         self.outer, self.path, self.key, self.spec, self.scope = outer, path, key, spec, scope
 
     def __getitem__(self, name: str) -> Any:

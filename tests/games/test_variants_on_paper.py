@@ -13,7 +13,7 @@ tables:
       sensors: {add: true, faces: 9-10, step: {sensors: 1}}
 """
 CASES = [
-    (DV, "rolls: {repair: {target: 5}}", "cards", "Repair", "dice that your sheet gives. Δ", "4+"),
+    (DV, "rolls: {repair: {target: 5}}", "cards", "Repair", "Your sheet says what they need. Δ", "4+"),
     (
         DV,
         "tracks: {systems: {repair: {levels_from_worst: 0}}}",
@@ -73,7 +73,7 @@ CASES = [
     (BS, "options: {crew_per_life_support: 3}", "sheets", "Heron", "LIFE SUPPORT Δ 6", "SIZE Δ"),
     (BS, "options: {repair_difficulty: 10}", "cards", "Broken", "against 10 removes one counter. Δ", "11"),
     (BS, "rolls: {hull_check: {target: 1}}", "sheets", "Heron", "4+ Δ 92% holds", " 3+"),
-    (BS, "parts: {module: {types: {helm: {name: Bridge}}}}", "sheets", "Heron", "Bridge Δ", "Engine Δ"),
+    (BS, "parts: {module: {types: {helm: {name: Bridge}}}}", "sheets", "Heron", "Bridge", "Bridge Δ"),
 ]
 
 

@@ -20,11 +20,12 @@ def test_an_option_is_told_by_its_effect():
 
 
 def test_expanded_damage():
-    breached, destroyed, eliminated, *dice = told(rules(BS, "expanded-damage"))
+    breached, destroyed, eliminated, five, six, ruling, *_ = told(rules(BS, "expanded-damage"))
     assert breached.startswith("Module damage: Breached | none | a new level, after Slagged; Does not work")
     assert "Athletics 8" in breached and "Repair −3" in breached
     assert "dry dock" in destroyed and "The module is gone" in eliminated
-    assert dice == [
+    assert "The Athletics roll is made once" in ruling
+    assert [five, six] == [
         "Ship weapon hit: roll of 5 | add 1 counter | add 2 counters",
         "Ship weapon hit: roll of 6 | add 1 counter | add 3 counters",
     ]
@@ -65,7 +66,7 @@ def test_a_change_in_players_words(body, words):
     [
         "tracks: {hull: {levels: {light: {colour: sky}}}}",
         "labels: {defence_cost: Points}",
-        "rulings: {salvo: {text: Ours}}",
+        "rulings: {source: {add: true, text: From the blog., for_players: false}}",
         "sheet: {blocks: {notes: null}}",
         "cards: {ours: {add: true, title: Ours, blocks: {a: {type: text, text: Hello}}}}",
         "name: Our Vector",

@@ -119,4 +119,4 @@ def test_each_gives_every_turns_variables():
     ],
 )
 def test_formulas_in_words(source, words):
-    assert in_words(Formula(source), rules(DV)) == words
+    assert in_words(Formula(source), rules(DV).vocabulary) == words

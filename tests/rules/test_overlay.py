@@ -49,7 +49,7 @@ def test_a_change_keeps_the_rest_of_the_entry(game, path, key, new, field):
     entry, core = held(found, path)[key], held(found.core, path)[key]
     assert getattr(entry, field).source == "pink"
     assert entry.model_fields_set == core.model_fields_set | {field}
-    assert (*path.split("."), key) in found.changed
+    assert [change.path for change in found.changes] == [(*path.split("."), key, field)]
 
 
 @each_kind

@@ -2,9 +2,9 @@
 
 import math
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from aidgen.aids.evaluator import Evaluator, outer_scope
+from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import circle, joined, polyline, rectangle
@@ -12,7 +12,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Record
-from aidgen.rules.rules import RuleScope
+from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.blocks import CellSpec
 from aidgen.rules.tracks import Level, Track
 
@@ -67,18 +67,16 @@ def _keyed(key: str, crossed: int, evaluator: Evaluator, scope: Names) -> Boxes:
     return track_boxes(track, crossed, evaluator) if track else ()
 
 
-def _taken(track: str | None, scope: Any, evaluator: Evaluator) -> int:
+def _taken(track: str | None, scope: Names, evaluator: Evaluator) -> int:
     """The damage on a track: the ship's or, for a part's track, that of the part that the loop is at."""
     if not track or evaluator.blank:
         return 0
     if track not in evaluator.rules.part_tracks:
         return int(evaluator.damage(scope).get(track, {}).get("worst", 0))
-    while not isinstance(scope, RuleScope):
-        for value in scope.values():
-            if isinstance(value, Record) and "damage" in value:
-                return int(value["damage"])
-        scope = scope.parent
-    return 0
+    innermost_first = reversed(outer_scope(scope)[1].values())
+    return next(
+        (part["damage"] for part in innermost_first if isinstance(part, Record) and "damage" in part), 0
+    )
 
 
 def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
@@ -87,7 +85,7 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
     crossed = evaluator.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, evaluator)
     if spec.track:
         return evaluator.once(
-            (spec.track, crossed), outer_scope(scope), partial(_keyed, spec.track, crossed, evaluator)
+            (spec.track, crossed), outer_scope(scope)[0], partial(_keyed, spec.track, crossed, evaluator)
         )
     return tuple(
         Box(crossed=index < crossed) for index in range(evaluator.count(spec.boxes, scope, BLANK_BOXES))

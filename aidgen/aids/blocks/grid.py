@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache, partial
-from typing import Any
+from functools import cached_property, lru_cache, partial
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Boxes, track_boxes
@@ -15,8 +14,10 @@ from aidgen.drawing.shapes import circle, joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.formulas.formula import Names
-from aidgen.formulas.values import Record, show
+from aidgen.formulas.values import show
+from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.blocks import GridBlock
+from aidgen.rules.schema.ships import GridStat
 from aidgen.rules.scope import Scope
 
 GAP = 0.8
@@ -26,50 +27,46 @@ ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 
 
 def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
-    stat: Any = evaluator.rules.game.stats[spec.grid]
-    tiler = evaluator.once(id(spec), scope, partial(_Tiler, spec, stat.track, evaluator))
-    if evaluator.blank or evaluator.shipless:
+    """The map of the ship's parts. Without a ship, every cell has an empty tile."""
+    stat = evaluator.rules.game.stats[spec.grid]
+    assert isinstance(stat, GridStat)
+    if not evaluator.has_ship:
         lanes = range(stat.lanes[0], stat.lanes[1] + 1)
-        return PartMap({(row, column): tiler.blank for row in lanes for column in lanes}, lanes, lanes)
-    grid = scope[spec.grid]
-    tiles = {(part["row"], part["column"]): tiler[part] for part in (*grid, *grid.lost)}
+        blank = PartTile(boxes=_damage(stat.track, 0, evaluator, scope)[0])
+        return PartMap({(row, column): blank for row in lanes for column in lanes}, lanes, lanes)
+    make, tiles = partial(_tile, spec, stat.track, evaluator), {}
+    for member in spec.members(scope):
+        names = spec.member_names(member)
+        tiles[names["part"]["row"], names["part"]["column"]] = evaluator.once(
+            id(spec), Scope(names, scope), make
+        )
     if not tiles:
         return None
     rows, columns = zip(*tiles, strict=True)
     return PartMap(tiles, range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
 
 
-class _Tiler(dict[Record, PartTile]):
-    """Each part's tile, for all the ships on which the track and the captions read the same."""
+def _tile(spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names) -> PartTile:
+    part = scope["part"]
+    damage = partial(_damage, track, part["damage"], evaluator)
+    return part_tile(
+        show(part["label"]),
+        part["code"],
+        evaluator.known_icon(part["icon"], None),
+        evaluator.known_colour(part["colour"], None),
+        evaluator.say(spec.caption, scope),
+        part["rotation"],
+        *evaluator.once((id(spec), part["damage"]), outer_scope(scope)[0], damage),
+    )
 
-    def __init__(self, spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names) -> None:
-        self.spec, self.evaluator, self.scope = spec, evaluator, scope
-        self.track = scope["tracks"].get(track) if track else None
-        self.damaged = cache(self._damaged)
-        self.blank = PartTile(boxes=self.damaged(0)[0])
-        names = [name for name, *_ in spec.caption.references] if spec.caption else []
-        if any(name != "part" for name in names) and not (evaluator.blank or evaluator.shipless):
-            scope["tag"]  # The caption reads the ship, and reading its tag gives it a tiler of its own.
 
-    def _damaged(self, crossed: int) -> tuple[Boxes, str]:
-        """A part's boxes, and the name of its level if that removes it."""
-        if self.track is None:
-            return (), ""
-        level = self.track.level_at(crossed)
-        return track_boxes(self.track, crossed, self.evaluator), level.name if level.spec.removes else ""
-
-    def __missing__(self, part: Record) -> PartTile:
-        evaluator = self.evaluator
-        made = self[part] = part_tile(
-            show(part["label"]),
-            part["code"],
-            evaluator.known_icon(part["icon"], None),
-            evaluator.known_colour(part["colour"], None),
-            evaluator.say(self.spec.caption, Scope({"part": part}, self.scope)),
-            part["rotation"],
-            *self.damaged(part["damage"]),
-        )
-        return made
+def _damage(key: str | None, crossed: int, evaluator: Evaluator, scope: Names) -> tuple[Boxes, str]:
+    """A part's boxes, and the name of its level if that removes it."""
+    if key is None:
+        return (), ""
+    track = scope["tracks"][key]
+    level = track.level_at(crossed)
+    return track_boxes(track, crossed, evaluator), level.name if level.spec.removes else ""
 
 
 @dataclass(eq=False)

@@ -21,7 +21,7 @@ _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6,
 
 
 def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
-    if evaluator.blank or evaluator.shipless:
+    if not evaluator.has_ship:
         return Header("", "", "", "", spec.style)
     subtitle = evaluator.say(spec.subtitle, scope)
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)

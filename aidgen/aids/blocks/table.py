@@ -9,7 +9,7 @@ from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram, read_arcs
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import RUN, Boxes, box_run, cell_boxes, run_width
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.blocks.tiles import Tile, Tiles
 from aidgen.aids.evaluator import Evaluator

@@ -18,7 +18,7 @@ _PADDING = 1.4
 
 
 def bind(spec: TextBlock, scope: Names, evaluator: Evaluator) -> Block | None:
-    words = evaluator.say(spec.text, scope, mark=not spec.title)
+    words = evaluator.say(spec.text, scope, mark=True)
     lines = [line.strip() for line in words.split("\n") if line.strip() not in ("", markup.WRITE_IN)]
     return Paragraphs(lines, spec.style, spec.align) if lines else None
 

@@ -44,7 +44,9 @@ def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block |
 
 
 def _tile(spec: schema.TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
-    changed = not spec.each and any(map(evaluator.marks, (spec.label, spec.value)))
+    changed = not spec.each and any(
+        evaluator.marks.differs(text, scope) for text in (spec.label, spec.value) if text
+    )
     label, icon = markup.marked(evaluator.say(spec.label, scope), changed), evaluator.icon(spec.icon, scope)
     boxes = _boxes(spec, scope, evaluator)
     if look == "items" and boxes and icon:

@@ -2,7 +2,7 @@
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import level_boxes, marks_of
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_groups import Groups
 from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
@@ -17,7 +17,7 @@ LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
 def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
-    tracks: list[Track] = [track for key in spec.track for track in scope["tracks"] if track.path[-1] == key]
+    tracks: list[Track] = spec.tracks(scope)
     taken = evaluator.damage(scope)
     scales = [Scale(t.label, t.numbers, taken.get(t.key, {}).get("now")) for t in tracks if t.spec.to]
     try:
@@ -38,7 +38,7 @@ def strip(track: Track, spec: TrackBlock, scope: Names, evaluator: Evaluator) ->
     marks = marks_of(track, evaluator)
 
     def stage(level: Level) -> Stage:
-        turn = Scope({"track": track, "level": level}, scope)
+        turn = Scope(spec.member_names((track, level)), scope)
         boxes = level_boxes(level, damage.get("worst", 0), evaluator, marks)
         label = evaluator.say(spec.label, turn) if spec.label else level.label
         caption = evaluator.say(spec.caption, turn) if spec.style != "lines" else ""
@@ -47,7 +47,11 @@ def strip(track: Track, spec: TrackBlock, scope: Names, evaluator: Evaluator) ->
         return Stage(boxes, label, caption, effects, rolls, level.changed)
 
     stages = tuple(stage(level) for level in track.levels if level.boxes)
-    caption = evaluator.say(spec.caption, Scope({"track": track}, scope)) if spec.style == "lines" else ""
+    caption = (
+        evaluator.say(spec.caption, Scope(spec.member_names((track,)), scope))
+        if spec.style == "lines"
+        else ""
+    )
     return Strip(
         track.label, caption, stages, (track.patches or 0, damage.get("patched", 0), track.spec.repair.word)
     )

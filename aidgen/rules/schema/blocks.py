@@ -1,12 +1,13 @@
 """The blocks that sheets, strips and cards are made of."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from aidgen.files.validation import Model, NameList
-from aidgen.formulas.formula import Each, Formula, Text
-from aidgen.rules.schema.common import Repeated
+from aidgen.formulas.formula import Each, Formula, Names, Text
+from aidgen.rules.schema.common import RefersTo, Repeated
 
 Align = Literal["left", "centre", "right"]
 Millimetres = Annotated[float, Field(gt=0, le=1000)]
@@ -24,17 +25,33 @@ class BlockSpec(Repeated):
     optional: bool = False
     """It gives way, the last first, before boxes shrink or the sheet grows. For what cards also carry."""
 
+    HOLDS_BLOCKS: ClassVar[bool] = False
+    MEMBER_KEYS: ClassVar[tuple[str, ...]] = ()  # The keys that are worked out once for each of `members`,
+    MEMBER_NAMES: ClassVar[tuple[str, ...]] = ()  # and the names that those keys see beside the usual ones.
+
+    def members(self, scope: Names) -> Sequence[tuple[Any, ...]]:
+        """The values of `MEMBER_NAMES` for each thing that the block draws, such as each level."""
+        return ()
+
+    def member_names(self, member: tuple[Any, ...]) -> dict[str, Any]:
+        """One member's values by name."""
+        return dict(zip(self.MEMBER_NAMES, member, strict=False))
+
 
 class RowBlock(BlockSpec):
     """Its blocks side by side, or one under another where that is too narrow."""
 
     type: Literal["row"]
 
+    HOLDS_BLOCKS = True
+
 
 class ColumnBlock(BlockSpec):
     """Its blocks one under another."""
 
     type: Literal["column"]
+
+    HOLDS_BLOCKS = True
 
 
 class HeaderBlock(BlockSpec):
@@ -77,7 +94,7 @@ class CellSpec(Repeated):
     """How many boxes to tick."""
     crossed: Formula | None = None
     """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
-    track: str | None = None
+    track: Annotated[str | None, RefersTo("track")] = None
     """In place of `boxes`: the boxes of this track, in its colours."""
     arcs: ArcsSpec | None = None
     """A small diagram of arcs."""
@@ -134,7 +151,7 @@ class TrackBlock(BlockSpec):
     """The boxes of one or more tracks, with any damage already marked."""
 
     type: Literal["track"]
-    track: NameList
+    track: Annotated[NameList, RefersTo("track")]
     """The track's key, or a list of them."""
     style: Literal["levels", "lines", "groups", "rows", "compact"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
@@ -144,15 +161,34 @@ class TrackBlock(BlockSpec):
     caption: Text | None = None
     """Small words with each level's label; in `lines`, under the track's name."""
 
+    MEMBER_KEYS = ("label", "caption")
+    MEMBER_NAMES = ("track", "level")
+
+    def tracks(self, scope: Names) -> list[Any]:
+        """The ship's tracks that it shows, in its own order."""
+        return [track for key in self.track for track in scope["tracks"] if track.path[-1] == key]
+
+    def members(self, scope: Names) -> Sequence[tuple[Any, ...]]:
+        """Each level of each track."""
+        return [(track, level) for track in self.tracks(scope) for level in track.levels]
+
 
 class GridBlock(BlockSpec):
     """A map of a grid stat, cropped to the lanes in use, with each part's track. It fills spare room."""
 
     type: Literal["grid"]
-    grid: str
+    grid: Annotated[str, RefersTo("grid stat")]
     """The stat."""
     caption: Text | None = None
     """Small words on a part's tile, using `part`."""
+
+    MEMBER_KEYS = ("caption",)
+    MEMBER_NAMES = ("part",)
+
+    def members(self, scope: Names) -> Sequence[tuple[Any, ...]]:
+        """Each part, lost ones too."""
+        grid = scope[self.grid]
+        return [(part,) for part in (*grid, *grid.lost)]
 
 
 class ArcsBlock(BlockSpec):

@@ -1,6 +1,7 @@
 """Keys that several kinds of entry share."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
@@ -15,6 +16,13 @@ def _usable_in_formulas(name: str) -> str:
 
 
 Name = Annotated[str, AfterValidator(_usable_in_formulas)]
+
+
+@dataclass(frozen=True)
+class RefersTo:
+    """Marks a key whose value names another entry, so that loading checks it. A map's keys each name one."""
+
+    kind: Literal["track", "track of levels", "table", "table with a die", "roll", "grid stat", "modifier"]
 
 
 class Repeated(Model):

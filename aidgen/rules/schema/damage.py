@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from aidgen import limits
 from aidgen.files.validation import Mismatch, Model, Plain
 from aidgen.formulas.formula import Formula, Text
-from aidgen.rules.schema.common import Described, Repeated
+from aidgen.rules.schema.common import Described, RefersTo, Repeated
 
 FACE_RANGE = re.compile(r"(\d{1,3})(?:\s*[-–]\s*(\d{1,3})|(\+))?")
 
@@ -33,7 +33,7 @@ class Modifier(Model):
     """How it reads before its figure, as in "Own rolls −1"."""
     base: Formula | None = None
     """A ship's own standing amount."""
-    shown_on: str | None = None
+    shown_on: Annotated[str | None, RefersTo("track")] = None
     """The track whose levels show their figure with `base` added in."""
 
 
@@ -46,9 +46,9 @@ class Outcome(Described, Repeated):
     """Its effects, one a line, for cards and tokens, where there is no ship."""
     brief: Text | None = None
     """The same for a ship's own sheet, where holes can use its stats. By default, `text`."""
-    modifiers: dict[str, Formula] = {}
+    modifiers: Annotated[dict[str, Formula], RefersTo("modifier")] = {}
     """Amounts of the game's modifiers. They are put into words after the text."""
-    roll: str | None = None
+    roll: Annotated[str | None, RefersTo("table with a die")] = None
     """A table to roll on when this is reached."""
 
 
@@ -92,7 +92,7 @@ class TrackSpec(Described, Repeated):
     """Icons on some of its boxes."""
     repair: Repair = Repair.model_construct()
     """The limit on repairs, if there is one."""
-    overflow: str | None = None
+    overflow: Annotated[str | None, RefersTo("track")] = None
     """The track that takes the steps that this one has no room for."""
     first: Formula | None = Field(None, alias="from")
     """For a plain number track: its first number; 0 by default."""
@@ -105,11 +105,6 @@ class TrackSpec(Described, Repeated):
             raise Mismatch("a track has either `levels` or `to`", "give one of them")
         return self
 
-    def stepping(self, boxes: int | str) -> str:
-        """A step in words, such as "cross 2 boxes". Text stands for a number that depends on the ship."""
-        verb, boxes = ("clear", -boxes) if isinstance(boxes, int) and boxes < 0 else (self.verb, boxes)
-        return f"{verb} {boxes} {self.unit[boxes != 1]}"
-
 
 class RowSpec(Outcome):
     faces: Faces | None = None
@@ -118,7 +113,7 @@ class RowSpec(Outcome):
     """In a table without a die: the least number that picks it. It runs up to the next row."""
     above: Formula | None = None
     """Like `from`, but the number must be more than this."""
-    step: dict[str, Formula] = {}
+    step: Annotated[dict[str, Formula], RefersTo("track of levels")] = {}
     """For each track, how many boxes to cross, or the key of the level to go to."""
 
     @model_validator(mode="after")

@@ -33,6 +33,8 @@ class Ruling(Model):
     """The point, in players' words."""
     standing: Literal["ruling", "fan", "rule"] = "ruling"
     """`rule`: the author states it. `fan`: from a fan's tool or wiki. `ruling`: our choice."""
+    for_players: bool = True
+    """A variant's ruling is a house rule, on every player's card. `false` keeps a note to the game master."""
 
 
 class Game(Versioned):

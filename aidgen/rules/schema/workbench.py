@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from aidgen.files.validation import Mismatch, Model, NameList, Plain
 from aidgen.formulas.formula import Each, Formula, Text
-from aidgen.rules.schema.common import Name
+from aidgen.rules.schema.common import Name, RefersTo
 
 
 class Attempt(Model):
@@ -18,7 +18,7 @@ class Attempt(Model):
 
     times: Formula | None = None
     """How many tries make up the step, such as the dice of a volley; 1 by default."""
-    roll: str | None = None
+    roll: Annotated[str | None, RefersTo("roll")] = None
     """The roll that each try must pass. Without one, every try succeeds."""
     modifier: Formula | None = None
     """What is added to that roll."""
@@ -28,9 +28,9 @@ class Attempt(Model):
     """What each success is worth: boxes, points to look up, or rolls on a table with a die; 1 by default."""
     amount_die: Formula | None = None
     """Makes that amount a number of dice with this many faces, which are added."""
-    table: str | None = None
+    table: Annotated[str | None, RefersTo("table")] = None
     """The table that turns the amount into damage. Without one, that many boxes are crossed."""
-    onto: str | None = None
+    onto: Annotated[str | None, RefersTo("track of levels")] = None
     """The track on which those boxes are crossed, if it is one that overflows into the question's."""
     repairs: bool = False
     """The amount is boxes repaired, within the track's limit, and not damage."""
@@ -68,7 +68,7 @@ class ChanceQuestion(Listed):
     """The chance that a roll succeeds."""
 
     type: Literal["chance"]
-    roll: str
+    roll: Annotated[str, RefersTo("roll")]
     """The roll."""
     modifier: Formula | None = None
     """What is added to it."""
@@ -78,7 +78,7 @@ class LevelsQuestion(Asked):
     """The chance of each level of a track after each of several steps."""
 
     type: Literal["levels"]
-    track: str
+    track: Annotated[str, RefersTo("track of levels")]
     """The track. A ship starts with the damage that it has."""
     steps: Formula
     """How many steps to follow."""
@@ -92,11 +92,11 @@ class MeanQuestion(Listed):
     """The mean number of steps until a track is in some state, which may be never."""
 
     type: Literal["mean"]
-    track: str
+    track: Annotated[str, RefersTo("track of levels")]
     """The track."""
     start: Formula | None = None
     """How many boxes are crossed at the start. By default, the damage that the ship has."""
-    given: str | None = None
+    given: Annotated[str | None, RefersTo("table with a die")] = None
     """A table with a die that is rolled once first. Results that leave nothing to do are left out."""
     attempt: Attempt
     """What happens in each step."""

@@ -13,9 +13,9 @@ cards:
       icon: {type: image, icon: "{{ level.icon }}", height: 14, optional: true}
       effects: {type: text, style: bullets, text: "{{ level.text }}"}
     foot: >-
-      **Repair:** {{ text(rolls.repair.dice) + 'd' + text(rolls.repair.die) + ' + Engineering against '
+      **Repair:** {{ rolls.repair.roll + ' + Engineering against '
       + text(rolls.repair.target - level.repair) + ' removes one counter' if level.repairable
-      else level.unrepaired }}.
+      else level.unrepaired }}. {{ rolls.repair.conditions if level.repairable else '' }}
 
   hit:
     reference: true
@@ -32,7 +32,7 @@ cards:
           Roll the damage dice. Deal them, highest first, one to each module along the lane, from the attacker's side.
           Read each die on the **{{ lower(tables.damage.name) }}** table, for the module and those inside.
           The **hull** takes the sum of the dice, plus 1 for each die left over.
-          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }}. Fail, or pass the last box, and the ship is lost.
+          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.roll }}. {{ rolls.hull_check.conditions and rolls.hull_check.conditions + ' ' }}Fail, or pass the last box, and the ship is lost.
 
   damage:
     reference: true
@@ -48,7 +48,7 @@ cards:
         columns:
           die: {heading: die, text: "{{ row.dice }}"}
           occupants: {heading: crew take, text: "{{ row.occupants }}", align: centre, style: strong}
-          module: {heading: module, text: "{{ row.action or '–' }}{{ ' Δ' if row.changed else '' }}"}
+          module: {heading: module, text: "{{ row.result or '–' }}{{ ' Δ' if row.changed else '' }}"}
       note:
         type: text
         text: Each module along the lane takes one die. Everyone inside it takes the crew damage.
@@ -89,8 +89,9 @@ cards:
       how:
         type: text
         text: >-
-          Roll {{ rolls.repair.dice }}d{{ rolls.repair.die }} + Engineering against {{ rolls.repair.target }},
+          Roll {{ rolls.repair.roll }} + Engineering against {{ rolls.repair.target }},
           with the level's modifier. A success removes one counter. The module works when it has none.
+          {{ rolls.repair.conditions }}
       chances:
         type: table
         ruled: true
@@ -125,4 +126,4 @@ cards:
         rows: row in tables.personal.rows
         columns:
           die: {heading: damage die, text: "{{ row.dice }}"}
-          module: {heading: module, text: "{{ row.action or 'unharmed' }}{{ ' Δ' if row.changed else '' }}"}
+          module: {heading: module, text: "{{ row.result or 'unharmed' }}{{ ' Δ' if row.changed else '' }}"}

@@ -50,19 +50,19 @@ sheet:
       columns:
         die: {text: "{{ row.dice }}"}
         occupants: {heading: crew take, text: "{{ row.occupants }}", align: centre, style: strong}
-        module: {heading: module, text: "{{ row.action or '–' }}{{ ' Δ' if row.changed else '' }}", style: strong}
+        module: {heading: module, text: "{{ row.result or '–' }}{{ ' Δ' if row.changed else '' }}", style: strong}
     personal:
       type: text
       in: dice
       style: small
       text: >-
         **{{ tables.personal.label }}** aimed at a module, or missing inside one:
-        {{ join([row.dice + ' ' + row.action for row in tables.personal.rows if row.action], '; ') }}.
+        {{ join([row.dice + ' ' + row.result for row in tables.personal.rows if row.result], '; ') }}.
     levels:
       type: table
       in: tables
       title: "{{ tracks.module.name }}"
-      note: "repair: {{ rolls.repair.dice }}d{{ rolls.repair.die }} + Engineering removes one counter"
+      note: "repair: {{ rolls.repair.roll }} + Engineering removes one counter"
       rows: level in tracks.module.levels
       columns:
         counters: {text: "{{ level.first }}", colour: "{{ level.colour }}", align: centre}
@@ -77,7 +77,7 @@ sheet:
       style: groups
       title: Hull
       note: >-
-        size {{ hull_size }} · after a hit, roll {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }} for the
+        size {{ hull_size }} · after a hit, roll {{ rolls.hull_check.roll }} for the
         number under the last cross · fail, or pass the last box, and the ship is lost
       caption: "{{ percent(chance(rolls.hull_check, -level.check)) + ' holds' if level.check else '' }}"
 

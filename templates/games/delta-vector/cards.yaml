@@ -32,8 +32,8 @@ cards:
         type: text
         style: steps
         text: |
-          Take the range in inches{{ ' ' + signed(rolls.shot.target) if rolls.shot.target else '' }}, and add the target's **enemy range** figure: its hull level's or, if it is unhurt, its size's. Add any shaken markers. A minus makes it easier to hit.
-          Roll a d{{ rolls.shot.die }} for each weapon die, with your **own rolls** modifiers. Each that reaches the range hits, for 1 damage. {{ '' if not rolls.shot.always_fails else 'A natural 1 misses.' if rolls.shot.always_fails == 1 else 'A natural ' + text(rolls.shot.always_fails) + ' or less misses.' }}
+          Take the range in inches{{ ' ' + signed(rolls.shot.target) if rolls.shot.target else '' }}, and add the target's **enemy range** figure: its hull level's or, if it is unhurt, its size's. {{ describes modifiers.enemy_range.base else Take the range, and add the **enemy range** figure on the target's sheet. }} Each shaken marker on the arc fired through is {{ signed(shaken_range) }}. {{ describes tables.salvo.rows.shaken.text }} A minus makes it easier to hit.
+          Roll {{ rolls.shot.roll }} for each weapon die, with your **own rolls** modifiers. Each that reaches the range hits, for 1 damage. {{ describes rolls.shot.need }} {{ '' if not rolls.shot.always_fails else 'A natural 1 misses.' if rolls.shot.always_fails == 1 else 'A natural ' + text(rolls.shot.always_fails) + ' or less misses.' }}
           Find one ship's total among the target's **salvo bands**. Only the highest applies.
           Cross the hull boxes. Roll a **critical** for each [[burst]] crossed, and one for a light salvo with an exact roll.
 
@@ -87,7 +87,7 @@ cards:
         columns:
           name: {text: "{{ level.label }}", colour: "{{ level.colour }}"}
           effects: {text: "{{ level.summary }}"}
-    foot: A ship's own sheet adds its size to the enemy range.
+    foot: A ship's own sheet includes its size in the enemy range. {{ describes modifiers.enemy_range.base else }}
 
   criticals:
     reference: true
@@ -99,9 +99,9 @@ cards:
       causes:
         type: text
         style: bullets
-        title: Roll a {{ tables.critical.dice }}
+        title: Roll {{ tables.critical.dice }}
         text: |
-          for each hull box with a [[burst]] that you cross: {{ join([lower(level.name) for level in tracks.hull.levels if level.roll], ' and ') }}
+          for each hull box with a [[burst]] that you cross: {{ join([lower(level.name) for level in tracks.hull.levels if level.roll == tables.critical], ' and ') }}
           once more if the salvo was **light** and some die equalled its to-hit number
       table:
         type: table
@@ -109,7 +109,7 @@ cards:
         rows: row in tables.critical.rows
         columns:
           faces: {text: "{{ row.range }}", style: strong}
-          action: {text: "{{ row.action }}"}
+          action: {text: "{{ row.result or 'nothing' }}{{ ' Δ' if row.changed else '' }}"}
       after:
         type: text
         text: Take that level's card. A hit on a full track does nothing, unless it is patched. Own-roll penalties add to the hull's.
@@ -124,9 +124,10 @@ cards:
       roll:
         type: text
         text: |
-          {{ 'Once a turn, roll the repair dice that your sheet gives.' if rolls.repair.changed else 'Once a turn, roll a CQ die for each point of Defence. Each passes on ' + text(crew_target) + '+.' }}
+          Once a turn, roll a CQ die for each point of Defence. {{ describes rolls.repair.dice, rolls.repair.die else Once a turn, roll the repair dice that your sheet gives. }}
+          Each passes on {{ crew_target }}+, and passes must {{ 'match or outnumber' if repair_ties_succeed else 'outnumber' }} failures. {{ describes rolls.repair.target, rolls.repair.need, rolls.repair.always_fails else Your sheet says what they need. }}
           Own-roll penalties apply, and {{ signed(shaken_repair) }} for each shaken marker gained this turn.
-          {{ 'With as many passes as the sheet needs' if rolls.repair.changed else 'If passes outnumber failures' }}{{ ' (a tie succeeds)' if repair_ties_succeed else '' }}, pick **one**:
+          On a success, pick **one**:
       benefits:
         type: text
         style: bullets

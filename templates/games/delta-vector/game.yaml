@@ -23,8 +23,9 @@ labels:
   shaken_repair: Repair modifier for each new shaken marker
   priced_defence: Highest Defence with a published price
   defence_cost: Defence cost
-  halved_thrust: Halved thrust
-  halved_cq_range: Halved CQ range
+  halved_thrust: Thrust when slowed
+  halved_cq_range: CQ range when impaired
+  halved: Weapon dice when impaired
 
 stats:
   defence: {type: number, min: 1, max: 200, aliases: [defense]}
@@ -106,23 +107,25 @@ tracks:
       impaired:
         name: Weapons impaired
         text: |
-          Half the weapon dice, rounded up
-          Half the CQ range, rounded up
+          Half the weapon dice, rounded up {{ describes parts.weapon.values.halved, parts.weapon.types.*.values.halved }}
+          Half the CQ range, rounded up {{ describes values.halved_cq_range }}
           Cannot react by attacking
         brief: |
-          Halved dice
-          CQ range {{ text(halved_cq_range) + '"' if cq_range else 'halved' }}
+          Halved dice {{ describes parts.weapon.values.halved, parts.weapon.types.*.values.halved else Impaired dice }}
+          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
+          {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
         modifiers: {own_rolls: -1}
       silenced:
         name: Weapons silenced
         text: |
           Cannot shoot
-          Half the CQ range, rounded up
+          Half the CQ range, rounded up {{ describes values.halved_cq_range }}
           Cannot react by attacking
         brief: |
           Cannot shoot
-          CQ range {{ text(halved_cq_range) + '"' if cq_range else 'halved' }}
+          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
+          {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
         modifiers: {own_rolls: -2}
   mobility:
@@ -132,7 +135,7 @@ tracks:
     repair: {levels_from_worst: 1}
     levels:
       slowed:
-        text: Half thrust, rounded up
+        text: Half thrust, rounded up {{ describes values.halved_thrust }}
         brief: Thrust {{ halved_thrust }}"
       adrift:
         name: Without power

@@ -12,14 +12,16 @@ odds:
       modifier: -(range + modifiers.enemy_range)
       table: salvo
     leaves_out: >-
-      Shaken markers, critical hits, repairs and the attacker's own penalties. The ship's size and its hull's
-      range modifier do apply, from one salvo to the next.
+      Shaken markers, {{ 'the exact-roll critical' if 'critical' in tracks.hull.fed_by else 'critical hits' }},
+      repairs and the attacker's own penalties. The ship's size and its hull's range modifier do apply, from
+      one salvo to the next.
+      {{ 'So do criticals that damage the hull.' if 'critical' in tracks.hull.fed_by else '' }}
   repair:
     type: chance
     name: Chance of a repair
     heading: Modifier
     roll: repair
-    each: penalty in range(0, max(1, rolls.repair.die - rolls.repair.target + 2))
+    each: penalty in range(0, 25) if penalty == 0 or chance(rolls.repair, 1 - penalty)
     label: "{{ signed(-penalty) }}"
     modifier: -penalty
     leaves_out: The ship's present damage. Add up its penalties for the turn, and read that line.

@@ -32,7 +32,7 @@ sheet:
       type: track
       track: hull
       title: Hull
-      note: "only the last cross applies{{ '; size is included' if size.enemy_range else '' }}"
+      note: "only the last cross applies{{ '; size is included' if size.enemy_range else '' }} {{ describes modifiers.enemy_range.base else only the last cross applies }}"
     criticals:
       type: track
       track: [systems, mobility]
@@ -40,6 +40,14 @@ sheet:
       title: Critical hits
       note: "{{ tables.critical.dice }} at each [[burst]], or on a light hit with an exact roll"
       caption: "{{ track.rolled }}"
+    other_criticals:  # The results that the tracks above do not show, which house rules may add.
+      each: >-
+        table in tables if table.key == 'critical' for row in table.rows
+        if row.effects or row.roll or len(row.tracks) != 1 or row.tracks[0] not in ['systems', 'mobility']
+        or crossed_after(tracks[row.tracks[0]], 0, row) != 1
+      type: text
+      style: small
+      text: "**Critical {{ row.range }}:** {{ row.result or 'nothing' }}{{ ' Δ' if row.changed else '' }}"
     patching:
       type: text
       style: small
@@ -61,7 +69,7 @@ sheet:
           text: "{{ weapon.label }}{{ '' if lower(weapon.name) == weapon.type else ' (' + weapon.type + ')' }}"
         ammo: {heading: ammo, boxes: weapon.ammo}
         dice: {heading: dice, text: "{{ weapon.dice }}", style: strong, align: right}
-        halved: {heading: halved, text: "{{ weapon.halved }}", style: muted, align: right}
+        halved: {heading: "halved {{ describes parts.weapon.values.halved, parts.weapon.types.*.values.halved else impaired }}", text: "{{ weapon.halved }}", style: muted, align: right}
     stores:
       type: table
       in: arms
@@ -75,10 +83,10 @@ sheet:
       style: figures
       in: arms
       title: Repair
-      note: "{{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ rolls.repair.need }} at {{ rolls.repair.target }}+"
+      note: "{{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ needs(rolls.repair) }}"
       tiles:
         penalty:
-          each: penalty in range(0, rolls.repair.die - rolls.repair.target + 2)
+          each: penalty in range(0, 25) if penalty == 0 or chance(rolls.repair, 1 - penalty)
           label: "{{ signed(-penalty) }}"
           value: "{{ percent(chance(rolls.repair, -penalty)) }}"
     shaken:

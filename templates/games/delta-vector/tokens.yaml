@@ -11,7 +11,7 @@ tokens:
     pips: level.number
     text: |
       {{ level.text }}
-      Size adds to range
+      {{ join([size.name + ': range ' + signed(size.enemy_range) for size in choices.size if size.enemy_range], '\n') }} {{ describes modifiers.enemy_range.base else }}
   critical:
     each: track in tracks if track.rolled and track.key != 'hull' for level in track.levels
     count: ceil(on_table / 2)

@@ -13,15 +13,15 @@ cards:
         type: text
         style: heading
         align: centre
-        text: Lost on {{ level.lost_on }}{{ '+' if level.lost_on < rolls.threshold.die else '' }}
-      how: {type: text, align: centre, text: "Roll a d{{ rolls.threshold.die }} for each working system."}
+        text: Lost on {{ needs(rolls.threshold, -level.lost_on) }}
+      how: {type: text, align: centre, text: "Roll {{ rolls.threshold.roll }} for each working system."}
       rows:
         type: table
         ruled: true
         rows: extra in range(level.number)
         columns:
           rows: {heading: this attack ended, text: "{{ plural(extra + 1, 'row') }}"}
-          bonus: {heading: die, text: "{{ signed(extra * extra_row_bonus) }}", style: strong, align: right}
+          bonus: {heading: roll, text: "{{ signed(extra * extra_row_bonus) }}", style: strong, align: right}
           chance:
             heading: lost
             text: "{{ percent(chance(rolls.threshold, extra * extra_row_bonus - level.lost_on)) }}"
@@ -39,9 +39,9 @@ cards:
         type: text
         style: steps
         text: |
-          Cross **armour** boxes first.
+          Cross **armour** boxes first. {{ describes tracks.armour.overflow }}
           Cross **hull** boxes from the top left, a row at a time.
-          If that ended a row, make one **threshold check** at the last such row's number, with {{ signed(extra_row_bonus) }} on the die for each extra row.
+          If that ended a row, make one **threshold check** at the last such row's number, with {{ signed(extra_row_bonus) }} on the roll for each extra row.
           When its last hull box is crossed, the ship is **destroyed**.
       rows:
         type: tiles
@@ -51,7 +51,7 @@ cards:
           row:
             each: level in tracks.hull.levels if level.lost_on
             colour: "{{ level.colour }}"
-            value: "{{ level.lost_on }}{{ '+' if level.lost_on < rolls.threshold.die else '' }}"
+            value: "{{ needs(rolls.threshold, -level.lost_on) }}"
             label: "{{ level.label }}"
 
   repair:
@@ -66,15 +66,15 @@ cards:
         style: bullets
         text: |
           Each [[star]] in a hull box that is not crossed is one **party**.
-          Put up to {{ plural(most_parties, 'party', 'parties') }} on a lost system, and roll one d{{ rolls.repair.die }} for it.
+          Put up to {{ plural(most_parties, 'party', 'parties') }} on a lost system, and roll {{ rolls.repair.roll }} for it.
           If it is repaired, rub out its cross.
       odds:
         type: table
         ruled: true
-        rows: parties in range(1, most_parties + 1) for need in [rolls.repair.target + 1 - parties]
+        rows: parties in range(1, most_parties + 1)
         columns:
           parties: {text: "{{ plural(parties, 'party', 'parties') }}"}
-          need: {heading: need, text: "{{ need }}{{ '+' if need < rolls.repair.die else '' }}", style: strong, align: right}
+          need: {heading: need, text: "{{ needs(rolls.repair, parties - 1) }}", style: strong, align: right}
           chance: {heading: chance, text: "{{ percent(chance(rolls.repair, parties - 1)) }}", align: right}
     foot: Parties do not mend armour or hull.
 
@@ -97,4 +97,4 @@ cards:
         columns:
           number: {text: "{{ level.number }}", colour: green, align: centre}
           effect: {text: "{{ level.summary }}"}
-    foot: A drive of thrust 1 is out at its first failure.
+    foot: A drive of thrust 1 is out at its first failure. {{ describes values.drive_boxes, tracks.drive.levels.*.boxes else }}

@@ -20,9 +20,9 @@ tracks:
     icon: engine
     levels:
       halved:
-        name: Half thrust
+        name: Half thrust {{ describes values.halved_thrust else Less thrust }}
         boxes: 1 if drive_boxes > 1 else 0
-        text: Half thrust, rounded down
+        text: Half thrust, rounded down {{ describes values.halved_thrust }}
         brief: Thrust {{ halved_thrust }}
       out:
         name: Drive out

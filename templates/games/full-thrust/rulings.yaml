@@ -1,22 +1,36 @@
 rulings:
   rows:
     standing: fan
-    text: The hull has four rows, with any extra boxes in the upper ones. Armour is lost first.
+    text: >-
+      The hull has four rows, with any extra boxes in the upper ones.
+      {{ describes tracks.hull.levels.*.boxes else }} Armour is lost first. {{ describes tracks.armour.overflow }}
   several-rows:
     standing: fan
     text: >-
       An attack that ends several rows brings one check, at the last row's number, with
-      {{ signed(extra_row_bonus) }} on the die for each extra row.
+      {{ signed(extra_row_bonus) }} on the roll for each extra row.
   stars:
     standing: fan
-    text: Crew stars are evenly spaced along the hull, rounding up, and any left over go in the last box.
-  rounding: {standing: fan, text: "Where a part's mass is a share of the ship's, halves round up."}
+    text: >-
+      Crew stars are evenly spaced along the hull, rounding up, and any left over go in the last box.
+      {{ describes values.boxes_per_star, tracks.hull.marks else }}
+  rounding:
+    standing: fan
+    text: >-
+      Where a part's mass is a share of the ship's, halves round up.
+      {{ describes values.drive_mass, values.ftl_mass, parts.system.types.screen.values.mass else }}
   last-box: {text: "A ship is destroyed when its last hull box is crossed, in whichever row. It makes no check then."}
-  halved-thrust: {text: "Halved thrust rounds down. A drive of thrust 0 has nothing to lose, so it has no box."}
+  halved-thrust:
+    text: >-
+      Halved thrust rounds down. {{ describes values.halved_thrust }} A drive of thrust 0 has nothing to lose,
+      so it has no box. {{ describes values.drive_boxes, tracks.drive.levels.*.boxes else }}
   what-rolls:
     text: >-
       Both drives and every weapon and system roll in a threshold check, bays included. Fighter
       groups do not, though their hangars do.
   parties: {text: A party is lost when the box with its star is crossed.}
   repairs: {text: "A repair restores one system, or undoes one failure of the drive. It never mends armour or hull."}
-  default-arcs: {text: "A weapon whose arcs are not placed is centred on the bow, with any odd arc to starboard."}
+  default-arcs:
+    text: >-
+      A weapon whose arcs are not placed is centred on the bow, with any odd arc to starboard.
+      {{ describes parts.weapon.values.first_arc, parts.weapon.values.covered else }}

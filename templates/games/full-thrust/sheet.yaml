@@ -32,7 +32,7 @@ sheet:
       track: armour
       style: rows
       title: Armour
-      note: lost before the hull
+      note: lost before the hull {{ describes tracks.armour.overflow else }}
       label: "{{ '' }}"
     hull: &hull
       type: track
@@ -41,11 +41,11 @@ sheet:
       title: Hull
       note: >-
         {{ 'strike out spare boxes and draw in the stars · ' if spare_boxes else '' }}at a row's end,
-        roll a d{{ rolls.threshold.die }} for each system
+        roll {{ rolls.threshold.roll }} for each system
       caption: "{{ text(last_stars) + icon('star') if level.last == track.boxes and last_stars > 2 else '' }}"
       label: >-
         {{ 'Destroyed' if level.last == track.boxes
-        else 'Systems lost on ' + text(level.lost_on) + ('+' if level.lost_on < rolls.threshold.die else '') }}
+        else 'Systems lost on ' + needs(rolls.threshold, -level.lost_on) if level.lost_on else '' }}
     drives: &drives
       type: tiles
       style: items
@@ -147,9 +147,9 @@ sheet:
       note: each [[star]] not crossed is one party
       tiles:
         parties:
-          each: parties in range(1, most_parties + 1) for need in [rolls.repair.target + 1 - parties]
+          each: parties in range(1, most_parties + 1)
           label: "{{ plural(parties, 'party', 'parties') }}"
-          value: "{{ need }}{{ '+' if need < rolls.repair.die else '' }}"
+          value: "{{ needs(rolls.repair, parties - 1) }}"
     notes: {type: text, style: panel, text: "{{ notes }}"}
     image: {type: image, height: 22}
     log: {type: lines, title: Notes}

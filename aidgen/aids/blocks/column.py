@@ -1,0 +1,60 @@
+"""Blocks one under another."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from aidgen.aids.blocks.base import Block
+from aidgen.drawing.items import Group, stacked
+from aidgen.drawing.style import Style
+
+MOST_AIR = 1.3  # What spare height may add to each gap, as a multiple of the gap.
+
+
+def hold(blocks: Sequence[Block]) -> Block:
+    """The block that a `column` makes of these."""
+    return BlockColumn(blocks)
+
+
+def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
+    return [block for block in blocks if not 0 < block.rank <= style.dropped] if style.dropped else blocks
+
+
+@dataclass(eq=False)
+class BlockColumn(Block):
+    blocks: Sequence[Block]
+    closer: bool = False  # The parts of one block stand closer than blocks do.
+
+    @property
+    def grows(self) -> bool:
+        return any(block.grows for block in self.blocks)
+
+    def unwrapped(self) -> Sequence[Block]:
+        return self.blocks
+
+    def _gap(self, style: Style) -> float:
+        return style.gap / 2 if self.closer else style.gap
+
+    def measure(self, width: float, style: Style) -> float:
+        heights = [height for block in kept(self.blocks, style) if (height := block.least(width, style))]
+        return sum(heights) + self._gap(style) * max(0, len(heights) - 1)
+
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        """Spare height first airs the gaps a little, and then goes to the blocks that grow, in order."""
+        blocks, gap = kept(self.blocks, style), self._gap(style)
+        if height is None:
+            return stacked((block.laid(width, style) for block in blocks), width, gap)
+        leasts = [block.least(width, style) for block in blocks]
+        gaps = max(0, len(leasts) - leasts.count(0) - 1)
+        spare = max(0, height - sum(leasts) - gap * gaps)
+        air = min(gap * 0.6, spare / 3 / gaps) if gaps else 0
+        spare -= air * gaps
+        groups = []
+        for block, least in zip(blocks, leasts, strict=True):
+            joins = 0 if least else gap + air  # A block that appears needs a gap of its own.
+            room = max(least, math.floor(least + spare - joins))  # Whole millimetres let ships share layouts.
+            groups.append(group := block.laid(width, style, room))
+            spare -= group.height - least + (joins if group.height else 0)
+        gaps = sum(group.height > 0 for group in groups) - 1
+        air = min(gap * MOST_AIR, air + max(0, spare) / gaps) if gaps > 0 else 0
+        return stacked(groups, width, gap + air)

@@ -1,0 +1,181 @@
+"""Each key of one entry of a rule file, as a phrase."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any
+
+from aidgen.explain.wording import joined, text_in_words
+from aidgen.files.scalars import Number
+from aidgen.formulas.formula import Formula, Text
+from aidgen.formulas.in_words import in_words
+from aidgen.formulas.values import show
+from aidgen.problems import InputError
+from aidgen.rules.dice import dice_in_words
+from aidgen.rules.references import entries
+from aidgen.rules.rules import Rules, RuleScope
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.damage import LevelSpec, RollSpec, RowSpec, TableSpec, TrackSpec
+from aidgen.rules.scope import Scope
+from aidgen.rules.steps import Amount, Step, steps_in_words
+
+PICK = "pick"  # The aspect that says what picks a row, whichever key does so.
+Aspects = dict[str, str]
+_FORMS = {
+    "each": "for {}",
+    "when": "only if {}",
+    "text": "{}",
+    "require": "{}",
+    "min": "at least {}",
+    "max": "at most {}",
+    "default": "{} unless stated",
+    "type": "kind: {}",
+    "from": "from {}",
+    "to": "up to {}",
+    "above": "more than {}",
+    "severity": "if not: {}",
+    "base": "starts at {}",
+    "die": "d{}",
+    "overflow": "further damage goes to {}",
+    "levels_from_worst": "levels that repairs can regain: {}",
+    "final": "the track ends here",
+    "removes": "the part is lost",
+    "optional": "may be left out",
+    "always_fails": "a natural {} or less fails",
+    "brief": "on the sheet: {}",
+    "aliases": "also spelt {}",
+    "unit": "counted as {}",
+    "start": "starts as {}",
+    "of": "made of: {}",
+    "in": "within {}",
+}
+
+
+class Phrasing:
+    """Puts one entry into words. It spells out the values in `own`, and only names those in `local`."""
+
+    def __init__(
+        self, rules: Rules, own: Mapping[str, Any] | None = None, local: Collection[str] = ()
+    ) -> None:
+        self.rules, self.game = rules, rules.game
+        self.vocabulary = rules.vocabulary._replace(own=own or {}, local=local)
+        self.scope = Scope((), RuleScope(rules), own)
+
+    def words(self, value: Any) -> str:
+        """Any value of a rule file."""
+        if isinstance(value, Text):
+            return joined(map(str.strip, text_in_words(value, self.vocabulary, self.scope).splitlines()))
+        if isinstance(value, Formula):
+            return in_words(value, self.vocabulary)
+        if isinstance(value, tuple):
+            return ", ".join(map(self.words, value))
+        if isinstance(value, float):
+            return f"{value:g}"
+        return (
+            show(value) if isinstance(value, str | Number) else joined(self.of_keys(entries(value)).values())
+        )
+
+    def aspects(self, spec: Any, parent: Any, keys: list[tuple[str, Any]]) -> Aspects:
+        """These keys of an entry, with what picks it first and its text next."""
+        found = self.of_keys(keys)
+        if isinstance(spec, RowSpec):
+            found = {key: found[key] for key in found if key not in ("from", "above", "faces")}
+            found[PICK] = self._pick(spec)
+        else:
+            found |= self._reworded(spec, parent)
+        order = sorted(found, key=lambda key: (key != PICK, key not in ("text", "type")))
+        return {key: found[key] for key in order}
+
+    def of_keys(self, keys: list[tuple[str, Any]]) -> Aspects:
+        """Each key's phrase, whatever entry it stands in."""
+        found: Aspects = {}
+        for key, value in keys:
+            if key in ("values", "words", "modifiers") and isinstance(value, dict):
+                found |= {f"{key}.{name}": self._amount(key, name, each) for name, each in value.items()}
+            elif key == "repair" and entries(value):
+                found |= self.of_keys(entries(value))
+            elif value is not False or key not in _FORMS:
+                found[key] = self._phrase(key, value)
+        return found
+
+    def _phrase(self, key: str, value: Any) -> str:
+        if key == "step" and isinstance(value, dict):
+            return self._steps(value)
+        if key == "roll" and isinstance(value, str) and value in self.game.tables:
+            return f"roll for {self._called(value, self.game.tables[value]).lower()}"
+        words = self._track_name(value, None) if key == "overflow" else self.words(value)
+        return _FORMS.get(key, f"{key.replace('_', ' ')}: {{}}").format(words)
+
+    def _called(self, key: str, spec: Any) -> str:
+        return self.words(spec.name) or name_of(key)
+
+    def _track_name(self, key: str, level: str | None) -> str:
+        track = self.game.tracks[key]
+        return self._called(level, track.levels[level]) if level else self._called(key, track)
+
+    def _constant(self, value: Formula | Text) -> Any:
+        """What a formula gives for every ship alike, or None."""
+        if isinstance(value, Formula) and not any(
+            read[0] in self.vocabulary.local for read in value.references
+        ):
+            with suppress(InputError):
+                return value(self.scope)
+        return None
+
+    def _amount(self, kind: str, name: str, value: Formula | Text) -> str:
+        label = (
+            self._called(name, self.game.modifiers[name]) if kind == "modifiers" else self.rules.label(name)
+        )
+        figure = self._constant(value)
+        if isinstance(figure, bool):
+            return label if figure else f"Not {label[:1].lower()}{label[1:]}"
+        if isinstance(figure, Number):
+            return f"{label} {'+' if kind == 'modifiers' and figure > 0 else ''}{show(figure)}"
+        words = self.words(value)
+        return words and f"{label}: {words}"
+
+    def _count(self, formula: Formula) -> int | Amount:
+        figure = self._constant(formula)
+        return figure if isinstance(figure, int) else Amount(self.words(formula))
+
+    def _counted(self, formula: Formula) -> str:
+        count = self._count(formula)
+        return f"({count.words})" if isinstance(count, Amount) else str(count)
+
+    def _steps(self, written: Mapping[str, Formula]) -> str:
+        tracks = self.game.tracks
+        steps: dict[str, Step] = {
+            key: step.source if step.source in tracks[key].levels else self._count(step)
+            for key, step in written.items()
+        }
+        several = sum(bool(track.levels) for track in tracks.values()) > 1
+        name_tracks = several and not self.rules.part_tracks.issuperset(steps)
+        return steps_in_words(self.game, steps, name_tracks, self._track_name)
+
+    def _pick(self, row: RowSpec) -> str:
+        if row.faces:
+            return f"on {row.faces.replace('-', '–')}"
+        return f"{self.words(row.first)} or more" if row.first else f"more than {self.words(row.above)}"
+
+    def _reworded(self, spec: Any, parent: Any) -> Aspects:
+        """The keys whose meaning depends on their neighbours."""
+        if isinstance(spec, LevelSpec) and isinstance(parent, TrackSpec) and spec.boxes:
+            return {"boxes": f"{self._counted(spec.boxes)} {parent.unit[self._count(spec.boxes) != 1]}"}
+        if isinstance(spec, TableSpec) and spec.die:
+            return {"dice": "", "die": f"roll {dice_in_words(spec.dice, spec.die)}"}
+        if isinstance(spec, RollSpec):
+            return {"dice": "", "die": f"roll {self._dice(spec)}", **self._target(spec)}
+        return {}
+
+    def _dice(self, roll: RollSpec) -> str:
+        dice, die = self._count(roll.dice) if roll.dice else 1, self._count(roll.die)
+        if isinstance(dice, int) and isinstance(die, int):
+            return dice_in_words(dice, die)
+        how_many = f"{self._counted(roll.dice)} dice" if roll.dice and dice != 1 else "1 die"
+        return f"{how_many} with {self._counted(roll.die)} faces"
+
+    def _target(self, roll: RollSpec) -> Aspects:
+        target = self.words(roll.target)
+        if roll.need:
+            needed = f"passes needed: {self.words(roll.need)}"
+            return {"target": f"each die passes on {target} or more", "need": needed}
+        return {"target": "" if self._constant(roll.target) == 0 else f"needs {target} or more"}

@@ -1,0 +1,58 @@
+"""A variant, each change that it makes, and which of those are changes to play."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import switch
+from aidgen.problems import Place
+from aidgen.rules.references import KeyPath
+from aidgen.rules.schema.game import VariantHead
+
+MOVED = "(place)"  # The last key in the path of a change that moves an entry.
+RULE_SECTIONS = ("options", "stats", "parts", "values", "checks", "modifiers", "tracks", "tables", "rolls")
+PLAY_SECTIONS = (*RULE_SECTIONS, "rulings")
+# Keys that say what a rule is called or how it looks, and not how it works.
+LOOK_KEYS = frozenset(
+    ("name", "aliases", "code", "mark", "units", "colour", "icon", "brief", "start", "unit", "verb", "word")
+) | {"message", "hint", "at", "shown_on", "standing", "for_players"}
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """One variant's file, read but not yet applied."""
+
+    key: str
+    file: Path
+    head: VariantHead
+    body: Map
+    bases: frozenset[Path] = frozenset()  # The variants that it builds on, however indirectly.
+
+    def knows(self, other: "Variant") -> bool:
+        """Whether the other is this one or one that it builds on, and so in its author's mind."""
+        return other is self or other.file in self.bases
+
+
+@dataclass(frozen=True)
+class Change:
+    """One value that a variant set. None is absence."""
+
+    variant: Variant
+    path: KeyPath
+    old: Any
+    new: Any
+    place: Place
+    in_play: bool  # False for wording and layout, which are not house rules.
+
+
+def changes_play(path: KeyPath, old: Any, new: Any) -> bool:
+    """Whether a change here is a house rule, given that its key is none of `LOOK_KEYS`."""
+    if path[-1] == MOVED:
+        return path[0] in RULE_SECTIONS and path[-3] in ("levels", "rows")
+    entry = old if new is None else new
+    if path[0] == "stats" and isinstance(entry, Map) and entry.get("type") == "text":
+        return False  # Such as a captain's name.
+    if path[0] == "rulings" and isinstance(entry, Map) and switch(str(entry.get("for_players"))) is False:
+        return False
+    return path[0] in PLAY_SECTIONS

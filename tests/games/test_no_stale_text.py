@@ -1,0 +1,206 @@
+"""No text outlives the rule that it states: each rule of each built-in game is changed in turn."""
+
+import json
+import re
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from aidgen import MemoryWorkspace, markup
+from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.fleet.loading import load_fleet
+from aidgen.formulas.formula import Each, Formula, Text
+from aidgen.formulas.sentences import replaced
+from aidgen.formulas.values import show
+from aidgen.problems import InputError
+from aidgen.rules.formula_walk import FormulaWalk
+from aidgen.rules.loading import Named, load_rules
+from aidgen.rules.references import formulas, overlap
+
+DV, BS, FT = "delta-vector", "battlestations", "full-thrust"
+SHIPS = {
+    DV: "{name: A, defence: 4, thrust: 5, size: large, cq_range: 9, weapons: [beam 3]}",
+    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN}",
+    FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, weapons: beam 2}",
+}
+# What the core rules' pieces say, and the entries that would make it untrue.
+STATEMENTS = {
+    DV: {
+        "Half thrust|like thrust": ["values.halved_thrust"],
+        "Half the CQ range|CQ range round": ["values.halved_cq_range"],
+        "Half the weapon dice|Halved dice|^halved$|Halved batteries": ["parts.weapon.values.halved"],
+        "Half Defence|Defence ÷ 2( |$)(?!\\+)": ["tables.salvo.rows.shaken.above"],
+        "2 × Defence or": ["options.heavy_multiple", "tables.salvo.rows.heavy.from"],
+        "3 × Defence or": ["options.destroyed_multiple", "tables.salvo.rows.destroyed.from"],
+        r"\b4\+": ["options.crew_target", "rolls.repair.target"],
+        "a CQ die for each point|4d8": ["rolls.repair.dice", "rolls.repair.die"],
+        "must outnumber|roll fails|need 3 at": ["options.repair_ties_succeed", "rolls.repair.need"],
+        "Roll d10 for each weapon": ["rolls.shot.dice", "rolls.shot.die"],
+        "A natural 1 misses": ["rolls.shot.always_fails"],
+        "range in inches, and": ["rolls.shot.target"],
+        "^Roll d10$|d10 at each|d10 odd": ["tables.critical.die"],
+        "through is −1|is enemy range −1|^range −1": ["options.shaken_range"],
+        "−1 for each shaken|−1 on repair": ["options.shaken_repair"],
+        "three lights|two lights": ["tracks.hull.levels.*.boxes", "tables.salvo.rows.*.step"],
+        "third critical": ["tracks.systems.levels.*.boxes", "tracks.mobility.levels.*.boxes"],
+        "comes back only 1 level": ["tracks.*.repair"],
+        "Large: range −1": ["stats.size.choices.large", "modifiers.enemy_range.base"],
+    },
+    BS: {
+        r"2d6 \+ (Engineering|skill)": ["rolls.repair.dice", "rolls.repair.die"],
+        "against 11": ["options.repair_difficulty", "rolls.repair.target"],
+        "hull check on 2d6|roll 2d6 for the number": ["rolls.hull_check.dice", "rolls.hull_check.die"],
+        r"^3\+$": ["rolls.hull_check.target"],
+        "against 14": ["tracks.module.levels.slagged.values", "rolls.repair.target"],
+        "stop at 2": ["tracks.module.levels.*.boxes"],
+        "the count rounds down": ["values.filled_size"],
+        "adds no capacity": ["parts.module.values.crew"],
+    },
+    FT: {
+        "Half thrust|Halved thrust rounds down": ["values.halved_thrust"],
+        "[Ll]ost on 4": ["options.third_threshold", "rolls.threshold.target"],
+        "[Ll]ost on 6$": ["options.first_threshold", "rolls.threshold.dice", "rolls.threshold.die"],
+        "[Rr]oll d6 for each": ["rolls.threshold.dice", "rolls.threshold.die"],
+        "roll d6 for it": ["rolls.repair.dice", "rolls.repair.die"],
+        r"\+1 on the roll": ["options.extra_row_bonus"],
+        "up to 3 parties": ["options.most_parties"],
+        "four rows": ["tracks.hull.levels.*.boxes"],
+        "thrust 1 is out": ["values.drive_boxes"],
+        "halves round up": ["values.drive_mass", "values.ftl_mass"],
+        "rounding up, and any left": ["values.boxes_per_star"],
+    },
+}
+# Figures that no entry holds: the sentence is itself the rule, and a variant changes it by rewriting it.
+RULES_IN_WORDS = re.compile(
+    "1 damage|2d6 (for|picks) the lane|plus 1 for each die left over|^[12]d6$|costs double"
+)
+FIGURE = re.compile(r"(?i)\b(\d*d?\d+|two|three|four|half|halve[ds]|twice|double|round\w* (up|down))\b")
+
+
+@cache
+def core(game):
+    return load_rules(DiskWorkspace(), Named(game))
+
+
+class Said(FormulaWalk):
+    def __init__(self):
+        self.lines = set()
+
+    def add(self, words):
+        self.lines.update(map(str.strip, markup.plain(markup.unmarked(words)).splitlines()))
+
+    def visit(self, key, written, scope):
+        self.add(show(written(scope)))
+
+
+def said(game, *edits):
+    """Every line of the pieces and the rulings under these edits, or None if they are refused."""
+    variant = {"variant": "V"}
+    for path, value in edits:
+        holder = variant
+        for key in path[:-1]:
+            holder = holder.setdefault(key, {})
+        holder[path[-1]] = value
+    files = {
+        "f.yaml": f"game: {game}\nvariants: [v.yaml]\nships: [{SHIPS[game]}]",
+        "v.yaml": json.dumps(variant),
+    }
+    fleet = load_fleet(MemoryWorkspace(files), [Path("f.yaml")], allow_illegal=True)
+    with suppress(InputError):
+        return lines_of(fleet) if fleet.ships else None
+
+
+def lines_of(fleet):
+    rules, ship, walk = fleet.rules.game, fleet.ships[0].scope, Said()
+    for piece in (rules.sheet, rules.strip):
+        walk.blocks(piece.blocks, ship)
+    for section in (rules.cards, rules.tokens, rules.rulings):
+        walk.entry(section, fleet.scope)
+    for level in (level for track in ship["tracks"] for level in track.levels):
+        walk.add(f"{level.name}\n{level.brief}")
+    return walk.lines
+
+
+def rule_formulas(game):
+    sections = ("stats", "parts", "values", "modifiers", "tracks", "tables", "rolls")
+    found = ((path, each) for path, each, _ in formulas(core(game).game) if path[0] in sections)
+    return [
+        (path, each.source)
+        for path, each in found
+        if isinstance(each, Formula) and not isinstance(each, Each)
+    ]
+
+
+def other_option(value):
+    return not value if isinstance(value, bool) else value + 1 if value > 0 else value - 1
+
+
+def edits(game):
+    """A change to each option, formula, die and target, also where the game leaves it at its default."""
+    rules = core(game).game
+    yield from ((("options", key), other_option(value)) for key, value in rules.options.items())
+    for path, source in rule_formulas(game):
+        if path[-2] == "step":
+            yield path, 1 if source == "2" else 2
+        elif path[-1] not in ("when", "min", "max", "covered") and "marks" not in path:
+            yield (
+                path,
+                f"({source}) + 1 if ({source}) is not null else null"
+                if "null" in source
+                else f"({source}) + 1",
+            )
+    yield from ((("rolls", key, "dice"), 2) for key, roll in rules.rolls.items() if not roll.dice)
+    yield from ((("tables", key, "die"), table.die + 2) for key, table in rules.tables.items() if table.die)
+    for key, track in rules.tracks.items():
+        plain = (name for name, level in track.levels.items() if not level.boxes)
+        yield from ((("tracks", key, "levels", name, "boxes"), 2) for name in plain)
+
+
+def stating(pattern, lines):
+    return sorted(line for line in lines if re.search(pattern, line))
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_no_piece_still_states_a_rule_that_has_changed(game):
+    before, tried, stale = said(game), set(), []
+    assert [pattern for pattern in STATEMENTS[game] if not stating(pattern, before)] == []
+    for path, value in edits(game):
+        after = said(game, (path, value))
+        for pattern, described in STATEMENTS[game].items() if after else ():
+            for entry in (entry for entry in described if overlap(path, tuple(entry.split(".")))):
+                tried.add(entry)
+                stale += [(path, line) for line in stating(pattern, after)]
+    assert stale == []
+    assert tried == {entry for described in STATEMENTS[game].values() for entry in described}
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_a_line_follows_the_rule_and_not_only_the_option_behind_it(game):
+    before, tried = said(game), 0
+    for option, value in core(game).game.options.items():
+        name, other = re.compile(rf"\b{option}\b"), other_option(value)
+        inlined = [
+            (path, name.sub(str(other), source))
+            for path, source in rule_formulas(game)
+            if name.search(source)
+        ]
+        if inlined:
+            outdated = before - said(game, (("options", option), other))
+            assert (option, outdated & said(game, *inlined)) == (option, set())
+            tried += bool(outdated)
+    assert tried >= 3
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_each_authored_figure_says_which_rule_it_describes(game):
+    texts = [(path, each) for path, each, _ in formulas(core(game).game) if isinstance(each, Text)]
+    loose = []
+    for path, text in texts:
+        if path[0] in ("tracks", "tables", "sheet", "strip", "cards", "tokens", "rulings"):
+            untagged = Text(replaced(text.authored, dict.fromkeys(text.sentences, "")))
+            words = RULES_IN_WORDS.sub("", markup.plain("…".join(untagged.literals)))
+            loose += [(".".join(path), found[0]) for found in FIGURE.finditer(words)]
+    assert len(texts) > 50 and loose == []
