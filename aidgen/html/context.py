@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import Any
 
 from jinja2 import Undefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from aidgen import markup
@@ -23,6 +22,7 @@ from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet.model import Ship
 from aidgen.formulas.values import Choice, FormulaError, Record, show
 from aidgen.html.fonts import check_letters
+from aidgen.html.markdown import markdown_html
 from aidgen.paper.documents import footer_for
 from aidgen.problems import Place, quoted, refusal
 from aidgen.rules.views import View
@@ -117,24 +117,19 @@ class TemplateContext:
         return Markup(markup.plain(markup.ICON.sub(lambda found: self.icon(found[1]), html)))
 
     def markdown(self, text: str, place: Place, width: float) -> Markup:
-        """Raw HTML stays text, a link is its words, and a picture must lie with the fleet file."""
-
-        def image(_: Any, tokens: Any, index: int, *__: Any) -> str:
-            name = parser.normalizeLinkText(tokens[index].attrs["src"])
-            if re.match(r"[a-zA-Z][\w+.-]+:|//", name):
-                message = f"{quoted(name)} is an address, and nothing is ever fetched"
-                raise refusal(place, "no-network", message, "save the picture beside this file, and name it")
-            workspace = self.job.fleet.rules.workspace
-            draw = self.picture(picture := read_picture(workspace, workspace.locate(name, place), place))
-            return draw(max(1, min(width, picture.width * COARSEST)), width / 2) if draw else ""
-
-        parser = MarkdownIt("js-default")
-        parser.add_render_rule("image", image)
-        for rule in ("link_open", "link_close"):
-            parser.add_render_rule(rule, lambda *_: "")
+        """One of the scenario's texts as HTML, with its pictures no wider than this."""
         with drawing("the scenario", place):
             check_letters(text, self.theme)
-        return Markup(parser.render(text))
+        return Markup(markdown_html(text, lambda name: self._markdown_picture(name, place, width)))
+
+    def _markdown_picture(self, name: str, place: Place, width: float) -> str:
+        if re.match(r"[a-zA-Z][\w+.-]+:|//", name):
+            message = f"{quoted(name)} is an address, and nothing is ever fetched"
+            raise refusal(place, "no-network", message, "save the picture beside this file, and name it")
+        workspace = self.job.fleet.rules.workspace
+        picture = read_picture(workspace, workspace.locate(name, place), place)
+        draw = self.picture(picture)
+        return str(draw(max(1, min(width, picture.width * COARSEST)), width / 2)) if draw else ""
 
     def ship(self, ship: Ship) -> dict[str, Any]:
         """Who a ship is."""

@@ -67,7 +67,7 @@ def test_a_seat_has_its_own_secrets_and_no_others(pack, seat):
 def test_a_pack_is_briefing_reference_and_sheets(pack):
     file = pack / "pack-ann.pdf"
     briefing, reference, sheets = pages = pdfs.pages(file)
-    assert "<script>alert(1)</script> this" in briefing
+    assert "<script>alert(1)</script> this (https://example.invalid/)" in briefing
     assert all(words in reference for words in ("Resolving a hit", "Weapons silenced", "House rules"))
     assert "Annship" in sheets
     for number, page in enumerate(pages, 1):
