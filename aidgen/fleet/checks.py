@@ -1,13 +1,13 @@
 """Running a game's checks on a ship or a fleet."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.files.located_data import Map
 from aidgen.fleet.report import Report
 from aidgen.formulas.formula import Names
-from aidgen.formulas.values import FormulaError, Grid
+from aidgen.formulas.values import FormulaError
 from aidgen.problems import Place, Problem, Severity
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.ships import Check
@@ -17,20 +17,24 @@ _SEVERITIES = {"error": "error", "warning": "warning"}
 
 
 class Failure(NamedTuple):
+    """A check that does not hold. One with `each:` can fail once for each turn of its loop."""
+
     code: str
     message: str
     hint: str
     severity: Severity
-    subject: tuple[Any, ...]  # The check's code, and what its `each:` was at.
+    subject: tuple[object, ...]  # The check's code, and what its `each:` was at.
 
 
 def failures(checks: Mapping[str, Check], outer: RuleScope) -> Iterator[Failure]:
+    """Each way in which a ship or a fleet fails these checks."""
     for code, check in checks.items():
         for scope in repeats(check, outer):
             if not check.require(scope):
                 hint = said(check.hint, scope) or f"to allow it, add `waive: [{code}]` to the ship"
                 message = markup.plain(check.message(scope))
-                subject = code, *(scope[name] for name in (check.each.variables if check.each else ()))
+                variables = check.each.variables if check.each else ()
+                subject = code, *(scope[name] for name in variables)
                 yield Failure(code, message, markup.plain(hint), _severity(check, scope), subject)
 
 
@@ -43,48 +47,51 @@ def _severity(check: Check, scope: Names) -> Severity:
     return "error" if severity == "error" else "warning"
 
 
+class Excuses(NamedTuple):
+    """What lets a ship print although it fails a check."""
+
+    waived: Collection[str]
+    allow_illegal: bool
+    before_losses: RuleScope | None  # The same ship with the parts that damage removed, if any were.
+
+
 def check_ship(
-    checks: Mapping[str, Check],
-    scope: RuleScope,
-    data: Map,
-    waived: list[str],
-    allow_illegal: bool,
-    report: Report,
+    checks: Mapping[str, Check], scope: RuleScope, data: Map, excuses: Excuses, report: Report
 ) -> tuple[str, ...]:
     """Reports what the ship breaks, and gives the notices that its sheet must carry."""
     found = list(failures(checks, scope))
-    intact = _before_losses(scope) if found else None
-    standing = [failure.subject for failure in failures(checks, intact)] if intact else None
-    notices = [f"May break: {code}" for code in waived if all(failure.code != code for failure in found)]
-    for code, message, hint, severity, subject in found:
-        if code in waived:
+    failed = {failure.code for failure in found}
+    notices = [f"May break: {code}" for code in excuses.waived if code not in failed]
+    through_losses = _through_losses(found, checks, excuses.before_losses)
+    for failure in found:
+        code, message, hint, severity, _ = failure
+        if code in excuses.waived:
             notices.append(f"Waived: {message} ({code})")
             continue
-        if standing is not None and subject not in standing:
+        if failure in through_losses:
             # A ship that was legal until it lost a part can always be reprinted.
             severity, message = "warning", f"{message}, through damage"
             notices.append(f"Warning: {message}")
-        elif severity == "error" and allow_illegal:
+        elif severity == "error" and excuses.allow_illegal:
             severity = "warning"
             notices.append(f"Illegal: {message} ({code})")
         report.add(Problem(data.at(checks[code].at or "name"), code, message, hint, severity))
     return tuple(notices)
 
 
-def _before_losses(scope: RuleScope) -> RuleScope | None:
-    game = scope.rules.game
-    grids = {
-        key: grid for key, grid in scope["given"].items() if isinstance(grid, Grid) and grid != scope[key]
-    }
-    if not grids:
-        return None
-    worked_out = (*game.values, "tracks", "tables", "rolls")
-    names = {name: value for name, value in scope.items() if name not in worked_out}
-    return RuleScope(scope.rules, names | grids, game.values)
+def _through_losses(
+    found: list[Failure], checks: Mapping[str, Check], before_losses: RuleScope | None
+) -> list[Failure]:
+    """The failures that the ship did not have before it lost any part."""
+    if not found or before_losses is None:
+        return []
+    earlier = [failure.subject for failure in failures(checks, before_losses)]
+    return [failure for failure in found if failure.subject not in earlier]
 
 
-def check_fleet(scope: RuleScope, place: Place, allow_illegal: bool) -> Iterator[Problem]:
+def check_fleet(scope: RuleScope, place: Place) -> Iterator[Problem]:
+    """What the ships break together, by the checks that have `over: fleet`."""
     checks = {code: check for code, check in scope.rules.game.checks.items() if check.over == "fleet"}
     for code, message, hint, severity, _ in failures(checks, scope):
         hint = hint if checks[code].hint else "change the fleet, or print it with --allow-illegal"
-        yield Problem(place, code, message, hint, "warning" if allow_illegal else severity)
+        yield Problem(place, code, message, hint, severity)

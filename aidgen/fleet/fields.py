@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from aidgen import limits, markup
 from aidgen.files.located_data import Map
@@ -13,11 +13,12 @@ from aidgen.formulas.values import Choice, show
 from aidgen.problems import Place
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat
+from aidgen.rules.schema.ships import ChoiceStat, NumberStat, Option, PlainStat, SwitchStat
 from aidgen.rules.scope import Scope, said
 
 
-def text_of(given: Any, place: Place, what: str, report: Report) -> str:
+def text_of(given: object, place: Place, what: str, report: Report) -> str:
+    """A value that should be text, cleaned. It is empty if there is none, or if it is reported as wrong."""
     if given is not None and not isinstance(given, str):
         report.wrong_type(place, what, "text", given, "put it in quotes if it holds a colon or brackets")
     elif given and len(given) > limits.TEXT_LENGTH:
@@ -28,10 +29,12 @@ def text_of(given: Any, place: Place, what: str, report: Report) -> str:
 
 
 def how_to_add(key: str, place: Place) -> str:
+    """The hint for a missing key, in a spreadsheet or a fleet file."""
     return f"give it in a column headed {key!r}" if place.within else f"add `{key}: ...`"
 
 
-def whole_number(given: Any, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
+def whole_number(given: object, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
+    """A whole number from `least` to `most`, or None if it is reported as anything else."""
     value, hint = typed_number(given), f"write a number from {least} to {most:,}"
     if not isinstance(value, int):
         report.wrong_type(place, what, "a whole number", given, hint)
@@ -42,10 +45,23 @@ def whole_number(given: Any, place: Place, what: str, report: Report, least: int
     return None
 
 
+FieldValue = Number | str | bool | None
+
+
+class ChoiceTable(NamedTuple):
+    """What a choice stat may be."""
+
+    spellings: dict[str, str]
+    by_key: dict[str, Choice]
+
+
 class Fields:
+    """Reads the plain stats of ships and parts under one set of rules."""
+
     def __init__(self, rules: Rules) -> None:
         self.options = RuleScope(rules)
-        self._choices: dict[int, tuple[dict[str, str], dict[str, Choice]]] = {}
+        # By the stat's id. The stat is kept too, so that no other can come to have that id.
+        self._choices: dict[int, tuple[ChoiceStat, ChoiceTable]] = {}
 
     def read(self, stats: Mapping[str, PlainStat], data: Map, report: Report) -> Scope:
         """Each stat's value in order, so that a default or a bound can use those before it."""
@@ -60,8 +76,9 @@ class Fields:
         return values
 
     def absent(self, key: str, stat: PlainStat, place: Place, earlier: Names | None, report: Report) -> Any:
+        """The value of a stat that is left out, or None. One that must be given is reported."""
         if isinstance(stat, ChoiceStat) and stat.default:
-            return self.choices(stat)[1][stat.default]
+            return self.choices(stat).by_key[stat.default]
         if callable(stat.default):
             return None if earlier is None else stat.default(earlier)
         if isinstance(stat, SwitchStat):
@@ -73,9 +90,9 @@ class Fields:
         return None
 
     def typed(
-        self, key: str, stat: PlainStat, given: Any, place: Place, earlier: Names | None, report: Report
-    ) -> Any:
-        """`earlier` is the stats above this one, or None if one of them is wrong."""
+        self, key: str, stat: PlainStat, given: object, place: Place, earlier: Names | None, report: Report
+    ) -> FieldValue:
+        """A stat's value as its type. `earlier` is the stats above it, or None if one of them is wrong."""
         if isinstance(stat, NumberStat):
             value = _number(key, stat, given, place, report)
             if value is not None:
@@ -85,27 +102,30 @@ class Fields:
             known, choices = self.choices(stat)
             return choices.get(report.pick(given, known, place, key, "unknown-choice") or "")
         if isinstance(stat, SwitchStat):
-            if (on := _ticked(given) if isinstance(given, str) else None) is None:
+            on = _ticked(given) if isinstance(given, str) else None
+            if on is None:
                 report.wrong_type(place, key, "true or false", given, "write yes or no")
             return on
         return text_of(given, place, key, report)
 
-    def choices(self, stat: ChoiceStat) -> tuple[dict[str, str], dict[str, Choice]]:
+    def choices(self, stat: ChoiceStat) -> ChoiceTable:
+        """A stat's choices, with the values and words that these rules give them."""
         if id(stat) not in self._choices:
-            made = {}
-            for key, option in stat.choices.items():
-                own = {name: each(self.options) for name, each in (option.values | option.words).items()}
-                made[key] = Choice(
-                    key, {"key": key, "name": said(option.name, self.options) or name_of(key), **own}
-                )
-            self._choices[id(stat)] = spellings(stat.choices), made
-        return self._choices[id(stat)]
+            by_key = {key: self._choice(key, option) for key, option in stat.choices.items()}
+            self._choices[id(stat)] = stat, ChoiceTable(spellings(stat.choices), by_key)
+        return self._choices[id(stat)][1]
+
+    def _choice(self, key: str, option: Option) -> Choice:
+        own = {name: formula(self.options) for name, formula in (option.values | option.words).items()}
+        return Choice(key, {"key": key, "name": said(option.name, self.options) or name_of(key), **own})
 
 
 def _ticked(text: str) -> bool | None:
     """A switch, also as a spreadsheet's column marks it."""
+    if fold(text) in ("x", "✓", "✔"):
+        return True
     amount = number(text)
-    return True if fold(text) in ("x", "✓", "✔") else bool(amount) if amount in (0, 1) else switch(text)
+    return bool(amount) if amount in (0, 1) else switch(text)
 
 
 @cache
@@ -113,7 +133,7 @@ def _longest_first(units: tuple[str, ...]) -> list[str]:
     return sorted(units, key=len, reverse=True)
 
 
-def _number(key: str, stat: NumberStat, given: Any, place: Place, report: Report) -> Number | None:
+def _number(key: str, stat: NumberStat, given: object, place: Place, report: Report) -> Number | None:
     value = None
     if isinstance(given, str):
         text = given.strip().lower()

@@ -1,6 +1,7 @@
 """From the files that a user names to one checked fleet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -82,8 +83,8 @@ def fleet_of(
 
 
 def _check_together(fleet: Fleet, place: Place, allow_illegal: bool) -> None:
-    broken = errors(found := list(check_fleet(fleet.scope, place, False)))
-    fleet.problems += check_fleet(fleet.scope, place, True) if allow_illegal else found
+    broken = errors(found := list(check_fleet(fleet.scope, place)))
+    fleet.problems += [replace(each, severity="warning") for each in found] if allow_illegal else found
     for ship in fleet.ships if broken else ():
         ship.scope["notices"] += tuple(
             f"Illegal fleet: {problem.message} ({problem.code})" for problem in broken

@@ -10,6 +10,7 @@ from aidgen.files.validation import Mismatch
 from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.phrases import Phrase, items_of
 from aidgen.fleet.report import Report, spellings
+from aidgen.formulas.formula import Written
 from aidgen.formulas.values import Record
 from aidgen.problems import Place
 from aidgen.rules.references import formulas
@@ -26,56 +27,64 @@ class Parts:
     def __init__(self, name: str, catalogue: Catalogue, fields: Fields) -> None:
         self.name, self.catalogue, self.fields = name, catalogue, fields
         self.types = spellings(catalogue.types)
-        self.reads_ship = any(r[0] == "ship" for _, each, _ in formulas(catalogue) for r in each.references)
+        self.reads_ship = any(_reads_ship(formula) for _, formula, _ in formulas(catalogue))
         kinds = catalogue.types or {"": _UNTYPED}
         self._stats = {key: catalogue.fields | kind.fields for key, kind in kinds.items()}
         common = {"count": "count"} | ({"type": "type"} if catalogue.types else {})
         self._keys = {key: common | spellings(stats) for key, stats in self._stats.items()}
         self._phrases: dict[str, dict[str, str]] = {}
-        self._made: dict[Any, Record] = {}
+        self._made: dict[tuple[str, str], Record] = {}
+        self._undamaged: dict[int, Record] = {}  # By the id of a part, which `_made` keeps alive.
 
-    def listed(self, key: str, given: Any, place: Place, ship: Record, report: Report) -> tuple[Record, ...]:
+    def listed(
+        self, key: str, given: object, place: Place, ship: Record, report: Report
+    ) -> tuple[Record, ...]:
+        """The parts of a ship's list, with one item for each copy. Any that is wrong is left out."""
         parts: list[Record] = []
         for entry, count in self.entries(key, given, place, report):
             if len(parts) + count > limits.PARTS:
                 message = f"{key} has more than the limit of {limits.PARTS:,} parts"
                 report.error(place, "too-large", message, "list fewer")
                 return ()
-            if part := self.part(entry, ship, report):
+            part = self.part(entry, ship, report)
+            if part is not None:
                 parts += [part] * count
         return tuple(parts)
 
-    def entries(self, key: str, given: Any, place: Place, report: Report) -> Iterator[tuple[Map, int]]:
+    def entries(self, key: str, given: object, place: Place, report: Report) -> Iterator[tuple[Map, int]]:
         """Each entry of a list, however it is written, under its proper keys and with how many there are."""
         if isinstance(given, Map):
             report.wrong_type(place, key, "a list", given, f"start each {self.name} on a new line with `- `")
             return
-        for item, at in given.placed() if isinstance(given, Seq) else [(given or "", place)]:
-            if isinstance(item, Map) and len(item) == 1 and self.is_phrase(*next(iter(item.items()))):
-                item = " ".join(*item.items())
-            if isinstance(item, str):
-                phrases = items_of(text_of(item, at, key, report))
-                written = [self.spelt_out(text, at, report) for text in phrases]
-            elif isinstance(item, Map):
-                written = [item]
-            else:
-                report.wrong_type(at, f"a {self.name}", "a set of keys", item, "write it as {type: ...}")
-                continue
-            for entry in (self.keyed(each, report) for each in written if each is not None):
-                if entry is None:
-                    continue
-                if "count" not in entry or "count" in self.stats_of(entry):
-                    yield entry, 1
-                elif count := whole_number(
-                    entry["count"], entry.at("count"), "count", report, 1, limits.PARTS
-                ):
-                    yield entry.without("count"), count
+        items = given.placed() if isinstance(given, Seq) else [(given or "", place)]
+        for item, item_place in items:
+            for written in self._written(key, item, item_place, report):
+                entry = self._keyed(written, report)
+                if entry is not None:
+                    yield from self._counted(entry, report)
 
-    def is_phrase(self, key: str, value: Any) -> bool:
-        """Whether an entry of one key, such as `gun: 3`, is words that YAML took for a key and a value."""
+    def _written(self, key: str, item: object, place: Place, report: Report) -> list[Map]:
+        """One item of a list as sets of keys. An item in words may hold several parts."""
+        if isinstance(item, Map):
+            if not self._is_phrase(item):
+                return [item]
+            item = " ".join(*item.items())
+        if not isinstance(item, str):
+            report.wrong_type(place, f"a {self.name}", "a set of keys", item, "write it as {type: ...}")
+            return []
+        entries = [
+            self._spelt_out(text, place, report) for text in items_of(text_of(item, place, key, report))
+        ]
+        return [entry for entry in entries if entry is not None]
+
+    def _is_phrase(self, item: Map) -> bool:
+        """Whether an item such as `gun: 3` is words that YAML took for a key and a value."""
+        if len(item) != 1:
+            return False
+        ((key, value),) = item.items()
         return isinstance(value, str) and fold(key) not in ("type", *self.catalogue.fields)
 
-    def spelt_out(self, text: str, place: Place, report: Report) -> Map | None:
+    def _spelt_out(self, text: str, place: Place, report: Report) -> Map | None:
         try:
             if text not in self._phrases:
                 self._phrases[text] = Phrase(text, self.catalogue).read()
@@ -85,34 +94,58 @@ class Parts:
         entry: Map = located(self._phrases[text], place)
         return entry
 
-    def keyed(self, given: Map, report: Report) -> Map | None:
-        key: str | None = ""
-        if self.catalogue.types:
-            word = next((word for word in given if fold(word) == "type"), None)
-            if word is None:
-                hint = f"add `type:` with one of {', '.join(self.catalogue.types)}"
-                report.error(given.place, "missing-key", f"this {self.name} has no type", hint)
-                return None
-            key = report.pick(given[word], self.types, given.at(word), self.name, "unknown-part")
-        if key is None:
+    def _keyed(self, given: Map, report: Report) -> Map | None:
+        kind = self._type_of(given, report) if self.catalogue.types else ""
+        if kind is None:
             return None
-        errors, entry = report.errors, report.keyed(given, self._keys[key])
-        if key:
-            entry["type"] = key
+        errors = report.errors
+        entry = report.keyed(given, self._keys[kind])
+        if kind:
+            entry["type"] = kind
         return entry if report.errors == errors else None
 
+    def _type_of(self, given: Map, report: Report) -> str | None:
+        for key in given:
+            if fold(key) == "type":
+                return report.pick(given[key], self.types, given.at(key), self.name, "unknown-part")
+        hint = f"add `type:` with one of {', '.join(self.catalogue.types)}"
+        report.error(given.place, "missing-key", f"this {self.name} has no type", hint)
+        return None
+
+    def _counted(self, entry: Map, report: Report) -> Iterator[tuple[Map, int]]:
+        """`count` is how many there are, unless the part has a field of that name."""
+        if "count" not in entry or "count" in self.stats_of(entry):
+            yield entry, 1
+            return
+        count = whole_number(entry["count"], entry.at("count"), "count", report, 1, limits.PARTS)
+        if count:
+            yield entry.without("count"), count
+
     def stats_of(self, entry: Mapping[str, Any]) -> dict[str, PlainStat]:
+        """The fields that an entry of this type may have."""
         return self._stats[entry["type"] if self.catalogue.types else ""]
 
+    def ship_key(self, ship: Record) -> str:
+        """What ships must agree on to share a part. As text, it tells a switch that is on from a 1."""
+        return repr(ship) if self.reads_ship else ""
+
     def part(self, entry: Map, ship: Record, report: Report) -> Record | None:
-        written = repr(entry), ship if self.reads_ship else None
+        """The part that an entry gives on a ship with these plain stats, or None if a field is wrong."""
+        written = repr(entry), self.ship_key(ship)
         if written not in self._made:
-            errors, values = report.errors, self.fields.read(self.stats_of(entry), entry, report)
+            errors = report.errors
+            values = self.fields.read(self.stats_of(entry), entry, report)
             if report.errors > errors:
                 return None
             key = entry["type"] if self.catalogue.types else ""
             self._made[written] = self._worked_out(key, self.catalogue.types.get(key, _UNTYPED), values, ship)
         return self._made[written]
+
+    def undamaged(self, part: Record) -> Record:
+        """One of this catalogue's parts as it starts in a list that takes damage."""
+        if id(part) not in self._undamaged:
+            self._undamaged[id(part)] = Record({"damage": 0, **part})
+        return self._undamaged[id(part)]
 
     def _worked_out(self, key: str, kind: PartType, values: Scope, ship: Record) -> Record:
         own = self.catalogue.values | self.catalogue.words | kind.values | kind.words
@@ -126,3 +159,7 @@ class Parts:
             )
         part["icon"], part["colour"] = said(kind.icon, part), said(kind.colour, part)
         return Record({name: part[name] for name in (*own, *part)})
+
+
+def _reads_ship(formula: Written) -> bool:
+    return any(reference[0] == "ship" for reference in formula.references)

@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet import damage
-from aidgen.fleet.checks import check_ship
+from aidgen.fleet.checks import Excuses, check_ship
+from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.fields import Fields, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
-from aidgen.formulas.values import Record, no_such, show
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Grid, Record, no_such, show
 from aidgen.rules.name_checks import SHIP_KEYS
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
 
 _NO_DAMAGE = Record(worst=0, patched=0, now=0)
+_Kind = TypeVar("_Kind")
 
 
-class Taken(Record):
+class DamageTaken(Record):
     """The tracks that start damaged. A formula may ask of any other, which has taken nothing."""
 
     def __init__(self, damaged: Mapping[str, Record], tracks: Collection[str]) -> None:
@@ -34,40 +36,33 @@ class Taken(Record):
         return _NO_DAMAGE
 
 
-@lru_cache(maxsize=8192)
-def _undamaged(part: Record) -> Record:
-    return Record({"damage": 0, **part})
-
-
 def ship_keys(rules: Rules) -> dict[str, str]:
     """Every key that a ship of this game may have, under each of its spellings."""
-    origins = [stat.origin for stat in rules.game.stats.values() if isinstance(stat, GridStat)]
+    origins = [stat.origin for stat in _stats_of_kind(rules, GridStat).values()]
     return spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
 
 
+def _stats_of_kind(rules: Rules, kind: type[_Kind]) -> dict[str, _Kind]:
+    return {key: stat for key, stat in rules.game.stats.items() if isinstance(stat, kind)}
+
+
 class ShipChecker:
+    """Reads and checks ships under one set of rules. What ships have in common is worked out once."""
+
     def __init__(self, rules: Rules, allow_illegal: bool = False) -> None:
-        game = rules.game
+        game, grids = rules.game, _stats_of_kind(rules, GridStat)
         self.rules, self.allow_illegal = rules, allow_illegal
         self.fields = Fields(rules)
         self.parts = {name: Parts(name, catalogue, self.fields) for name, catalogue in game.parts.items()}
         self.plain = {
             key: stat for key, stat in game.stats.items() if not isinstance(stat, ListStat | GridStat)
         }
-        self.lists = {key: stat for key, stat in game.stats.items() if isinstance(stat, ListStat)}
-        self.grids = {
-            key: Layouts(key, stat, self.parts[stat.of])
-            for key, stat in game.stats.items()
-            if isinstance(stat, GridStat)
-        }
-        self.defaults = {
-            key: stat.default
-            for key, stat in game.stats.items()
-            if isinstance(stat, ListStat | GridStat) and stat.default
-        }
+        self.lists = _stats_of_kind(rules, ListStat)
+        self.grids = {key: Layouts(key, stat, self.parts[stat.of]) for key, stat in grids.items()}
         self.checks = {code: check for code, check in game.checks.items() if check.over == "ship"}
-        self.undamaged = Taken({}, game.tracks)
+        self.undamaged = DamageTaken({}, game.tracks)
         self.damage_keys = damage.damage_keys(rules)
+        self._part_holders = self.lists | grids
 
     def scope_of(self, data: Map, identity: dict[str, str], report: Report) -> RuleScope | None:
         """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys."""
@@ -80,60 +75,81 @@ class ShipChecker:
         waived, taken = self.waived(data, report), self.damage_given(data, report)
         if report.errors:
             return None
-        scope = self.bound(names, stats)
-        if hit := [key for key in taken if damage.holds_parts(key, self.rules)]:
-            for key in hit:
-                track = scope["tracks"][getattr(self.rules.game.stats[key], "track", "")]
-                stats[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
-            scope = self.bound(names, stats)
-            scope["given"] = Record({key: damage.with_lost(stat) for key, stat in stats.items()})
-        if taken:
-            scope["damage"] = Taken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
+        scope, before_losses = self._damaged(names, stats, taken, report)
         for name in self.rules.game.values:
-            scope[name]
-        scope["notices"] = check_ship(self.checks, scope, data, waived, self.allow_illegal, report)
+            scope[name]  # Worked out now, so that a formula that fails is reported with this ship.
+        excuses = Excuses(waived, self.allow_illegal, before_losses)
+        scope["notices"] = check_ship(self.checks, scope, data, excuses, report)
         return scope
 
+    def _damaged(
+        self, names: dict[str, Any], stats: dict[str, Any], taken: Map, report: Report
+    ) -> tuple[RuleScope, RuleScope | None]:
+        """The ship with its damage and, if that removed any part, the same ship with those put back."""
+        fresh = self.bound(names, stats)
+        if not taken:
+            return fresh, None
+        marked, remaining = dict(stats), dict(stats)
+        for key in taken:
+            if damage.holds_parts(key, self.rules):
+                track = fresh["tracks"][self._part_holders[key].track]
+                marked[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
+                remaining[key] = damage.without_removed(marked[key], track)
+        scope, whole = self.bound(names, remaining), self.bound(names, marked)
+        scope["given"] = whole["given"]
+        on_tracks = DamageTaken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
+        scope["damage"] = whole["damage"] = on_tracks
+        has_losses = any(isinstance(stat, Grid) and stat.lost for stat in remaining.values())
+        return scope, whole if has_losses else None
+
     def bound(self, names: dict[str, Any], stats: dict[str, Any]) -> RuleScope:
+        """The scope of an undamaged ship with these stats. Its values are worked out as they are read."""
         values = self.rules.game.values
         scope = RuleScope(self.rules, {key: stat for key, stat in stats.items() if key not in values}, values)
         scope.update(names, given=Record(stats), damage=self.undamaged)
         return scope
 
     def stats(self, data: Map, report: Report) -> dict[str, Any]:
+        """A ship's typed stats. If a plain one is wrong, parts that depend on the ship are left out."""
         errors = report.errors
         plain = self.fields.read(self.plain, data, report)
         stats: dict[str, Any] = dict(plain)
         ship, sound = Record(stats), report.errors == errors
-        for key, default in self.defaults.items() if sound else ():
-            if data.get(key) is None:
-                data = data.only(data)
-                data.put(key, show(default(plain)), default.place)
+        if sound:
+            data = self._with_default_parts(data, plain)
         for key, stat in self.lists.items():
             parts = self.parts[stat.of]
             if sound or not parts.reads_ship:
-                stats[key] = parts.listed(key, data.get(key), data.at(key), ship, report)
-                if stat.track:
-                    stats[key] = tuple(map(_undamaged, stats[key]))
+                listed = parts.listed(key, data.get(key), data.at(key), ship, report)
+                stats[key] = tuple(map(parts.undamaged, listed)) if stat.track else listed
         for key, layouts in self.grids.items():
             if sound or not layouts.parts.reads_ship:
                 stats[key] = layouts.read(data, ship, report)
         return stats
 
+    def _with_default_parts(self, data: Map, plain: Names) -> Map:
+        for key, stat in self._part_holders.items():
+            if stat.default and data.get(key) is None:
+                data = data.copy()
+                data.put(key, show(stat.default(plain)), stat.default.place)
+        return data
+
     def damage_given(self, data: Map, report: Report) -> Map:
-        given = data.get("damage")
+        """A ship's `damage` under its proper keys, whether it was written with keys or in words."""
+        given, place = data.get("damage"), data.at("damage")
         if isinstance(given, str):
-            place = data.at("damage")
-            return damage.spelt_out(text_of(given, place, "damage", report), place, self.rules, report)
+            return read_damage_words(text_of(given, place, "damage", report), place, self.rules, report)
         if isinstance(given, Map):
             return report.keyed(given, self.damage_keys, "track")
         if given:
             hint = f"write it as {{{next(iter(self.damage_keys.values()), 'track')}: 1}}"
-            report.wrong_type(data.at("damage"), "damage", "a set of keys", given, hint)
+            report.wrong_type(place, "damage", "a set of keys", given, hint)
         return Map(data.place)
 
     def waived(self, data: Map, report: Report) -> list[str]:
-        if not (given := data.get("waive")):
+        """The codes of the checks that a ship may break."""
+        given = data.get("waive")
+        if not given:
             return []
         codes = given if isinstance(given, Seq) else re.findall(r"[^\s,;]+", str(given))
         known = spellings(self.checks)
@@ -141,6 +157,7 @@ class ShipChecker:
         return [code for code in picked if code]
 
     def image(self, data: Map, report: Report) -> Picture | None:
+        """A ship's own picture, if it names one. Raises `InputError` if that cannot be read."""
         place = data.at("image")
         name = text_of(data.get("image"), place, "image", report)
         workspace = self.rules.workspace

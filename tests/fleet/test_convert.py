@@ -7,7 +7,7 @@ from PIL import Image
 
 from aidgen.api import loading
 from aidgen.files import builtin
-from aidgen.fleet.writers.convert import as_spreadsheet
+from aidgen.fleet.writers.spreadsheet import as_spreadsheet
 
 SAMPLES = ["delta-vector.yaml", "campaign.yaml", "convention.yaml", "full-thrust.yaml"]
 SAMPLES += ["ship-creator.xml", "ftlibship.json", "delta-vector.csv"]

@@ -10,7 +10,8 @@ import pytest
 
 import aidgen
 from aidgen.api import loading
-from aidgen.fleet.writers.convert import as_fleet_file, as_spreadsheet
+from aidgen.fleet.writers.convert import as_fleet_file
+from aidgen.fleet.writers.spreadsheet import as_spreadsheet
 from aidgen.problems import InputError
 
 ROUNDS = int(os.environ.get("AIDGEN_DAMAGE_ROUNDS", "30"))

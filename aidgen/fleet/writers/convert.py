@@ -1,6 +1,5 @@
-"""A checked fleet written out again, as a tidy fleet file or as a spreadsheet."""
+"""A checked fleet written out again, as a tidy fleet file."""
 
-import csv
 import io
 from pathlib import Path
 from typing import Any
@@ -9,13 +8,12 @@ import yaml
 
 from aidgen.files import builtin
 from aidgen.files.located_data import Map
-from aidgen.files.scalars import switch
 from aidgen.files.workspace import beside
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.plain_ships import Tidier, path_from, plain
+from aidgen.fleet.writers.spreadsheet import as_spreadsheet as as_spreadsheet
 from aidgen.problems import Place, Problem
 from aidgen.rules.loading import variants_of
-from aidgen.rules.schema.ships import Catalogue, ListStat, NumberStat, TextStat
 
 
 def as_fleet_file(fleet: Fleet, folder: Path = Path()) -> str:
@@ -82,73 +80,3 @@ def _dump(section: dict[str, Any]) -> str:
     dumper.open()
     dumper.serialize(node)
     return stream.getvalue()
-
-
-def as_spreadsheet(fleet: Fleet) -> bytes:
-    """The ships as CSV, with a column for every stat. The byte-order mark tells Excel that it is UTF-8."""
-    tidier, rules = Tidier(fleet, fleet.files[0].parent if fleet.files else Path()), fleet.rules
-    ships = tidier.ships(with_classes=False)
-    usual = {"name", "class", "side", "count", "damage", "notes", *rules.game.stats}
-    keys = [key for key in tidier.order if key in usual or any(key in ship for ship in ships)]
-    writer = csv.writer(stream := io.StringIO())
-    writer.writerow(
-        _kept_as_text(rules.label(key) if key in rules.game.stats else key.title()) for key in keys
-    )
-    for ship in ships:
-        writer.writerow(_cell(key, ship.get(key), tidier) for key in keys)
-    return stream.getvalue().encode("utf-8-sig")
-
-
-def _cell(key: str, value: Any, tidier: Tidier) -> Any:
-    game = tidier.fleet.rules.game
-    if value is None or isinstance(value, bool):
-        return {None: "", True: "yes", False: "no"}[value]
-    if isinstance(stat := game.stats.get(key), ListStat):
-        value = ", ".join(_phrase(part, game.parts[stat.of]) for part in value)
-    elif key in tidier.checker.grids:
-        value = " / ".join(" ".join(row.split()) for row in value.splitlines())
-    elif key == "damage":
-        value = "; ".join(
-            _damage(track, taken, track in game.tracks or track not in game.stats)
-            for track, taken in value.items()
-        )
-    elif isinstance(value, list):
-        value = ", ".join(map(str, value))
-    return _kept_as_text(value) if isinstance(value, str) else value
-
-
-def _kept_as_text(text: str) -> str:
-    """A space in front stops a spreadsheet from running text as a formula, and is dropped when it is read."""
-    return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
-
-
-def _phrase(part: dict[str, Any], catalogue: Catalogue) -> str:
-    kind = part["type"] if catalogue.types else ""
-    stats = catalogue.fields | (catalogue.types[kind].fields if kind else {})
-    first = next((key for key, stat in stats.items() if isinstance(stat, NumberStat)), None)
-    words = [kind.replace("_", " ")]
-    for key, stat in stats.items():
-        value, name = part.get(key), key.replace("_", " ")
-        if value is None or value is False:
-            continue
-        if isinstance(stat, TextStat):
-            bare = not kind and value.isalpha() and value.lower() not in (*stats, "none", "nil", "x")
-            words.append(value if bare else f"“{value}”" if '"' in value else f'"{value}"')
-        elif isinstance(stat, NumberStat):
-            words.append(str(value) if key == first else f"{name} {value}")
-        else:
-            words.append(name if value is True else value.replace("_", " "))
-    if "count" in part and "count" not in stats:
-        words.append(f"x{part['count']}")
-    return " ".join(filter(None, words))
-
-
-def _damage(key: str, taken: Any, is_track: bool) -> str:
-    if not is_track:
-        return "; ".join(f"{key} {spot} {level}" for spot, level in taken.items())
-    if not isinstance(taken, dict):
-        return f"{key} {taken}"
-    given = {name.lower(): value for name, value in taken.items()}
-    patched = given.get("patched", 0)
-    count = int(on) if (on := switch(str(patched))) is not None else patched
-    return f"{key} {given['worst']}" + {0: "", 1: " patched"}.get(count, f" patched {count}")

@@ -11,15 +11,17 @@ from aidgen.files.scalars import fold, number, typed_number
 from aidgen.files.workspace import beside
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.layout import numbers_in
-from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.model import Fleet
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
+from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
 from aidgen.problems import Place
 from aidgen.rules.schema.ships import PlainStat
 
 
 def path_from(folder: Path, path: Path) -> str:
+    """How a file in `folder` names a path."""
     try:
         return Path(relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # On another drive.
@@ -32,7 +34,8 @@ def plain(value: Any) -> Any:
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list):
         return list(map(plain, value))
-    if isinstance(value, str) and isinstance(whole := number(value), int) and str(whole) == value:
+    whole = number(value) if isinstance(value, str) else None
+    if isinstance(whole, int) and str(whole) == value:
         return whole
     return {"true": True, "false": False}.get(value, value)
 
@@ -43,11 +46,12 @@ def _numbers(value: Any) -> Any:
         return {key: _numbers(item) for key, item in value.items()}
     if isinstance(value, list):
         return list(map(_numbers, value))
-    return whole if isinstance(whole := typed_number(value), int) else plain(value)
+    whole = typed_number(value)
+    return whole if isinstance(whole, int) else plain(value)
 
 
 class Tidier:
-    """Paths in what it gives are from `folder`."""
+    """Gives a fleet's ships and classes as plain data. Paths in it are from `folder`."""
 
     def __init__(self, fleet: Fleet, folder: Path) -> None:
         self.fleet, self.folder = fleet, folder
@@ -58,59 +62,61 @@ class Tidier:
         self.order += ["damage", "waive", "image", "notes"]
         self.inherited = {fold(name): stats for name, stats in fleet.classes.items()}
 
-    def entries(self) -> list[Ship]:
-        """The first of each entry's copies."""
-        return list({id(ship.data): ship for ship in reversed(self.fleet.ships)}.values())[::-1]
-
     def classes(self) -> dict[str, Any]:
-        return {name: self.keys(stats) for name, stats in self.fleet.classes.items()}
+        """Each class's keys, by its name."""
+        return {name: self._keys(stats) for name, stats in self.fleet.classes.items()}
 
     def ships(self, with_classes: bool) -> list[dict[str, Any]]:
-        """`with_classes` leaves out what a ship has from its class."""
+        """The keys of each entry under `ships`. `with_classes` leaves out what a ship has from its class."""
+        entries = {id(ship.data): ship.data for ship in self.fleet.ships}  # Copies share their data.
         ships = []
-        for ship in self.entries():
-            own = self.keys(ship.data)
-            start = self.inherited.get(fold(ship.data.get("class") or "")) if with_classes else None
-            usual = {"count": 1} | (self.keys(start.without("name", "class")) if start else {})
+        for data in entries.values():
+            own = self._keys(data)
+            start = self.inherited.get(fold(data.get("class") or "")) if with_classes else None
+            usual = {"count": 1} | (self._keys(start.without("name", "class")) if start else {})
             ships.append({key: own.get(key) for key in self.order if _differs(key, own, usual)})
         return ships
 
-    def keys(self, data: Map) -> dict[str, Any]:
-        tidy = {key: self.value(key, data) for key in self.order if data.get(key) is not None}
+    def _keys(self, data: Map) -> dict[str, Any]:
+        for layouts in self.checker.grids.values():
+            data = with_picture(data, layouts)
+        tidy = {key: self._value(key, data) for key in self.order if data.get(key) is not None}
         return {key: value for key, value in tidy.items() if value not in ("", [], {})}
 
-    def value(self, key: str, data: Map) -> Any:
+    def _value(self, key: str, data: Map) -> Any:
         """A class that no ship uses was never checked, so what cannot be read stays as it is."""
         errors = self.report.errors
-        tidy = self.read(key, data, data[key], data.at(key))
+        if key in self.fleet.rules.game.stats:
+            tidy = self._game_stat(key, data)
+        else:
+            tidy = self._common_key(key, data)
         return tidy if self.report.errors == errors else plain(data[key])
 
-    def read(self, key: str, data: Map, given: Any, place: Place) -> Any:
-        checker, report = self.checker, self.report
-        if key in checker.plain:
-            return self.stat(key, checker.plain[key], given, place)
+    def _game_stat(self, key: str, data: Map) -> Any:
+        checker = self.checker
         if key in checker.lists:
             parts = checker.parts[checker.lists[key].of]
-            entries = parts.entries(key, given, place, report)
-            return list(self.parts(entries, parts))
+            return list(self._parts(parts.entries(key, data[key], data.at(key), self.report), parts))
         if key in checker.grids:
-            rows = [codes for codes, _ in checker.grids[key].rows(data, report)]
-            width = max((len(code) for codes in rows for code in codes), default=0)
-            return "".join(" ".join(code.ljust(width) for code in codes).rstrip() + "\n" for codes in rows)
+            return picture_text([row.codes for row in checker.grids[key].rows(data, self.report)])
+        return self._field(key, checker.plain[key], data[key], data.at(key))
+
+    def _common_key(self, key: str, data: Map) -> Any:
+        checker, report = self.checker, self.report
         if key in self.origins:
-            return _numbers(numbers_in(given))
+            return _numbers(numbers_in(data[key]))
         if key == "damage":
             return _numbers(checker.damage_given(data, report).only(checker.damage_keys.values()))
         if key == "waive":
             return checker.waived(data, report)
-        text = text_of(given, place, key, report)
+        text = text_of(data[key], data.at(key), key, report)
         if key == "name":
             return " ".join(text.split())
         if key == "count":
             return _numbers(text)
-        return path_from(self.folder, beside(place, text)) if key == "image" and text else text
+        return path_from(self.folder, beside(data.at(key), text)) if key == "image" and text else text
 
-    def stat(self, key: str, stat: PlainStat, given: Any, place: Place) -> Any:
+    def _field(self, key: str, stat: PlainStat, given: object, place: Place) -> object:
         value = self.checker.fields.typed(key, stat, given, place, None, self.report)
         if isinstance(value, int | None):
             return value
@@ -118,9 +124,9 @@ class Tidier:
             return str(value)
         return float(value) if number(str(float(value))) == value else given
 
-    def parts(self, entries: Iterable[tuple[Map, int]], parts: Parts) -> Iterator[dict[str, Any]]:
+    def _parts(self, entries: Iterable[tuple[Map, int]], parts: Parts) -> Iterator[dict[str, Any]]:
         """A run of equal parts is one entry with a count, unless that is the name of a field."""
-        tidy = ((self.part(entry, parts.stats_of(entry)), count) for entry, count in entries)
+        tidy = ((self._part(entry, parts.stats_of(entry)), count) for entry, count in entries)
         for part, run in groupby(tidy, key=lambda each: each[0]):
             count = sum(count for _, count in run)
             if count == 1 or "count" in parts.stats_of(part):
@@ -128,9 +134,9 @@ class Tidier:
             else:
                 yield part | {"count": count}
 
-    def part(self, entry: Map, stats: dict[str, PlainStat]) -> dict[str, Any]:
+    def _part(self, entry: Map, stats: dict[str, PlainStat]) -> dict[str, Any]:
         given = [key for key in stats if entry.get(key) is not None]
-        fields = {key: self.stat(key, stats[key], entry[key], entry.place) for key in given}
+        fields = {key: self._field(key, stats[key], entry[key], entry.place) for key in given}
         return {**entry.only(["type"]), **fields}
 
 

@@ -10,6 +10,8 @@ from aidgen.rules.schema.common import Described, Name, Repeated
 
 
 class Stat(Model):
+    """What every kind of stat may have."""
+
     name: Plain | None = None
     """What players call it."""
     aliases: NameList = ()
@@ -21,6 +23,8 @@ class Stat(Model):
 
 
 class NumberStat(Stat):
+    """A number."""
+
     type: Literal["number"]
     min: Formula | None = None
     """The least value allowed."""
@@ -33,21 +37,29 @@ class NumberStat(Stat):
 
 
 class TextStat(Stat):
+    """Free text."""
+
     type: Literal["text"]
 
 
 class SwitchStat(Stat):
+    """Yes or no."""
+
     type: Literal["switch"]
     mark: Plain | None = None
     """For a part's field: the sign that turns it on after a code in a grid, such as `+`."""
 
 
 class Option(Described):
+    """One of the things that a choice may be."""
+
     aliases: NameList = ()
     """Other spellings."""
 
 
 class ChoiceStat(Stat):
+    """One of several named choices."""
+
     type: Literal["choice"]
     choices: dict[str, Option] = Field(min_length=1)
     """What may be chosen. Each choice's `values` and `words` are read as `stat.NAME`."""
@@ -60,6 +72,8 @@ AnyField = Annotated[PlainStat, Field(discriminator="type")]
 
 
 class ListStat(Stat):
+    """A list of parts."""
+
     type: Literal["list"]
     of: str
     """The catalogue under `parts` that it draws on."""
@@ -68,6 +82,8 @@ class ListStat(Stat):
 
 
 class GridStat(Stat):
+    """Parts at rows and columns, written as a picture of codes."""
+
     type: Literal["grid"]
     of: str
     """The catalogue under `parts` whose codes fill it."""
@@ -83,6 +99,8 @@ AnyStat = Annotated[PlainStat | ListStat | GridStat, Field(discriminator="type")
 
 
 class PartType(Described):
+    """One kind of part."""
+
     code: Plain | None = None
     """Its short code in a grid."""
     aliases: NameList = ()
@@ -96,6 +114,8 @@ class PartType(Described):
 
 
 class Catalogue(Model):
+    """The parts that a list or a grid draws on."""
+
     fields: dict[Name, AnyField] = {}
     """What a ship may say of each part, declared like stats. In a spreadsheet cell they go in this order."""
     values: dict[Name, Formula] = {}
@@ -107,6 +127,8 @@ class Catalogue(Model):
 
 
 class Check(Repeated):
+    """Something that must be true of a legal ship or fleet."""
+
     require: Formula
     """What must be true."""
     message: Text
