@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from aidgen import limits
@@ -70,6 +71,7 @@ def too_many_cells(place: Place) -> InputError:
     return refusal(place, "too-large", message, "delete stray cells far from the ships, and unused sheets")
 
 
+@lru_cache(maxsize=limits.KEYS)
 def column_letters(index: int) -> str:
     """A column as a spreadsheet heads it: 0 is A, and 26 is AA."""
     first = column_letters(index // 26 - 1) if index >= 26 else ""

@@ -249,6 +249,14 @@ def test_too_many_ships_in_columns():
     assert "10,000 ships" in problem.message
 
 
+def test_the_limit_on_columns_covers_all_the_different_tables_of_a_sheet():
+    def tables(heading):
+        return "".join(f"Name,Defence,Thrust,{heading.format(n)}\nShip {n},1,1\n" for n in range(300))
+
+    assert len(checked_text(tables("Notes")).ships) == 300
+    assert "limit of 1,000" in checked_text(tables("Column {}")).problems[-1].message
+
+
 def fleet_of(names, side=None):
     return [["Name", "Side", "Defence", "Thrust"], *([name, side, 1, 1] for name in names)]
 

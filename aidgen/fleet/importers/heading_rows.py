@@ -7,6 +7,8 @@ from aidgen import limits
 from aidgen.files.spreadsheet_rows import SheetRow
 from aidgen.fleet.importers.heading_words import HeadingWords, bare, one_line
 from aidgen.fleet.importers.sheet_table import ShipTable
+from aidgen.fleet.report import too_many_keys
+from aidgen.problems import InputError
 
 ROWS_SEARCHED = 50
 _MOST_TIERS = 3
@@ -101,6 +103,9 @@ def _nearest_to_left(row: SheetRow, column: int) -> str:
 def joined_headings(table: ShipTable, found: HeadingRows, words: HeadingWords) -> list[Heading]:
     """One heading for each column. The lowest is used, unless only a higher one says what the column is."""
     rows = table.rows[found.start : found.stop]
+    for row in rows:
+        if any(row.cells[limits.KEYS :]):
+            raise InputError(too_many_keys(table.place(row)))
     width = min(max(len(row.cells) for row in rows), limits.KEYS)
     headings = [Heading(one_line(rows[-1].cell(at)), rows[-1]) for at in range(width)]
     for at, heading in enumerate(headings):

@@ -46,11 +46,17 @@ class HeadingWords:
         self.loose = _OTHER_WORDS.keys() - proper.keys()
         self.worked_out = {fold(word) for key in rules.game.values for word in (key, rules.label(key))}
         self.required = {key for key, stat in self.stats.items() if _is_required(stat)}
+        self._meanings: dict[str, str | None] = {}
         usual = ["Name", *map(rules.label, self.stats)]
         self.usual, self.known = ", ".join(usual), ", ".join([*usual, *_COMMON])
 
     def key(self, heading: str) -> str | None:
         """What a heading means. A list may be spread over numbered columns."""
+        if heading not in self._meanings:
+            self._meanings[heading] = self._meaning(heading)
+        return self._meanings[heading]
+
+    def _meaning(self, heading: str) -> str | None:
         if heading == "#NAME?":  # A formula's error.
             return None
         key = self.keys.get(fold(heading[:100])) or self.keys.get(bare(heading))

@@ -6,11 +6,11 @@ from aidgen import limits
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
 from aidgen.files.spreadsheet_rows import CellFault, SheetRow, Unreadable
-from aidgen.fleet.importers.heading_rows import HeadingRows, joined_headings
+from aidgen.fleet.importers.heading_rows import Heading
 from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_table import ShipTable
-from aidgen.fleet.report import Report, too_many_keys
-from aidgen.problems import InputError, Place, Problem, quoted
+from aidgen.fleet.report import Report
+from aidgen.problems import Place, Problem, quoted
 from aidgen.rules.schema.ships import GridStat
 
 _ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!)|Err:\d+")
@@ -34,12 +34,11 @@ def fault_of(cell: str) -> CellFault | None:
 class SheetColumns:
     """Which key each column holds. Making one reports the headings that are unknown or repeated."""
 
-    def __init__(self, table: ShipTable, found: HeadingRows, words: HeadingWords, report: Report) -> None:
+    def __init__(
+        self, table: ShipTable, headings: list[Heading], words: HeadingWords, report: Report
+    ) -> None:
         self.table, self.words = table, words
-        for row in table.rows[found.start : found.stop]:
-            if any(row.cells[limits.KEYS :]):
-                raise InputError(too_many_keys(table.place(row)))
-        self.headings = joined_headings(table, found, words)
+        self.headings = headings
         self.titles = [heading.title for heading in self.headings]
         self.keys: dict[int, str] = {}
         """The key of each column that is read."""

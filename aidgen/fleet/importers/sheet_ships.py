@@ -11,9 +11,9 @@ from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_columns import SheetColumns, fault_of
 from aidgen.fleet.importers.sheet_sections import LoneCell, SheetSections, lone_cell, sides_given_once
 from aidgen.fleet.importers.sheet_table import ShipTable
-from aidgen.fleet.importers.sheet_totals import SheetTotals, has_only_figures
-from aidgen.fleet.report import Report, too_many_ships
-from aidgen.problems import KeysPlace, Problem
+from aidgen.fleet.importers.sheet_totals import SheetTotals, has_only_figures, may_label_totals
+from aidgen.fleet.report import Report, too_many_keys, too_many_ships
+from aidgen.problems import InputError, KeysPlace, Problem
 
 _DITTO = ('"', "''", "〃", "”", "ditto")
 
@@ -42,11 +42,12 @@ class SheetShips:
         self.open_ship: SheetShip | None = None  # The latest, until a row of another kind ends it.
         self.cells_above: dict[int, str] = {}  # Those of the latest ship's first row.
         self.follows_gap = False
+        self.known_columns: dict[tuple[tuple[str, str], ...], SheetColumns] = {}
 
     def read(self, found: HeadingRows) -> None:
         """Goes down the rows under these headings."""
         rows, earlier_ships = self.table.rows, len(self.ships)
-        self.columns = SheetColumns(self.table, found, self.words, self.report)
+        self.columns = self._columns_under(found)
         self.sections.start_from_titles(rows[: found.start], rows[found.stop :])
         titles = {tuple(row.cells) for row in rows[: found.start] if not self.sections.named_by(row)}
         index = found.stop
@@ -68,18 +69,41 @@ class SheetShips:
         found = headings_at(self.table.rows, index, self.words)
         if found.strength < 2:
             return None
-        titles = [heading.title for heading in joined_headings(self.table, found, self.words)]
-        if titles != self.columns.titles:
-            self.columns, self.cells_above = SheetColumns(self.table, found, self.words, self.report), {}
+        columns = self._columns_under(found)
+        if columns is not self.columns:
+            self.columns, self.cells_above = columns, {}
         self.waiting = [lone._replace(may_be_name=False) for lone in self.waiting]
         self._end_group()
         return found
+
+    def _columns_under(self, found: HeadingRows) -> SheetColumns:
+        """The columns under some headings. Those that come again are worked out and reported only once."""
+        headings = joined_headings(self.table, found, self.words)
+        titles = tuple((heading.title, heading.part_field) for heading in headings)
+        if titles not in self.known_columns:
+            self.known_columns[titles] = SheetColumns(self.table, headings, self.words, self.report)
+            if sum(map(len, self.known_columns)) > limits.KEYS:
+                raise InputError(too_many_keys(self.table.place(headings[0].row)))
+        return self.known_columns[titles]
 
     def _end_group(self) -> None:
         self.open_ship = None
         self.totals.end_group()
 
     def _read_row(self, row: SheetRow) -> None:
+        if self._is_plainly_a_ship(row):
+            self._settle_headings(self._start_ship(row))
+        else:
+            self._read_other_row(row)
+
+    def _is_plainly_a_ship(self, row: SheetRow) -> bool:
+        """A quick test that spares most rows the others: a name, every stat needed, and no hint of totals."""
+        name = self.columns.whole_cell(row, "name")
+        needed = [self.columns.whole_cell(row, key) for key in self.words.required]
+        has_stats = bool(needed) and all(needed) and not name.endswith(":")
+        return has_stats and name[:1].isalpha() and not may_label_totals(name)
+
+    def _read_other_row(self, row: SheetRow) -> None:
         typed = self.columns.typed_in(row)
         if self._continues(row, typed):
             self._continue_ship(row, typed)
@@ -154,6 +178,8 @@ class SheetShips:
 
     def _settle_headings(self, ship: SheetShip) -> None:
         """Deals with the lone cells above a ship."""
+        if not self.waiting:
+            return
         side = ship.data.get("side", "" if "side" in self.supplied else None)
         problems = (lone.as_heading(self.table.place(lone.row), side) for lone in self.waiting)
         self.report.add(*filter(None, problems))
@@ -182,7 +208,7 @@ class SheetShips:
         for key in self.sections.given.keys() - data.keys():
             data.put(key, self.sections.given[key], self.sections.given.at(key))
         if (
-            "name" not in {*data, *self.supplied}
+            not ("name" in data or "name" in self.supplied)
             and not ship.report.errors
             and has_only_figures(row, self.columns)
         ):

@@ -29,6 +29,12 @@ def _words(text: str) -> list[str]:
     return [] if all(map(str.isdigit, words)) else words
 
 
+def may_label_totals(name: str) -> bool:
+    """Whether a row of this name is worth judging."""
+    words = _words(name)
+    return not _SUMMING.isdisjoint(words) or " ".join(words) in _WHOLE_FLEET
+
+
 class _Sums:
     """Each key's sum over some ships, both as the rows stand and times each row's count."""
 
@@ -62,13 +68,12 @@ class SheetTotals:
 
     def __init__(self) -> None:
         self._whole, self._group = _Sums(), _Sums()
-        self._unsummed: list[tuple[SheetRow, SheetColumns]] = []  # Most sheets never need the sums.
+        self._unsummed: list[tuple[SheetRow, SheetColumns, str]] = []  # Most sheets never need the sums.
         self._side_words: set[str] = set()
 
     def add_ship(self, row: SheetRow, columns: SheetColumns, side: str) -> None:
         """Counts a row that was read as a ship."""
-        self._unsummed.append((row, columns))
-        self._side_words.update(_words(side))
+        self._unsummed.append((row, columns, side))
 
     def end_group(self) -> None:
         """Notes that the next subtotal starts here."""
@@ -96,6 +101,7 @@ class SheetTotals:
 
     def _judge_by_figures(self, row: SheetRow, columns: SheetColumns, label: list[str]) -> RowVerdict:
         """For a label with other words in it, as in "Total thrust", "Total Red" and "Total Eclipse"."""
+        self._catch_up()
         known = _PLAIN | self._side_words
         known.update(*map(_words, [*columns.titles, *columns.words.worked_out]))
         known.update(filter(str.isdigit, label))
@@ -109,7 +115,8 @@ class SheetTotals:
         return any(sums.rows >= least_rows and sums.explain(figures) for sums in (self._whole, self._group))
 
     def _catch_up(self) -> None:
-        for row, columns in self._unsummed:
+        for row, columns, side in self._unsummed:
+            self._side_words.update(_words(side))
             figures = _figures(row, columns)
             self._whole.add(figures)
             self._group.add(figures)
