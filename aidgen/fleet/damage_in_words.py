@@ -5,7 +5,7 @@ import re
 from aidgen.files.located_data import Map, located
 from aidgen.files.scalars import fold
 from aidgen.fleet.damage import damage_keys, holds_parts
-from aidgen.fleet.phrases import NOTHING
+from aidgen.fleet.phrase_words import NOTHING
 from aidgen.fleet.report import Report
 from aidgen.problems import Place, quoted
 from aidgen.rules.rules import Rules

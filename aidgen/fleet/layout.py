@@ -174,5 +174,5 @@ def _lines_of(given: object, place: Place) -> list[tuple[str, Place]] | None:
 def _lines_in(picture: str, place: Place) -> list[tuple[str, Place]]:
     lines = _ROW_END.split(picture)
     if picture.endswith("\n") and place.line and not place.within:  # A block under its key.
-        return [(text, place._replace(line=line)) for line, text in enumerate(lines, place.line + 1)]
+        return [(text, place.on_line(line)) for line, text in enumerate(lines, place.line + 1)]
     return [(text, place) for text in lines]

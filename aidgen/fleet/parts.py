@@ -8,7 +8,8 @@ from aidgen.files.located_data import Map, Seq, located
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Mismatch
 from aidgen.fleet.fields import Fields, text_of, whole_number
-from aidgen.fleet.phrases import Phrase, items_of
+from aidgen.fleet.phrase_words import items_of
+from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Written
 from aidgen.formulas.values import Record
@@ -68,7 +69,7 @@ class Parts:
         if isinstance(item, Map):
             if not self._is_phrase(item):
                 return [item]
-            item = " ".join(*item.items())
+            item = ": ".join(*item.items())
         if not isinstance(item, str):
             report.wrong_type(place, f"a {self.name}", "a set of keys", item, "write it as {type: ...}")
             return []

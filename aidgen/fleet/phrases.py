@@ -1,141 +1,202 @@
 """Lists of parts written in words, as in a spreadsheet's cell: `2x gun 3, rocket 2 ammo 4 "Old Faithful"`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from typing import TypeVar
 
 from aidgen import limits
-from aidgen.files.scalars import fold, number
+from aidgen.files.scalars import fold
 from aidgen.files.validation import Mismatch
+from aidgen.fleet.part_names import is_marked_as_name, lies_within_name, name_in
+from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes
 from aidgen.fleet.report import spellings
 from aidgen.problems import quoted, suggestion
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, NumberStat, PlainStat, SwitchStat, TextStat
 
-NOTHING = ("", "none", "n/a", "nil")
-_QUOTED = r"""(?<!\S)(?:"[^"]*"|“[^“”]*”|'[^']*'(?!\w)|‘[^‘’]*’(?!\w))"""
-_ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*\)|[^,;\n])+")
-_TIMES = re.compile(
-    r"(?<![^\s(])(?:(\d+) ?[x×*](?=\s|$)|[x×*] ?(\d+)(?![^\s)]))|(?<=[^\W\d])×(\d+)", re.IGNORECASE
-)
-_TOKEN = re.compile(rf"{_QUOTED}|(?:(?<!\w)[-−+])?\d+(?:[./]\d+)?|[^\W\d_]+|[^\s\w():=,-]")
-_FREE_TOKEN = re.compile(rf"{_QUOTED}|[^\s():=]+")  # Where the words are a name, Mk2 is one of them.
-
-Words = tuple[str, ...]
-
-
-def items_of(text: str) -> list[str]:
-    return [item.strip() for item in _ITEM.findall(text) if item.strip().lower() not in NOTHING]
-
-
-def _is_quoted(token: str) -> bool:
-    return len(token) > 1 and token[0] in "\"“'‘" and token[-1] in "\"”'’"
-
-
-def _phrases(known: Mapping[str, str]) -> list[tuple[Words, str]]:
-    """Each spelling as words, the longest first."""
-    phrases = [(tuple(_TOKEN.findall(spelling)), key) for spelling, key in known.items()]
-    return sorted((phrase for phrase in phrases if phrase[0]), key=lambda phrase: -len(phrase[0]))
+_Kind = TypeVar("_Kind")
+_NUMBER_TIMES_NUMBER = re.compile(r"(\d+) ?[x×*] +(\d+)(?!\S)", re.IGNORECASE)
 
 
 class Phrase:
-    """One part's words. Each step takes those that it understands, and leaves blanks in their places."""
+    """One part's words. Each step takes those that it understands, and leaves the rest to the next."""
 
     def __init__(self, text: str, catalogue: Catalogue) -> None:
         self.text, self.catalogue = text, catalogue
+        self.is_name = not catalogue.types  # A part with no type is called by whatever words are left.
+        self.item = ItemWords(text, self.is_name)
         self.given: dict[str, str] = {}
         self.stats: dict[str, PlainStat] = dict(catalogue.fields)
-        self.words: list[str] = []
-        for index, piece in enumerate(re.split(f"({_QUOTED})", text)):
-            for times in () if index % 2 else _TIMES.findall(piece):
-                self.give("count", "".join(times))
-            piece = piece if index % 2 else _TIMES.sub(" ", piece)
-            self.words += (_TOKEN if catalogue.types else _FREE_TOKEN).findall(piece)
+        self.type_starts = 0  # The index of its type's first word.
 
     def read(self) -> dict[str, str]:
         """The keys that the part would have if it were written out. Raises `Mismatch`."""
-        if len(self.words) > limits.NESTING:
-            raise self.unclear("it has too many words")
-        if self.catalogue.types:
-            self.take_type()
-        self.take_named()
-        self.take_numbers()
-        self.take_text()
+        if len(self.item.words) > limits.NESTING:
+            raise self._unclear("it has too many words")
+        for count in self.item.counts:
+            self._take_count(count)
+        if not self.is_name:
+            self._take_type()
+        self._take_choices()
+        self._take_named_fields()
+        self._take_bare_numbers()
+        self._take_texts()
         return self.given
 
-    def unclear(self, why: str) -> Mismatch:
+    def _take_count(self, count: Word) -> None:
+        between = _NUMBER_TIMES_NUMBER.match(self.text, count.start)
+        if between and count.start > 0:
+            before, after = self.text[: between.start()], self.text[between.end() :]
+            first, second = between.groups()
+            ways = [f"{before}{first} x{second}{after}", f"{before}{second} x{first}{after}"]
+            raise self._ambiguous(f"either {first} or {second} could be how many there are", ways)
+        digits = count.text.strip("xX×* ")
+        if self.is_name and count.text.startswith("X "):
+            name = self.text[: count.start + 1]
+            ways = [f"{digits}x {in_quotes(name)}{self.text[count.end :]}", self._counting(count, digits)]
+            raise self._ambiguous("X could be part of the name", ways)
+        self._give("count", digits)
+
+    def _take_type(self) -> None:
+        types = self.catalogue.types
+        found = next(self.item.take_spellings(spellings(types)), None)
+        if found is None:
+            name = " ".join(word.text for word in self.item.words if word.text.isalpha())
+            message = f"{quoted(self.text)} names no known part"
+            raise Mismatch(message, suggestion(name, types), "unknown-part")
+        self.given["type"], self.type_starts = found.key, found.first
+        self.stats |= types[found.key].fields
+
+    def _take_choices(self) -> None:
+        """A choice needs no field's name beside it."""
+        for key, stat in self._of_kind(ChoiceStat).items():
+            for found in self.item.take_spellings(spellings(stat.choices)):
+                self._give(key, found.key)
+
+    def _take_named_fields(self) -> None:
+        numbers = self._of_kind(NumberStat)
+        known: dict[str, str] = {}
+        for key, number_stat in numbers.items():
+            known |= dict.fromkeys(map(fold, number_stat.units), key)
+        known |= spellings({**numbers, **self._of_kind(SwitchStat)} if self.is_name else self.stats)
+        # From the end, so that in `2 dice 4 ammo` the 4 has gone before `dice` looks for its number.
+        for found in sorted(self.item.take_spellings(known), reverse=True):
+            stat = self.stats[found.key]
+            if isinstance(stat, SwitchStat):
+                self._give(found.key, "true")
+            elif isinstance(stat, NumberStat):
+                self._take_number_beside(found)
+            elif isinstance(stat, ChoiceStat) and found.key not in self.given:
+                message = f"{quoted(self.text)} names no known {found.key}"
+                raise Mismatch(message, f"choose from {', '.join(stat.choices)}", "unknown-choice")
+
+    def _take_number_beside(self, field: Spelling) -> None:
+        left = self.item.left()
+        for index in (field.stop, field.first - 1):
+            if index in left and left[index].is_number:
+                self._give(field.key, self.item.take(index))
+                return
+        if not self.is_name:
+            raise self._unclear(f"{field.key} has no number")
+        self.item.put_back(field)
+
+    def _take_bare_numbers(self) -> None:
+        marked, within = [], []  # The numbers in a name: with a word such as "Mk" to say so, and without.
+        for index, word in self.item.left().items():
+            if not word.is_number:
+                continue
+            if self.is_name and is_marked_as_name(index, self.item):
+                marked.append(word)
+            elif self.is_name and lies_within_name(word, self.item):
+                within.append(word)
+            else:
+                self._give(self._field_for(index, word), self.item.take(index))
+        # "Mk 2" stays in the name only once there is no field that the 2 could fill.
+        doubtful = within + marked if self._free_fields() else within
+        if doubtful:
+            raise self._name_or_number(doubtful[0])
+
+    def _field_for(self, index: int, number: Word) -> str:
+        """The field that a number with no name fills."""
+        free, numbers = self._free_fields(), self._of_kind(NumberStat)
+        # "2 gun" could be two guns, or one gun of 2.
+        could_be_count = index < self.type_starts and bool(numbers) and "count" not in self.stats
+        if free and not could_be_count:
+            return free[0]
+        unfilled = [key for key in numbers if key not in self.given]
+        if not unfilled or "count" in self.given.keys() & self.stats.keys():
+            raise self._unclear("it has too many numbers")
+        raise self._count_or_field(number, free[:1] or unfilled)
+
+    def _free_fields(self) -> list[str]:
+        """What numbers with no name may still fill, in order. A part with no numbers has just its count."""
+        numbers = self._of_kind(NumberStat)
+        fields = [key for key, stat in numbers.items() if not stat.needs_name] if numbers else ["count"]
+        return [key for key in fields if key not in self.given]
+
+    def _take_texts(self) -> None:
+        left, free = list(self.item.left().values()), list(self._of_kind(TextStat))
+        in_quotation = [word for word in left if word.is_quoted]
+        texts = [word.unquoted for word in in_quotation]
+        if len(texts) < len(left):
+            if not self.is_name:
+                loose = " ".join(word.text for word in left if not word.is_quoted)
+                raise self._unclear(f"{quoted(loose)} means nothing here")
+            texts = self._name_then_texts(in_quotation, len(free))
+        if len(texts) > len(free):
+            raise self._unclear(f"there is no place for {quoted(texts[-1])}")
+        self.given.update(zip(free, texts, strict=False))
+
+    def _name_then_texts(self, in_quotation: list[Word], fields: int) -> list[str]:
+        """Where a name is the only text that a part has, any quotes within it belong to it."""
+        apart = in_quotation if fields > 1 else []
+        return [name_in(self.item, apart), *(word.unquoted for word in apart)]
+
+    def _of_kind(self, kind: type[_Kind]) -> dict[str, _Kind]:
+        return {key: stat for key, stat in self.stats.items() if isinstance(stat, kind)}
+
+    def _give(self, key: str, value: str) -> None:
+        if key in self.given:
+            raise self._unclear(f"it gives the {key} twice")
+        self.given[key] = value
+
+    def _unclear(self, why: str) -> Mismatch:
         fields = f"; it can have {', '.join(self.stats)}" if self.stats else ""
         hint = f'put a comma between parts, "quotes" round a name, and x2 for two{fields}'
         return Mismatch(f"cannot read {quoted(self.text)}: {why}", hint)
 
-    def give(self, key: str, value: str) -> None:
-        if key in self.given:
-            raise self.unclear(f"it gives the {key} twice")
-        self.given[key] = value
+    def _ambiguous(self, why: str, ways: list[str]) -> Mismatch:
+        hint = "write " + " or ".join(f"`{way}`" for way in ways)
+        return Mismatch(f"cannot read {quoted(self.text)}: {why}", hint)
 
-    def take(self, known: Mapping[str, str]) -> Iterator[tuple[int, int, str]]:
-        """Takes each of these spellings from the words, and gives its start, its end and its key."""
-        folded = tuple(map(fold, self.words))
-        for phrase, key in _phrases(known):
-            for start in range(len(folded)) if phrase[0] in folded else ():
-                end = start + len(phrase)
-                if folded[start:end] == phrase and all(self.words[start:end]):
-                    self.words[start:end] = [""] * len(phrase)
-                    yield start, end, key
+    def _count_or_field(self, number: Word, keys: list[str]) -> Mismatch:
+        names = [(self.stats[key].name or key).lower().replace("_", " ") for key in keys]
+        ways = [f"{self._without(number)} {name} {number.text}" for name in names]
+        fields = f"its {' or '.join(names)}"
+        if "count" in self.given:
+            return self._ambiguous(f"it does not say that {number.text} is {fields}", ways)
+        why = f"{number.text} could be how many there are, or {fields}"
+        return self._ambiguous(why, [self._counting(number, number.text), *ways])
 
-    def take_type(self) -> None:
-        types = self.catalogue.types
-        found = next(self.take(spellings(types)), None)
-        if found is None:
-            name = " ".join(word for word in self.words if word.isalpha())
-            raise Mismatch(
-                f"{quoted(self.text)} names no known part", suggestion(name, types), "unknown-part"
-            )
-        self.given["type"] = found[2]
-        self.stats |= types[found[2]].fields
-        # "2 gun" could be two guns, or one gun of 2.
-        if found[0] == 1 and self.is_number(0) and "count" not in self.stats and self.of_kind(NumberStat):
-            raise self.unclear(f"write {self.words[0]}x for that many, or put the number after the word")
+    def _name_or_number(self, number: Word) -> Mismatch:
+        # The count comes first, since YAML refuses a value that starts with a quote and goes on after it.
+        whole = [f"{self.given.get('count', 1)}x", in_quotes(name_in(self.item, []))]
+        for key, value in self.given.items():
+            if key != "count":
+                whole.append(key if isinstance(self.stats[key], SwitchStat) else f"{key} {value}")
+        field = next(iter(self._free_fields()), None)
+        if field is None:
+            other = f"{self.text[: number.end]},{self.text[number.end :]}"
+            why = f"{number.text} could be part of the name, or end one part before another"
+        elif field == "count":
+            other = self._counting(number, number.text)
+            why = f"{number.text} could be part of the name, or how many there are"
+        else:
+            other = f"{self._without(number)} {field} {number.text}"
+            why = f"{number.text} could be part of the name, or its {field}"
+        return self._ambiguous(why, [" ".join(whole), other])
 
-    def of_kind(self, kind: type) -> dict[str, PlainStat]:
-        return {key: stat for key, stat in self.stats.items() if isinstance(stat, kind)}
+    def _without(self, word: Word) -> str:
+        rest = self.item.without([word], " ")
+        return " ".join(re.sub(r"\(\s*\)", " ", rest).split()).strip(" :=-")
 
-    def is_number(self, index: int) -> bool:
-        return 0 <= index < len(self.words) and number(self.words[index]) is not None
-
-    def take_named(self) -> None:
-        """Choices and switches name themselves. A number may have its field's name after it or before."""
-        for key, stat in self.stats.items():
-            if isinstance(stat, ChoiceStat):
-                for _, _, choice in self.take(spellings(stat.choices)):
-                    self.give(key, choice)
-        numbers = self.of_kind(NumberStat)
-        units = {fold(unit): key for key, stat in numbers.items() for unit in getattr(stat, "units", ())}
-        named = self.stats if self.catalogue.types else numbers | self.of_kind(SwitchStat)
-        for start, end, key in sorted(self.take(units | spellings(named)), reverse=True):
-            if isinstance(self.stats[key], SwitchStat):
-                self.give(key, "true")
-            elif key in numbers:
-                at = end if self.is_number(end) else start - 1
-                if not self.is_number(at):
-                    raise self.unclear(f"{key} has no number")
-                self.give(key, self.words[at])
-                self.words[at] = ""
-            elif isinstance(self.stats[key], ChoiceStat) and key not in self.given:
-                hint = f"choose from {', '.join(getattr(self.stats[key], 'choices', ()))}"
-                raise Mismatch(f"{quoted(self.text)} names no known {key}", hint, "unknown-choice")
-
-    def take_numbers(self) -> None:
-        free = [key for key in self.of_kind(NumberStat) or ["count"] if key not in self.given]
-        for index in filter(self.is_number, range(len(self.words))):
-            if not free:
-                raise self.unclear("it has too many numbers")
-            self.given[free.pop(0)], self.words[index] = self.words[index], ""
-
-    def take_text(self) -> None:
-        texts = [word[1:-1] for word in self.words if _is_quoted(word)]
-        loose = " ".join(word for word in self.words if word and not _is_quoted(word))
-        if loose and self.catalogue.types:
-            raise self.unclear(f"{quoted(loose)} means nothing here")
-        texts, free = [loose, *texts] if loose else texts, list(self.of_kind(TextStat))
-        if len(texts) > len(free):
-            raise self.unclear(f"there is no place for {quoted(texts[-1])}")
-        self.given.update(zip(free, texts, strict=False))
+    def _counting(self, word: Word, count: str) -> str:
+        return f"{self._without(word)} x{count}"

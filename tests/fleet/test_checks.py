@@ -27,6 +27,7 @@ FAILING = {
         "beam-arcs": ("warning", f"{BOAT}, weapons: beam 2 arcs 4"),
         "launcher-magazine": ("error", f"{BOAT}, weapons: salvo launcher"),
         "fighter-hangar": ("error", f"{BOAT}, systems: hangar, weapons: fighters x2"),
+        "shared-hangar": ("error", "mass: 40, hull: 9, systems: 2 hangars, weapons: fighters hangar 1 x2"),
         "stated-points": ("warning", f"{BOAT}, points: 31"),
     },
 }

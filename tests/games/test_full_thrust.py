@@ -127,6 +127,7 @@ FAILING = {
     "beam-arcs": {"weapons": [{"type": "beam", "class": 2, "arcs": 4}]},
     "launcher-magazine": {"weapons": ["salvo launcher"]},
     "fighter-hangar": {"weapons": ["fighters"]},
+    "shared-hangar": {"systems": "2 hangars", "weapons": "fighters hangar 2 x2"},
     "stated-points": {"points": 79},
 }
 

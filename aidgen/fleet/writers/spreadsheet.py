@@ -6,11 +6,22 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.files.scalars import switch
+from aidgen.files.validation import Mismatch
 from aidgen.fleet.damage import holds_parts
 from aidgen.fleet.model import Fleet
+from aidgen.fleet.phrase_words import in_quotes, items_of
+from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.writers.plain_ships import Tidier
 from aidgen.rules.rules import Rules
-from aidgen.rules.schema.ships import Catalogue, GridStat, ListStat, NumberStat, PlainStat, TextStat
+from aidgen.rules.schema.ships import (
+    Catalogue,
+    ChoiceStat,
+    GridStat,
+    ListStat,
+    NumberStat,
+    PlainStat,
+    TextStat,
+)
 
 
 def as_spreadsheet(fleet: Fleet) -> bytes:
@@ -57,25 +68,48 @@ def _kept_as_text(text: str) -> str:
 def _part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
     kind = part["type"] if catalogue.types else ""
     stats = catalogue.fields | (catalogue.types[kind].fields if kind else {})
-    words = [kind.replace("_", " ")]
-    for key in stats:
-        if part.get(key) is not None and part[key] is not False:
-            words.append(_field_in_words(key, part[key], stats, bool(kind)))
+    texts = _texts(part, stats)
+    fields = _fields_in_words(part, stats)
     if "count" in part and "count" not in stats:
-        words.append(f"x{part['count']}")
-    return " ".join(filter(None, words))
+        fields.append(f"x{part['count']}")
+    if kind:
+        return " ".join([kind.replace("_", " "), *fields, *map(in_quotes, texts)])
+    in_full, short = " ".join([*map(in_quotes, texts), *fields]), " ".join([*texts, *fields])
+    return short if _read_alike(short, in_full, catalogue) else in_full
 
 
-def _field_in_words(key: str, value: Any, stats: dict[str, PlainStat], has_type: bool) -> str:
-    name = key.replace("_", " ")
-    if isinstance(stats[key], TextStat):
-        if not has_type and value.isalpha() and value.lower() not in (*stats, "none", "nil", "x"):
-            return str(value)
-        return f"“{value}”" if '"' in value else f'"{value}"'
-    if isinstance(stats[key], NumberStat):
-        first = next(key for key, stat in stats.items() if isinstance(stat, NumberStat))
-        return str(value) if key == first else f"{name} {value}"
-    return name if value is True else str(value).replace("_", " ")
+def _texts(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[str]:
+    """Texts go by their order, so an empty one holds the place of any that is left out before another."""
+    texts = [part.get(key) or "" for key, stat in stats.items() if isinstance(stat, TextStat)]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
+
+
+def _fields_in_words(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[str]:
+    may_be_bare = [key for key, stat in stats.items() if isinstance(stat, NumberStat) and not stat.needs_name]
+    words = []
+    for key, stat in stats.items():
+        value, name = part.get(key), key.replace("_", " ")
+        if value is True:
+            words.append(name)
+        elif value is None:
+            continue
+        elif isinstance(stat, NumberStat):
+            words.append(str(value) if [key] == may_be_bare[:1] else f"{name} {value}")
+        elif isinstance(stat, ChoiceStat):
+            words.append(value.replace("_", " "))
+    return words
+
+
+def _read_alike(short: str, in_full: str, catalogue: Catalogue) -> bool:
+    """Whether a name can do without its quotes, whatever other parts come before or after it in a cell."""
+    if items_of(short) != [short] or not short.replace(" ", "").isalnum():
+        return False
+    try:
+        return Phrase(short, catalogue).read() == Phrase(in_full, catalogue).read()
+    except Mismatch:
+        return False
 
 
 def _damage_in_words(key: str, taken: Any, rules: Rules) -> str:

@@ -34,6 +34,9 @@ class NumberStat(Stat):
     """Whether fractions are refused."""
     units: NameList = ()
     """Units that people may type after the number, such as `in`."""
+    needs_name: bool = False
+    """For a part's field: in words its number must be named, as in `arcs 2`, and is an error if it is bare.
+    Set it on any number that does not define the part, and so could be taken for how many there are."""
 
 
 class TextStat(Stat):

@@ -117,6 +117,7 @@ parts:
             min: 1
             max: 6
             aliases: [arc]
+            needs_name: true  # Or `salvo rack 2` would be one rack, where two may be meant.
             default: 6 if rating == 1 else 3 if rating == 2 else 1
           left_arc: &left_arc
             type: choice
@@ -150,7 +151,8 @@ parts:
         aliases: [sml, salvo launchers]
         fields:
           <<: *three_arcs
-          magazine: {type: number, min: 0, default: 1}  # Which of the ship's magazines feeds it.
+          # Which of the ship's magazines feeds it.
+          magazine: {type: number, min: 0, default: 1, needs_name: true}
         values: {mass: 3}
         words: {detail: "magazine {{ magazine }}"}
       fighters:
@@ -158,8 +160,9 @@ parts:
         icon: fighter
         aliases: [fighter groups]
         fields:
-          hangar: {type: number, min: 0, optional: true}  # Which of the ship's hangars it lives in.
-          strength: {type: number, min: 1, max: 24, optional: true}  # Boxes for its fighters.
+          # Which of the ship's hangars it lives in.
+          hangar: {type: number, min: 0, optional: true, needs_name: true}
+          strength: {type: number, min: 1, max: 24, optional: true, needs_name: true}  # Boxes for its fighters.
         values: {mass: 0, points: 18}
         words: {detail: "{{ 'hangar ' + text(hangar) if hangar else '' }}"}
 
@@ -220,6 +223,12 @@ checks:
     require: fighter_groups <= hangars and (part.hangar is null or 1 <= part.hangar <= hangars)
     message: a fighter group has no hangar of its own
     hint: add a hangar under `systems` for each group; a group's `hangar` counts them from 1
+  shared-hangar:
+    at: weapons
+    each: hangar in unique([part.hangar for part in weapons if part.type == 'fighters' and part.hangar])
+    require: len([part for part in weapons if part.type == 'fighters' and part.hangar == hangar]) == 1
+    message: more than one fighter group is in hangar {{ hangar }}
+    hint: give each group its own `hangar`, or leave `hangar` out
   stated-points:
     at: points
     when: given.points is not null
