@@ -159,6 +159,8 @@ def test_subtotals_and_totals_that_allow_for_counts(codes):
         ("Name,Defence,Thrust\nRed fleet\nA,1,1", "unclear-row", "write 'Side: Red fleet'"),
         ("Name;Klasse;Schub\nMöwe;Fregatte;5", "unknown-key", "not 'Klasse', 'Schub'"),
         ("Vessel,Defence,Thrust\nA,1,1", "no-ships", "none of these headings is Name"),
+        (",A,B\nDefence,1,2\nThrust,1,2", "no-ships", "write Name beside the row"),
+        ("Name,Defence,Thrust,Weapons\n,,,beam 2\nA,1,1", "missing-key", "no name"),
         ("Name\nA\nB", "no-ships", "Name is the only heading"),
         ("Name,A,B\nDefence,1,1\nThrust,1,fast", "wrong-type", "a.csv:3 (row 3, column C)"),
         ("Name,A\nDefence,1\nThrust,1\nDefense,2", "repeated-key", "it is also row 2"),

@@ -82,7 +82,8 @@ def _are_subheadings(cells: dict[int, str], upper: SheetRow, words: HeadingWords
     if any(words.key(cell) or words.is_unit(cell) for cell in cells.values()):
         return True
     # Words or numbers that only divide a list's heading, as 1 and 2 do under Weapons.
-    return bool(cells) and all(words.key(_nearest_to_left(upper, at)) in words.lists for at in cells)
+    is_divided = len(cells) > 1 and not all(map(upper.cell, cells))
+    return is_divided and all(words.key(_nearest_to_left(upper, at)) in words.lists for at in cells)
 
 
 def _is_upper_tier(upper: SheetRow, row: SheetRow, words: HeadingWords) -> bool:

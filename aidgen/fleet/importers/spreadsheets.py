@@ -94,7 +94,9 @@ def _find_either_way(rows: Sequence[SheetRow], words: HeadingWords) -> tuple[Hea
     if across.strength > 2:
         return across, False
     down = find_headings(_top_rows(rows, in_columns=True), words)
-    return (down, True) if down.strength > max(across.strength, 1) else (across, False)
+    if down.strength > max(across.strength, 1) or len(down.keys) > 1 >= len(across.keys):
+        return down, True
+    return across, False
 
 
 def _why_unread(
@@ -106,6 +108,9 @@ def _why_unread(
         return Problem(Place(file), "no-ships", "the ships are on a hidden sheet", hint)
     if not found.keys:
         return _no_ships(file, "no row of headings has a Name column", words)
+    if in_columns:
+        message = "the headings run down a column, and none of them is Name"
+        return Problem(Place(file), "no-ships", message, "write Name beside the row of the ships' names")
     row = _top_rows(sheet.rows, in_columns)[found.start]
     place = ShipTable(sheet._replace(rows=[row], merges=()), file).place(row)
     unknown = [one_line(cell) for cell in row.cells if cell and not words.key(cell)][:_HEADINGS_NAMED]
