@@ -4,12 +4,15 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 # The territories for which Unicode's CLDR gives US Letter.
 LETTER = frozenset(["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"])
+_WINDOWS_REGION = r"Control Panel\International"
 
 
 def usual_paper() -> str:
+    """`letter` or `a4`, as a print option names it."""
     return "letter" if territory(_locale()) in LETTER else "a4"
 
 
@@ -27,11 +30,10 @@ def _locale() -> str:
 
 def _system_locale() -> str:
     if sys.platform == "win32":
-        import ctypes
+        import winreg
 
-        name = ctypes.create_unicode_buffer(85)  # LOCALE_NAME_MAX_LENGTH
-        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
-        return name.value
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, _WINDOWS_REGION) as key:
+            return str(winreg.QueryValueEx(key, "LocaleName")[0])
     if sys.platform == "darwin":
         command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
