@@ -1,5 +1,9 @@
-"""Python's garbage collector, which a large build would otherwise keep busy for a third of its time."""
+"""Python's garbage collector, which a large build would otherwise keep busy for a third of its time.
 
+No other module touches it.
+"""
+
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +11,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """For work that makes millions of objects and keeps nearly all of them."""
+    """For work that makes millions of objects and keeps nearly all of them. It restores what it found."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -15,3 +19,9 @@ def uncollected() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def collect_seldom_until_exit() -> None:
+    """For a command that has the process to itself and soon ends. It also skips the collection at exit."""
+    gc.set_threshold(2_000_000)
+    atexit.register(gc.freeze)

@@ -3,10 +3,9 @@
 Each command imports the stages that it needs when it runs, so that `--help` and `check` start quickly.
 """
 
-import gc
-
 import click
 
+from aidgen.api.collector import collect_seldom_until_exit
 from aidgen.cli.build import build, demo
 from aidgen.cli.calibrate import calibrate
 from aidgen.cli.check import check
@@ -19,14 +18,20 @@ from aidgen.cli.preview import preview
 from aidgen.cli.rules import rules
 from aidgen.cli.schema import schema
 
+_OWN_PROCESS = object()
+_SERVERS = ("preview",)  # These run for hours, and so need their garbage collected as usual.
+
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="aidgen")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Print ship sheets, damage tracks, cards and tokens from the rules that checked them.
 
     Start with `aidgen demo`, or `aidgen new GAME` for a fleet of your own.
     """
+    if context.obj is _OWN_PROCESS and context.invoked_subcommand not in _SERVERS:
+        collect_seldom_until_exit()
 
 
 for command in (demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
@@ -34,9 +39,5 @@ for command in (demo, new, check, build, handout, preview, rules, odds, convert,
 
 
 def run() -> None:
-    """The program itself. A build makes millions of objects and little garbage, so it seldom collects."""
-    gc.set_threshold(2_000_000)
-    try:
-        main()
-    finally:
-        gc.freeze()
+    """The program itself. To run a command inside another program, call `main`."""
+    main(obj=_OWN_PROCESS)
