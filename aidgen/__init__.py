@@ -7,7 +7,9 @@ if TYPE_CHECKING:
     from aidgen.api.building import Built, build
     from aidgen.api.loading import Checked, check, load
     from aidgen.api.packs import Pack, write_pack
+    from aidgen.api.rendering import render
     from aidgen.files.workspace import MemoryWorkspace
+    from aidgen.files.writing import FolderChanges
     from aidgen.fleet.model import Fleet, Ship
     from aidgen.problems import InputError, Problem
 
@@ -15,6 +17,7 @@ __all__ = [
     "Built",
     "Checked",
     "Fleet",
+    "FolderChanges",
     "InputError",
     "MemoryWorkspace",
     "Pack",
@@ -23,12 +26,15 @@ __all__ = [
     "build",
     "check",
     "load",
+    "render",
     "write_pack",
 ]
 
 _HOMES = {
     "api.loading": ("Checked", "check", "load"),
     "api.building": ("Built", "build"),
+    "api.rendering": ("render",),
+    "files.writing": ("FolderChanges",),
     "files.workspace": ("MemoryWorkspace",),
     "fleet.model": ("Fleet", "Ship"),
     "api.packs": ("Pack", "write_pack"),

@@ -1,123 +1,281 @@
-"""Print options: the command line's, over those under `print:` in the fleet file, over the defaults."""
+"""Print options: the command line's, over those under `print:` in the fleet file, over the defaults.
+
+Each is declared once, as a field of `PrintOptions`. Its flag, its help, its key, its schema and its row
+in the manual all come from that. `--help` imports this module, so it imports the readers only to read.
+"""
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from dataclasses import dataclass, field, fields, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
-from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
+from aidgen.files import builtin
+from aidgen.files.option_values import (
+    Length,
+    NameOrPath,
+    OneOf,
+    OnOrOff,
+    Parsed,
+    SomeOf,
+    Typed,
+    ValueKind,
+    WholeNumber,
+    mismatch,
+)
 
-from aidgen.files import sizes
-from aidgen.files.located_data import Map, located
-from aidgen.files.scalars import fold, switch
-from aidgen.files.validation import Mismatch, Model, validated
-from aidgen.problems import COMMAND_LINE, Place
+if TYPE_CHECKING:
+    from aidgen.files.located_data import Map
+    from aidgen.problems import Place
 
-AidName = Literal["sheets", "tracks", "cards", "tokens"]
-Backs = Literal["none", "long-edge", "short-edge", "fold"]
-Output = Literal["pdf", "svg", "png", "cut", "tts", "shop"]
+T = TypeVar("T")
 CARD_BLEED, TOKEN_BLEED = 3.0, 1.0
-_TEXT = WithJsonSchema({"type": ["string", "number", "boolean", "array"]})
+_AIDS = ("sheets", "tracks", "cards", "tokens")
 
 
-def _word(value: Any) -> Any:
-    return fold(value).replace("_", "-") if isinstance(value, str) else value
+class PrintOption(NamedTuple):
+    """The declaration of one option, from which a command line, a schema or a form can be made."""
+
+    kind: ValueKind[object]
+    placeholder: str  # What stands for its value in `--help`. A switch has none.
+    help: str  # In Markdown, which marks each value as code.
+    if_absent: str  # The default, in words.
+    alone: str | None  # What the flag means with no value after it, if it may have none.
 
 
-def _words(value: Any) -> Any:
-    items = value.split(",") if isinstance(value, str) else value
-    return [_word(item) for item in items] if isinstance(items, list) else items
+def _option(
+    kind: ValueKind[T], default: T, placeholder: str, help: str, if_absent: str = "", alone: str | None = None
+) -> T:
+    declared = PrintOption(kind, placeholder, help, if_absent or f"`{default}`", alone)
+    return field(default=default, metadata={"option": declared})
 
 
-def _bleed(value: Any) -> tuple[float, float]:
-    if (on := switch(str(value))) is not None:
-        return (CARD_BLEED, TOKEN_BLEED) if on else (0, 0)
-    if not 0 <= (width := sizes.length(str(value))) <= 10:
-        raise Mismatch(f"{value!r} is out of range", "give a bleed from 0 to 10 mm")
+def _paper(value: Typed) -> tuple[float, float]:
+    from aidgen.files import sizes
+
+    return sizes.size(str(value), sizes.PAPERS, 100)
+
+
+def _card_size(value: Typed) -> tuple[float, float]:
+    from aidgen.files import sizes
+
+    return sizes.size(str(value), sizes.CARDS, 40)
+
+
+def _sheet_size(value: Typed) -> str:
+    from aidgen.files import sizes
+
+    return sizes.sheet_size(str(value))
+
+
+def _bleed(value: Typed) -> tuple[float, float]:
+    """The cards' bleed, and the tokens'."""
+    from aidgen.files.scalars import switch
+
+    on = switch(str(value))
+    if on is not None:
+        return (CARD_BLEED, TOKEN_BLEED) if on else (0.0, 0.0)
+    width = Length(0, 10).read(value)
     return width, min(width, TOKEN_BLEED)
 
 
-def read_offset(value: Any) -> tuple[float, float]:
+def read_offset(value: Typed) -> tuple[float, float]:
     """Millimetres to the right and down, written as `1.5,-0.5`."""
+    from aidgen.files import sizes
+
     parts = value if isinstance(value, list) else re.split(r"[,;]", str(value))
     if len(parts) != 2:
-        raise Mismatch(f"{value!r} is not an offset", "give millimetres right and down, such as 1.5,-0.5")
+        raise mismatch(f"{value!r} is not an offset", "give millimetres right and down, such as 1.5,-0.5")
     right, down = (sizes.length(str(part).replace("−", "-")) for part in parts)
     if max(abs(right), abs(down)) > 6:
-        raise Mismatch(f"{value!r} is out of range", "a printer's offset is at most 6 mm each way")
+        raise mismatch(f"{value!r} is out of range", "a printer's offset is at most 6 mm each way")
     return right, down
 
 
-Word = BeforeValidator(_word)
-WordList = BeforeValidator(_words)
+@dataclass(frozen=True)
+class PrintOptions:
+    """How one build is to be printed."""
 
-
-class PrintOptions(Model):
-    paper: Annotated[sizes.Size, BeforeValidator(lambda v: sizes.size(str(v), sizes.PAPERS, 100)), _TEXT] = (
-        210,
-        297,
+    paper: tuple[float, float] = _option(
+        Parsed(_paper, "a4", "letter", "legal", "a3", "a5"),
+        default=(210.0, 297.0),
+        placeholder="SIZE",
+        help="`a4`, `letter`, `legal`, `a3`, `a5`, or a size such as `200x250mm` or `8x10in`.",
+        if_absent="`a4`",
     )
-    """`a4`, `letter`, `legal`, `a3`, `a5`, or a size with units, such as `200x250mm`."""
-    only: Annotated[tuple[AidName, ...], WordList, _TEXT] = Field(
-        ("sheets", "tracks", "cards", "tokens"), min_length=1
+    theme: str = _option(
+        NameOrPath(*builtin.themes()),
+        default="default",
+        placeholder="NAME_OR_PATH",
+        help=f"`{'`, `'.join(builtin.themes())}`, or a theme file.",
     )
-    """Some of `sheets`, `tracks`, `cards` and `tokens`."""
-    format: Annotated[tuple[Output, ...], WordList, _TEXT] = Field(("pdf",), min_length=1)
-    """Some of `pdf`, `svg`, `png`, `cut` (outlines), `tts` (a deck image) and `shop` (a PNG a card face)."""
-    theme: str = "default"
-    """A built-in theme's name, or a theme file."""
-    template: str | None = None
-    """An HTML template that draws the sheets."""
-    sheet_size: Annotated[str, BeforeValidator(lambda v: sizes.sheet_size(str(v)))] | None = None
-    """`index`, `quarter`, `half`, `page` or a size, for every sheet. What does not fit continues."""
-    card_size: Annotated[
-        sizes.Size, BeforeValidator(lambda v: sizes.size(str(v), sizes.CARDS, 40)), _TEXT
-    ] = (63.5, 88.9)
-    """`poker`, `bridge`, `mini`, `tarot`, `index`, or a size with units."""
-    token_size: (
-        Annotated[float, Field(ge=10, le=80), BeforeValidator(lambda v: sizes.length(str(v))), _TEXT] | None
-    ) = None
-    """The width of every marker, such as `25.4mm`."""
-    chip_size: (
-        Annotated[float, Field(ge=10, le=80), BeforeValidator(lambda v: sizes.length(str(v))), _TEXT] | None
-    ) = None
-    """The width of the chips that lie under a model's base."""
-    token_shape: Annotated[Literal["round", "square", "hex"], Word] | None = None
-    """`round`, `square` or `hex`, for every token."""
-    bleed: Annotated[tuple[float, float], BeforeValidator(_bleed), _TEXT] = (0, 0)
-    """`true` for 3 mm on cards and 1 mm on tokens, or the cards' bleed as a length."""
-    crop_marks: bool = True
-    """Marks in line with the straight cuts, where the margin leaves room."""
-    copies: int = Field(1, ge=1, le=1000)
-    """How many of every piece."""
-    blank: int = Field(0, ge=0, le=1000)
-    """How many blank sheets to add, to fill in by hand."""
-    backs: Annotated[Backs, Word] = "none"
-    """`long-edge`, `short-edge` or `fold` gives cards and tokens backs."""
-    offset: Annotated[tuple[float, float], BeforeValidator(read_offset), _TEXT] | None = None
-    """Moves the backs, in millimetres right and down. By default, what `aidgen calibrate` saved."""
-    fillable: bool = False
-    """Makes the boxes on sheets and strips tickable in a PDF viewer."""
-    dpi: int = Field(300, ge=36, le=1200)
-    """The resolution of `png` pages."""
+    only: tuple[str, ...] = _option(
+        SomeOf(*_AIDS),
+        default=_AIDS,
+        placeholder="AIDS",
+        help=f"Some of `{','.join(_AIDS)}`.",
+        if_absent="all",
+    )
+    format: tuple[str, ...] = _option(
+        SomeOf(*builtin.export_formats()),
+        default=("pdf",),
+        placeholder="FORMATS",
+        help=f"Some of `{','.join(builtin.export_formats())}`.",
+        if_absent="`pdf`",
+    )
+    template: str | None = _option(
+        NameOrPath(),
+        default=None,
+        placeholder="FILE",
+        help="Your own HTML template, to draw the sheets.",
+        if_absent="none",
+    )
+    sheet_size: str | None = _option(
+        Parsed(_sheet_size, "index", "quarter", "half", "page"),
+        default=None,
+        placeholder="SIZE",
+        help="`index`, `quarter`, `half`, `page`, or a size. What does not fit continues on another sheet.",
+        if_absent="the first of the game's sizes that fits the ship",
+    )
+    card_size: tuple[float, float] = _option(
+        Parsed(_card_size, "poker", "bridge", "mini", "tarot", "index"),
+        default=(63.5, 88.9),
+        placeholder="SIZE",
+        help="`poker`, `bridge`, `mini`, `tarot`, `index`, or a size.",
+        if_absent="`poker`",
+    )
+    token_size: float | None = _option(
+        Length(10, 80),
+        default=None,
+        placeholder="WIDTH",
+        help="The width of every marker, from 10 to 80 mm.",
+        if_absent="the game's",
+    )
+    chip_size: float | None = _option(
+        Length(10, 80),
+        default=None,
+        placeholder="WIDTH",
+        help="The width of the chips that lie under a model's base, from 10 to 80 mm.",
+        if_absent="the game's",
+    )
+    token_shape: str | None = _option(
+        OneOf("round", "square", "hex"),
+        default=None,
+        placeholder="SHAPE",
+        help="`round`, `square` or `hex`, for every token.",
+        if_absent="the game's",
+    )
+    bleed: tuple[float, float] = _option(
+        Parsed(_bleed),
+        default=(0.0, 0.0),
+        placeholder="[WIDTH]",
+        help="Alone or `true`, 3 mm on cards and 1 mm on tokens; or the cards' bleed, up to 10 mm.",
+        if_absent="none",
+        alone="true",
+    )
+    crop_marks: bool = _option(
+        OnOrOff(),
+        default=True,
+        placeholder="",
+        help="Marks in line with the straight cuts, where the margin leaves room.",
+        if_absent="on",
+    )
+    copies: int = _option(
+        WholeNumber(1, 1000), default=1, placeholder="N", help="How many whole sets, up to 1,000."
+    )
+    blank: int = _option(
+        WholeNumber(0, 1000),
+        default=0,
+        placeholder="N",
+        help="How many blank sheets to add, to fill in by hand.",
+    )
+    backs: str = _option(
+        OneOf("none", "long-edge", "short-edge", "fold"),
+        default="none",
+        placeholder="HOW",
+        help="`long-edge`, `short-edge` or `fold` gives cards and tokens backs.",
+    )
+    offset: tuple[float, float] | None = _option(
+        Parsed(read_offset),
+        default=None,
+        placeholder="RIGHT,DOWN",
+        help="Millimetres right and down to move the backs, up to 6 each way, such as `1.5,-0.5`.",
+        if_absent="what `aidgen calibrate` saved",
+    )
+    fillable: bool = _option(
+        OnOrOff(),
+        default=False,
+        placeholder="",
+        help="Boxes on sheets and tracks that can be ticked in a PDF viewer.",
+        if_absent="off",
+    )
+    dpi: int = _option(
+        WholeNumber(36, 1200),
+        default=300,
+        placeholder="N",
+        help="The resolution of `png` pages, from 36 to 1200.",
+    )
 
-    _given: Map = PrivateAttr(default_factory=lambda: Map(COMMAND_LINE))
+    given: "Mapping[str, Place]" = field(default_factory=dict, compare=False, repr=False)
+    """The options that were set, and where."""
 
     @property
     def paper_name(self) -> str:
+        """What to call the paper: "A4", or else its size."""
+        from aidgen.files import sizes
+
         named = (name.capitalize() for name, size in sizes.PAPERS.items() if size == self.paper)
         return next(named, f"{self.paper[0]:g} × {self.paper[1]:g} mm")
 
-    def place(self, key: str) -> Place:
+    def place(self, key: str) -> "Place":
         """Where an option was set. A path in it is relative to that file."""
-        return self._given.at(key)
+        from aidgen.problems import COMMAND_LINE
+
+        return self.given.get(key, COMMAND_LINE)
+
+    def model_copy(self, update: Mapping[str, Any]) -> Self:
+        """A copy with these values, as every other model gives one."""
+        return replace(self, **update)
+
+    @property
+    def model_fields_set(self) -> set[str]:
+        """The names of the options that were set, as every other model gives them."""
+        return set(self.given)
 
     @classmethod
-    def of(cls, in_file: Map | None = None, options: Mapping[str, Any] | None = None) -> Self:
-        given = Map(COMMAND_LINE)
-        for source in (in_file or Map(COMMAND_LINE), located(dict(options or {}), COMMAND_LINE)):
-            for key, value in source.items():
-                if value is not None:
-                    given.put(fold(key), value, source.at(key))
-        settings = validated(cls, given)
-        settings._given = given
-        return settings
+    def of(cls, in_file: "Map | None" = None, options: Mapping[str, object] | None = None) -> Self:
+        """The file's options, under those of the caller. Raises `InputError` with each that is wrong."""
+        from aidgen.files.validation import Mismatch
+        from aidgen.problems import InputError, Problem, unknown
+
+        typed, problems = _merged(in_file, options or {}), []
+        values: dict[str, Any] = {}
+        for key, value in typed.items():
+            if key not in OPTIONS:
+                problems.append(unknown(typed.at(key), "unknown-key", "key", key, OPTIONS))
+                continue
+            try:
+                values[key] = OPTIONS[key].kind.read(value)
+            except Mismatch as error:
+                problems.append(Problem(typed.at(key), error.code, f"{key}: {error}", error.hint))
+        if problems:
+            raise InputError(*problems)
+        return cls(**values, given={key: typed.at(key) for key in typed})
+
+
+def _merged(in_file: "Map | None", options: Mapping[str, object]) -> "Map":
+    from aidgen.files.located_data import Map, located
+    from aidgen.files.scalars import fold
+    from aidgen.problems import COMMAND_LINE
+
+    merged = Map(COMMAND_LINE)
+    for source in (in_file or Map(COMMAND_LINE), located(dict(options), COMMAND_LINE)):
+        for key, value in source.items():
+            if value is not None:
+                merged.put(fold(key), value, source.at(key))
+    return merged
+
+
+OPTIONS = {
+    each.name: cast(PrintOption, each.metadata["option"]) for each in fields(PrintOptions) if each.metadata
+}
+"""Every declaration, by its key under `print:`."""

@@ -2,15 +2,15 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from aidgen.aids.odds_report import report_pages
 from aidgen.aids.piece import Job, Piece, drawing
+from aidgen.api.building import write_for
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 from aidgen.drawing.theme import load_theme
 from aidgen.export.pdf import to_pdf
-from aidgen.files.writing import write_files
+from aidgen.files.writing import FolderChanges, loose_files
 from aidgen.fleet.model import Fleet
 from aidgen.odds.model import Odds
 from aidgen.paper.documents import footer_for
@@ -23,14 +23,14 @@ FILE = "odds.pdf"
 INSET = 2 * MARGIN  # A page to read has wider margins than one to cut up.
 
 
-def write_odds(odds: Odds, fleet: Fleet, folder: str | PathLike[str], **options: Any) -> Path:
-    """`options` are `paper` and `theme`, which win over the fleet file's `print:`."""
+def write_odds(odds: Odds, fleet: Fleet, folder: str | PathLike[str], **options: object) -> FolderChanges:
+    """Writes odds.pdf. `options` are `paper` and `theme`, which win over the fleet file's `print:`."""
     settings = PrintOptions.of(fleet.print, options)
     style = Style(load_theme(fleet.rules.workspace, Named(settings.theme, settings.place("theme"))))
     with drawing("the odds report", fleet.rules.place("odds")):
         pages = _pages(odds, fleet, settings, style)
     pdf = to_pdf(pages, f"{fleet.title or odds.game}: odds", style.theme)
-    return write_files(Path(folder), [(FILE, pdf)])[0]
+    return write_for(fleet, Path(folder), loose_files([(FILE, pdf)]))
 
 
 def _pages(odds: Odds, fleet: Fleet, settings: PrintOptions, style: Style) -> list[Page]:

@@ -1,27 +1,30 @@
-"""Writing a convention pack."""
+"""Writing a convention pack, alone or with the fleet's aids."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
-from aidgen.files.writing import default_folder, write_files
+from aidgen.api.building import Built, folder_for, write_for
+from aidgen.api.rendering import Rendering
+from aidgen.files.output_record import PACKS
+from aidgen.files.writing import FolderChanges, OutputFile
 from aidgen.fleet.model import Fleet
-from aidgen.handout.pack import pack_files
-from aidgen.html.templates import OURS
+from aidgen.handout.pack import PackFiles, pack_files
 from aidgen.paper.documents import job_for
 from aidgen.print_options import PrintOptions
-
-RECORD = ".aidgen-packs"
 
 
 @dataclass(frozen=True)
 class Pack:
+    """What `write_pack` wrote."""
+
     folder: Path
     files: list[Path]  # The game master's first.
     notes: list[str]
     readers: dict[str, str]  # Whom each file is for, by its name.
+    changes: FolderChanges  # What became of the files that the folder held.
 
 
 def write_pack(
@@ -29,17 +32,27 @@ def write_pack(
     folder: str | PathLike[str] | None = None,
     *,
     templates: str | PathLike[str] | None = None,
-    **print_options: Any,
+    **print_options: object,
 ) -> Pack:
-    """Writes the packs, and removes an earlier run's. Files in `templates` replace the built-in ones."""
-    target = Path(folder) if folder is not None else default_folder(fleet.files)
+    """Writes the packs, and removes a dropped seat's. Files in `templates` replace the built-in ones."""
+    target = folder_for(fleet, folder)
     job = job_for(fleet, PrintOptions.of(fleet.print, print_options))
     made = pack_files(job, Path(templates) if templates else None)
-    return Pack(target, write_recorded(target, list(made.files.items())), made.notes, made.readers)
+    changes = write_for(fleet, target, _files(made))
+    return Pack(target, changes.files, made.notes, made.readers, changes)
 
 
-def write_recorded(folder: Path, files: Sequence[tuple[str, bytes]]) -> list[Path]:
-    record = folder / RECORD
-    earlier = record.read_bytes().decode(errors="replace").splitlines() if record.is_file() else []
-    listing = "".join(f"{name}\n" for name, _ in files).encode()
-    return write_files(folder, [*files, (RECORD, listing)], filter(OURS.fullmatch, earlier))[:-1]
+def build_with_pack(fleet: Fleet, folder: Path, options: Mapping[str, object]) -> tuple[Built, Pack]:
+    """`build` and `write_pack` as one step, so that the folder never holds the files of only one."""
+    aids = Rendering(fleet, options)
+    made = pack_files(job_for(fleet, aids.settings), None)
+    changes = write_for(fleet, folder, chain(aids.files(), _files(made)), aids.kinds)
+    first_pack = len(changes.files) - len(made.files)
+    return (
+        Built(folder, changes.files[:first_pack], aids.documents, aids.settings, aids.notes, changes),
+        Pack(folder, changes.files[first_pack:], made.notes, made.readers, changes),
+    )
+
+
+def _files(made: PackFiles) -> list[OutputFile]:
+    return [OutputFile(name, content, PACKS) for name, content in made.files.items()]

@@ -23,7 +23,7 @@ from aidgen.fleet.damage import damage_keys
 from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
 from aidgen.formulas.values import plain_data
-from aidgen.print_options import PrintOptions
+from aidgen.print_options import OPTIONS
 from aidgen.rules.loading import variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
@@ -65,11 +65,9 @@ def schema_files(rules: Rules) -> dict[str, Schema]:
 
 
 def fleet_schema(rules: Rules) -> Schema:
-    story, settings = schema_of(Story), schema_of(PrintOptions)
-    definitions = story.pop("definitions") | settings.pop("definitions") | {"ship": _ship(rules)}
-    for option in settings["properties"].values():
-        if words := re.findall(r"`([a-z][a-z-]*)`", option["description"]):
-            option["examples"] = words
+    """The schema of fleet files for these rules."""
+    story = schema_of(Story)
+    definitions = story.pop("definitions") | {"ship": _ship(rules)}
     ship = {"$ref": "#/definitions/ship"}
     named = {"allOf": [ship], "required": ["name"]}
     sections = {
@@ -78,13 +76,22 @@ def fleet_schema(rules: Rules) -> Schema:
         "variants": {
             "anyOf": [*one_or_more(_suggested(variants_of(rules.workspace, rules.file)))["anyOf"], NULL]
         },
-        "print": settings,
+        "print": _print_options(),
         "classes": {"type": "object", "additionalProperties": ship},
         "ships": {"anyOf": [{"type": "array", "items": {"anyOf": [named, _TEXT]}}, _TEXT]},
         "scenario": story,
     }
     properties = {key: described(sections.get(key, SCALAR), text) for key, text in FLEET.items()}
     return document(f"A fleet for {rules.game.name}", keys(properties) | {"definitions": definitions})
+
+
+def _print_options() -> Schema:
+    """A key that is left blank has its default."""
+    properties = {}
+    for name, option in OPTIONS.items():
+        text = f"{option.help} By default, {option.if_absent}."
+        properties[name] = described({"anyOf": [option.kind.schema(), NULL]}, text)
+    return keys(properties)
 
 
 def explained(stat: Stat) -> str:

@@ -10,11 +10,11 @@ from aidgen.authoring.region import usual_paper
 from aidgen.authoring.schemas import as_bytes
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.files.writing import write_files
+from aidgen.files.writing import loose_files, write_output
 from aidgen.fleet.loading import load_fleet
 from aidgen.fleet.writers.convert import as_spreadsheet
 from aidgen.fleet.writers.plain_ships import path_from
-from aidgen.problems import InputError, Place, Problem, stop_on_errors
+from aidgen.problems import stop_on_errors
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.rules import Rules
 
@@ -48,6 +48,7 @@ def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
 
 
 def new_game(folder: Path) -> list[Path]:
+    """Writes a small working game with a fleet, for the user to make their own."""
     workspace = DiskWorkspace()
     return _written(folder, _files_in(workspace, OWN_GAME), load_rules(workspace, Named(str(OWN_GAME))))
 
@@ -70,7 +71,6 @@ def _game_from(folder: Path, rules: Rules) -> str:
 
 def _written(folder: Path, files: Files, rules: Rules) -> list[Path]:
     files[FLEET] = re.sub(rb"(?m)^(  paper: )a4\b", rb"\1" + usual_paper().encode(), files[FLEET])
-    _refuse_to_overwrite([folder / name for name in files])
     schemas = schema_files(rules)
     for name in [name for name in _SCHEMA_OF if name in files]:
         path = f"{SCHEMAS}/{_SCHEMA_OF[name]}"
@@ -78,13 +78,5 @@ def _written(folder: Path, files: Files, rules: Rules) -> list[Path]:
         files[name] = f"# yaml-language-server: $schema={path}\n".encode() + text
         if not lexists(folder / path):  # One that is there is kept: `aidgen schema` renews it.
             files[path] = as_bytes(schemas[_SCHEMA_OF[name]])
-    return write_files(folder, files.items())
-
-
-def _refuse_to_overwrite(paths: list[Path]) -> None:
-    message, hint = (
-        "this file is already there, so nothing was written",
-        "name another folder, or move the file",
-    )
-    if taken := [path for path in paths if lexists(path)]:
-        raise InputError(*(Problem(Place(str(path)), "file-exists", message, hint) for path in taken))
+    hint = "name another folder, or move the file"
+    return write_output(folder, loose_files(files.items()), rules.workspace, if_taken=hint).files

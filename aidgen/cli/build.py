@@ -1,7 +1,7 @@
 """`aidgen build` and `aidgen demo`."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,16 +9,26 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_problems
+from aidgen.cli.console import counted, show_changes, show_problems
+from aidgen.export.registry import exporters
 
 if TYPE_CHECKING:
     from aidgen.api.building import Built
     from aidgen.fleet.model import Fleet
+    from aidgen.paper.documents import Document
 
 LONG_BUILD = 150  # Ships.
+MOST_LISTED = 6  # Files.
 
 
-@click.command()
+class _ListingFormats(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Ends the help with what each format is."""
+        with formatter.section("Formats"):
+            formatter.write_dl([(name, exporter.help) for name, exporter in exporters().items()])
+
+
+@click.command(cls=_ListingFormats)
 @options.files
 @options.game
 @options.variants
@@ -36,43 +46,38 @@ def build(
     **printing: Any,
 ) -> None:
     """Check ships, then write their sheets, tracks, cards and tokens."""
-    from aidgen.api import loading
+    from aidgen.api import building, loading, rendering
+    from aidgen.print_options import PrintOptions
 
     fleet = loading.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
-    built = _build(fleet, output, printing)
+    show_problems(fleet.problems)
+    steps = rendering.steps(fleet, PrintOptions.of(fleet.print, printing))
+    with _progress(steps, len(fleet.ships) >= LONG_BUILD) as advance:
+        built = building.build(fleet, output, progress=advance, **printing)
+    _list_files(fleet, built)
+    _show_remarks(built)
     click.echo(printer_settings(built))
 
 
-@click.command()
+@click.command(cls=_ListingFormats)
 @options.folder("The folder in which each game gets one of its own.", "output")
 @options.printing("paper", "theme", "only", "format", "backs")
 def demo(output: Path, **printing: Any) -> None:
     """Build the example fleet and scenario of every built-in game."""
     from aidgen.api import loading
-    from aidgen.api.packs import write_pack
+    from aidgen.api.packs import build_with_pack
     from aidgen.files import builtin
 
     for name, folder in builtin.games().items():
         fleet = loading.load(folder / "example.yaml")
-        built = _build(fleet, output / name, printing)
-        pack = write_pack(fleet, built.folder, **printing)
+        show_problems(fleet.problems)
+        built, pack = build_with_pack(fleet, output / name, printing)
+        _list_files(fleet, built)
         click.echo(f"  {pack.files[0]}, and beside it a pack for each of {counted(len(fleet.seats), 'seat')}")
+        _show_remarks(built)
     for note in pack.notes:
         click.echo(note, err=True)
     click.echo(printer_settings(built))
-
-
-def _build(fleet: "Fleet", folder: Path | None, printing: dict[str, Any]) -> "Built":
-    from aidgen.api import building
-    from aidgen.print_options import PrintOptions
-
-    show_problems(fleet.problems)
-    with _progress(
-        building.steps(fleet, PrintOptions.of(fleet.print, printing)), len(fleet.ships) >= LONG_BUILD
-    ) as advance:
-        built = building.build(fleet, folder, progress=advance, **printing)
-    _summary(fleet, built)
-    return built
 
 
 @contextmanager
@@ -86,47 +91,56 @@ def _progress(steps: int, long: bool) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
-def _summary(fleet: "Fleet", built: "Built") -> None:
+def _list_files(fleet: "Fleet", built: "Built") -> None:
     from aidgen.aids.piece import rules_in_force
+
+    click.secho(f"{counted(len(fleet.ships), 'ship')} · {rules_in_force(fleet.rules)}", bold=True)
+    has_pages = any(exporters()[name].only_of is None for name in built.settings.format)
+    rows = [_row(made, built) for made in built.documents if has_pages]
+    _show_rows(rows)
+    listed = {row[0] for row in rows}
+    others = [file for file in built.files if str(file) not in listed]
+    for file in others[:MOST_LISTED]:
+        click.echo(f"  {file}")
+    if len(others) > MOST_LISTED:
+        click.echo(f"  ...and {counted(len(others) - MOST_LISTED, 'more file')}")
+
+
+def _show_rows(rows: Sequence[Sequence[str]]) -> None:
+    """Not `tables.table`, whose library would slow every build."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _row(made: "Document", built: "Built") -> tuple[str, str, str, str]:
+    """An aid's file, its pages, its pieces, and what to print it on."""
     from aidgen.aids.registry import AIDS
 
-    click.echo(click.style(f"{counted(len(fleet.ships), 'ship')} · {rules_in_force(fleet.rules)}", bold=True))
-    rows, others = [], list(built.files)
-    for made in built.documents:
-        aid, pdf = AIDS[made.aid], built.folder / f"{made.aid}.pdf"
-        stock = "card stock" if aid.card_stock else "plain paper"
-        if pdf in others:
-            others.remove(pdf)
-        name = pdf if pdf in built.files else built.folder / f"{made.aid}-*"
-        if {"pdf", "png", "svg", "cut"} & set(built.settings.format):
-            rows.append(
-                (str(name), counted(len(made.pages), "page"), counted(len(made.pieces), aid.noun), stock)
-            )
-    widths = [max(len(row[column]) for row in rows) for column in range(4)] if rows else []
-    for row in rows:
-        click.echo(
-            "  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True)).rstrip()
-        )
-    for file in others[:6]:
-        click.echo(f"  {file}")
-    if len(others) > 6:
-        click.echo(f"  ...and {counted(len(others) - 6, 'more file')}")
+    aid, pdf = AIDS[made.aid], built.folder / f"{made.aid}.pdf"
+    name = pdf if pdf in built.files else built.folder / f"{made.aid}-*"
+    stock = "card stock" if aid.card_stock else "plain paper"
+    return str(name), counted(len(made.pages), "page"), counted(len(made.pieces), aid.noun), stock
+
+
+def _show_remarks(built: "Built") -> None:
+    show_changes(built.changes)
     for note in built.notes:
         click.echo(note, err=True)
 
 
 def printer_settings(built: "Built") -> str:
+    """How to set the printer for this build."""
     from aidgen.files.workspace import DiskWorkspace
     from aidgen.paper.printer import offset_for
 
     settings = built.settings
-    sides = {
-        "none": "Print on one side.",
-        "fold": "Print on one side. Fold cards and tokens on the dashed line, glue, and then cut.",
-    }.get(
-        settings.backs,
-        f"Print cards and tokens on both sides, flipping on the {settings.backs.replace('-', ' ')}.",
-    )
+    if settings.backs == "none":
+        sides = "Print on one side."
+    elif settings.backs == "fold":
+        sides = "Print on one side. Fold cards and tokens on the dashed line, glue, and then cut."
+    else:
+        sides = f"Print cards and tokens on both sides, flipping on the {settings.backs.replace('-', ' ')}."
     right, down = offset_for(DiskWorkspace(), settings)
     moved = f" Backs are moved {right:g} mm right and {down:g} mm down." if right or down else ""
     return (

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from aidgen.cli import options
+from aidgen.cli.console import show_changes
 
 if TYPE_CHECKING:
     from aidgen.print_options import PrintOptions
@@ -34,10 +35,12 @@ def calibrate(output: Path, backs: str | None, paper: str | None, offset: str | 
     if settings.offset is None:
         _write_page(settings, output)
         return
-    (right, down), file = settings.offset, save_offset(DiskWorkspace(), settings.offset, backs)
+    right, down = settings.offset
+    changes = save_offset(DiskWorkspace(), settings.offset, backs)
     flips = f"the {backs.replace('-', ' ')}" if backs else "either edge"
     click.echo(f"Backs flipped on {flips} will be moved {right:g} mm right and {down:g} mm down.")
-    click.echo(f"Saved in {file}. To check it, make and print the test page again.")
+    click.echo(f"Saved in {changes.files[0]}. To check it, make and print the test page again.")
+    show_changes(changes)
 
 
 def _write_page(settings: "PrintOptions", folder: Path) -> None:
@@ -46,7 +49,7 @@ def _write_page(settings: "PrintOptions", folder: Path) -> None:
     from aidgen.drawing.theme import load_theme
     from aidgen.export.pdf import to_pdf
     from aidgen.files.workspace import DiskWorkspace
-    from aidgen.files.writing import write_files
+    from aidgen.files.writing import loose_files, write_output
     from aidgen.paper.calibration import calibration_pages
     from aidgen.paper.printer import saved_offsets
     from aidgen.rules.loading import Named
@@ -55,9 +58,11 @@ def _write_page(settings: "PrintOptions", folder: Path) -> None:
     flip, theme = settings.backs, load_theme(workspace, Named(settings.theme))
     with drawing("this paper", settings.place("paper")):
         pages = calibration_pages(settings.paper, flip, saved_offsets(workspace).get(flip), Style(theme))
-    (file,) = write_files(folder, [(FILE, to_pdf(pages, "Two-sided test page", theme))])
+    pdf = to_pdf(pages, "Two-sided test page", theme)
+    changes = write_output(folder, loose_files([(FILE, pdf)]), workspace)
+    click.echo(changes.files[0])
+    show_changes(changes)
     click.echo(
-        f"{file}\n"
         f"1. Print it on both sides of {settings.paper_name} paper at 100%, "
         f"flipping on the {flip.replace('-', ' ')}.\n"
         "2. Hold it against a light, and read the two numbers as the page explains.\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_problems
+from aidgen.cli.console import counted, show_changes, show_problems
 
 
 @click.command()
@@ -20,7 +20,7 @@ from aidgen.cli.console import counted, show_problems
     type=click.Path(path_type=Path),
     help="The fleet file to write, or a folder for it.  [default: standard output]",
 )
-@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@click.option("--force", is_flag=True, help="Replace that file if it exists. One of your own is set aside.")
 def convert(
     files: tuple[Path, ...],
     game: str | None,
@@ -31,29 +31,27 @@ def convert(
 ) -> None:
     """Write a spreadsheet or another tool's file as a fleet file."""
     from aidgen.api import loading
-    from aidgen.files.writing import write_files
+    from aidgen.files.writing import loose_files, write_output
     from aidgen.fleet.writers.convert import as_fleet_file, stranded_pictures
 
-    target = _target(output, files[0], force) if output else None
+    target = _target(output, files[0]) if output else None
     folder = target.parent if target else Path()
     # A ship that breaks the game's checks is converted too, so that it can be mended in the new file.
     fleet = loading.load(*files, game=game, variants=variants, allow_illegal=True, encoding=encoding)
     show_problems([*fleet.problems, *stranded_pictures(fleet, folder)])
     data = as_fleet_file(fleet, folder).encode()
     if target:
-        write_files(folder, [(target.name, data)])
+        if_taken = None if force else "choose another name, or add --force to replace it"
+        file = loose_files([(target.name, data)])
+        changes = write_output(folder, file, fleet.rules.workspace, if_taken=if_taken)
         click.echo(f"Wrote {counted(len(fleet.ships), 'ship')} to {target}")
+        show_changes(changes)
     else:
         click.echo(data, nl=False)
 
 
-def _target(output: Path, source: Path, force: bool) -> Path:
-    from aidgen.problems import Place, refusal
-
+def _target(output: Path, source: Path) -> Path:
     target = output / f"{source.stem}.yaml" if output.is_dir() or not output.suffix else output
     if target.suffix.lower() not in (".yaml", ".yml"):
         raise click.BadParameter("a fleet file's name ends in .yaml", param_hint="-o")
-    if target.exists() and not force:
-        hint = "choose another name, or add --force to replace it"
-        raise refusal(Place(str(target)), "file-exists", "this file is already there", hint)
     return target

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_problems
+from aidgen.cli.console import counted, show_changes, show_problems
 
 
 def _copy_templates(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
@@ -63,6 +63,7 @@ def handout(
     width = max(len(str(file)) for file in pack.files)
     for file in pack.files:
         click.echo(f"  {file!s:{width}}  for {pack.readers[file.name]}")
+    show_changes(pack.changes)
     click.echo('Print at 100% or "Actual size". `aidgen build` makes the strips, cards and tokens.')
     for note in pack.notes:
         click.echo(note, err=True)

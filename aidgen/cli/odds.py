@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import show_json, show_problems
+from aidgen.cli.console import show_changes, show_json, show_problems
 from aidgen.cli.tables import heading, paragraph, table
 
 if TYPE_CHECKING:
@@ -71,16 +71,18 @@ def odds(
     )
     show_problems(fleet.problems)
     found = compare(fleet, settings)
+    changes = None
     if output:
         from aidgen.api.odds_pdf import write_odds
 
-        output = write_odds(found, fleet, output, **printing)
+        changes = write_odds(found, fleet, output, **printing)
     if as_json:
         show_json(document(found))
     else:
         _show(found, bool(fleet.ships))
-    if output:
-        click.echo(f"\nWrote {output}", err=as_json)
+    if changes:
+        click.echo(f"\nWrote {changes.files[0]}", err=as_json)
+        show_changes(changes, err=as_json)
 
 
 def _show(found: "Odds", has_ships: bool) -> None:

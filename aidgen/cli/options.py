@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
+from aidgen.files.option_values import OnOrOff
+from aidgen.print_options import OPTIONS, PrintOption
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 files = click.argument(
@@ -35,54 +38,30 @@ def folder(text: str, default: str | None = None) -> Callable[[F], F]:
 output: Callable[[Any], Any] = folder("The folder for the files.  [default: output/<name of the first file>]")
 
 
-def _checked(_: click.Context, option: click.Parameter, value: Any) -> Any:
+def _checked(_: click.Context, option: click.Parameter, value: str | bool | None) -> str | bool | None:
     """A print option that cannot be read is wrong usage, and is refused before any file is opened."""
-    if value is not None:
-        from aidgen.print_options import PrintOptions
-        from aidgen.problems import InputError
+    if isinstance(value, str):
+        from aidgen.files.validation import Mismatch
 
         try:
-            PrintOptions.of(None, {str(option.name): value})
-        except InputError as error:
-            problem = error.problems[0]
-            raise click.BadParameter(
-                f"{problem.message.partition(': ')[2] or problem.message}; {problem.hint}".rstrip("; ")
-            ) from error
+            OPTIONS[str(option.name)].kind.read(value)
+        except Mismatch as error:
+            raise click.BadParameter(f"{error}; {error.hint}" if error.hint else str(error)) from error
     return value
 
 
-def _print_option(flags: str, metavar: str | None, text: str, **more: Any) -> Callable[[F], F]:
-    return click.option(flags, metavar=metavar, help=text, default=None, callback=_checked, **more)
+def _print_option(name: str, option: PrintOption) -> Callable[[F], F]:
+    word = name.replace("_", "-")
+    text = f"{option.help}  [default: {option.if_absent}]".replace("`", "")
+    if isinstance(option.kind, OnOrOff):
+        return click.option(f"--{word}/--no-{word}", help=text, default=None)
+    bare: dict[str, Any] = {"is_flag": False, "flag_value": option.alone} if option.alone else {}
+    return click.option(
+        f"--{word}", metavar=option.placeholder, help=text, default=None, callback=_checked, **bare
+    )
 
 
-PRINT: dict[str, Callable[[Any], Any]] = {
-    "paper": _print_option(
-        "--paper", "SIZE", "a4 (the default), letter, legal, a3, a5, or such as 200x250mm."
-    ),
-    "theme": _print_option("--theme", "NAME_OR_PATH", "default, ink-saver, large-print, or a theme file."),
-    "only": _print_option("--only", "AIDS", "Some of sheets,tracks,cards,tokens."),
-    "format": _print_option("--format", "FORMATS", "Some of pdf (the default),svg,png,cut,tts,shop."),
-    "template": _print_option("--template", "FILE", "Draw the sheets from your own HTML template."),
-    "sheet_size": _print_option("--sheet-size", "SIZE", "index, quarter, half, page, or a size."),
-    "card_size": _print_option(
-        "--card-size", "SIZE", "poker (the default), bridge, mini, tarot, index, or a size."
-    ),
-    "token_size": _print_option("--token-size", "WIDTH", "The width of markers, such as 25.4mm."),
-    "chip_size": _print_option("--chip-size", "WIDTH", "The width of the chips that go under a base."),
-    "token_shape": _print_option("--token-shape", "SHAPE", "round, square or hex."),
-    "bleed": _print_option(
-        "--bleed", "[WIDTH]", "Add bleed: 3 mm on cards, 1 mm on tokens.", is_flag=False, flag_value="true"
-    ),
-    "crop_marks": _print_option(
-        "--crop-marks/--no-crop-marks", None, "Marks in line with the cuts.  [default: on]"
-    ),
-    "copies": _print_option("--copies", "N", "How many of every piece."),
-    "blank": _print_option("--blank", "N", "Add blank sheets to fill in by hand."),
-    "backs": _print_option("--backs", "HOW", "long-edge, short-edge, fold, or none (the default)."),
-    "offset": _print_option("--offset", "RIGHT,DOWN", "Move the backs by these millimetres."),
-    "fillable": _print_option("--fillable/--no-fillable", None, "Boxes that can be ticked in a PDF viewer."),
-    "dpi": _print_option("--dpi", "N", "The resolution of png pages.  [default: 300]"),
-}
+PRINT: dict[str, Callable[[Any], Any]] = {name: _print_option(name, each) for name, each in OPTIONS.items()}
 
 
 def printing(*names: str) -> Callable[[F], F]:

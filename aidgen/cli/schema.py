@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from aidgen.cli import options
+from aidgen.cli.console import show_changes
 
 
 @click.command()
@@ -19,12 +20,13 @@ def schema(game: str, variants: tuple[str, ...], output: Path) -> None:
     from aidgen.api import loading
     from aidgen.authoring.fleet_schema import schema_files
     from aidgen.authoring.schemas import as_bytes
-    from aidgen.files.writing import write_files
+    from aidgen.files.writing import loose_files, write_output
 
     rules = loading.load(game, variants=variants, allow_illegal=True, needs_ships=False).rules
     files = [(name, as_bytes(each)) for name, each in schema_files(rules).items()]
-    written = write_files(output, files)
-    for path in written:
+    changes = write_output(output, loose_files(files), rules.workspace)
+    for path in changes.files:
         click.echo(f"Wrote {path}")
+    show_changes(changes)
     click.echo("\nStart a YAML file with a line like this, giving the path from that file:\n")
-    click.echo(f"  # yaml-language-server: $schema={written[0].as_posix()}")
+    click.echo(f"  # yaml-language-server: $schema={changes.files[0].as_posix()}")

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+from aidgen.cli.stand_ins import as_printed
+
 GAP = "  "
 UNWRAPPED = 240  # The width for a file or a pipe, where a line should stay whole.
 
@@ -15,11 +17,13 @@ def _width() -> int:
 
 
 def heading(text: str) -> None:
+    """Prints a bold line, with a blank one above it."""
     click.echo()
     click.secho(text, bold=True)
 
 
 def paragraph(text: str, indent: str = "", *, dim: bool = False) -> None:
+    """Prints text wrapped to the terminal, or nothing if there is none."""
     if text:
         click.secho(click.wrap_text(text, _width(), indent, indent), dim=dim or None)
 
@@ -28,7 +32,8 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_fro
     """Without headings it is a plain list. Columns from `figures_from` on are set to the right."""
     from rich.cells import cell_len
 
-    lines = [*([headings] if headings else []), *rows]
+    given = [headings, *rows] if headings else rows
+    lines = [list(map(as_printed, line)) for line in given]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     total = sum(widths) + len(GAP) * (len(widths) - 1)
     if total + 2 > _width():
@@ -40,11 +45,12 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures_fro
 
     # Rich takes a millisecond a row, so it is kept for tables that must wrap.
     drawn = [GAP.join(padded(*cell) for cell in enumerate(line)) for line in lines]
-    drawn[1:1] = ["─" * total] if headings else []
+    if headings:
+        drawn.insert(1, "─" * total)
     click.echo("\n".join(f"  {line}".rstrip() for line in drawn))
 
 
-def _wrapped(lines: list[Sequence[str]], headed: bool, figures_from: int) -> None:
+def _wrapped(lines: list[list[str]], headed: bool, figures_from: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -53,7 +59,7 @@ def _wrapped(lines: list[Sequence[str]], headed: bool, figures_from: int) -> Non
     grid = Table(box=box.SIMPLE_HEAD if headed else None, show_header=headed, show_edge=False, pad_edge=False)
     for index, words in enumerate(lines[0]):
         grid.add_column(Text(words), justify="right" if index >= figures_from else "left", overflow="fold")
-    for line in lines[headed:]:
+    for line in lines[1:] if headed else lines:
         grid.add_row(*map(Text, line))
     console = Console(width=_width() - 2, color_system=None)
     with console.capture() as drawn:

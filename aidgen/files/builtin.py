@@ -1,10 +1,12 @@
-"""Where the built-in templates are, and which games and themes they hold."""
+"""Where the built-in templates are, and which games, themes and export formats come with aidgen."""
 
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 TEMPLATES = Path(import_module("aidgen.templates").__path__[0]).resolve()
 GAME_FILE = "game.yaml"
+FORMAT_PREFIX = "as_"
 
 
 def games() -> dict[str, Path]:
@@ -13,4 +15,11 @@ def games() -> dict[str, Path]:
 
 
 def themes() -> dict[str, Path]:
+    """Each built-in theme's file, by name."""
     return {file.stem: file for file in sorted(TEMPLATES.glob("themes/*.yaml"))}
+
+
+def export_formats() -> list[str]:
+    """The names that `--format` takes: one for each module `export/as_NAME.py`, none of which is imported."""
+    modules = (module.name for module in iter_modules([str(Path(__file__).parent.parent / "export")]))
+    return sorted(name.removeprefix(FORMAT_PREFIX) for name in modules if name.startswith(FORMAT_PREFIX))

@@ -1,6 +1,5 @@
 """The printer's offset between the two sides of a sheet, as `aidgen calibrate` saves it."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -8,7 +7,7 @@ from pydantic import BeforeValidator
 from aidgen.files.sizes import Size
 from aidgen.files.validation import Model, validated
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.files.writing import write_files
+from aidgen.files.writing import FolderChanges, loose_files, write_output
 from aidgen.files.yaml_text import read_yaml
 from aidgen.print_options import PrintOptions, read_offset
 
@@ -42,10 +41,11 @@ def offset_for(workspace: Workspace, settings: PrintOptions) -> Size:
     )
 
 
-def save_offset(workspace: DiskWorkspace, offset: Size, flip: str | None = None) -> Path:
-    """For one flip, keeping the other's; or for both, which also replaces a file that cannot be read."""
+def save_offset(workspace: DiskWorkspace, offset: Size, flip: str | None = None) -> FolderChanges:
+    """Saves it for one flip, keeping the other's; or for both, which needs no readable earlier file."""
     offsets = saved_offsets(workspace) | {flip: offset} if flip else dict.fromkeys(FLIPS, offset)
     lines = ["# Millimetres right and down that the backs are moved. `aidgen calibrate` writes this file."]
     for name, (right, down) in sorted(offsets.items()):
         lines.append(f"{name.replace('-', '_')}: [{round(right, 3):g}, {round(down, 3):g}]")
-    return write_files(workspace.settings_folder(), [(FILE, "\n".join([*lines, ""]).encode())])[0]
+    content = "\n".join([*lines, ""]).encode()
+    return write_output(workspace.settings_folder(), loose_files([(FILE, content)]))

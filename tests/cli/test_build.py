@@ -14,7 +14,7 @@ SHIP = "game: delta-vector\nships: [{name: Kite, defence: 2, thrust: 3}]\n"
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in sorted(Path(folder).iterdir())}
+    return {file.name: file.read_bytes() for file in sorted(Path(folder).glob("[!.]*.*"))}
 
 
 @pytest.mark.parametrize("sample", ["delta-vector", "battlestations", "campaign", "convention"])

@@ -1,0 +1,70 @@
+"""What a fleet's files are made from, as the record of an output folder keeps it."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from aidgen.files.output_record import MadeFrom, digest
+from aidgen.files.validation import Model
+from aidgen.files.workspace import is_built_in
+from aidgen.fleet.model import Fleet
+from aidgen.fleet.writers.plain_ships import path_from
+from aidgen.rules.rules import Rules
+
+_SHIP_SECTIONS = ("options", "stats", "parts", "values", "checks")
+_PLAY_SECTIONS = (*_SHIP_SECTIONS, "modifiers", "tracks", "tables", "rolls", "rulings")
+_LOOKS = {"colour", "icon", "code", "mark", "shown_on", "at", "standing"}
+_WORDING = {"name", "aliases", "units", "unit", "verb", "word", "words", "start", "brief", "message", "hint"}
+
+
+def made_from(fleet: Fleet, folder: Path) -> MadeFrom:
+    """The inputs of a run that writes into this folder, and the digests by which a later run knows them."""
+    workspace = fleet.rules.workspace
+    inputs = [path for path, found in workspace.reads.items() if found and not is_built_in(path)]
+    location = sorted(str(workspace.real(file)) for file in fleet.files)
+    ships = [(ship.name, ship.tag, ship.side, ship.player, ship.data) for ship in fleet.ships]
+    return MadeFrom(
+        inputs=_paths_from(folder, map(workspace.real, inputs)),
+        fleet_files=_paths_from(folder, map(workspace.real, fleet.files)),
+        fleet_location=_digest(location) if location else None,
+        rules=rules_of_play(fleet.rules),
+        ships=_digest(ships) if ships else None,
+        scenario=_scenario(fleet) if ships else None,
+    )
+
+
+def rules_of_play(rules: Rules) -> str:
+    """A digest that changes with how the game is played, and not with how its pieces look or are worded."""
+    sections = [_without_looks(getattr(rules.game, name)) for name in _PLAY_SECTIONS]
+    changing = [change.variant for change in rules.changes]
+    in_words_alone = [each.head.why for each in rules.variants if each.head.why and each not in changing]
+    return _digest([sections, in_words_alone])
+
+
+def _without_looks(entry: object) -> object:
+    """The order of entries counts, as that of a track's levels does. That of one entry's keys does not."""
+    if isinstance(entry, Model):
+        keys = entry.model_fields_set - _LOOKS - _WORDING
+        given = {key: _without_looks(getattr(entry, key)) for key in keys}
+        return {key: value for key, value in given.items() if value not in (None, [], {})}
+    if isinstance(entry, dict):
+        return [(key, _without_looks(value)) for key, value in entry.items()]
+    return list(map(_without_looks, entry)) if isinstance(entry, tuple) else entry
+
+
+def _scenario(fleet: Fleet) -> str:
+    if fleet.scenario is None:
+        return _digest(None)
+    picture = fleet.scenario.picture
+    return _digest([fleet.scenario.data, digest(picture.data) if picture else None])
+
+
+def _digest(data: object) -> str:
+    return digest(json.dumps(data, sort_keys=True, default=repr).encode())
+
+
+def _paths_from(folder: Path, paths: Iterable[Path]) -> tuple[str, ...]:
+    """In order, and as text that can be saved even where a name is in no encoding."""
+    found = {os.fsencode(path_from(folder, path)).decode(errors="replace") for path in paths}
+    return tuple(sorted(found))

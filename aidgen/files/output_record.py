@@ -1,0 +1,135 @@
+"""The record in each output folder: what aidgen wrote there, from which inputs, and with what content.
+
+Anyone may have edited a record, so nothing in one is trusted until it has been checked here.
+"""
+
+import hashlib
+import json
+import os
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+RECORD = ".aidgen-record"
+OLD_RECORD = ".aidgen-packs"  # A list of the packs, one a line, which folders may still have.
+PACKS = "packs"
+UNKNOWN = ""  # The digest of a file whose content was never recorded.
+RECORD_BYTES = 64 * 2**20
+_NOT_IN_A_NAME = re.compile(r"[\0\\:]" if os.name == "nt" else r"[\0\ud800-\udc7f\udd00-\udfff]")
+_PACK_NAME = re.compile(r"(handout|pack-[\w-]+)(\.sheets(-\d+)?)?\.(pdf|html)")
+
+
+@dataclass(frozen=True)
+class MadeFrom:
+    """What one run's files were made from. A digest is None where the run had no such thing."""
+
+    inputs: tuple[str, ...] = ()  # Every file of the user's that it read, as a path from the folder.
+    fleet_files: tuple[str, ...] = ()  # Those of them that hold the ships.
+    fleet_location: str | None = None  # A digest of their full paths, for a folder that is moved alone.
+    rules: str | None = None
+    ships: str | None = None
+    scenario: str | None = None
+
+    def is_another_fleet(self, other: "MadeFrom") -> bool:
+        """Whether both have ships, from files that are not the same by either kind of path."""
+        if not (self.fleet_files and other.fleet_files):
+            return False
+        return self.fleet_files != other.fleet_files and self.fleet_location != other.fleet_location
+
+
+@dataclass(frozen=True)
+class FileSet:
+    """Files that are always written together, such as the SVG pages of the cards."""
+
+    kind: str  # `PACKS`, an aid and a format as in "cards/svg", or the name of a file that stands alone.
+    made_from: MadeFrom
+    digests: dict[str, str]  # By each file's path from the folder.
+
+    def disagrees_with(self, now: MadeFrom) -> bool:
+        """Whether these files would mislead a player who has those of the new run beside them."""
+        then = self.made_from
+        pairs = [(then.rules, now.rules), (then.ships, now.ships)]
+        if self.kind == PACKS:
+            pairs.append((then.scenario, now.scenario))
+        return then.is_another_fleet(now) or any(old and new and old != new for old, new in pairs)
+
+
+@dataclass(frozen=True)
+class OutputRecord:
+    """All that aidgen knows of one folder. Keys may be added within a version, and are ignored if unknown."""
+
+    version: Literal[1]
+    sets: tuple[FileSet, ...]
+
+    def as_bytes(self) -> bytes:
+        """The content of the file."""
+        return (json.dumps(asdict(self), indent=1) + "\n").encode()
+
+
+def digest(content: bytes) -> str:
+    """What the record keeps of a file's content."""
+    return hashlib.sha256(content).hexdigest()
+
+
+def digest_at(path: Path) -> str | None:
+    """The digest of a file, or of a link itself. None if the path is neither."""
+    if path.is_symlink():
+        return "link " + digest(os.fsencode(path.readlink()))
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def stays_inside(folder: Path, name: str) -> bool:
+    """Whether a name leads to a place in the folder, and through no link."""
+    parts = name.split("/")
+    if _NOT_IN_A_NAME.search(name) or not all(part.strip(". ") for part in parts):
+        return False
+    parents = (folder.joinpath(*parts[:depth]) for depth in range(1, len(parts)))
+    # The real paths show Windows' junctions, which do not count as links.
+    return not any(_is_link(each) or _real(each).parent != _real(each.parent) for each in parents)
+
+
+def is_hidden_by_others(name: str) -> bool:
+    """Whether a name is of a hidden file that is not aidgen's, such as one of Git's."""
+    return any(part.startswith(".") and not part.startswith(".aidgen-") for part in name.split("/"))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _is_link(path: Path) -> bool:
+    return os.path.islink(path)  # noqa: PTH114 - Unlike Path's, it takes a name that is far too long.
+
+
+def small_file(path: Path) -> bytes:
+    """The content of one of aidgen's own lists. Nothing if it is missing, a link, or past the limit."""
+    if path.is_symlink() or not path.is_file() or path.stat().st_size > RECORD_BYTES:
+        return b""
+    return path.read_bytes()
+
+
+def read_record(folder: Path, now: MadeFrom) -> OutputRecord:
+    """The folder's record. One that is damaged, or of a later version, vouches for no file.
+
+    Packs that only the old record lists are taken to be of the fleet that is being printed `now`.
+    """
+    sets = _sets_in(small_file(folder / RECORD))
+    recorded = {name for each in sets for name in each.digests}
+    listed = small_file(folder / OLD_RECORD).decode(errors="replace").splitlines()
+    packs = {name: UNKNOWN for name in listed if _PACK_NAME.fullmatch(name) and name not in recorded}
+    return OutputRecord(1, (*sets, FileSet(PACKS, now, packs)) if packs else sets)
+
+
+def _sets_in(content: bytes) -> tuple[FileSet, ...]:
+    if not content:
+        return ()
+    try:
+        return TypeAdapter(OutputRecord).validate_python(json.loads(content)).sets
+    except (ValueError, RecursionError):
+        return ()
