@@ -23,14 +23,17 @@ def clean(text: str) -> str:
 
 
 def encode(source: str) -> str:
+    """An author's `**` and `[[ ]]` as the characters that stand for them."""
     return source.replace("**", BOLD).replace("[[", ICON_OPEN).replace("]]", ICON_CLOSE)
 
 
 def bold(text: str) -> str:
+    """The text, marked as bold."""
     return f"{BOLD}{text}{BOLD}"
 
 
 def icon(name: str) -> str:
+    """The mark that prints this icon within text."""
     return f"{ICON_OPEN}{name}{ICON_CLOSE}"
 
 

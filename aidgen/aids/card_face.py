@@ -22,6 +22,8 @@ PLAIN = "tint"
 
 
 class Card(NamedTuple):
+    """What one card says."""
+
     title: str
     kicker: str
     corner: str
@@ -34,6 +36,8 @@ class Card(NamedTuple):
 
 
 class CardMaker:
+    """Draws cards of one size."""
+
     def __init__(self, size: Size, bleed: float, in_force: str, game: str, style: Style) -> None:
         (self.width, self.height), self.bleed, self.game = size, bleed, game
         self.room, self.theme = self.width - 2 * SAFE, style.theme

@@ -28,18 +28,25 @@ def chart_parts(
     across = half >= _NARROWEST * style.body.em
     panels = [_Panel(topic, both, name, style, half if across else width) for name in both.answers]
     for row in [panels] if across else [[panel] for panel in panels]:
-        wide = width if len(row) > 1 else row[0].width
-        title = paragraph(case.title, _wrapping(style.pen(9, "bold")), wide)
-        head = stacked([title, _beside([panel.head() for panel in row], wide)], wide, 0.8)
-        lines, used = [head], head.height
-        for label in both.labels:
-            line = _beside([panel.line(label) for panel in row], wide)
-            if used + _SPACE + line.height > height and len(lines) > 1:
-                yield stacked(lines, wide, _SPACE)
-                lines, used = [head], head.height
-            lines.append(line)
-            used += _SPACE + line.height
-        yield stacked(lines, wide, _SPACE)
+        yield from _parts_of_row(
+            row, both, case.title, style, width if len(row) > 1 else row[0].width, height
+        )
+
+
+def _parts_of_row(
+    row: Sequence["_Panel"], both: Compared, title: str, style: Style, width: float, height: float
+) -> Iterator[Group]:
+    words = paragraph(title, _wrapping(style.pen(9, "bold")), width)
+    head = stacked([words, _beside([panel.head() for panel in row], width)], width, 0.8)
+    lines, used = [head], head.height
+    for label in both.labels:
+        line = _beside([panel.line(label) for panel in row], width)
+        if used + _SPACE + line.height > height and len(lines) > 1:
+            yield stacked(lines, width, _SPACE)
+            lines, used = [head], head.height
+        lines.append(line)
+        used += _SPACE + line.height
+    yield stacked(lines, width, _SPACE)
 
 
 def _wrapping(pen: Pen) -> Pen:

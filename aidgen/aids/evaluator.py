@@ -22,6 +22,7 @@ class BlankScope(RuleScope):
     """The ship of a blank sheet: whatever the sheet's `blank` does not assume is unknown."""
 
     def outside(self, name: str) -> Any:
+        """Raises `Unknown`."""
         raise Unknown
 
 
@@ -61,15 +62,19 @@ class Evaluator:
         return scope["damage"] if self.has_ship else {}
 
     def colour(self, text: Text | None, scope: Names) -> str:
+        """The name of the colour that a text gives, once the theme is known to have it."""
         return self.known_colour(named(text, scope), text)
 
     def icon(self, text: Text | None, scope: Names) -> str:
+        """The name of the icon that a text gives, once the theme is known to have it."""
         return self.known_icon(named(text, scope), text)
 
     def known_colour(self, name: str, source: Written | None) -> str:
+        """The same name. Raises `InputError` at the line that gave it if the theme lacks the colour."""
         return self._known(name, source, "colour", self.theme.colour)
 
     def known_icon(self, name: str, source: Written | None) -> str:
+        """The same name. Raises `InputError` at the line that gave it if the theme lacks the icon."""
         return self._known(name, source, "icon", lambda icon: self.theme.icon(icon, self.theme.ink))
 
     def _known(self, name: str, source: Written | None, key: str, look_up: Callable[[str], Any]) -> str:
@@ -84,6 +89,7 @@ class Evaluator:
         return name
 
     def not_assumed(self, what: str) -> InputError:
+        """The error for a blank sheet that needs a stat which `blank` does not give."""
         message = f"a blank sheet cannot tell how many boxes {what} has"
         hint = "give the stats that it depends on under `sheet: blank:`"
         return refusal(self.rules.place("sheet"), "no-blank", message, hint)

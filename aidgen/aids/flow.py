@@ -34,6 +34,7 @@ def last_resorts(style: Style, optional: int) -> tuple[Style, ...]:
 
 
 def fits(block: Block, width: float, height: float, style: Style) -> bool:
+    """Whether the block can be set within this size."""
     try:
         return block.least(width, style) <= height + _SLACK
     except NoRoom:
@@ -57,41 +58,71 @@ def run_on(
 
 def _filled(waiting: list[Block], width: float, height: float, style: Style) -> list[Block]:
     """Takes from the end of `waiting` as much as one column holds."""
-    taken: list[Block] = []
-    room = height
+    column = _OpenColumn(width, height, style)
     while waiting:
         block = waiting.pop()
-        if fits(block, width, room, style) or fits(block, width, 0, style):
-            taken.append(block)
-            room -= (used := block.least(width, style)) and used + style.gap
+        if column.add(block):
             continue
-        started, whole = room < height, fits(block, width, height, style)
-        if started and whole and room < height / 4:
-            waiting.append(block)  # Little is lost by keeping it in one piece.
-            break
-        count = _parts_that_fit(block, width, room, style)
-        if count and (block.length > 3 or not (started and whole)):
-            taken.append(block.part(0, count))
+        count = column.parts_to_take(block)
+        if count:
             waiting.append(block.part(count, block.length))
-            break
-        loose = isinstance(block, BlockColumn) or not (
-            started and fits(block.part(0, 1), width, height, style)
-        )
-        if loose and (smaller := block.unwrapped()):
+            return [*column.blocks, block.part(0, count)]
+        smaller = column.smaller_blocks(block)
+        if smaller:
             waiting += reversed(kept(smaller, style))
-        elif started:
+        elif column.started:
             waiting.append(block)
             break
         else:
-            block.least(width, style)
+            block.least(width, style)  # If a word is too wide, this names it.
             raise NoRoom(first_words(block))
-    return taken
+    return column.blocks
 
 
-def _parts_that_fit(block: Block, width: float, room: float, style: Style) -> int:
-    return bisect_left(
-        range(1, block.length), True, key=lambda n: not fits(block.part(0, n), width, room, style)
-    )
+class _OpenColumn:
+    """A column that is being filled."""
+
+    def __init__(self, width: float, height: float, style: Style) -> None:
+        self.width, self.height, self.room, self.style = width, height, height, style
+        self.blocks: list[Block] = []
+
+    @property
+    def started(self) -> bool:
+        return self.room < self.height
+
+    def fits(self, block: Block, height: float) -> bool:
+        """Whether the block can be set within this size."""
+        return fits(block, self.width, height, self.style)
+
+    def add(self, block: Block) -> bool:
+        """Takes the block whole, if there is room."""
+        if not self.fits(block, max(0, self.room)):
+            return False
+        self.blocks.append(block)
+        used = block.least(self.width, self.style)
+        self.room -= used + self.style.gap if used else 0
+        return True
+
+    def fits_the_next(self, block: Block) -> bool:
+        return self.started and self.fits(block, self.height)
+
+    def is_better_in_the_next(self, block: Block) -> bool:
+        """Whether little is lost by keeping it in one piece."""
+        return self.fits_the_next(block) and self.room < self.height / 4
+
+    def parts_to_take(self, block: Block) -> int:
+        """How many of its rows to end this column with. A short block that fits the next is not split."""
+        if self.is_better_in_the_next(block) or (block.length <= 3 and self.fits_the_next(block)):
+            return 0
+        counts = range(1, block.length)
+        return bisect_left(counts, True, key=lambda count: not self.fits(block.part(0, count), self.room))
+
+    def smaller_blocks(self, block: Block) -> Sequence[Block]:
+        """The blocks to break it into, unless it can start the next column as it is."""
+        if self.is_better_in_the_next(block):
+            return ()
+        is_loose = isinstance(block, BlockColumn) or not self.fits_the_next(block.part(0, 1))
+        return block.unwrapped() if is_loose else ()
 
 
 def first_words(block: Block) -> str:

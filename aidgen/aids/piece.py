@@ -21,6 +21,8 @@ from aidgen.rules.variant import Variant
 
 @dataclass(frozen=True, eq=False)
 class Piece:
+    """One sheet, strip, card or token."""
+
     name: str
     front: Group  # As large as the piece when cut. Its bleed lies outside that.
     back: Group | None = None
@@ -31,6 +33,7 @@ class Piece:
 
     @property
     def edge(self) -> Outline:
+        """The line that it is cut along."""
         return cut_line(self.shape, self.front.width, self.front.height)
 
 
@@ -52,6 +55,8 @@ def rules_in_force(rules: Rules) -> str:
 
 @dataclass(eq=False)
 class Job:
+    """A checked fleet, with the options and the theme that it is printed in."""
+
     fleet: Fleet
     settings: PrintOptions
     style: Style
@@ -62,10 +67,12 @@ class Job:
 
     @cached_property
     def evaluator(self) -> Evaluator:
+        """The one that all of this job's ships share."""
         return Evaluator(self.fleet.rules, self.style.theme)
 
     @cached_property
     def in_force(self) -> str:
+        """The game and its house rules, as each piece names them."""
         return rules_in_force(self.fleet.rules)
 
     @property
@@ -75,6 +82,7 @@ class Job:
 
     @property
     def two_sided(self) -> bool:
+        """Whether cards and tokens have backs."""
         return self.settings.backs != "none"
 
     def checked(self, piece: Piece, place: Place) -> Piece:
@@ -87,6 +95,7 @@ class Job:
     def check(
         self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None = None
     ) -> None:
+        """Raises `InputError` if a drawing fails the check before printing."""
         if faults := self.preflight.faults(drawn, within, edge):
             hint = "change the theme, the size or the text"
             raise InputError(*(Problem(place, f.code, f"{name}: {f.message}", hint) for f in faults[:5]))
@@ -110,6 +119,7 @@ def drawing(what: str, place: Place, ship: Ship | None = None) -> Iterator[None]
 
 
 def within_limit(count: int, place: Place) -> int:
+    """The same count of pieces. Raises `InputError` if it is past the limit."""
     if count > limits.PIECES:
         message = f"this makes more than the limit of {limits.PIECES:,} pieces"
         raise refusal(place, "too-large", message, "print fewer copies, or part of the fleet")
@@ -117,5 +127,6 @@ def within_limit(count: int, place: Place) -> int:
 
 
 def copied(pieces: Sequence[Piece], settings: PrintOptions) -> list[Piece]:
+    """The pieces, as many times over as `copies` asks."""
     within_limit(len(pieces) * settings.copies, settings.place("copies"))
     return list(pieces) * settings.copies

@@ -11,6 +11,8 @@ from aidgen.aids.tokens import tokens
 
 
 class Aid(NamedTuple):
+    """One kind of piece, and the function that makes a job's pieces of that kind."""
+
     title: str
     noun: str
     make: Callable[[Job], Iterable[Piece]]

@@ -44,6 +44,7 @@ class Frame(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def frame(size: Size, footer: str, style: Style) -> Frame:
+    """The border of a sheet or strip of this size, with the rules in force at its foot."""
     width, height = size
     words = paragraph(footer, style.pen(6, colour=style.theme.muted, label=True), width - 2 * PADDING)
     foot = height - 1.2 - words.height
@@ -80,6 +81,7 @@ def _frames(names: Sequence[str], job: Job) -> list[Frame]:
 
 
 def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
+    """Each ship's sheets and any blank ones; or those of only these ships."""
     rules = job.fleet.rules
     if (spec := rules.game.sheet) is None:
         return

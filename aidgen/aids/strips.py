@@ -17,6 +17,7 @@ TALLEST_NARROW = 0.65  # A strip that would be taller than this share of its wid
 
 
 def strips(job: Job) -> Iterator[Piece]:
+    """Each ship's strip, side by side with others where it is short enough."""
     if (spec := job.fleet.rules.game.strip) is None:
         return
     binder = Binder(spec.blocks, ("strip", "blocks"), job.evaluator)

@@ -18,6 +18,8 @@ PATTERN_RIM = 1.3
 
 
 class Token(NamedTuple):
+    """What one face of a token says."""
+
     label: str
     value: str
     text: str
@@ -29,6 +31,7 @@ class Token(NamedTuple):
 
 
 def height_of(shape: str, width: float) -> float:
+    """A hexagon stands on a point, so it is taller than it is wide."""
     return width / math.cos(math.pi / 6) if shape == "hex" else width
 
 
@@ -40,6 +43,7 @@ def _ground(shape: str, size: float, bleed: float, colour: str, style: Style) ->
 
 
 def token_face(token: Token, shape: str, size: float, bleed: float, style: Style) -> Group:
+    """One face, with as much of its wording as fits."""
     height, theme = height_of(shape, size), style.theme
     radius = size / 2 - (PATTERN_RIM + 0.2 if theme.line_only else SAFE)
     face = _chip(token, radius, style) if token.chip else None
@@ -91,25 +95,25 @@ def _marker(token: Token, shape: str, radius: float, ink: str, style: Style) -> 
 
 def _markers(token: Token, radius: float, ink: str, style: Style) -> Iterator[list[Group]]:
     """Ever plainer faces: with the small print, with the word alone, and at last with no word."""
-    label, small = style.pen(6, "bold", ink, label=True), style.pen(7, colour=ink)
-    extras = [
-        text for text in (f"{token.text}\n{token.variants}".strip(), token.text) if text and radius > 11
-    ]
-    for extra in (*extras, ""):
-        for share in (1, 0.86, 0.72):
-            pen = shrunk(token.label, label.sized(min(12, radius * 0.95 * share)), radius * 1.7 * share)
-            words, more = (
-                _wrapped(token.label, pen, radius * 1.9 * share**0.5, 2),
-                _wrapped(extra, small, radius * 1.6, 5),
-            )
-            if words is not None and more is not None:
-                yield [_emblem(token, radius * 0.98 * share, radius, ink, style), *words, *more]
+    small_print = [f"{token.text}\n{token.variants}".strip(), token.text] if radius > 11 else []
+    for extra in (*filter(None, small_print), ""):
+        yield from _worded(token, extra, radius, ink, style)
     if not (token.value or token.icon or token.pips):
         token = token._replace(value=markup.plain(token.label)[:2])
     for share in (1.25, 1, 0.8, 0.6):
         yield [_emblem(token, radius * share, radius * min(1, share), ink, style)]
     if token.value:
         yield [_emblem(token._replace(icon=""), radius, radius, ink, style)]
+
+
+def _worded(token: Token, extra: str, radius: float, ink: str, style: Style) -> Iterator[list[Group]]:
+    label, small = style.pen(6, "bold", ink, label=True), style.pen(7, colour=ink)
+    for share in (1, 0.86, 0.72):
+        pen = shrunk(token.label, label.sized(min(12, radius * 0.95 * share)), radius * 1.7 * share)
+        words = _wrapped(token.label, pen, radius * 1.9 * share**0.5, 2)
+        more = _wrapped(extra, small, radius * 1.6, 5)
+        if words is not None and more is not None:
+            yield [_emblem(token, radius * 0.98 * share, radius, ink, style), *words, *more]
 
 
 def _emblem(token: Token, side: float, radius: float, ink: str, style: Style) -> Group:

@@ -13,6 +13,7 @@ GAP = 2  # Round and hexagonal tokens share no cuts, and need room for a punch o
 
 
 def tokens(job: Job) -> Iterator[Piece]:
+    """Every token that the fleet needs."""
     rules, settings = job.fleet.rules, job.settings
     bleed = settings.bleed[1]
     for order in orders(rules.game.tokens, "tokens", job):

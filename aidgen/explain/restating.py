@@ -1,7 +1,10 @@
 """Generated wording, in the place of each sentence whose rule a variant has changed."""
 
+from collections import defaultdict
+
 from aidgen.explain.facts import MEMBERS, Fact, facts
 from aidgen.explain.wording import joined
+from aidgen.formulas.functions import sentences
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules
 
@@ -10,14 +13,17 @@ def restated(rules: Rules) -> Rules:
     """The rules, ready to print. `load_rules` takes out what is no longer true, and this says what is."""
     wanting = [each for each in rules.stale if each.sentence.otherwise is None]
     told = facts(rules, {path[0] for each in wanting for path in each.causes})
-    said: set[tuple[KeyPath, str]] = set()
+    said: dict[KeyPath, set[str]] = defaultdict(set)  # So that no text says one thing twice.
     for path, text, sentence, causes in wanting:
-        rules_now = dict.fromkeys(_rule_at(told, cause) for cause in causes)
-        words = joined(rule for rule in rules_now if (path, rule) not in said)
-        said.update((path, rule) for rule in rules_now)
-        has_stop = text.authored[: sentence.end].endswith(".")
-        text.restate({sentence: words.removesuffix(".") + "." if words and has_stop else words})
+        phrases = dict.fromkeys(_rule_at(told, cause) for cause in causes)
+        words = joined(phrase for phrase in phrases if phrase not in said[path])
+        said[path].update(phrases)
+        text.restate({sentence: _ending_like(words, text.authored[: sentence.end])})
     return rules
+
+
+def _ending_like(words: str, authored: str) -> str:
+    return sentences(words) if authored.endswith(".") else words
 
 
 def _rule_at(told: dict[KeyPath, Fact], path: KeyPath) -> str:

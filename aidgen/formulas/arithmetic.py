@@ -12,10 +12,12 @@ from aidgen.formulas.values import FormulaError
 
 
 def too_costly(what: str) -> FormulaError:
+    """The error for a result that is past a limit."""
     return FormulaError(f"this makes {what}", "simplify it", "too-large")
 
 
 def bounded(value: Any) -> Any:
+    """The same value, with a whole fraction as an integer. Raises `FormulaError` if it is too large."""
     if isinstance(value, int | Fraction):
         if max(value.numerator.bit_length(), value.denominator.bit_length()) > limits.FORMULA_BITS:
             raise too_costly("a number too large to work with")
@@ -26,16 +28,19 @@ def bounded(value: Any) -> Any:
 
 
 def add(left: Any, right: Any) -> Any:
+    """The `+` of a formula."""
     total = left + right
     return total if type(total) is int else bounded(total)
 
 
 def subtract(left: Any, right: Any) -> Any:
+    """The `-` of a formula."""
     rest = left - right
     return rest if type(rest) is int else bounded(rest)
 
 
 def multiply(left: Any, right: Any) -> Any:
+    """The `*` of a formula, which refuses a long repeat before making it."""
     for items, times in ((left, right), (right, left)):
         if isinstance(items, str | tuple | list) and max(len(items), 1) * times > limits.FORMULA_ITEMS:
             raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
@@ -43,14 +48,17 @@ def multiply(left: Any, right: Any) -> Any:
 
 
 def divide(left: Any, right: Any) -> Any:
+    """The `/` of a formula, which gives an exact fraction."""
     return bounded(Fraction(left, right))
 
 
 def remainder(left: Any, right: Any) -> Any:
+    """The `%` of a formula."""
     return divmod(left, right)[1]  # Unlike %, this cannot format text.
 
 
 def power(base: Any, exponent: Any) -> Any:
+    """The `**` of a formula, which refuses a huge result before making it."""
     base = Fraction(+base)
     if exponent != int(exponent):
         raise FormulaError("a power must be a whole number")
@@ -81,6 +89,7 @@ def allowance(steps: int = 0) -> Iterator[None]:
 
 
 def spend(steps: int) -> None:
+    """Charges steps to the `allowance` in force, if there is one."""
     if left := _allowance.get():
         left[0] -= steps
         if left[0] < 0:
@@ -96,11 +105,13 @@ class Meter:
         self.left = limits.FORMULA_STEPS
 
     def __call__(self, value: Any) -> Any:
+        """The same value, once it is paid for."""
         self.left -= len(value) if isinstance(value, tuple | str) else 1
         if self.left < 0:
             raise too_costly(f"more than the limit of {limits.FORMULA_STEPS:,} steps")
         return value
 
     def settled(self, result: Any) -> Any:
+        """The same result, once the run's steps are charged to the piece."""
         spend(limits.FORMULA_STEPS - self.left)
         return result

@@ -70,6 +70,7 @@ class Written:
         raise NotImplementedError
 
     def failure(self, error: Exception) -> InputError:
+        """An error met while running it, as a problem at its own line."""
         if isinstance(error, FormulaError):
             return refusal(self.place, error.code, f"in {quoted(self.source)}: {error}", error.hint)
         reason = _REASONS.get(type(error), str(error))
@@ -103,6 +104,8 @@ def _function(translation: Translation) -> Callable[[Any], Any]:
 
 
 class Formula(Written):
+    """An expression that gives one value."""
+
     def __init__(self, source: str) -> None:
         super().__init__(source)
         self.translation = _translated(source, isinstance(self, Each))
@@ -111,15 +114,18 @@ class Formula(Written):
 
     @cached_property
     def run(self) -> Callable[[Any], Any]:
+        """The compiled function, which raises Python's own errors."""
         return _function(self.translation)
 
     def __call__(self, scope: Names) -> Any:
+        """Its value in this scope."""
         try:
             return self.run(scope)
         except _FAILURES as error:
             raise self.failure(error) from error
 
     def count(self, scope: Names, what: str, most: int) -> int:
+        """Its value as a count of `what`, from 0 to `most`."""
         try:
             return whole(self(scope) or 0, what, most)
         except FormulaError as error:
@@ -133,6 +139,7 @@ class Formula(Written):
             raise self.failure(error) from error
 
     def number(self, scope: Names) -> Number:
+        """Its value, which must be a number."""
         value = self(scope)
         if not hasattr(value, "denominator"):
             raise self.failure(FormulaError("this must give a number"))
@@ -149,6 +156,7 @@ class Each(Formula):
             raise Mismatch(f"{quoted(source)} is not a loop", "write `each: item in list`", "bad-formula")
 
     def __call__(self, scope: Names) -> list[dict[str, Any]]:
+        """The loop's variables for each turn."""
         turns: list[dict[str, Any]] = super().__call__(scope)
         if len(turns) > limits.REPEATS:
             raise self.failure(too_costly(f"more than the limit of {limits.REPEATS:,} repeats"))

@@ -18,6 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def function(body: F) -> F:
+    """Lets formulas call this, by its name without any last underscore."""
     FUNCTIONS[body.__name__.removesuffix("_")] = body
     return body
 

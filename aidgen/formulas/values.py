@@ -56,6 +56,7 @@ class Choice(str):
     attributes: Record
 
     def __new__(cls, key: str, attributes: Mapping[str, Any]) -> Self:
+        """The choice with this key."""
         choice = super().__new__(cls, key)
         choice.attributes = Record(attributes)
         return choice

@@ -31,13 +31,19 @@ def _filled(groups: Sequence[Group], height: float, gap: float) -> list[list[Gro
     return columns
 
 
+def _evened(groups: Sequence[Group], height: float, across: int, gap: float) -> list[list[Group]]:
+    """The columns, which on a single page are as even as they can be."""
+    columns = _filled(groups, height, gap)
+    if len(columns) > across:
+        return columns
+    tries = (_filled(groups, height * share / 40, gap) for share in range(4, 41))
+    return next(each for each in tries if len(each) <= across)
+
+
 def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style, air: float) -> Iterator[Group]:
     width, gap = (area[0] + GUTTER) / across - GUTTER, style.gap * air
     groups = [part for block in blocks for part in parts(block, (width, area[1]), style)]
-    columns = _filled(groups, area[1], gap)
-    if len(columns) <= across:  # On a single page the columns are as even as they can be.
-        tries = (_filled(groups, area[1] * share / 40, gap) for share in range(4, 41))
-        columns = next(each for each in tries if len(each) <= across)
+    columns = _evened(groups, area[1], across, gap)
     for start in range(0, len(columns), across):
         drawn = [stacked(column, width, gap) for column in columns[start : start + across]]
         places = [Placed(column, index * (width + GUTTER)) for index, column in enumerate(drawn)]

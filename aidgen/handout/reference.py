@@ -1,13 +1,14 @@
 """The rules on one page: the reference cards, each level's card, and the house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn
-from aidgen.aids.blocks.table import Cell, CellTable
+from aidgen.aids.blocks.table import CellTable
+from aidgen.aids.blocks.table_cells import Cell
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card
 from aidgen.aids.cards import read_card
@@ -17,6 +18,7 @@ from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group
 from aidgen.files.sizes import Size
 from aidgen.handout.columns import in_columns
+from aidgen.rules.schema.pieces import CardSpec
 
 COLUMN = 50  # The least width of a column in type of the usual size.
 SCALES = (1.25, 1.18, 1.1, 1, 0.9)
@@ -45,13 +47,18 @@ def _level(card: Card) -> Block:
     return BlockColumn([head, *(block for block in _body(card) if not block.rank)], closer=True)
 
 
+def _in_reference(specs: Mapping[str, CardSpec]) -> dict[str, CardSpec]:
+    """The reference cards, and then the cards of levels."""
+    reference = {key: spec for key, spec in specs.items() if spec.reference}
+    return reference | {key: spec for key, spec in specs.items() if spec.pips}
+
+
 def _blocks(job: Job) -> Iterator[Block]:
     rules = job.fleet.rules
     if changes := house_rules(rules):
         yield _section(markup.marked("House rules", True), changes)
     specs = rules.game.cards
-    wanted = {key: spec for key, spec in specs.items() if spec.reference}
-    wanted |= {key: spec for key, spec in specs.items() if spec.pips}
+    wanted = _in_reference(specs)
     for key, found in groupby(orders(wanted, "cards", job), lambda order: order.key):
         cards = [read_card(key, order.front, job) for order in found]
         if specs[key].reference:

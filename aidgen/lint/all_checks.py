@@ -10,15 +10,15 @@ from aidgen.fleet.model import Fleet, Ship
 from aidgen.lint.dead_rules import endless_tables, unprinted_tracks, unreached
 from aidgen.lint.failing_formulas import FormulaTrial
 from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
-from aidgen.lint.tables_and_tracks import Finding, workings
+from aidgen.lint.tables_and_tracks import Finding, Workings, workings
 from aidgen.lint.worked_examples import failing_examples
 from aidgen.problems import InputError, Place, Problem
 from aidgen.rules.provenance import Provenance
-from aidgen.rules.references import formulas
+from aidgen.rules.references import KeyPath, formulas
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.sharing import Shared
 
-Key = tuple[Place, str]
+_FaultKey = tuple[Place, str]
 
 
 def with_rule_problems(fleet: Fleet) -> list[Problem]:
@@ -38,20 +38,20 @@ def sample_fleet(rules: Rules) -> Fleet:
     return _Audit(rules).fleet
 
 
-def _key(finding: Finding) -> Key:
+def _key(finding: Finding) -> _FaultKey:
     return finding.problem.place, finding.problem.code
 
 
 class _Audit:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.maker, self.workings = rules, SampleShipMaker(rules), Shared(workings)
-        self.refused: dict[Key, Finding] = {}
+        self.refused: dict[_FaultKey, Finding] = {}
 
     @cached_property
     def formula_places(self) -> set[Place]:
         return {written.place for _, written, _ in formulas(self.rules.game)}
 
-    def bred(self, stats: Iterable[Mapping[str, Any]]) -> list[SampleShip]:
+    def made(self, stats: Iterable[Mapping[str, Any]]) -> list[SampleShip]:
         """Of formulas that fail while a ship is still being read, those that always fail are kept."""
         found: list[SampleShip] = []
         failures: list[Finding] = []
@@ -65,39 +65,44 @@ class _Audit:
         return found
 
     @cached_property
-    def cast(self) -> list[SampleShip]:
-        return self.bred(map(self.maker.given, (PLAIN, BARE, FULL)))
+    def usual(self) -> list[SampleShip]:
+        return self.made(map(self.maker.given, (PLAIN, BARE, FULL)))
 
     @cached_property
     def fleet(self) -> Fleet:
-        cast = [each for each in self.cast if each.legal] or self.cast
+        samples = [each for each in self.usual if each.legal] or self.usual
         ships = [
-            Ship("Specimen", "S1", "Side", "Player", each.scope, Map(self.rules.place())) for each in cast
+            Ship("Specimen", "S1", "Side", "Player", each.scope, Map(self.rules.place())) for each in samples
         ]
         return Fleet("Specimens", self.rules, ships, [])
 
     def findings(self, ships: Sequence[Ship]) -> Iterator[Finding]:
-        first = [*self.tried(self.cast, self.numbers), *self.refused.values()]
-        if costly := [each for each in first if each.problem.code == "too-large"]:
-            yield from costly  # Every further specimen would take as long to fail.
+        first = [*self.tried(self.usual, self.numbers), *self.refused.values()]
+        costly = [each for each in first if each.problem.code == "too-large"]
+        if costly:
+            yield from costly  # Every further sample would take as long to fail.
             return
-        spread = [*self.cast, *self.bred(self.maker.varied())]
+        samples = [*self.usual, *self.made(self.maker.varied())]
         yield from self.refused.values()
         yield from endless_tables(self.rules)
         real = [self.workings(ship.scope) for ship in ships]
-        for ship, worked in zip(ships, real, strict=True):
-            yield from (
-                each._replace(problem=replace(each.problem, ship=ship.name)) for each in worked.findings
-            )
-        faults = [*self.tried(spread, self.numbers), *self.tried(self.cast, self.words)]
+        faults = [
+            *_named(ships, real),
+            *self.tried(samples, self.numbers),
+            *self.tried(self.usual, self.words),
+        ]
         yield from faults
-        if self.cast:
+        if self.usual:
             yield from map(Finding, FormulaTrial(self.fleet.scope).fleet())
-        if not faults and not any(worked.findings for worked in real):
-            every = (*real, *(self.workings(each.scope) for each in spread))
-            yield from unreached(self.rules, {id(worked): worked for worked in every}.values())
-            yield from failing_examples(self.maker) if self.cast else ()
+        if not faults:
+            yield from self.of_working_rules([*real, *(self.workings(each.scope) for each in samples)])
         yield from unprinted_tracks(self.rules)
+
+    def of_working_rules(self, worked: list[Workings]) -> Iterator[Finding]:
+        """The checks that mean nothing until every formula works."""
+        yield from unreached(self.rules, {id(each): each for each in worked}.values())
+        if self.usual:
+            yield from failing_examples(self.maker)
 
     def numbers(self, scope: RuleScope) -> list[Finding]:
         trial = FormulaTrial(scope)
@@ -111,7 +116,7 @@ class _Audit:
         self, samples: list[SampleShip], test: Callable[[RuleScope], list[Finding]]
     ) -> Iterator[Finding]:
         """A fault counts if every ship has it, or a legal one does that is not merely too big."""
-        met: dict[Key, list[tuple[SampleShip, Finding]]] = {}
+        met: dict[_FaultKey, list[tuple[SampleShip, Finding]]] = {}
         for sample in samples:
             for key, finding in {_key(each): each for each in test(sample.scope)}.items():
                 met.setdefault(key, []).append((sample, finding))
@@ -121,29 +126,28 @@ class _Audit:
             elif code != "too-large" and (case := next((each for each in cases if each[0].legal), None)):
                 sample, finding = case
                 message = f"{finding.problem.message}, for {self.described(sample, finding)}"
-                yield finding._replace(problem=replace(finding.problem, message=message))
+                yield finding._replace(problem=replace(finding.problem, message=message), of_sample=True)
 
     def described(self, sample: SampleShip, finding: Finding) -> str:
-        """The specimen, by the stats that the faulty rule depends on."""
+        """The sample ship, by the stats that the faulty rule depends on."""
         provenance = Provenance(self.rules.game, self.rules.changes)
-        read = {
-            path
-            for ring in provenance.rings(finding.paths or provenance.written_at(finding.problem.place))
-            for path in ring
-        }
+        read = set[KeyPath]().union(
+            *provenance.rings(finding.paths or provenance.written_at(finding.problem.place))
+        )
         stats = [key for key in self.rules.game.stats if {("stats", key), ("values", key)} & read]
-        given = {key: value for key in stats if not isinstance(value := sample.given.get(key), list)}
-        told = [
-            f"no {self.rules.label(key)}" if value is None else f"{self.rules.label(key)} {value}"
-            for key, value in given.items()
-            if value is not None or sample.scope["given"][key] is None
-        ]
-        return f"a legal ship with {', '.join(told)}" if told else "a legal ship"
+        told = ", ".join(filter(None, (self.stat_in_words(sample, key) for key in stats)))
+        return f"a legal ship with {told}" if told else "a legal ship"
+
+    def stat_in_words(self, sample: SampleShip, key: str) -> str:
+        value = sample.given.get(key)
+        if value is None:
+            return f"no {self.rules.label(key)}" if sample.scope["given"][key] is None else ""
+        return "" if isinstance(value, list) else f"{self.rules.label(key)} {value}"
 
     def reported(self, findings: list[Finding]) -> list[Problem]:
         if not findings:
             return []
-        alike: dict[tuple[Key, str], list[Finding]] = {}
+        alike: dict[tuple[_FaultKey, str], list[Finding]] = {}
         for finding in findings:
             # One line may hold several rules; but one rule's message varies with the ship.
             alike.setdefault((_key(finding), repr(finding.paths)), []).append(finding)
@@ -152,12 +156,16 @@ class _Audit:
         return sorted(dict.fromkeys(problems), key=lambda each: (each.place.file, each.place.line or 0))
 
 
+def _named(ships: Sequence[Ship], worked: list[Workings]) -> Iterator[Finding]:
+    for ship, each in zip(ships, worked, strict=True):
+        yield from (found._replace(problem=replace(found.problem, ship=ship.name)) for found in each.findings)
+
+
 def _once(group: list[Finding]) -> Problem:
     """A fault of every ship is the rule's alone; otherwise the first real ship that met it stands for all."""
-    problems = [finding.problem for finding in group]
-    general = next((each for each in problems if not each.ship and "a legal ship" not in each.message), None)
-    ships = list(dict.fromkeys(each.ship for each in problems if each.ship))
-    if general or not ships:
-        return general or problems[0]
-    first = next(each for each in problems if each.ship)
-    return replace(first, ship=f"{ships[0]} and {len(ships) - 1:,} more") if ships[1:] else first
+    general = [each.problem for each in group if not (each.problem.ship or each.of_sample)]
+    real = [each.problem for each in group if each.problem.ship]
+    if general or not real:
+        return (*general, group[0].problem)[0]
+    others = len({problem.ship for problem in real}) - 1
+    return replace(real[0], ship=f"{real[0].ship} and {others:,} more") if others else real[0]

@@ -1,32 +1,35 @@
 """Faults in how the rules fit together: what never happens, what never ends, and what is never printed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from aidgen.lint.tables_and_tracks import Finding, Workings
+from aidgen.lint.tables_and_tracks import Finding, Workings, combined
 from aidgen.problems import Problem, Severity
 from aidgen.rules.references import KeyPath, entries
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.damage import TableSpec
 from aidgen.rules.schema.game import Game
 from aidgen.rules.variant import MOVED
 
 
 def endless_tables(rules: Rules) -> Iterator[Finding]:
     """A table may call itself, as a reroll does, so long as some result leads out."""
-    endless = dict(rules.game.tables)
-    while ending := [
-        key for key, table in endless.items() if any(r.roll not in endless for r in table.rows.values())
-    ]:
-        for key in ending:
-            del endless[key]
-    called = {row.roll for table in endless.values() for row in table.rows.values()}
-    if ring := [key for key in endless if key in called]:
-        paths = [("tables", key, "rows", row, "roll") for key in ring for row in endless[key].rows]
+    tables = rules.game.tables
+    ring = _endless_ring(tables)
+    if ring:
+        paths = [("tables", key, "rows", row, "roll") for key in ring for row in tables[key].rows]
         who = f"tables {' and '.join(ring)} call each other" if ring[1:] else f"table {ring[0]} calls itself"
         problem = Problem(
             rules.place(*paths[-1]), "loop", f"{who} for ever", "leave one row without a `roll`"
         )
         yield Finding(problem, (*paths, *_removals(rules, *(("tables", key) for key in ring))))
+
+
+def _endless_ring(tables: Mapping[str, TableSpec]) -> list[str]:
+    calls = {key: {row.roll for row in table.rows.values()} for key, table in tables.items()}
+    while any(not called <= calls.keys() for called in calls.values()):
+        calls = {key: called for key, called in calls.items() if called <= calls.keys()}
+    return [key for key in calls if any(key in called for called in calls.values())]
 
 
 def _removals(rules: Rules, *owners: KeyPath) -> list[KeyPath]:
@@ -35,9 +38,7 @@ def _removals(rules: Rules, *owners: KeyPath) -> list[KeyPath]:
 
 def unreached(rules: Rules, ships: Iterable[Workings]) -> Iterator[Finding]:
     """The levels and bands that come about for none of these ships."""
-    present, met, mended = set[KeyPath](), set[KeyPath](), set[KeyPath]()
-    for ship in ships:
-        present, met, mended = present | ship.present, met | ship.met, mended | ship.mended
+    _, present, met, mended = combined(ships)
     for path in sorted(present - met):
         if path[0] == "tables":
             yield _empty_band(rules, path)
@@ -56,26 +57,30 @@ def _empty_band(rules: Rules, path: KeyPath) -> Finding:
 def _unreached_level(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | None:
     _, key, _, level = path
     levels, place = rules.game.tracks[key].levels, rules.place(*path)
-    message = f"nothing reaches level {level} of track {key}"
-    before = list(levels)[: list(levels).index(level)]
-    if final := next((name for name in before if levels[name].final and not levels[name].when), None):
+    message, order, boxes = f"nothing reaches level {level} of track {key}", list(levels), levels[level].boxes
+    finals = [name for name in order[: order.index(level)] if levels[name].final and not levels[name].when]
+    if finals:
+        final = finals[0]
         hint = f"it comes after {final}, which is final; put it `before: {final}`"
         paths = ((*path, MOVED), (*path[:-1], final, "final"), (*path[:-1], final, MOVED), (*path, "final"))
         return Finding(Problem(place, "unreachable-level", message, hint), paths)
-    if levels[level].boxes and levels[level].boxes.source == "0" and level != list(levels)[-1]:  # type: ignore[union-attr]
+    if boxes and boxes.source == "0" and level != order[-1]:
         problem = Problem(place, "unreachable-level", message, "it has no boxes; remove it with `null`")
         return Finding(problem, ((*path, "boxes"),))
-    # A track that the game's own tables never step is marked by hand, and a hand can stop anywhere.
-    origin = rules.core.game if key in rules.core.game.tracks else rules.game
-    if not (steps := _steps_on(origin, key)):
+    return _stepped_over(rules, path, by_repair)
+
+
+def _stepped_over(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | None:
+    """A track that the game's own tables never step is marked by hand, and a hand can stop anywhere."""
+    _, key, _, level = path
+    steps = _steps_on(rules.core.game if key in rules.core.game.tracks else rules.game, key)
+    if not steps:
         return None
     severity: Severity = "error" if rules.variants and not by_repair else "warning"
     hint = "no table's `step` lands on it; change one, or remove the level with `null`"
-    message = f"only a repair reaches level {level} of track {key}" if by_repair else message
-    return Finding(
-        Problem(place, "unreachable-level", message, hint, severity),
-        (*steps, *_steps_on(rules.game, key), path),
-    )
+    message = f"{'only a repair' if by_repair else 'nothing'} reaches level {level} of track {key}"
+    problem = Problem(rules.place(*path), "unreachable-level", message, hint, severity)
+    return Finding(problem, (*steps, *_steps_on(rules.game, key), path))
 
 
 def _steps_on(game: Game, track: str) -> list[KeyPath]:
@@ -88,6 +93,7 @@ def _steps_on(game: Game, track: str) -> list[KeyPath]:
 
 
 def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
+    """A warning for each track of levels that the sheet has no boxes for."""
     game = rules.game
     if game.sheet is None:
         return
@@ -98,10 +104,16 @@ def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
             adds = "add: true, " if rules.variants else ""
             hint = f"add a block to the sheet: `{key}: {{{adds}type: track, track: {key}}}`"
             problem = Problem(rules.place("sheet"), "track-not-on-sheet", message, hint, "warning")
-            held = [change.path for change in rules.changes if change.path[0] == "sheet" and change.old]
-            blocks = (rules.core.game.sheet.blocks if rules.core.game.sheet else {}).items()
-            had = [("sheet", "blocks", name) for name, block in blocks if key in _tracks_in(block, game)]
-            yield Finding(problem, tuple(had or [("tracks", key), *held]))
+            yield Finding(problem, _why_unprinted(rules, key))
+
+
+def _why_unprinted(rules: Rules, key: str) -> tuple[KeyPath, ...]:
+    """The blocks that showed it under the core rules, or else the track and whatever changed on the sheet."""
+    sheet = rules.core.game.sheet
+    blocks = sheet.blocks if sheet else {}
+    had = [("sheet", "blocks", name) for name in blocks if key in _tracks_in(blocks[name], rules.game)]
+    altered = [change.path for change in rules.changes if change.path[0] == "sheet" and change.old]
+    return tuple(had or [("tracks", key), *altered])
 
 
 def _tracks_in(node: object, game: Game) -> Iterator[str]:

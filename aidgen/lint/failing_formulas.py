@@ -26,17 +26,20 @@ class FormulaTrial(FormulaWalk):
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
+        """Notes a failure, and goes on."""
         try:
             yield
         except InputError as error:
             self.problems += error.problems
 
     def values(self, names: Iterable[str]) -> None:
+        """Works out these of the game's values."""
         for name in names:
             with self.guarded():
                 self.scope[name]
 
     def checks(self, over: str) -> None:
+        """Runs the checks on a `ship` or on a `fleet`."""
         for code, check in self.game.checks.items():
             if check.over == over:
                 with self.guarded():
@@ -44,6 +47,7 @@ class FormulaTrial(FormulaWalk):
 
     @allowance()
     def ship(self) -> list[Problem]:
+        """What fails when one ship is checked and printed."""
         self.values(self.game.values)
         self.checks("ship")
         for section, members in (("tracks", "levels"), ("tables", "rows")):
@@ -57,6 +61,7 @@ class FormulaTrial(FormulaWalk):
 
     @allowance()
     def fleet(self) -> list[Problem]:
+        """What fails in the fleet's checks, cards, tokens and rulings."""
         self.values(self.game.fleet_values)
         self.checks("fleet")
         for section in (self.game.cards, self.game.tokens, self.game.rulings):
@@ -64,6 +69,7 @@ class FormulaTrial(FormulaWalk):
         return self.problems
 
     def view(self, view: Any) -> None:
+        """Reads all that a track, level, table or row can say."""
         with self.guarded():
             for name in ("name", "colour", "icon", "text", "brief", "action", "patches"):
                 if name in view.FIELDS:

@@ -31,6 +31,8 @@ _IDENTITY = {
 
 
 class SampleShip:
+    """A made-up ship, with the stats that it was given."""
+
     def __init__(self, scope: RuleScope, given: Mapping[str, Any], checker: ShipChecker) -> None:
         self.scope, self.given, self.checker = scope, given, checker
 
@@ -47,6 +49,8 @@ class SampleShip:
 
 
 class SampleShipMaker:
+    """Makes up ships that the game's stats allow."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.checker, self.options = rules, ShipChecker(rules), RuleScope(rules)
 

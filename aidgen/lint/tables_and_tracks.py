@@ -1,6 +1,5 @@
 """Whether the tracks, tables and rolls work for one ship."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -16,13 +15,18 @@ from aidgen.rules.views import span
 
 
 class Finding(NamedTuple):
+    """A fault of the rules, before it is known whose line to report it at."""
+
     problem: Problem
     paths: tuple[
         KeyPath, ...
     ] = ()  # Where a variant may have caused it; by default, the formula that failed.
+    of_sample: bool = False  # Only some of the sample ships have it, and its message says which.
 
 
 class Workings(NamedTuple):
+    """What one ship's tables and tracks can and cannot do."""
+
     findings: tuple[Finding, ...]
     present: frozenset[KeyPath] = frozenset()  # The levels and bands that this ship has,
     met: frozenset[KeyPath] = frozenset()  # those that damage can bring about,
@@ -30,29 +34,44 @@ class Workings(NamedTuple):
 
 
 def workings(scope: RuleScope) -> Workings:
+    """Works out every table, roll and track for one ship."""
     try:
         tables: list[Table] = list(scope["tables"])
-        findings = [
-            found for table in tables for found in (_faces if table.die else _bands)(table, scope.rules)
-        ]
+        findings = tuple(found for table in tables for found in _table_faults(table, scope.rules))
         for roll in scope["rolls"]:
             _ = roll.test
         rows = [row for table in tables for row in table.rows]
-        bands = [row for row in rows if not row.table.die]
-        present, mended = {row.path for row in bands}, set[KeyPath]()
-        met = {row.path for row in bands if row.last is None or row.first <= row.last}
-        for track in scope["tracks"]:
-            if track.spec.to:
-                _ = track.numbers
-                continue
-            reached = _reached(track, _steps(track, rows))
-            present |= {each.path for each in track.levels if each.boxes or _always_empty(each.spec.boxes)}
-            met |= _levels(track, reached)
-            mended |= _levels(track, _repaired(track, reached))
-            _ = track.marks, [level.modifiers for level in track.levels]
+        parts = [_band_workings(rows), *(_track_workings(track, rows) for track in scope["tracks"])]
     except InputError as error:
         return Workings(tuple(map(Finding, error.problems)))
-    return Workings(tuple(findings), frozenset(present), frozenset(met), frozenset(mended))
+    return combined(parts)._replace(findings=findings)
+
+
+def combined(several: Iterable[Workings]) -> Workings:
+    """What is so in any of them."""
+    present, met, mended = set[KeyPath](), set[KeyPath](), set[KeyPath]()
+    for each in several:
+        present |= each.present
+        met |= each.met
+        mended |= each.mended
+    return Workings((), frozenset(present), frozenset(met), frozenset(mended))
+
+
+def _band_workings(rows: list[Row]) -> Workings:
+    bands = [row for row in rows if not row.table.die]
+    met = (row.path for row in bands if row.last is None or row.first <= row.last)
+    return Workings((), frozenset(row.path for row in bands), frozenset(met))
+
+
+def _track_workings(track: Track, rows: list[Row]) -> Workings:
+    if track.spec.to:
+        _ = track.numbers
+        return Workings(())
+    reached = _reached(track, _steps(track, rows))
+    present = (level.path for level in track.levels if level.boxes or _always_empty(level.spec.boxes))
+    _ = track.marks, [level.modifiers for level in track.levels]
+    met, mended = _levels(track, reached), _levels(track, _repaired(track, reached))
+    return Workings((), frozenset(present), frozenset(met), frozenset(mended))
 
 
 def _always_empty(boxes: object) -> bool:
@@ -64,24 +83,40 @@ def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(span(run[0], run[-1]) for run in runs)
 
 
-def _faces(table: Table, rules: Rules) -> Iterator[Finding]:
-    name = markup.plain(table.name)
-    die = ((*table.path, "die"), (*table.path, "dice"))
-    uses = Counter(face for row in table.rows for face in set(row.faces))
-    if missing := [face for face in table.results if face not in uses]:
-        message = f"{name} has no row for {_listed(missing)} on its {table.dice}"
+def _table_faults(table: Table, rules: Rules) -> Iterator[Finding]:
+    if table.die:
+        yield from _missing_faces(table, rules)
+        yield from _wrong_faces(table, rules)
+    else:
+        yield from _bands(table, rules)
+
+
+def _die_paths(table: Table) -> tuple[KeyPath, ...]:
+    return (*table.path, "die"), (*table.path, "dice")
+
+
+def _missing_faces(table: Table, rules: Rules) -> Iterator[Finding]:
+    missing = set(table.results).difference(*(row.faces for row in table.rows))
+    if missing:
+        message = f"{markup.plain(table.name)} has no row for {_listed(missing)} on its {table.dice}"
         hint = "give every result a row, even one that does nothing"
         inside = (change.path for change in rules.changes if change.path[:3] == (*table.path, "rows"))
         picking = [path for path in inside if len(path) == 4 or path[-1] in ("faces", "when", "each")]
-        yield Finding(Problem(rules.place(*table.path), "missing-face", message, hint), (*die, *picking))
+        problem = Problem(rules.place(*table.path), "missing-face", message, hint)
+        yield Finding(problem, (*_die_paths(table), *picking))
+
+
+def _wrong_faces(table: Table, rules: Rules) -> Iterator[Finding]:
+    name = markup.plain(table.name)
     owners: dict[int, Row] = {}
     for row in table.rows:
         faces, place = (*row.path, "faces"), rules.place(*row.path, "faces")
         if not row.faces or any(face not in table.results for face in row.faces):
             message = f"{name}: a {table.dice} cannot roll all of {row.range}"
             hint = f"its results are {span(table.results[0], table.results[-1])}"
-            yield Finding(Problem(place, "impossible-face", message, hint), (faces, *die))
-        if taken := [face for face in row.faces if owners.setdefault(face, row) is not row]:
+            yield Finding(Problem(place, "impossible-face", message, hint), (faces, *_die_paths(table)))
+        taken = [face for face in row.faces if owners.setdefault(face, row) is not row]
+        if taken:
             other = owners[taken[0]]
             message = f"{name} has two rows for {_listed(set(taken))}: {other.key} and {row.key}"
             problem = Problem(place, "repeated-face", message, "take it out of one of them")

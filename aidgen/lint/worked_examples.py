@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from aidgen import markup
 from aidgen.files.located_data import Map, located, place_of
@@ -17,7 +16,8 @@ from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.provenance import Provenance
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.workbench import Example
+from aidgen.rules.schema.questions import Example
+from aidgen.rules.tables import Row
 from aidgen.rules.tracks import Damage, Track
 
 REPAIR = "repair"
@@ -125,14 +125,22 @@ class _Worked:
 
     def steps(self, play: Play, event: str, place: Place) -> list[tuple[str, int | str]]:
         first, _, last = event.rpartition(" ")
-        tables, amount = play.scope["tables"], number(last)
-        if isinstance(amount, int) and (table := tables.get(first)):
+        amount, table = number(last), play.scope["tables"].get(first)
+        if isinstance(amount, int) and table:
             row = table.row_for(amount)
             return list(row.step.items()) if row else []
         if isinstance(amount, int) and (not first or first in play.keys):
             return [(first or play.track.key, amount)]
-        rows: dict[str, Any] = {f"{table.key} {row.key}": row for table in tables for row in table.rows}
+        return list(self.row(play, event, place).step.items())
+
+    def row(self, play: Play, event: str, place: Place) -> Row:
+        """The row that an event names, with its table or, if only one table has it, without."""
+        rows: dict[str, Row] = {
+            f"{table.key} {row.key}": row for table in play.scope["tables"] for row in table.rows
+        }
         alone = [row for row in rows.values() if row.key == event]
-        if (row := alone[0] if len(alone) == 1 else rows.get(event)) is None:
+        if len(alone) == 1:
+            return alone[0]
+        if event not in rows:
             raise InputError(unknown(place, "unknown-name", "event", event, [REPAIR, *rows]))
-        return list(row.step.items())
+        return rows[event]

@@ -12,7 +12,7 @@ from aidgen.odds.chains import Budget, Chain, Spread, certain, counted, spread
 from aidgen.rules.damage_flow import Calls, Play, State
 from aidgen.rules.dice import sums
 from aidgen.rules.rules import RuleScope
-from aidgen.rules.schema.workbench import Attempt
+from aidgen.rules.schema.questions import Attempt
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level
 
@@ -67,6 +67,8 @@ class _Totals:
 
 
 class Stepper:
+    """Gives the chances of each state after one step of an attempt."""
+
     def __init__(self, attempt: Attempt, play: Play, scope: Names, budget: Budget) -> None:
         self.attempt, self.play, self.scope, self.budget = attempt, play, scope, budget
         self.table = play.scope["tables"][attempt.table] if attempt.table else None

@@ -36,6 +36,7 @@ class Spread(NamedTuple, Generic[K]):
     total: int = 1
 
     def chances(self) -> dict[K, Fraction]:
+        """Each outcome's chance as a fraction."""
         return {outcome: Fraction(ways, self.total) for outcome, ways in self.ways.items()}
 
     def then(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[J]":
@@ -51,15 +52,18 @@ class Spread(NamedTuple, Generic[K]):
         return Spread(found, self.total * common)
 
     def reduced(self) -> "Spread[K]":
+        """The same chances in the smallest whole numbers."""
         common = gcd(self.total, *self.ways.values())
         return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
 
 
 def certain(outcome: K) -> Spread[K]:
+    """A spread with one outcome."""
     return Spread({outcome: 1})
 
 
 def counted(ways: Iterable[tuple[K, int]]) -> Spread[K]:
+    """A spread from each outcome's ways. An outcome may come several times."""
     found: dict[K, int] = defaultdict(int)
     for outcome, count in ways:
         if count:
@@ -68,6 +72,7 @@ def counted(ways: Iterable[tuple[K, int]]) -> Spread[K]:
 
 
 def spread(chances: Mapping[K, Fraction]) -> Spread[K]:
+    """A spread from chances that add up to 1."""
     total = lcm(*(chance.denominator for chance in chances.values()))
     return counted((outcome, int(chance * total)) for outcome, chance in chances.items())
 
@@ -80,6 +85,7 @@ class Ending(NamedTuple, Generic[K]):
 
     @property
     def sure(self) -> bool:
+        """Whether it is certain to stop."""
         return sum(self.chances.values()) == 1
 
 
@@ -91,6 +97,7 @@ class Chain(Generic[K]):
         self.solved: dict[K, Ending[K]] = {}
 
     def ending(self, start: K) -> Ending[K]:
+        """Where the chain stops if it starts here."""
         if start not in self.solved:
             edges = self._explored(start)
             steps = dict.fromkeys(edges, Fraction(1))

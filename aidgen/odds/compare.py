@@ -13,13 +13,15 @@ from aidgen.fleet.ships import ShipChecker
 from aidgen.formulas.values import Record
 from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
 from aidgen.odds.questions import answer, settings_of
-from aidgen.problems import COMMAND_LINE, InputError, unknown
+from aidgen.problems import COMMAND_LINE, InputError, stop_on_errors, unknown
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 
 _IDENTITY = ("name", "tag", "side", "player", "side_colour")
+Answers = tuple[Answer | None, ...]  # One for each rule set.
+Answering = Shared[Answer | None]
 _NOTHING_NOTED = "Anything that the question does not name."
 
 
@@ -27,15 +29,19 @@ def compare(fleet: Fleet, settings: Mapping[str, Number] | None = None) -> Odds:
     """The core rules beside the fleet's variants. `settings` replace the questions' defaults."""
     rules, given = fleet.rules, settings or {}
     sets = [rules.core, rules] if rules.variants else [rules]
-    known = list(
-        dict.fromkeys(name for each in sets for asked in each.game.odds.values() for name in asked.settings)
-    )
-    if wrong := [name for name in given if name not in known]:
-        raise InputError(*(unknown(COMMAND_LINE, "unknown-name", "setting", name, known) for name in wrong))
+    _check_settings(given, sets)
     scopes = _ShipScopes(fleet.ships, sets)
     keys = dict.fromkeys(key for each in reversed(sets) for key in each.game.odds)
     names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(sets)]
     return Odds(rules.game.name, fleet.title, names, tuple(_topic(key, sets, scopes, given) for key in keys))
+
+
+def _check_settings(given: Mapping[str, Number], sets: Sequence[Rules]) -> None:
+    questions = (question for rules in sets for question in rules.game.odds.values())
+    known = dict.fromkeys(name for question in questions for name in question.settings)
+    stop_on_errors(
+        [unknown(COMMAND_LINE, "unknown-name", "setting", name, known) for name in given if name not in known]
+    )
 
 
 class _ShipScopes(dict[Ship, tuple[RuleScope | None, ...]]):
@@ -87,34 +93,42 @@ def _cases(
     scopes: _ShipScopes,
     settings: Mapping[str, Number],
 ) -> tuple[Case, ...]:
-    answering = [Shared(partial(answer, key, given=settings)) for _ in sets]
-    try:
-        shipless = [_Shipless(each) for each in sets]
-        general = tuple(
-            work(scope) if ask else None for work, scope, ask in zip(answering, shipless, asked, strict=True)
-        )
-        if not any(ship.scope["damage"] for ship in scopes.ships) or not any(
-            scope.read for scope in shipless
-        ):
-            return (Case((), general),) if any(general) else ()
-    except _NeedsShip:
-        pass
-    groups: dict[tuple[int, ...], tuple[list[str], tuple[Answer | None, ...]]] = {}
+    """`asked` says which of the rule sets have this question."""
+    answering = [Shared(partial(answer, key, given=settings)) if ask else None for ask in asked]
+    general = _for_any_ship(answering, sets, scopes.ships)
+    if general is not None:
+        return (Case((), general),) if any(general) else ()
+    groups: dict[tuple[int, ...], tuple[list[str], Answers]] = {}
     for ship in scopes.ships:
         try:
-            found = tuple(
-                work(scope) if ask and scope is not None else None
-                for work, scope, ask in zip(answering, scopes[ship], asked, strict=True)
-            )
+            found = _answers(answering, scopes[ship])
         except InputError as error:
             raise InputError(*(replace(problem, ship=ship.name) for problem in error.problems)) from error
         groups.setdefault(tuple(map(id, found)), ([], found))[0].append(ship.name)
     return _merged(list(groups.values()))
 
 
-def _merged(groups: list[tuple[list[str], tuple[Answer | None, ...]]]) -> tuple[Case, ...]:
+def _answers(answering: Sequence[Answering | None], scopes: Sequence[RuleScope | None]) -> Answers:
+    pairs = zip(answering, scopes, strict=True)
+    return tuple(work(scope) if work and scope is not None else None for work, scope in pairs)
+
+
+def _for_any_ship(
+    answering: Sequence[Answering | None], sets: Sequence[Rules], ships: Sequence[Ship]
+) -> Answers | None:
+    """The answers, if they are the same for every one of these ships."""
+    shipless = [_Shipless(rules) for rules in sets]
+    try:
+        found = _answers(answering, shipless)
+    except _NeedsShip:
+        return None
+    damage_matters = any(scope.read for scope in shipless) and any(ship.scope["damage"] for ship in ships)
+    return None if damage_matters else found
+
+
+def _merged(groups: list[tuple[list[str], Answers]]) -> tuple[Case, ...]:
     """Ships that differ may still have equal answers."""
-    ships: dict[tuple[Answer | None, ...], list[str]] = {}
+    ships: dict[Answers, list[str]] = {}
     for names, answers in groups:
         ships.setdefault(answers, []).extend(names)
     return tuple(Case(tuple(names), answers) for answers, names in ships.items() if any(answers))

@@ -12,6 +12,7 @@ from aidgen.odds.model import CORE, NEVER, Answer, AnswerColumn, Case, Odds, Top
 
 SAME = "Same under both"
 ABSENT = "–"
+LinesByLabel = dict[tuple[str, int], dict[str, Fraction | None]]
 _SHORT = {CORE: "Core", SAME: "Both"}  # So that six levels fit an 80-column terminal.
 
 
@@ -23,6 +24,7 @@ def exactly(value: Fraction | None) -> str:
 
 
 def document(odds: Odds) -> dict[str, Any]:
+    """The odds in the shape that `aidgen odds --json` prints."""
     questions = [
         {
             "key": topic.key,
@@ -63,7 +65,8 @@ class Compared(NamedTuple):
     columns: list[AnswerColumn]
     labels: list[tuple[str, int]]  # Each line's label, and which of the lines with that label it is.
 
-    def values(self, rules: str) -> dict[tuple[str, int], dict[str, Fraction | None]]:
+    def values(self, rules: str) -> LinesByLabel:
+        """One rule set's figures, by line and by column."""
         answer = self.answers[rules]
         keys = [column.key for column in answer.columns]
         values = (dict(zip(keys, line.values, strict=True)) for line in answer.lines)
@@ -76,6 +79,7 @@ def _labels(answer: Answer) -> list[tuple[str, int]]:
 
 
 def compared(odds: Odds, case: Case) -> Compared:
+    """Lines up a case's answers, so that they can be read side by side."""
     names = [SAME] if case.unchanged and len(odds.rule_sets) > 1 else odds.rule_sets
     answers = {name: answer for name, answer in zip(names, case.answers, strict=False) if answer}
     latest_first = list(answers.values())[::-1]
@@ -91,20 +95,23 @@ def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[lis
     both = compared(odds, case)
     values = {name: both.values(name) for name in both.answers}
     if topic.kind != "levels":
-        rows = [
-            [label[0], *(_with_fraction(topic, each.get(label)) for each in values.values())]
-            for label in both.labels
-        ]
-        return [topic.heading, *values], rows
-    named = len(odds.rule_sets) > 1
+        return [topic.heading, *values], [_single_figures(topic, label, values) for label in both.labels]
+    rules_heading = ["Rules"] if len(odds.rule_sets) > 1 else []
     rows = [
-        [label[0], *[_SHORT.get(name, "Variant")] * named]
-        + [figure("levels", line[column.key]) if column.key in line else ABSENT for column in both.columns]
+        [label[0], *(_SHORT.get(name, "Variant") for _ in rules_heading), *_percentages(both, each[label])]
         for label in both.labels
         for name, each in values.items()
-        if (line := each.get(label))
+        if label in each
     ]
-    return [topic.heading, *["Rules"] * named, *(column.name for column in both.columns)], rows
+    return [topic.heading, *rules_heading, *(column.name for column in both.columns)], rows
+
+
+def _single_figures(topic: Topic, label: tuple[str, int], values: dict[str, LinesByLabel]) -> list[str]:
+    return [label[0], *(_with_fraction(topic, each.get(label)) for each in values.values())]
+
+
+def _percentages(both: Compared, line: dict[str, Fraction | None]) -> list[str]:
+    return [figure("levels", line[column.key]) if column.key in line else ABSENT for column in both.columns]
 
 
 def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None) -> str:

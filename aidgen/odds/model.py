@@ -13,12 +13,16 @@ NEVER = "never"
 
 
 class AnswerColumn(NamedTuple):
+    """One column of an answer, such as a level."""
+
     key: str
     name: str
     colour: str = ""
 
 
 class Line(NamedTuple):
+    """One line of an answer."""
+
     label: str
     values: tuple[Fraction | None, ...]  # One for each column. A mean of None is "never".
 
@@ -47,6 +51,7 @@ class Case:
 
     @property
     def unchanged(self) -> bool:
+        """Whether every rule set gives the same answer."""
         return len(set(self.answers)) == 1
 
 
@@ -65,6 +70,8 @@ class Topic:
 
 @dataclass(frozen=True)
 class Odds:
+    """Every question's answers for one fleet."""
+
     game: str
     title: str
     rule_sets: tuple[str, ...]  # The core rules, then the variants together if there are any.

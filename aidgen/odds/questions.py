@@ -13,14 +13,15 @@ from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.problems import refusal
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.schema.workbench import ChanceQuestion, LevelsQuestion, Listed, MeanQuestion, Question
+from aidgen.rules.schema.questions import ChanceQuestion, LevelsQuestion, Listed, MeanQuestion, Question
 from aidgen.rules.scope import Scope, said, turns
-from aidgen.rules.tracks import Damage
+from aidgen.rules.tracks import Damage, Track
 
 LINES = 200
 
 
 def settings_of(rules: Rules, question: Question, given: Mapping[str, Number]) -> dict[str, Number]:
+    """The question's numbers: as given, or else its defaults."""
     scope = RuleScope(rules)
     return {name: given.get(name, default.number(scope)) for name, default in question.settings.items()}
 
@@ -89,19 +90,7 @@ def _levels(question: LevelsQuestion, play: Play, scope: Names) -> Answer:
     if (dice := stepper.dice(start)) * steps > limits.DICE_TIMES_STEPS:
         message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
         raise FormulaError(message, "ask for fewer dice or steps", "too-large")
-    keys = [track.level_at(crossed).key for crossed in range(track.furthest + 1)]
-    columns = [
-        AnswerColumn(each.key, markup.plain(each.name), each.colour)
-        for each in track.states
-        if each.key in keys
-    ]
-    columns[0] = columns[0]._replace(colour="")
-    if question.full:
-        keys[-1] = "full"
-        columns = [
-            *(each for each in columns if each.key in keys),
-            AnswerColumn("full", question.full, "black"),
-        ]
+    keys, columns = _columns(track, question.full)
     now, lines = certain(start), []
     for step in range(1, steps + 1):
         now = now.then(stepper.step, budget)
@@ -110,6 +99,18 @@ def _levels(question: LevelsQuestion, play: Play, scope: Names) -> Answer:
         ).ways
         lines.append(Line(str(step), tuple(Fraction(ways.get(each.key, 0), now.total) for each in columns)))
     return Answer(tuple(columns), tuple(lines), _in_words(play, start))
+
+
+def _columns(track: Track, full: str | None) -> tuple[list[str], list[AnswerColumn]]:
+    """The key of the column for each number of crossed boxes, and the columns."""
+    keys = [track.level_at(crossed).key for crossed in range(track.furthest + 1)]
+    if full:
+        keys[-1] = "full"
+    states = (state for state in track.states if state.key in keys)
+    columns = [
+        AnswerColumn(each.key, markup.plain(each.name), each.colour if each.number else "") for each in states
+    ]
+    return keys, [*columns, AnswerColumn("full", full, "black")] if full else columns
 
 
 def _means(question: MeanQuestion, play: Play, scope: Names) -> Answer:

@@ -34,13 +34,16 @@ class Play:
         return tuple(Damage(each["worst"], each["patched"]) if each else Damage() for each in taken)
 
     def with_damage(self, state: State, damage: Damage, place: int | None = None) -> State:
+        """The state with other damage on one track, by default the one that is followed."""
         place = self.place if place is None else place
         return (*state[:place], damage, *state[place + 1 :])
 
     def crossed(self, state: State) -> int:
+        """How many boxes of the followed track are crossed."""
         return state[self.place].now
 
     def repaired(self, state: State) -> State:
+        """The state after one repair of the followed track."""
         return self.with_damage(state, self.track.repaired(state[self.place]))
 
     def stepped(self, state: State, steps: Iterable[tuple[str, int | str]]) -> tuple[State, Calls]:

@@ -20,6 +20,7 @@ class Test:
     always_fails: int = 0  # A natural roll of this or less fails, whatever the modifier.
 
     def least_roll(self, modifier: Number) -> int:
+        """The lowest natural roll that passes."""
         return max(ceil(self.target - modifier), self.always_fails + 1)
 
     def passes(self, modifier: Number = 0) -> tuple[Fraction, ...]:
@@ -34,6 +35,7 @@ class Test:
         return shown if self.need is None else f"{self.need} at {shown}"
 
     def chance(self, modifier: Number = 0) -> Fraction:
+        """The chance of passing."""
         if self.need is not None:
             return sum(self.passes(modifier)[self.need :], Fraction(0))
         return Fraction(sum(sums(self.dice, self.die)[self.least_roll(modifier) :]), self.die**self.dice)

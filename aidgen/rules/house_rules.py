@@ -79,20 +79,28 @@ def changed_entries(
     game: Game, changes: Sequence[Change], stale: Sequence[StaleSentence]
 ) -> frozenset[KeyPath]:
     """Each key at which play changed, each rule that reads one of them, and the entries that hold those."""
-    fresh = [change.path for change in changes if change.in_play]
-    if not fresh:
+    in_play = [change for change in changes if change.in_play]
+    if not in_play:
         return frozenset()
     reads = {path: _reads(game, path, each) for path, each, _ in formulas(game) if path[0] in _READ_BY_RULES}
-    added = {change.path for change in changes if change.in_play and change.old is None}
-    changed = {
-        prefix for path in reads if not added.isdisjoint(_prefixes(path)) for prefix in _prefixes(path)
-    }
-    fresh += (each.path for each in stale)
+    direct = [change.path for change in in_play] + [sentence.path for sentence in stale]
+    return frozenset(_spread(direct, reads).union(_within_new_entries(reads, in_play)))
+
+
+def _spread(fresh: list[KeyPath], reads: dict[KeyPath, set[KeyPath]]) -> set[KeyPath]:
+    changed: set[KeyPath] = set()
     while fresh:
         for path in fresh:
             changed.update(_prefixes(path), _as_attribute(path))
         fresh = [path for path, read in reads.items() if path not in changed and read & changed]
-    return frozenset(changed)
+    return changed
+
+
+def _within_new_entries(paths: Iterable[KeyPath], changes: Sequence[Change]) -> Iterator[KeyPath]:
+    added = {change.path for change in changes if change.old is None}
+    for path in paths:
+        if not added.isdisjoint(_prefixes(path)):
+            yield from _prefixes(path)
 
 
 def _prefixes(path: KeyPath) -> Iterable[KeyPath]:
@@ -124,15 +132,22 @@ def with_wording_of(core: Game, game: Game, changes: Sequence[Change]) -> Game:
 
 
 def _patched(node: Any, source: Any, path: KeyPath) -> Any:
-    """A copy of the node, with the source's value at this path if both lead there."""
-    key, rest = path[0], path[1:]
-    if not isinstance(node, dict):
-        if type(node) is not type(source) or key not in type(node).model_fields:
-            return node
-        inner = _patched(getattr(node, key), getattr(source, key), rest) if rest else getattr(source, key)
-        return node.model_copy(update={key: inner})
+    """A copy of a model or a map, with the source's value at this path if both lead there."""
+    if not path:
+        return source
+    if isinstance(node, dict):
+        return _patched_entries(node, source, path[0], path[1:])
+    key = path[0]
+    if type(node) is not type(source) or key not in getattr(type(node), "model_fields", ()):
+        return node
+    return node.model_copy(update={key: _patched(getattr(node, key), getattr(source, key), path[1:])})
+
+
+def _patched_entries(node: dict[str, Any], source: dict[str, Any], key: str, rest: KeyPath) -> dict[str, Any]:
     if rest == (MOVED,):
         return {name: node[name] for name in (*source, *node) if name in node}
-    if not rest:
-        return {**node, key: source[key]} if key in source else {n: node[n] for n in node if n != key}
-    return {**node, key: _patched(node[key], source[key], rest)} if key in node and key in source else node
+    if key not in source:
+        return node if rest else {name: entry for name, entry in node.items() if name != key}
+    if rest and key not in node:
+        return node
+    return node | {key: _patched(node.get(key), source[key], rest)}

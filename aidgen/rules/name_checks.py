@@ -18,10 +18,10 @@ from aidgen.rules.visible_names import FLEET_NAMES, SHIP_NAMES, visible_names
 from aidgen.rules.visible_names import SHIP_KEYS as SHIP_KEYS
 
 # For each kind of rule: its attributes, the key that holds its members, and their attributes.
-_ATTRIBUTES: dict[str, tuple[Mapping[str, str], str, Mapping[str, str]]] = {
+_ATTRIBUTES: dict[str, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
     "tracks": (Track.FIELDS, "levels", Level.FIELDS),
     "tables": (Table.FIELDS, "rows", Row.FIELDS),
-    "rolls": (Roll.FIELDS, "", {}),
+    "rolls": (Roll.FIELDS, "", ()),
 }
 
 

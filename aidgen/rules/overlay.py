@@ -61,15 +61,16 @@ class Overlay:
         if is_model(edit.owner):
             return self._accepts(_unknown_key(edit))
         set_before = any(change.path == edit.path for change in self._settings)
-        if edit.key in base:
-            return self._accepts(None if set_before else _added_again(edit)) and self._accepts(
-                _wrong_kind_of_option(base, edit)
-            )
-        if edit.value is None and set_before:
-            return False  # An earlier variant has removed it already.
+        if edit.key not in base:
+            removed_already = edit.value is None and set_before
+            return not removed_already and self._may_add(base, edit)
+        added_again = None if set_before else _added_again(edit)
+        return self._accepts(added_again or _wrong_kind_of_option(base, edit))
+
+    def _may_add(self, base: Map, edit: _Edit) -> bool:
+        """A new entry must say so, or a typo would become a rule."""
         if _adds(edit) or _is_open(edit.path[:-1]):
             return True
-        # A new entry must say so, or a typo would become a rule.
         return self._agrees(edit.path, edit.value, edit.place) and self._accepts(_not_there(base, edit))
 
     def _put(self, result: Map, edit: _Edit) -> None:

@@ -29,11 +29,14 @@ def _at(change: Change, problem: Problem) -> Problem:
 
 
 class Provenance:
+    """Traces a rule back to the change that a variant made to it, or to what it reads."""
+
     def __init__(self, game: Game, changes: Sequence[Change]) -> None:
         self.game, self.changes = game, changes
         self.formulas = [(path, written) for path, written, _ in formulas(game)]
 
     def written_at(self, place: Place) -> list[KeyPath]:
+        """The paths of the formulas on this line."""
         return [path for path, written in self.formulas if written.place == place]
 
     def direct(self, paths: Iterable[KeyPath]) -> Change | None:

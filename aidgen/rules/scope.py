@@ -100,6 +100,7 @@ def repeats(entry: Repeated, scope: Names) -> Iterator[Names]:
 
 
 def said(text: Text | None, scope: Names) -> str:
+    """What an optional text says in this scope."""
     return text(scope) if text else ""
 
 

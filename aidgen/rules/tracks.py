@@ -25,57 +25,65 @@ class Damage(NamedTuple):
 
     @property
     def now(self) -> int:
+        """How many boxes count as crossed."""
         return self.worst - self.patched
 
 
 class Level(OutcomeView):
-    FIELDS = OutcomeView.FIELDS | {
-        "number": "Its place on the track, from 1.",
-        "boxes": "How many boxes it has.",
-        "first": "The number of its first box.",
-        "last": "The number of its last box.",
-        "final": "Whether it ends the track.",
-        "track": "Its track.",
-    }
+    """One level of a track, as it stands for a ship."""
+
+    FIELDS = (*OutcomeView.FIELDS, "number", "boxes", "first", "last", "final", "track")
     spec: schema.LevelSpec
 
     def __init__(
         self, track: "Track", path: KeyPath, key: str, spec: schema.LevelSpec, scope: Names, number: int
     ):
         super().__init__(track.outer, path, key, spec, scope)
-        self.track = self.owner = track
-        self.number, self.final = number, spec.final
+        self.owner: Track = track
+        self._number = number
+
+    @property
+    def track(self) -> "Track":
+        """Its track."""
+        return self.owner
+
+    @property
+    def number(self) -> int:
+        """Its place on the track, from 1."""
+        return self._number
+
+    @property
+    def final(self) -> bool:
+        """Whether it ends the track."""
+        return self.spec.final
 
     @cached_property
     def boxes(self) -> int:
+        """How many boxes it has."""
         if not self.number:
             return 0
         return self.spec.boxes.count(self.attributes, "boxes", limits.BOXES) if self.spec.boxes else 1
 
     @property
     def first(self) -> int:
+        """The number of its first box."""
         return self.track.ends[self.number - 1] + 1 if self.number else 0
 
     @property
     def last(self) -> int:
+        """The number of its last box."""
         return self.track.ends[self.number]
 
 
 class Track(View):
-    FIELDS = View.FIELDS | {
-        "levels": "Its levels, also by key: `tracks.hull.levels.light`.",
-        "states": "The undamaged state, then its levels.",
-        "boxes": "How many boxes it has.",
-        "colour": "Its colour.",
-        "icon": "Its icon's name.",
-        "patches": "How far repairs can bring it back from its worst, or `null` if there is no limit.",
-        "fed_by": "The list of the keys of the tables whose results can reach it.",
-        "rolled": 'The results that send a table\'s die to this track, such as "odd".',
-    }
+    """A track, as it stands for a ship."""
+
+    FIELDS = (*View.FIELDS, "levels", "states", "boxes", "colour", "icon", "patches", "fed_by", "rolled")
     spec: schema.TrackSpec
 
     @cached_property
     def levels(self) -> KeyedList[Level]:
+        """Its levels, also by key: `tracks.hull.levels.light`."""
         found = enumerate(expanded(self.spec.levels, self.scope), 1)
         return KeyedList(
             Level(self, (*self.path, "levels", written), key, spec, scope, number)
@@ -84,6 +92,7 @@ class Track(View):
 
     @cached_property
     def states(self) -> KeyedList[Level]:
+        """The undamaged state, then its levels."""
         start = Level(self, (*self.path, "start"), "start", _START, self.scope, 0)
         start.name = self.spec.start
         return KeyedList((start, *self.levels))
@@ -101,6 +110,7 @@ class Track(View):
 
     @property
     def boxes(self) -> int:
+        """How many boxes it has."""
         return self.ends[-1]
 
     @cached_property
@@ -111,23 +121,28 @@ class Track(View):
 
     @property
     def colour(self) -> str:
+        """Its colour."""
         return named(self.spec.colour, self.scope)
 
     @property
     def icon(self) -> str:
+        """Its icon's name."""
         return named(self.spec.icon, self.scope)
 
     @property
     def patches(self) -> int | None:
+        """How far repairs can bring it back from its worst, or `null` if there is no limit."""
         limit = self.spec.repair.levels_from_worst
         return limit.count(self.scope, "levels", 20) if limit else None
 
     @property
     def fed_by(self) -> tuple[str, ...]:
+        """The list of the keys of the tables whose results can reach it."""
         return tuple(sorted(feeding(self.outer.rules.game, self.path[-1])[1]))
 
     @property
     def rolled(self) -> str:
+        """The results that send a table's die to this track, such as "odd"."""
         tables = (table for table in self.outer["tables"] if table.die)
         return ", ".join(row.range for table in tables for row in table.rows if self.key in row.spec.step)
 

@@ -16,15 +16,18 @@ from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
 
 
 class View:
-    FIELDS: ClassVar[dict[str, str]] = {
-        "key": "Its key in the rule file.",
-        "name": "What players call it.",
-        "label": "Its name, with the house-rule mark if a house rule changed it.",
-        "changed": "Whether a house rule changed it.",
-    }
+    """An entry bound to a scope. Formulas can read its `FIELDS`, whose docstrings the reference prints."""
+
+    FIELDS: ClassVar[tuple[str, ...]] = ("key", "name", "label", "changed")
 
     def __init__(self, outer: OuterScope, path: KeyPath, key: str, spec: Any, scope: Names) -> None:
-        self.outer, self.path, self.key, self.spec, self.scope = outer, path, key, spec, scope
+        self.outer, self.path, self.spec, self.scope = outer, path, spec, scope
+        self._key = key
+
+    @property
+    def key(self) -> str:
+        """Its key in the rule file."""
+        return self._key
 
     def __getitem__(self, name: str) -> Any:
         if name in self.FIELDS:
@@ -43,23 +46,28 @@ class View:
 
     @cached_property
     def own(self) -> dict[str, Any]:
+        """The formulas of its `values` and `words`."""
         return {name: each for entry in self.described for name, each in (entry.values | entry.words).items()}
 
     @cached_property
     def attributes(self) -> Scope:
+        """The scope of its own formulas, in which its `values` and `words` are names."""
         return Scope((), self.scope, self.own)
 
     @cached_property
     def name(self) -> str:
+        """What players call it."""
         given = self.spec.name
         return said(given, self.attributes) if callable(given) else name_of(self.key, given)
 
     @property
     def changed(self) -> bool:
+        """Whether a house rule changed it."""
         return self.path in self.outer.rules.changed
 
     @property
     def label(self) -> str:
+        """Its name, with the house-rule mark if a house rule changed it."""
         return markup.marked(self.name, self.changed)
 
 
@@ -77,6 +85,7 @@ class KeyedList(tuple[V, ...]):
         return found
 
     def get(self, key: str) -> V | None:
+        """The entry with this key, if there is one."""
         return next((view for view in self if view.key == key), None)
 
 
@@ -97,52 +106,53 @@ def expanded(entries: Mapping[str, Any], scope: Names) -> Iterable[tuple[str, st
 class OutcomeView(View):
     """What a level and a row have in common."""
 
-    FIELDS = View.FIELDS | {
-        "colour": "Its colour.",
-        "icon": "Its icon's name.",
-        "effects": "The list of its text's lines and its modifiers in words.",
-        "text": "Those effects, one a line.",
-        "summary": "Those effects as sentences in one paragraph.",
-        "brief": "Its effects for this ship, one a line, with the ship's own modifiers added in.",
-        "roll": "The table that it calls for, or `null`.",
-    }
+    FIELDS = (*View.FIELDS, "colour", "icon", "effects", "text", "summary", "brief", "roll")
     spec: Outcome
     owner: View
 
     @property
     def described(self) -> tuple[Described, ...]:
+        """Its owner, for the defaults, and then itself."""
         return self.owner.spec, self.spec
 
     @property
     def colour(self) -> str:
+        """Its colour."""
         return named(self.spec.colour or getattr(self.owner.spec, "colour", None), self.attributes)
 
     @property
     def icon(self) -> str:
+        """Its icon's name."""
         return named(self.spec.icon or getattr(self.owner.spec, "icon", None), self.attributes)
 
     @property
     def roll(self) -> Any:
+        """The table that it calls for, or `null`."""
         return self.outer["tables"][self.spec.roll] if self.spec.roll else None
 
     @cached_property
     def modifiers(self) -> dict[str, Any]:
+        """The amount of each modifier that it gives."""
         return {key: amount.number(self.attributes) for key, amount in self.spec.modifiers.items()}
 
     @property
     def effects(self) -> tuple[str, ...]:
+        """The list of its text's lines and its modifiers in words."""
         return self._lines(said(self.spec.text, self.attributes), self.modifiers)
 
     @property
     def text(self) -> str:
+        """Those effects, one a line."""
         return "\n".join(self.effects)
 
     @property
     def summary(self) -> str:
+        """Those effects as sentences in one paragraph."""
         return sentences(self.text)
 
     @property
     def brief(self) -> str:
+        """Its effects for this ship, one a line, with the ship's own modifiers added in."""
         return "\n".join(
             self._lines(said(self.spec.brief or self.spec.text, self.attributes), self._folded())
         )

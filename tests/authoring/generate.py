@@ -138,7 +138,8 @@ class Keys:
 
 def attributes():
     return "\n".join(
-        f"### {title}\n\n" + table(("Attribute", "Is"), [(f"`{key}`", v) for key, v in view.FIELDS.items()])
+        f"### {title}\n\n"
+        + table(("Attribute", "Is"), [(f"`{key}`", getattr(view, key).__doc__) for key in view.FIELDS])
         for title, view in VIEWS.items()
     )
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
@@ -19,15 +21,19 @@ from aidgen.rules.schema import blocks as schema
 
 MOST_ARCS = 24
 LARGEST = 30
+HUB = 0.36  # The share of the radius that is left open in the middle.
 
 
 class Arcs(NamedTuple):
+    """How many arcs there are, which are filled, and what they are called."""
+
     total: int
     on: tuple[int, ...] = ()
     labels: tuple[str, ...] = ()
 
 
 def read_arcs(spec: schema.ArcsSpec | None, scope: Names) -> Arcs | None:
+    """The arcs of this ship or part, or None if it has none."""
     try:
         total = spec.count.count(scope, "arcs", MOST_ARCS) if spec else 0
     except Unknown:
@@ -48,50 +54,69 @@ def _listed(formula: Formula | None, scope: Names) -> tuple[int, ...]:
 
 
 def bind(spec: schema.ArcsBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    """The base that an `arcs` block draws for this ship."""
     arcs = read_arcs(spec.arcs, scope)
     return Base(arcs, evaluator.icon(spec.icon, scope)) if arcs else None
 
 
 @lru_cache(maxsize=512)
 def diagram(arcs: Arcs, width: float, style: Style, centre: str = "") -> Group:
-    """Four or more arcs make a polygon with a flat side forward; fewer share a circle."""
-    theme, step = style.theme, 360 / arcs.total
-    facets = 1 if arcs.total >= 4 else math.ceil(step / 10)
-    corners = [towards(0, 0, 1, (n / facets - 0.5) * step) for n in range(arcs.total * facets)]
-    radius = width / 2 / max(x for x, _ in corners)
-    top, bottom = min(y for _, y in corners) * radius, max(y for _, y in corners) * radius
-
-    def edge(arc: int, reach: float) -> list[Point]:
-        ends = (corners[(arc * facets + n) % len(corners)] for n in range(facets + 1))
-        return [(width / 2 + x * radius * reach, y * radius * reach - top) for x, y in ends]
-
+    """A base of this width, with its filled arcs, their labels if it is large, and an icon at its centre."""
+    ring, theme, is_large = _Ring(arcs.total, width), style.theme, width > 12
     items: list[Item] = []
     for arc in range(arcs.total):
-        shape = polygon(*edge(arc, 1), *reversed(edge(arc, 0.36)))
-        lit = arc in arcs.on
-        items.append(
-            DrawnPath(
-                shape, theme.ink if lit else None, theme.ink, 0.22 if width > 12 else 0.12, rounded=True
-            )
-        )
-        if arc < len(arcs.labels) and width > 12:
-            x, y = towards(width / 2, -top, radius * 0.62, arc * step)
-            items.append(
-                phrase(arcs.labels[arc], style.label.inked(WHITE) if lit else style.label).centred(x, y)
-            )
-    for arc in range(arcs.total):  # A line parts filled neighbours, so that they can be counted.
-        if arc in arcs.on and (arc - 1) % arcs.total in arcs.on:
-            items.append(DrawnPath(polyline(edge(arc, 0.36)[0], edge(arc, 1)[0]), None, WHITE, 0.2))
+        shape = polygon(*ring.edge(arc, 1), *reversed(ring.edge(arc, HUB)))
+        fill = theme.ink if arc in arcs.on else None
+        items.append(DrawnPath(shape, fill, theme.ink, 0.22 if is_large else 0.12, rounded=True))
+        if arc < len(arcs.labels) and is_large:
+            pen = style.label.inked(WHITE) if fill else style.label
+            items.append(phrase(arcs.labels[arc], pen).centred(*ring.label_at(arc)))
+    items += _partings(arcs, ring)
     if centre:
-        items.append(icon(centre, width / 2, -top, radius * 0.42, theme))
-    return Group(width, bottom - top, items)
+        items.append(icon(centre, width / 2, -ring.top, ring.radius * 0.42, theme))
+    return Group(width, ring.bottom - ring.top, items)
+
+
+class _Ring:
+    """Four or more arcs make a polygon with a flat side forward; fewer share a circle."""
+
+    def __init__(self, total: int, width: float) -> None:
+        self.width, self.step = width, 360 / total
+        self.facets = 1 if total >= 4 else math.ceil(self.step / 10)
+        self.corners = [
+            towards(0, 0, 1, (n / self.facets - 0.5) * self.step) for n in range(total * self.facets)
+        ]
+        xs, ys = zip(*self.corners, strict=True)
+        self.radius = width / 2 / max(xs)
+        self.top, self.bottom = min(ys) * self.radius, max(ys) * self.radius
+
+    def edge(self, arc: int, reach: float) -> list[Point]:
+        """The points along one arc, at this share of the way out from the centre."""
+        ends = (self.corners[(arc * self.facets + n) % len(self.corners)] for n in range(self.facets + 1))
+        return [
+            (self.width / 2 + x * self.radius * reach, y * self.radius * reach - self.top) for x, y in ends
+        ]
+
+    def label_at(self, arc: int) -> Point:
+        return towards(self.width / 2, -self.top, self.radius * 0.62, arc * self.step)
+
+
+def _partings(arcs: Arcs, ring: _Ring) -> list[Item]:
+    """A line between filled neighbours, so that they can be counted."""
+    joins = (arc for arc in range(arcs.total) if arc in arcs.on and (arc - 1) % arcs.total in arcs.on)
+    return [
+        DrawnPath(polyline(ring.edge(arc, HUB)[0], ring.edge(arc, 1)[0]), None, WHITE, 0.2) for arc in joins
+    ]
 
 
 @dataclass(eq=False)
 class Base(Block):
+    """A model's base seen from above, large enough to write in."""
+
     arcs: Arcs
     icon: str
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         across = min(width - 0.4, LARGEST * style.theme.sizes.type_scale) * min(1, style.scale)
         drawn = diagram(self.arcs, across, style, self.icon)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
+from typing_extensions import override
+
 from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
@@ -20,6 +22,7 @@ class Block:
     _heights: dict[tuple[float, Style], float]
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
+        """Gives each block its own layouts, which a copy made by `replace` must not share."""
         block = super().__new__(cls)
         block._layouts, block._heights = {}, {}
         return block
@@ -44,6 +47,7 @@ class Block:
         raise NotImplementedError
 
     def part(self, start: int, stop: int) -> "Block":
+        """A block of only these of its rows, lines or levels."""
         return self
 
     def unwrapped(self) -> Sequence["Block"]:
@@ -55,12 +59,14 @@ class Block:
         return self.laid(width, style).height
 
     def laid(self, width: float, style: Style, height: float | None = None) -> Group:
+        """It drawn at this width, once for all the ships that share it."""
         key = width, style, height if height and self.grows else None
         if (group := self._layouts.get(key)) is None:
             group = self._layouts[key] = self.draw(*key)
         return group
 
     def least(self, width: float, style: Style) -> float:
+        """Its least height at this width, worked out once."""
         key = width, style
         if (least := self._heights.get(key)) is None:
             least = self._heights[key] = self.measure(width, style)
@@ -92,6 +98,8 @@ def heading(title: str, note: str, width: float, style: Style) -> Group:
 
 @dataclass(eq=False)
 class Titled(Block):
+    """Another block under a heading, with its width in a row and its turn to give way."""
+
     body: Block
     title: str = ""
     note: str = ""
@@ -99,20 +107,25 @@ class Titled(Block):
     width: float | None = None
 
     @property
+    @override
     def grows(self) -> bool:
         return self.body.grows
 
     @property
+    @override
     def rank(self) -> int:
         return self.optional
 
     @property
+    @override
     def length(self) -> int:
         return self.body.length
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         return replace(self, body=self.body.part(start, stop))
 
+    @override
     def unwrapped(self) -> Sequence[Block]:
         inner = self.body.unwrapped()
         return [replace(self, body=inner[0]), *inner[1:]] if inner else ()
@@ -120,12 +133,14 @@ class Titled(Block):
     def _head(self, width: float, style: Style) -> Group:
         return heading(self.title, self.note, width, style) if self.title or self.note else EMPTY
 
+    @override
     def measure(self, width: float, style: Style) -> float:
         if not self.grows:
             return super().measure(width, style)
         body = self.body.least(width, style)
         return body and body + self._head(width, style).height
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         head = self._head(width, style)
         taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width

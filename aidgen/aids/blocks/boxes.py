@@ -24,6 +24,8 @@ CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
 
 
 class Box(NamedTuple):
+    """One pencil box, and what is printed in it."""
+
     colour: str = ""
     crossed: bool = False
     number: str = ""
@@ -43,6 +45,7 @@ def marks_of(track: Track, evaluator: Evaluator) -> dict[int, tuple[str, int]]:
 
 
 def level_boxes(level: Level, crossed: int, evaluator: Evaluator, marks: dict[int, tuple[str, int]]) -> Boxes:
+    """One level's boxes, on a track of which this many are crossed."""
     colour = evaluator.known_colour(level.colour, level.spec.colour)
     first, count = level.first, level.boxes
     done = min(count, max(0, crossed - first + 1))
@@ -80,6 +83,7 @@ def _taken(track: str | None, scope: Names, evaluator: Evaluator) -> int:
 
 
 def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
+    """The boxes of a tile or a table's cell: a track's, or plain ones."""
     if not (spec.track or spec.boxes):
         return ()
     crossed = evaluator.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, evaluator)
@@ -93,6 +97,7 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
 
 
 def run_width(count: int, side: float) -> float:
+    """The width of this many boxes on one line, with the gaps between their fives."""
     return count * side + (RUN_GAP * ((count - 1) // RUN) if count > RUN + 1 else 0)
 
 
@@ -119,14 +124,18 @@ def box_grid(boxes: Boxes, side: float, across: int, style: Style, grouped: bool
         row, column = divmod(index, across)
         x, y = column * side + (RUN_GAP * (column // RUN) if grouped else 0), row * pitch
         edges.append(rectangle(x, y, side, side))
-        items += swatch(rectangle(x, y + side, side, BAR), box.colour, theme) if box.colour else ()
-        if box.crossed or box.icon or box.number:
-            items.append(Placed(_contents(box, side, style), x, y))
-        if not box.crossed:
-            items.append(Field(x, y, side))
+        items += _box_items(box, x, y, side, style)
     shape = joined(edges)
     items.append(DrawnPath(shape, None, theme.ink, 0.22))
     return Group(shape.bounds[2], math.ceil(len(boxes) / across) * pitch, items)
+
+
+def _box_items(box: Box, x: float, y: float, side: float, style: Style) -> list[Item]:
+    """All of a box but its edge."""
+    items = swatch(rectangle(x, y + side, side, BAR), box.colour, style.theme) if box.colour else []
+    if box.crossed or box.icon or box.number:
+        items.append(Placed(_contents(box, side, style), x, y))
+    return items if box.crossed else [*items, Field(x, y, side)]
 
 
 @lru_cache(maxsize=1024)

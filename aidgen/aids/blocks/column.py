@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.drawing.items import Group, stacked
 from aidgen.drawing.style import Style
@@ -17,24 +19,30 @@ def hold(blocks: Sequence[Block]) -> Block:
 
 
 def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
+    """The blocks that have not given way in this style."""
     return [block for block in blocks if not 0 < block.rank <= style.dropped] if style.dropped else blocks
 
 
 @dataclass(eq=False)
 class BlockColumn(Block):
+    """Blocks one under another."""
+
     blocks: Sequence[Block]
     closer: bool = False  # The parts of one block stand closer than blocks do.
 
     @property
+    @override
     def grows(self) -> bool:
         return any(block.grows for block in self.blocks)
 
+    @override
     def unwrapped(self) -> Sequence[Block]:
         return self.blocks
 
     def _gap(self, style: Style) -> float:
         return style.gap / 2 if self.closer else style.gap
 
+    @override
     def measure(self, width: float, style: Style) -> float:
         heights = [height for block in kept(self.blocks, style) if (height := block.least(width, style))]
         return sum(heights) + self._gap(style) * max(0, len(heights) - 1)

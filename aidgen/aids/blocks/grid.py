@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Boxes, track_boxes
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
@@ -71,19 +73,24 @@ def _damage(key: str | None, crossed: int, evaluator: Evaluator, scope: Names) -
 
 @dataclass(eq=False)
 class PartMap(Block):
+    """The tiles of a grid's parts, by row and column."""
+
     tiles: dict[tuple[int, int], PartTile]
     rows: Sequence[int]
     columns: Sequence[int]
     _measured: dict[tuple[float, Style], tuple[int, int, int]] = field(default_factory=dict, init=False)
 
     @property
+    @override
     def grows(self) -> bool:
         return True
 
     @property
+    @override
     def length(self) -> int:
         return len(self.rows)
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         rows = self.rows[start:stop]
         return replace(self, tiles={at: each for at, each in self.tiles.items() if at[0] in rows}, rows=rows)
@@ -116,9 +123,11 @@ class PartMap(Block):
             wide = wider
         return wide, max(least, min(tallest, max(wide, ROOMY)))
 
+    @override
     def measure(self, width: float, style: Style) -> float:
         return _lane(style) + len(self.rows) * (self._narrowest(width, style)[2] + GAP)
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         wide, tall = self._cell(width, style, height)
         lane, across, down = _lane(style), wide + GAP, tall + GAP

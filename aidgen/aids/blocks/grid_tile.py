@@ -18,6 +18,8 @@ LEAST_ICON, LARGEST_ICON = 3.6, 12
 
 @dataclass(frozen=True, eq=False)
 class PartTile:
+    """What one part's tile shows."""
+
     name: str = ""
     code: str = ""
     icon: str = ""
@@ -91,6 +93,7 @@ def _gone(part: PartTile, width: float, style: Style) -> Group:
 
 @lru_cache(maxsize=32768)
 def least_height(part: PartTile, width: int, style: Style) -> int:
+    """The height that a tile of this width needs, in whole millimetres."""
     if part.lost:
         return math.ceil(_gone(part, width, style).height + 2 * PADDING)
     boxes = _boxes(part.boxes, width, style)
@@ -109,6 +112,7 @@ def _corner(part: PartTile, width: float, style: Style) -> float:
 
 @lru_cache(maxsize=32768)
 def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
+    """A part's tile at this size. A lost part is a dashed gap."""
     theme = style.theme
     if part.lost:
         edge = DrawnPath(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))

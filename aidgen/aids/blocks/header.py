@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.evaluator import Evaluator
@@ -21,6 +23,7 @@ _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6,
 
 
 def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
+    """The ship's header or, on a blank sheet, room to write one."""
     if not evaluator.has_ship:
         return Header("", "", "", "", spec.style)
     subtitle = evaluator.say(spec.subtitle, scope)
@@ -56,12 +59,15 @@ def badge(tag: str, colour: str, side: float, pen: Pen) -> Group:
 
 @dataclass(eq=False)
 class Header(Block):
+    """A badge with the tag, beside the name and subtitle."""
+
     tag: str
     colour: str
     name: str
     subtitle: str
     look: str
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         side, tag_size, name_size, subtitle_size = _SIZES[self.look]
         side *= style.scale * style.theme.sizes.type_scale

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import EMPTY, Group
@@ -17,6 +19,7 @@ NAME_WIDTH = 15
 
 
 def bind(spec: LinesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    """The lines that a `lines` block asks for."""
     if spec.count is None:
         return RuledLines(0)
     count = evaluator.count(spec.count, scope, BLANK_LINES)
@@ -25,19 +28,25 @@ def bind(spec: LinesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
 
 @dataclass(eq=False)
 class RuledLines(Block):
+    """Lines to write on."""
+
     count: int  # 0 fills whatever room is spare.
 
     @property
+    @override
     def grows(self) -> bool:
         return not self.count
 
     @property
+    @override
     def length(self) -> int:
         return self.count
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         return RuledLines(stop - start)
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         pitch = max(style.box(1.15), style.body.line)
         count = self.count or int(((height or 0) + 0.5) / pitch)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn, kept
 from aidgen.drawing.items import Group, NoRoom, Placed
@@ -20,9 +22,12 @@ def hold(blocks: Sequence[Block]) -> Block:
 
 @dataclass(eq=False)
 class BlockRow(Block):
+    """Blocks side by side, or one under another where that is too narrow."""
+
     blocks: Sequence[Block]
 
     @property
+    @override
     def grows(self) -> bool:
         return any(block.grows for block in self.blocks)
 
@@ -30,6 +35,7 @@ class BlockRow(Block):
     def _column(self) -> BlockColumn:
         return BlockColumn(self.blocks)
 
+    @override
     def unwrapped(self) -> Sequence[Block]:
         return self.blocks
 
@@ -46,11 +52,13 @@ class BlockRow(Block):
         except NoRoom:
             return None
 
+    @override
     def measure(self, width: float, style: Style) -> float:
         if (shares := self._shares(width, style)) is None:
             return self._column.least(width, style)
         return max((least for _, _, least in shares), default=0)
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         if (shares := self._shares(width, style)) is None:
             return self._column.laid(width, style, height)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.base import Block
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import circle, joined, rectangle
-from aidgen.drawing.style import Style
+from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
 from aidgen.formulas.values import show
 
@@ -19,6 +21,8 @@ LONGEST_COLUMN = 22
 
 
 class Scale(NamedTuple):
+    """One number track, and the number that it starts at."""
+
     name: str
     numbers: range
     now: int | None
@@ -31,18 +35,20 @@ class Scales(Block):
     scales: Sequence[Scale]
 
     @property
+    @override
     def grows(self) -> bool:
         return len(self.scales) > 1
 
+    @override
     def unwrapped(self) -> Sequence[Block]:
         return [Scales([scale]) for scale in self.scales] if len(self.scales) > 1 else ()
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         pen, count = style.pen(6.8, "bold", label=True), len(self.scales)
         own = (width + GAP) / count - GAP
         rows = max(len(scale.numbers) for scale in self.scales)
-        needs = max(style.box(), *(longest_word(scale.name, pen) for scale in self.scales))
-        if count == 1 or own < needs or own > 2 * WIDEST or rows > LONGEST_COLUMN:
+        if count == 1 or not self._narrowest(pen, style) <= own <= 2 * WIDEST or rows > LONGEST_COLUMN:
             return stacked((self._across(scale, width, style) for scale in self.scales), width, 1)
         names = [paragraph(scale.name, pen, own, "centre") for scale in self.scales]
         top = max(name.height for name in names) + 0.5
@@ -50,6 +56,9 @@ class Scales(Block):
             style.box(), style.strong.line, min(TALLEST, int(((height or 0) - top) / max(1, rows) * 2) / 2)
         )
         return _upright(tuple(self.scales), tuple(names), own, tall, style)
+
+    def _narrowest(self, pen: Pen, style: Style) -> float:
+        return max(style.box(), *(longest_word(scale.name, pen) for scale in self.scales))
 
     def _across(self, scale: Scale, width: float, style: Style) -> Group:
         ends = scale.numbers[0], scale.numbers[-1]

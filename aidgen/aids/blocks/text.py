@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from typing_extensions import override
+
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
@@ -18,6 +20,7 @@ _PADDING = 1.4
 
 
 def bind(spec: TextBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    """The text's lines for this ship, or None if it has none."""
     words = evaluator.say(spec.text, scope, mark=True)
     lines = [line.strip() for line in words.split("\n") if line.strip() not in ("", markup.WRITE_IN)]
     return Paragraphs(lines, spec.style, spec.align) if lines else None
@@ -25,12 +28,15 @@ def bind(spec: TextBlock, scope: Names, evaluator: Evaluator) -> Block | None:
 
 @dataclass(eq=False)
 class Paragraphs(Block):
+    """Lines of text, as paragraphs, a list or a panel."""
+
     lines: Sequence[str]
     look: str = "body"  # A text block's `style`, or `notice`.
     align: str = "left"
     first: int = 1  # The number of the first step; 0 where this carries on in the middle of one.
 
     @property
+    @override
     def length(self) -> int:
         return len(self.lines) if len(self.lines) > 1 else len(self._words)
 
@@ -39,6 +45,7 @@ class Paragraphs(Block):
         words = self.lines[0].split(" ")
         return words if len(words) > 1 or markup.ICON_OPEN in words[0] else self.lines[0]
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         if len(self.lines) > 1:
             return replace(self, lines=self.lines[start:stop], first=self.first + start)
@@ -47,11 +54,13 @@ class Paragraphs(Block):
         line = markup.BOLD * in_bold + between.join(self._words[start:stop])
         return replace(self, lines=[line], first=0 if start else self.first)
 
+    @override
     def unwrapped(self) -> Sequence[Block]:
         return (
             [self.part(index, index + 1) for index in range(len(self.lines))] if len(self.lines) > 1 else ()
         )
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         if self.look in ("panel", "notice"):
             return self._panel(width, style)

@@ -17,23 +17,34 @@ LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
 def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    """The ship's tracks of levels, and under them its number tracks."""
     tracks: list[Track] = spec.tracks(scope)
     taken = evaluator.damage(scope)
-    scales = [Scale(t.label, t.numbers, taken.get(t.key, {}).get("now")) for t in tracks if t.spec.to]
-    try:
-        strips = [strip(t, spec, scope, evaluator) for t in tracks if not t.spec.to and t.boxes]
-    except Unknown:
-        raise evaluator.not_assumed(tracks[0].name) from None
-    if spec.style == "compact":
-        blocks: list[Block] = [Compact(strips)] if strips else []
-    else:
-        beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
-        blocks = [LOOKS[spec.style](each, beside) for each in strips]
-    blocks += [scales_of(tuple(scales))] if scales else []
+    scales = [
+        Scale(each.label, each.numbers, taken.get(each.key, {}).get("now")) for each in tracks if each.spec.to
+    ]
+    blocks = _in_style(spec, _strips(tracks, spec, scope, evaluator))
+    if scales:
+        blocks.append(scales_of(tuple(scales)))
     return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
 
 
+def _strips(tracks: list[Track], spec: TrackBlock, scope: Names, evaluator: Evaluator) -> list[Strip]:
+    try:
+        return [strip(each, spec, scope, evaluator) for each in tracks if not each.spec.to and each.boxes]
+    except Unknown:
+        raise evaluator.not_assumed(tracks[0].name) from None
+
+
+def _in_style(spec: TrackBlock, strips: list[Strip]) -> list[Block]:
+    if spec.style == "compact":
+        return [Compact(strips)] if strips else []
+    beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
+    return [LOOKS[spec.style](each, beside) for each in strips]
+
+
 def strip(track: Track, spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Strip:
+    """One track's boxes and words for this ship."""
     damage = evaluator.damage(scope).get(track.key, {})
     marks = marks_of(track, evaluator)
 

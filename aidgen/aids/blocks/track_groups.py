@@ -4,6 +4,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from aidgen.aids.blocks.boxes import box_grid
 from aidgen.aids.blocks.track_looks import GAP, Look, Stage
 from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
@@ -31,6 +33,9 @@ _GroupLines = list[list[_Block]]
 
 
 class Groups(Look):
+    """A block of boxes for each level."""
+
+    @override
     def stages(self, width: float, style: Style) -> Group:
         stages = self.strip.stages
         needs = tuple((len(stage.boxes), _label_width(stage.title, stage.caption, style)) for stage in stages)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import CALLS_A_TABLE, Boxes, box_run, patches, run_width
@@ -19,6 +21,8 @@ LARGE = 1.22  # A box that stands alone is this much larger than one in a run.
 
 
 class Stage(NamedTuple):
+    """One level of a track, ready to draw."""
+
     boxes: Boxes
     label: str
     caption: str
@@ -28,14 +32,18 @@ class Stage(NamedTuple):
 
     @property
     def title(self) -> str:
+        """Its label, with the burst if it calls for a roll."""
         return f"{self.label} {self.burst}".strip()
 
     @property
     def burst(self) -> str:
+        """The icon of a level that calls for a roll, or nothing."""
         return markup.icon(CALLS_A_TABLE) if self.rolls else ""
 
 
 class Strip(NamedTuple):
+    """One track, ready to draw."""
+
     name: str
     caption: str
     stages: tuple[Stage, ...]
@@ -44,17 +52,22 @@ class Strip(NamedTuple):
 
 @dataclass(eq=False)
 class Look(Block):
+    """One track in one style. A subclass draws its levels, and this adds the repair circles."""
+
     strip: Strip
     beside: tuple[tuple[str, ...], tuple[str, ...]]  # The names and captions of the block's tracks.
 
     @property
+    @override
     def length(self) -> int:
         return len(self.strip.stages)
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         circles = self.strip.patches if stop == self.length else (0, 0, "")
         return replace(self, strip=self.strip._replace(stages=self.strip.stages[start:stop], patches=circles))
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         circles = patches(*self.strip.patches, style)
         body = self.stages(width - (circles.width and circles.width + 1), style)
@@ -62,6 +75,7 @@ class Look(Block):
         return Group(width, max(body.height, circles.height + 0.3), items)
 
     def stages(self, width: float, style: Style) -> Group:
+        """The levels, without the repair circles."""
         raise NotImplementedError
 
     def named(self, body: Group, style: Style) -> Group:
@@ -90,6 +104,7 @@ def _side_by_side(left: Group, right: Group, width: float) -> Group:
 class Levels(Look):
     """Side by side: a level's boxes and name, over its effects."""
 
+    @override
     def stages(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box(LARGE)
         words = [longest_word(stage.label, style.strong) for stage in stages]
@@ -122,6 +137,7 @@ def _in_a_breath(effects: str) -> str:
 class Lines(Look):
     """The track's name, then each level's boxes beside its effects."""
 
+    @override
     def stages(self, width: float, style: Style) -> Group:
         names, captions = self.beside
         lead = max(
@@ -157,6 +173,7 @@ class Lines(Look):
 class Rows(Look):
     """A row of boxes for each level, with its label at the end."""
 
+    @override
     def stages(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box()
         labels = [" ".join(filter(None, (markup.bold(s.label), s.burst, s.caption))) for s in stages]
@@ -183,12 +200,15 @@ class Compact(Block):
     strips: Sequence[Strip]
 
     @property
+    @override
     def length(self) -> int:
         return len(self.strips)
 
+    @override
     def part(self, start: int, stop: int) -> Block:
         return Compact(self.strips[start:stop])
 
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         groups = [self._strip(strip, width, style) for strip in self.strips]
         spread = (width - sum(group.width for group in groups)) / max(1, len(groups) - 1)

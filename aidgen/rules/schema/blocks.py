@@ -14,6 +14,8 @@ Millimetres = Annotated[float, Field(gt=0, le=1000)]
 
 
 class BlockSpec(Repeated):
+    """The keys that every block has."""
+
     parent: str | None = Field(None, alias="in")
     """The row or column that holds it. Without one, it stands on the piece itself."""
     title: Text | None = None
@@ -77,6 +79,8 @@ class TextBlock(BlockSpec):
 
 
 class ArcsSpec(Model):
+    """The arcs round a base."""
+
     count: Formula
     """How many equal arcs there are. The first points forward, and they run clockwise."""
     on: Formula | None = None
@@ -86,6 +90,8 @@ class ArcsSpec(Model):
 
 
 class CellSpec(Repeated):
+    """The keys that a tile and a table's column share."""
+
     colour: Text | None = None
     """A tile's bar, or a badge behind a table cell's text."""
     icon: Text | None = None
@@ -101,6 +107,8 @@ class CellSpec(Repeated):
 
 
 class TileSpec(CellSpec):
+    """One tile or, with `each`, several."""
+
     label: Text | None = None
     """What it shows."""
     value: Text | None = None
@@ -125,6 +133,8 @@ class TilesBlock(BlockSpec):
 
 
 class ColumnSpec(CellSpec):
+    """One column or, with `each`, several."""
+
     heading: Text | None = None
     """The words over it."""
     text: Text | None = None

@@ -26,6 +26,8 @@ class RefersTo:
 
 
 class Repeated(Model):
+    """An entry that may be repeated or skipped."""
+
     each: Each | None = None
     """Repeats the entry, as in `each: weapon in weapons`."""
     when: Formula | None = None
@@ -33,6 +35,8 @@ class Repeated(Model):
 
 
 class Described(Model):
+    """An entry with a name, and values and wording of its own."""
+
     name: Text | None = None
     """What players call it. By default, its key with a capital letter."""
     values: dict[Name, Formula] = {}

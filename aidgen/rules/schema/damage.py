@@ -29,6 +29,8 @@ Faces = Annotated[
 
 
 class Modifier(Model):
+    """A figure that levels and rows add to."""
+
     name: Plain | None = None
     """How it reads before its figure, as in "Own rolls −1"."""
     base: Formula | None = None
@@ -38,6 +40,8 @@ class Modifier(Model):
 
 
 class Outcome(Described, Repeated):
+    """The keys that a level and a row share."""
+
     colour: Text | None = None
     """A theme colour's name, or `"#RRGGBB"`."""
     icon: Text | None = None
@@ -53,6 +57,8 @@ class Outcome(Described, Repeated):
 
 
 class LevelSpec(Outcome):
+    """One level of damage."""
+
     boxes: Formula | None = None
     """How many boxes it has; 1 by default. A last level of 0 boxes is reached past the last box."""
     final: bool = False
@@ -62,6 +68,8 @@ class LevelSpec(Outcome):
 
 
 class Marks(Model):
+    """An icon on some boxes."""
+
     icon: Plain
     """The icon printed in the boxes."""
     boxes: Formula
@@ -69,6 +77,8 @@ class Marks(Model):
 
 
 class Repair(Model):
+    """How far a track can be repaired."""
+
     levels_from_worst: Formula | None = None
     """How far repairs can bring the track back from its worst. Each is a circle on the sheet."""
     word: Plain = "patched"
@@ -76,6 +86,8 @@ class Repair(Model):
 
 
 class TrackSpec(Described, Repeated):
+    """Boxes to cross in order, or numbers to move a clip along."""
+
     levels: dict[str, LevelSpec] = {}
     """Its levels, from the least damage up. The track's `values` and `words` are their defaults."""
     start: Plain = "Undamaged"
@@ -107,6 +119,8 @@ class TrackSpec(Described, Repeated):
 
 
 class RowSpec(Outcome):
+    """One result."""
+
     faces: Faces | None = None
     """In a table with a die: the results that pick it, such as `4`, `1-3`, `5+` or `odd`."""
     first: Formula | None = Field(None, alias="from")
@@ -124,6 +138,8 @@ class RowSpec(Outcome):
 
 
 class TableSpec(Described):
+    """Results, picked by a roll or by a number."""
+
     die: int | None = Field(None, ge=2, le=limits.DIE_FACES)
     """The faces of the die that is rolled on it. Without one, a number is looked up."""
     dice: int = Field(1, ge=1, le=limits.DICE)
@@ -141,6 +157,8 @@ class TableSpec(Described):
 
 
 class RollSpec(Model):
+    """Dice that pass or fail."""
+
     name: Plain | None = None
     """What players call it."""
     dice: Formula | None = None

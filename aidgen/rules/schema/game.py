@@ -13,11 +13,12 @@ from aidgen.rules.schema.common import Name
 from aidgen.rules.schema.damage import Modifier, RollSpec, TableSpec, TrackSpec
 from aidgen.rules.schema.imports import Import
 from aidgen.rules.schema.pieces import CardSpec, SheetSpec, StripSpec, TokenSpec
+from aidgen.rules.schema.questions import Example, Question
 from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
-from aidgen.rules.schema.workbench import Example, Question
 
 
 def option_value(text: Any) -> Any:
+    """An option as a number or a switch if it reads as one, and otherwise as a word."""
     if not isinstance(text, str):
         raise Mismatch(f"an option is a number, true, false or a word, not {quoted(text)}", code="wrong-type")
     return next(value for value in (number(text), switch(text), markup.clean(text)) if value is not None)
@@ -29,6 +30,8 @@ Setting = Annotated[
 
 
 class Ruling(Model):
+    """One point of the rules in words."""
+
     text: Text
     """The point, in players' words."""
     standing: Literal["ruling", "fan", "rule"] = "ruling"
@@ -38,6 +41,8 @@ class Ruling(Model):
 
 
 class Game(Versioned):
+    """All that there is to a game."""
+
     name: Plain
     """The game's title."""
     about: Plain = ""
@@ -87,6 +92,8 @@ class Game(Versioned):
 
 
 class VariantHead(Versioned):
+    """What a variant says of itself."""
+
     name: Plain = Field(alias="variant", min_length=1)
     """The variant's title."""
     game: Plain | None = None

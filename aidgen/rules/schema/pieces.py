@@ -15,6 +15,8 @@ SheetSize = Annotated[str, AfterValidator(sheet_size)]
 
 
 class SheetSpec(Model):
+    """Each ship's record sheet."""
+
     sizes: Annotated[tuple[SheetSize, ...], OneOrMore] = Field(("quarter", "half", "page"), min_length=1)
     """`index`, `quarter`, `half`, `page`, or a size such as `100x150mm`. A ship takes the first that fits."""
     column_width: Millimetres | None = None
@@ -26,6 +28,8 @@ class SheetSpec(Model):
 
 
 class StripSpec(Model):
+    """Each ship's boxes alone."""
+
     across: int = Field(2, ge=1, le=4)
     """How many strips stand side by side on a page, where they fit."""
     blocks: dict[str, AnyBlock]
@@ -33,6 +37,8 @@ class StripSpec(Model):
 
 
 class Counted(Repeated):
+    """The keys that a card and a token share."""
+
     count: Formula | None = None
     """How many a fleet needs; 1 by default."""
     enough_for: Formula | None = None
@@ -48,6 +54,8 @@ class Counted(Repeated):
 
 
 class CardSpec(Counted):
+    """One card or, with `each`, several."""
+
     title: Text
     """The name in its head."""
     kicker: Text | None = None
@@ -63,6 +71,8 @@ class CardSpec(Counted):
 
 
 class TokenSpec(Counted):
+    """One token or, with `each`, several."""
+
     label: Text
     """Its word."""
     size: Millimetres = 19

@@ -45,6 +45,8 @@ class Attempt(Model):
 
 
 class Asked(Model):
+    """The keys that every question has."""
+
     name: Text | None = None
     """The question's title. Its holes can use `settings`."""
     when: Formula | None = None
@@ -58,6 +60,8 @@ class Asked(Model):
 
 
 class Listed(Asked):
+    """A question whose answer has a line for each turn of a loop."""
+
     each: Each | None = None
     """Gives the answer a line for each turn, as in `each: skill in range(1, 7)`."""
     label: Text | None = None
@@ -108,6 +112,8 @@ Question = Annotated[ChanceQuestion | LevelsQuestion | MeanQuestion, Field(discr
 
 
 class Example(Model):
+    """Some damage played out, and where it must end."""
+
     name: Plain | None = None
     """The example in a sentence."""
     ship: dict[str, Any] = {}

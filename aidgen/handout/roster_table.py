@@ -1,0 +1,84 @@
+"""The game master's roster: every ship, with each side's totals."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from aidgen import markup
+from aidgen.aids.blocks.table import CellTable
+from aidgen.aids.blocks.table_cells import Cell, Cells
+from aidgen.aids.piece import Job
+from aidgen.fleet.model import Ship
+from aidgen.formulas.values import show
+from aidgen.rules.references import formulas
+from aidgen.rules.schema.game import Game
+
+
+def _figures(job: Job) -> list[str]:
+    """The numbers that head a ship's own sheet."""
+    game = job.fleet.rules.game
+    shown = _heading_names(game)
+    names = (name for name in game.stats | game.values if name in shown or not shown)
+    return [name for name in names if _is_number(name, job.fleet.ships)][:6]
+
+
+def _heading_names(game: Game) -> set[str]:
+    blocks = game.sheet.blocks.values() if game.sheet else ()
+    tiles = next((spec for spec in blocks if getattr(spec, "style", "") == "stats"), None)
+    return {reference[0] for _, each, _ in formulas(tiles) for reference in each.references}
+
+
+def _is_number(name: str, ships: Sequence[Ship]) -> bool:
+    kinds = {type(ship.scope[name]) for ship in ships} - {type(None)}
+    return bool(kinds) and kinds <= {int, Fraction}
+
+
+def _summed(figures: Sequence[str], job: Job) -> list[str]:
+    """What the rules work out, such as a cost, is totalled. What is only given, such as a speed, is not."""
+    game = job.fleet.rules.game
+    formulas = {name: game.values[name] for name in figures if name in game.values}
+    worked_out = [
+        name for name, each in formulas.items() if any(read[0] != "given" for read in each.references)
+    ]
+    return worked_out or [name for name in figures if not getattr(game.stats.get(name), "units", ())]
+
+
+def _ship_row(ship: Ship, figures: Sequence[str]) -> Cells:
+    lines = markup.bold(ship.name), ship.scope["notes"], *ship.scope["notices"]
+    return (
+        Cell(ship.tag, colour=ship.scope["side_colour"]),
+        Cell("\n".join(filter(None, lines))),
+        Cell(ship.scope["ship_class"]),
+        Cell(ship.player),
+        *(Cell(show(ship.scope[name]), align="right") for name in figures),
+    )
+
+
+def roster_table(job: Job) -> CellTable:
+    """A row for each ship and one for each side's totals, without the columns that would be empty."""
+    figures = _figures(job)
+    summed, rows = _summed(figures, job), []
+    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
+    heads += [Cell(job.fleet.rules.label(name), "head", "right") for name in figures]
+    for side, ships in job.fleet.sides.items():
+        rows += [_ship_row(ship, figures) for ship in ships]
+        rows.append(_totals_row(side, ships, figures, summed))
+    return _without_empty_columns(tuple(heads), rows)
+
+
+def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[str], summed: Sequence[str]) -> Cells:
+    totals = [
+        show(sum(ship.scope[name] or 0 for ship in ships)) if name in summed else "" for name in figures
+    ]
+    words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
+    return (
+        Cell(),
+        Cell(words, "strong"),
+        Cell(),
+        Cell(),
+        *(Cell(total, "strong", "right") for total in totals),
+    )
+
+
+def _without_empty_columns(heads: Cells, rows: list[Cells]) -> CellTable:
+    used = [n for n in range(len(heads)) if any(row[n].text for row in rows)]
+    return CellTable(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)
