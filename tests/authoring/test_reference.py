@@ -9,7 +9,7 @@ from aidgen.fleet.scenario import Story
 from aidgen.formulas.formula import Text
 from aidgen.formulas.functions import FUNCTIONS
 from aidgen.print_options import PrintOptions
-from aidgen.rules import name_checks as names
+from aidgen.rules import visible_names as names
 from tests.authoring.generate import DOCS, ROOTS, fields, generated, held
 
 
