@@ -18,6 +18,7 @@ _PASTED = {
     "\xa0": "there is a no-break space here or on the line before, as web pages have; type a plain one",
 }
 _SYMBOL = "indent with spaces, not tabs, and quote text that starts with a symbol"
+_BY_CHARACTER = {"\t": "indent with spaces, not tabs", "@": _SYMBOL, "`": _SYMBOL, "%": _SYMBOL}
 
 
 def syntax_error(error: yaml.YAMLError, source: FileText) -> InputError:
@@ -52,4 +53,4 @@ def _hint(error: yaml.YAMLError, text: str, offset: int) -> str:
         return "write a path with / or put it in single quotes"
     if character == ":" and not context:
         return "check the indent, and put text that holds ': ' in quotes"
-    return _SYMBOL if character in ("\t", "@", "`", "%") else _USUAL
+    return _BY_CHARACTER.get(character, _USUAL)
