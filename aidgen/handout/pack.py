@@ -13,11 +13,15 @@ from aidgen.handout.master import Master
 from aidgen.handout.pack_names import stems
 from aidgen.handout.reference import reference
 from aidgen.handout.seats import Seat, scenario_names, seats
-from aidgen.html.assets import Html, Inliner
 from aidgen.html.context import TemplateContext
-from aidgen.html.custom_sheets import CustomSheets
-from aidgen.html.render import NO_PANGO, PdfRenderer, RenderedPage, bound, for_browser
-from aidgen.html.templates import BUILT_IN, Templates
+from aidgen.html.custom_sheets import CustomSheets, sheet_template
+from aidgen.html.document import for_browser
+from aidgen.html.layout import NO_PANGO
+from aidgen.html.page_source import Html
+from aidgen.html.process import template_process
+from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
+from aidgen.html.template_files import BUILT_IN, TemplateFiles
+from aidgen.html.templates import Templates
 from aidgen.paper.documents import document, footer_for
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import impose
@@ -31,27 +35,36 @@ HEADING = 14  # What a page's heading takes, in type of the usual size.
 
 @dataclass(frozen=True)
 class PackFiles:
+    """A whole pack, ready to be written."""
+
     files: dict[str, bytes]  # The game master's first.
     notes: list[str]
     readers: dict[str, str]  # Whom each file is for, by its name.
 
 
-class _Later(Footer):
-    """Numbers the pages of sheets that follow others."""
+class _FollowingFooter(Footer):
+    """Numbers the pages of sheets that follow other pages."""
 
-    before = 0
+    pages_before = 0
 
     def drawn(self, length: float, page: str) -> Group:
-        return super().drawn(length, "/".join(str(int(number) + self.before) for number in page.split("/")))
+        numbers = (int(number) + self.pages_before for number in page.split("/"))
+        return super().drawn(length, "/".join(map(str, numbers)))
+
+
+def _for_reading(job: Job) -> Job:
+    """One of each piece, on one side of the paper."""
+    return replace(job, settings=job.settings.model_copy(update={"copies": 1, "blank": 0, "backs": "none"}))
 
 
 class _Packer:
-    def __init__(self, job: Job, templates: Templates) -> None:
-        self.job, self.templates, self.renderer = job, templates, PdfRenderer.found()
-        self.footer, self.title = (
-            footer_for(job.fleet, job.style),
-            job.fleet.title or job.fleet.rules.game.name,
-        )
+    """Makes each seat's files, and then the game master's, which lists them."""
+
+    def __init__(self, job: Job, templates: Templates, sheet_templates: Templates | None) -> None:
+        self.job, self.templates, self.sheet_templates = job, templates, sheet_templates
+        self.renderer = PdfRenderer.found(templates.process)
+        self.footer = footer_for(job.fleet, job.style)
+        self.title = job.fleet.title or job.fleet.rules.game.name
         width, height = sorted(job.settings.paper)
         self.width, self.bottom = width - 2 * SIDE, MARGIN + self.footer.height(width - 2 * SIDE) + 5
         self.height = height - TOP - self.bottom
@@ -60,113 +73,110 @@ class _Packer:
         self.readers: dict[str, str] = {}
         self.to_print: list[Sequence[str]] = []
 
+    def add_seat(self, seat: Seat, stem: str) -> None:
+        """Its job holds only the seat's own fleet, so nothing made from it can show another's."""
+        job = _for_reading(replace(self.job, fleet=seat.fleet))
+        context, title = TemplateContext(job), f"{self.title}: {seat.name or 'players'}"
+        html, place = self._html(SEAT, context, {"seat": seat.name}), self.templates.files.place_of()
+        if self.renderer:
+            briefing = self.renderer.pages(html, context, place)
+            sheets = self._sheet_pages(job, self.renderer, len(briefing))
+            pages = self._numbered(briefing, len(briefing) + len(sheets)) + sheets
+            files = {f"{stem}.pdf": joined_pdf(pages, title, job, job.settings.fillable)}
+            self._note(files, seat, str(len(pages)))
+        else:
+            files = {f"{stem}.html": for_browser(html, context, title, place)}
+            self._note(files | self._sheet_files(job, f"{stem}.sheets"), seat, "")
+
+    def add_master(self) -> None:
+        context, title = TemplateContext(self.job), f"{self.title}: game master"
+        html = self._html(MASTER, context, Master(context, self.area).names(self.to_print))
+        place = self.templates.files.place_of()
+        if self.renderer:
+            pages = self.renderer.pages(html, context, place)
+            name, data = "handout.pdf", joined_pdf(self._numbered(pages, len(pages)), title, self.job)
+        else:
+            name, data = "handout.html", for_browser(html, context, title, place)
+        self.files, self.readers = {name: data} | self.files, {name: "the game master"} | self.readers
+
+    def _note(self, files: dict[str, bytes], seat: Seat, page_count: str) -> None:
+        """The first of a seat's files is its pack, and any others are its sheets."""
+        reader = seat.name or "the players"
+        self.files |= files
+        self.readers |= dict.fromkeys(files, reader)
+        for index, name in enumerate(files):
+            holds = f"Sheets for {reader}" if index else f"Pack for {reader}"
+            self.to_print.append((name, holds, page_count, "Paper", "Hand out unread"))
+
     def _html(self, name: str, context: TemplateContext, own: dict[str, Any]) -> Html:
         page = {"width": self.width, "height": self.height, "top": TOP, "side": SIDE, "bottom": self.bottom}
         names = {
             **context.names(),
             **scenario_names(context, self.width),
             "page": page | {"browser": self.renderer is None},
-            "reference": [
-                context.slot(each) for each in reference(self._for_reading(context.job), self.area)
-            ],
+            "reference": [context.slot(each) for each in reference(_for_reading(context.job), self.area)],
             **own,
         }
-        source = self.templates.render(name, names, context.shown, len(context.job.fleet.ships))
-        return Inliner(self.templates, name).inlined(source)
+        ships = len(context.job.fleet.ships)
+        self.templates.begin(names)
+        return self.templates.standing_alone(self.templates.render(name, ships), ships)
 
-    @staticmethod
-    def _for_reading(job: Job) -> Job:
-        """One of each piece, on one side of the paper."""
-        return replace(
-            job, settings=job.settings.model_copy(update={"copies": 1, "blank": 0, "backs": "none"})
-        )
-
-    def _numbered(self, leaves: list[RenderedPage], total: int) -> list[RenderedPage]:
-        def footed(page: Group, number: int) -> Group:
+    def _numbered(self, pages: list[RenderedPage], total: int) -> list[RenderedPage]:
+        def with_footer(page: Group, number: int) -> Group:
             foot = self.footer.drawn(max(70, page.width - 2 * SIDE), f"{number}/{total}")
-            return Group(
-                page.width, page.height, [*page.items, Placed(foot, SIDE, page.height - MARGIN - foot.height)]
-            )
+            placed = Placed(foot, SIDE, page.height - MARGIN - foot.height)
+            return Group(page.width, page.height, [*page.items, placed])
 
-        return [leaf._replace(drawing=footed(leaf.drawing, number)) for number, leaf in enumerate(leaves, 1)]
-
-    def _sheets(self, job: Job, renderer: PdfRenderer, before: int) -> list[RenderedPage]:
-        if job.settings.template:
-            leaves = CustomSheets(job).leaves(renderer)
-        else:
-            footer = _Later(self.footer.words, job.style)
-            footer.before, pieces = before, document("sheets", job).pieces
-            pages = impose(pieces, job.settings, footer) if pieces else []
-            leaves = [
-                RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages
-            ]
         return [
-            leaf._replace(
-                bookmarks=[(1, "Your ships")] * (not index) + [(2, name) for _, name in leaf.bookmarks]
-            )
-            for index, leaf in enumerate(leaves)
+            page._replace(drawing=with_footer(page.drawing, number)) for number, page in enumerate(pages, 1)
         ]
 
-    def seat(self, seat: Seat, stem: str) -> None:
-        """Its job holds only the seat's own fleet, so nothing made from it can show another's."""
-        job = self._for_reading(replace(self.job, fleet=seat.fleet))
-        context, reader, place = TemplateContext(job), seat.name or "the players", self.templates.place(SEAT)
-        html, title = (
-            self._html(SEAT, context, {"seat": seat.name}),
-            f"{self.title}: {seat.name or 'players'}",
-        )
-        pages = ""
-        if self.renderer:
-            leaves = self.renderer.leaves(html, context, place)
-            sheets = self._sheets(job, self.renderer, len(leaves))
-            pages = str(total := len(leaves) + len(sheets))
-            files = {
-                f"{stem}.pdf": bound(
-                    self._numbered(leaves, total) + sheets, title, job, job.settings.fillable
-                )
-            }
+    def _sheet_pages(self, job: Job, renderer: PdfRenderer, pages_before: int) -> list[RenderedPage]:
+        """The seat's sheets, with their bookmarks under one heading."""
+        if self.sheet_templates:
+            pages = CustomSheets(job, self.sheet_templates).pages(renderer)
         else:
-            files = {f"{stem}.html": for_browser(html, context, title, place)}
-            if job.settings.template:
-                files.update(CustomSheets(job).for_browser(f"{stem}.sheets"))
-            elif (made := document("sheets", job)).pages:
-                files[f"{stem}.sheets.pdf"] = pdf_of(made, job)
-        self.files |= files
-        self.readers |= dict.fromkeys(files, reader)
-        for index, name in enumerate(files):
-            self.to_print.append(
-                (name, f"{'Sheets' if index else 'Pack'} for {reader}", pages, "Paper", "Hand out unread")
-            )
+            pages = self._drawn_sheets(job, pages_before)
+        marked = []
+        for index, page in enumerate(pages):
+            heading = [] if index else [(1, "Your ships")]
+            marked.append(page._replace(bookmarks=heading + [(2, name) for _, name in page.bookmarks]))
+        return marked
 
-    def master(self) -> None:
-        context, place, title = (
-            TemplateContext(self.job),
-            self.templates.place(MASTER),
-            f"{self.title}: game master",
-        )
-        html = self._html(MASTER, context, Master(context, self.area).names(self.to_print))
-        if self.renderer:
-            leaves = self.renderer.leaves(html, context, place)
-            name, data = "handout.pdf", bound(self._numbered(leaves, len(leaves)), title, self.job)
-        else:
-            name, data = "handout.html", for_browser(html, context, title, place)
-        self.files, self.readers = {name: data} | self.files, {name: "the game master"} | self.readers
+    def _drawn_sheets(self, job: Job, pages_before: int) -> list[RenderedPage]:
+        footer = _FollowingFooter(self.footer.words, job.style)
+        footer.pages_before = pages_before
+        pieces = document("sheets", job).pieces
+        pages = impose(pieces, job.settings, footer) if pieces else []
+        return [RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages]
+
+    def _sheet_files(self, job: Job, stem: str) -> dict[str, bytes]:
+        """The seat's sheets, to go beside a pack in HTML."""
+        if self.sheet_templates:
+            return dict(CustomSheets(job, self.sheet_templates).for_browser(stem))
+        made = document("sheets", job)
+        return {f"{stem}.pdf": pdf_of(made, job)} if made.pages else {}
 
 
-def _templates(folder: Path | None, fleet: Fleet) -> Templates:
+def _pack_templates(folder: Path | None, fleet: Fleet) -> TemplateFiles:
     known = sorted(file.name for file in BUILT_IN.iterdir())
     if folder is not None and not any(fleet.rules.workspace.is_file(folder / name) for name in known):
         hint = f"it needs one of {', '.join(known)}; `aidgen handout --copy-templates DIR` writes them"
         raise refusal(Place(str(folder)), "missing-file", "this is not a folder of templates", hint)
-    return Templates(fleet.rules.workspace, [folder] if folder else [])
+    return TemplateFiles(fleet.rules.workspace, folder)
 
 
 def pack_files(job: Job, templates: Path | None) -> PackFiles:
     """Every seat's pack and the game master's. Files in `templates` replace the built-in ones."""
     fleet = job.fleet
-    with drawing("the handout", fleet.ships[0].data.place._replace(line=None)):
-        packer, found = _Packer(job, _templates(templates, fleet)), seats(fleet)
+    own = _pack_templates(templates, fleet)
+    sheet = sheet_template(job) if job.settings.template else None
+    trusted = own.are_built_in and (sheet is None or sheet.are_built_in)
+    fleet_file = Place(fleet.ships[0].data.place.file)
+    with drawing("the handout", fleet_file), template_process(trusted) as process:
+        packer = _Packer(job, Templates(own, process), Templates(sheet, process) if sheet else None)
+        found = seats(fleet)
         for seat, stem in zip(found, stems(seat.name or "players" for seat in found), strict=True):
-            packer.seat(seat, stem)
-        packer.master()
+            packer.add_seat(seat, stem)
+        packer.add_master()
     return PackFiles(packer.files, [] if packer.renderer else [NO_PANGO], packer.readers)

@@ -8,35 +8,33 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import Undefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.header import badge
 from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.piece import Job, drawing, variants_in_force
-from aidgen.drawing.items import Group
+from aidgen.drawing.items import EMPTY, Group
 from aidgen.drawing.paint import icon
 from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet.model import Ship
-from aidgen.formulas.values import Choice, FormulaError, Record, show
+from aidgen.formulas.values import FormulaError
 from aidgen.html.fonts import check_letters
 from aidgen.html.markdown import markdown_html
+from aidgen.html.template_files import ADDRESS
 from aidgen.paper.documents import footer_for
 from aidgen.problems import Place, quoted, refusal
-from aidgen.rules.views import View
 
 COARSEST = 25.4 / 120  # A picture in Markdown is not enlarged past 120 dpi.
 SLOT = re.compile(r'<span data-drawing="(\d{1,9})"></span>')
-_MARKUP = re.compile(f"[{markup.BOLD}{markup.ICON_OPEN}{markup.WRITE_IN}]")
 
 
-def millimetres(value: Any) -> float:
+def millimetres(value: object) -> float:
+    """A size that a template gave. Raises `FormulaError` if it is none."""
     if not isinstance(value, int | float | Fraction) or not 1 <= value <= 2000:
-        raise FormulaError(
-            f"{quoted(value)} is not a size", "give millimetres from 1 to 2,000, as in 90", "bad-template"
-        )
+        hint = "give millimetres from 1 to 2,000, as in 90"
+        raise FormulaError(f"{quoted(value)} is not a size", hint, "bad-template")
     return float(value)
 
 
@@ -46,6 +44,12 @@ def _grey(picture: Picture) -> Picture:
 
     Image.open(io.BytesIO(picture.data)).convert("L").convert("RGB").save(encoded := io.BytesIO(), "png")
     return replace(picture, media_type="image/png", data=encoded.getvalue())
+
+
+def _css_text(text: str) -> Markup:
+    """In quotes, with all but letters, digits and spaces escaped."""
+    escaped = re.sub(r"[^\w ]", lambda found: f"\\{ord(found[0]):06x} ", text)
+    return Markup(f'"{escaped}"')
 
 
 class TemplateContext:
@@ -63,58 +67,53 @@ class TemplateContext:
         self.drawings.append(group)
         return Markup(f'<span data-drawing="{len(self.drawings) - 1}"></span>')
 
+    def drawing_in(self, slot: re.Match[str]) -> Group:
+        """The drawing that a match of `SLOT` keeps room for. A slot that a template made up is empty."""
+        number = int(slot[1])
+        return self.drawings[number] if number < len(self.drawings) else EMPTY
+
     def drawer(self, block: Block) -> Callable[..., Markup]:
-        def draw(width: Any, height: Any = None) -> Markup:
-            return self.slot(block.laid(millimetres(width), self.style, height and millimetres(height)))
+        """The function with which a template draws a block."""
+
+        def draw(width: object, height: object = None) -> Markup:
+            room = millimetres(height) if height else None
+            return self.slot(block.laid(millimetres(width), self.style, room))
 
         return draw
 
-    def picture(self, picture: Picture | None) -> Callable[[Any, Any], Markup] | None:
+    def picture(self, picture: Picture | None) -> Callable[[object, object], Markup] | None:
+        """The function with which a template draws a picture, within a width and a height."""
         if picture is None:
             return None
         shown = _grey(picture) if self.theme.line_only else picture
         return lambda width, height: self.slot(picture_within(shown, millimetres(width), millimetres(height)))
 
     def badge(self, tag: str, colour: str) -> Callable[..., Markup]:
-        def draw(side: Any = 8) -> Markup:
+        """The function with which a template draws a ship's tag."""
+
+        def draw(side: object = 8) -> Markup:
             size = millimetres(side)
             pen = self.style.pen(size * 1.15 / self.theme.sizes.type_scale, "heavy", label=True)
             return self.slot(badge(tag, colour, size, pen))
 
         return draw
 
-    def icon(self, name: str, side: Any = 3.2) -> Markup:
+    def icon(self, name: str, side: object = 3.2) -> Markup:
+        """One of the theme's icons."""
         size = millimetres(side)
         return self.slot(
             Group(size, size, [icon(name, size / 2, size / 2, size, self.theme, self.theme.ink)])
         )
 
-    def footer(self, width: Any) -> Markup:
+    def footer(self, width: object) -> Markup:
+        """The rules in force, and the ruler."""
         drawn = footer_for(self.job.fleet, self.style).drawn(max(70, millimetres(width)), "")
         self.footers.add(drawn)
         return self.slot(drawn)
 
     def colour(self, name: str) -> str:
+        """One of the theme's colours, as CSS has it."""
         return self.theme.ink if self.theme.line_only else self.theme.colour(name)
-
-    def shown(self, value: Any) -> Any:
-        """What `{{ value }}` prints: the same as on the sheets."""
-        if isinstance(value, Undefined | Markup | float) or type(value) is int:
-            return value
-        if isinstance(value, list | tuple):
-            return Markup(", ").join(map(self.shown, value))
-        if callable(value):
-            raise FormulaError(
-                "this draws something, and needs a size", "add one in brackets, as in (90)", "bad-template"
-            )
-        if not isinstance(value, str | bool | Fraction | Choice | Record | View | None):
-            raise FormulaError(
-                "this holds several values, and cannot be printed whole", "name one of them", "bad-template"
-            )
-        if not _MARKUP.search(text := show(value)):
-            return text
-        html = re.sub(f"{markup.BOLD}(.*?){markup.BOLD}", r"<b>\1</b>", str(escape(text)), flags=re.DOTALL)
-        return Markup(markup.plain(markup.ICON.sub(lambda found: self.icon(found[1]), html)))
 
     def markdown(self, text: str, place: Place, width: float) -> Markup:
         """One of the scenario's texts as HTML, with its pictures no wider than this."""
@@ -123,7 +122,7 @@ class TemplateContext:
         return Markup(markdown_html(text, lambda name: self._markdown_picture(name, place, width)))
 
     def _markdown_picture(self, name: str, place: Place, width: float) -> str:
-        if re.match(r"[a-zA-Z][\w+.-]+:|//", name):
+        if ADDRESS.match(name):
             message = f"{quoted(name)} is an address, and nothing is ever fetched"
             raise refusal(place, "no-network", message, "save the picture beside this file, and name it")
         workspace = self.job.fleet.rules.workspace
@@ -142,9 +141,10 @@ class TemplateContext:
         }
 
     def names(self) -> dict[str, Any]:
-        """What holds no secret from anyone."""
+        """The names that every template has. They hold no secret from anyone."""
         job, theme = self.job, self.theme
         rules = job.fleet.rules
+        width, height = sorted(job.settings.paper)
         variants = [variant.head for variant in variants_in_force(rules)]
         return {
             "title": job.fleet.title or rules.game.name,
@@ -158,19 +158,14 @@ class TemplateContext:
                     {"name": each.name, "why": each.why, "credits": each.credits} for each in variants
                 ],
             },
-            "paper": dict(
-                zip(("width", "height"), sorted(job.settings.paper), strict=True),
-                name=job.settings.paper_name,
-            ),
+            "paper": {"width": width, "height": height, "name": job.settings.paper_name},
             "theme": {
                 **{name: getattr(theme, name) for name in ("ink", "muted", "rule", "tint", "line_only")},
                 "logo": self.picture(theme.logo),
             },
             "pt": lambda size: f"{self.style.pen(millimetres(size)).size:g}pt",
-            "colour": lambda name: self.colour(name),
-            "icon": lambda name, side=3.2: self.icon(name, side),
-            "footer": lambda width: self.footer(width),
-            "css_text": lambda text: Markup(
-                '"' + re.sub(r"[^\w ]", lambda m: f"\\{ord(m[0]):06x} ", text) + '"'
-            ),
+            "colour": self.colour,
+            "icon": self.icon,
+            "footer": self.footer,
+            "css_text": _css_text,
         }

@@ -1,10 +1,11 @@
 """Record sheets drawn by a user's own HTML template."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
-from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from aidgen.aids.binding import Binder
@@ -13,110 +14,124 @@ from aidgen.aids.piece import Job, within_limit
 from aidgen.files.writing import page_names
 from aidgen.fleet.model import Ship
 from aidgen.formulas.values import no_such
-from aidgen.html.assets import Html, Inliner
-from aidgen.html.budget import STEP
 from aidgen.html.context import TemplateContext
-from aidgen.html.render import NO_PANGO, PdfRenderer, RenderedPage, bound, for_browser
-from aidgen.html.templates import Restart, Templates
+from aidgen.html.conversion import template_function
+from aidgen.html.document import for_browser
+from aidgen.html.layout import NO_PANGO
+from aidgen.html.page_source import Html
+from aidgen.html.process import template_process
+from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
+from aidgen.html.runner import NeedsOneShip
+from aidgen.html.template_files import TemplateFiles
+from aidgen.html.templates import Templates
 from aidgen.problems import refusal
 
+BLOCK_STEPS = 100  # What drawing a block costs of a template's budget.
 _NOTICE = Markup(
     '<p style="margin:0 0 1mm;padding:1mm;border:0.45mm solid;font-weight:600;font-size:{}pt">{}: {}</p>'
 )
 
 
-class _PerShipTemplate(Restart):
-    """The template is for one ship at a time."""
+def sheet_template(job: Job) -> TemplateFiles:
+    """The files of the template that the job's options name."""
+    fleet, settings = job.fleet, job.settings
+    name, named_at = settings.template or "", settings.place("template")
+    return TemplateFiles.of_sheet(fleet.rules.workspace, name, named_at, fleet.files)
 
 
 class CustomSheets:
-    def __init__(self, job: Job) -> None:
-        named_at, fleet = job.settings.place("template"), job.fleet
-        workspace = fleet.rules.workspace
-        path = workspace.locate(job.settings.template or "", named_at)
-        workspace.read_bytes(path, named_at)
-        self.templates, self.name = Templates(workspace, [path.parent]), path.name
-        self.templates.named[self.name] = path
-        self.job, self.context, self.place = job, TemplateContext(job), self.templates.place(self.name)
-        self.title = f"{fleet.title or fleet.rules.game.name}: ship sheets"
-        self.binders = {
-            key: Binder(spec.blocks, (key, "blocks"), job.evaluator)
-            for key, spec in (("sheet", fleet.rules.game.sheet), ("strip", fleet.rules.game.strip))
-            if spec
-        }
+    """The sheets of a job's ships. `templates` are those of `sheet_template`."""
+
+    def __init__(self, job: Job, templates: Templates) -> None:
+        self.job, self.templates, self.context = job, templates, TemplateContext(job)
+        self.place = templates.files.place_of()
+        self.name = Path(self.place.file).name
+        game = job.fleet.rules.game
+        self.title = f"{job.fleet.title or game.name}: ship sheets"
+        self.blocks: dict[str, tuple[Binder, str]] = {}  # By the name that `ship.block` takes.
+        for aid, prefix, spec in (("sheet", "", game.sheet), ("strip", "strip.", game.strip)):
+            if spec:
+                binder = Binder(spec.blocks, (aid, "blocks"), job.evaluator)
+                self.blocks |= {prefix + key: (binder, key) for key in spec.blocks}
+
+    def pages(self, renderer: PdfRenderer) -> list[RenderedPage]:
+        """Every copy's pages. The first copy has the bookmarks."""
+        made = []
+        for html, ship in self._documents(share_a_file=False):
+            for index, page in enumerate(renderer.pages(html, self.context, self.place)):
+                if ship:
+                    page = page._replace(bookmarks=() if index else [(1, f"{ship.tag} {ship.name}")])
+                made.append(page)
+        return made + [page._replace(bookmarks=()) for page in made] * (self.job.settings.copies - 1)
+
+    def for_browser(self, stem: str) -> Iterator[tuple[str, bytes]]:
+        """HTML files. Ships share one unless the template gives them different style sheets."""
+        found = sorted((html for html, _ in self._documents(share_a_file=True)), key=lambda html: html.styles)
+        for number, (styles, alike) in enumerate(groupby(found, lambda html: html.styles), 1):
+            _, bodies, words = zip(*alike, strict=True)
+            whole = Html(styles, f"<body>{''.join(bodies) * self.job.settings.copies}</body>", "".join(words))
+            name = f"{stem}-{number}.html" if number > 1 else f"{stem}.html"
+            yield name, for_browser(whole, self.context, self.title, self.place)
+
+    def _documents(self, share_a_file: bool) -> Iterator[tuple[Html, Ship | None]]:
+        """One for each ship if the template speaks of `ship`, and otherwise one for all of `ships`."""
+        ships, templates = self.job.ships, self.templates
+        within_limit(len(ships) * self.job.settings.copies, self.job.settings.place("copies"))
+        templates.begin(self.context.names() | {"ships": [self._ship(ship) for ship in ships]})
+        try:
+            source = templates.render_all_ships(self.name, len(ships))
+        except NeedsOneShip:
+            for index, ship in enumerate(ships):
+                yield self._finished(templates.render_ship(self.name, index), [ship], share_a_file), ship
+                self.job.progress(2)
+        else:
+            yield self._finished(source, ships, share_a_file), None
+            self.job.progress(2 * len(ships))
 
     def _ship(self, ship: Ship) -> dict[str, Any]:
-        def block(name: str, width: Any, height: Any = None) -> Markup:
-            known = {
-                f"{aid}.{key}".removeprefix("sheet."): (binder, key)
-                for aid, binder in self.binders.items()
-                for key in binder.specs
-            }
-            if name not in known:
-                raise no_such(name, known)
-            self.templates.sandbox.budget.spend(100 * STEP)
-            binder, key = known[name]
-            return self.context.drawer(BlockColumn(binder.named(key, ship.scope)))(width, height)
-
         rules = {name: ship.scope[name] for name in ("tracks", "tables", "rolls", "damage")}
+        block = template_function(partial(self._block, ship), BLOCK_STEPS)
         return {**ship.values, **rules, **self.context.ship(ship), "block": block}
 
-    def _html(self, names: dict[str, Any], ships: Sequence[Ship], shared: bool) -> Html:
+    def _block(self, ship: Ship, /, name: str, width: object, height: object = None) -> Markup:
+        if name not in self.blocks:
+            raise no_such(name, self.blocks)
+        binder, key = self.blocks[name]
+        return self.context.drawer(BlockColumn(binder.named(key, ship.scope)))(width, height)
+
+    def _finished(self, source: str, ships: Sequence[Ship], shares_a_file: bool) -> Html:
         """A ship that breaks the rules says so, whether or not the template does."""
-        source = self.templates.render(self.name, names, self.context.shown, len(ships))
-        size = self.job.style.strong.size
         unsaid = "".join(
-            _NOTICE.format(size, f"{ship.tag} {ship.name}", notice)
+            _NOTICE.format(self.job.style.strong.size, f"{ship.tag} {ship.name}", notice)
             for ship in ships
             for notice in self.context.ship(ship)["notices"]
             if escape(notice) not in source
         )
-        return Inliner(self.templates, self.name, shared).inlined(unsaid + source)
-
-    def _documents(self, shared: bool) -> Iterator[tuple[Html, Ship | None]]:
-        """One for each ship if the template speaks of `ship`, and otherwise one for all of `ships`."""
-        ships = self.job.ships
-        within_limit(len(ships) * self.job.settings.copies, self.job.settings.place("copies"))
-        names = self.context.names() | {"ships": [self._ship(ship) for ship in ships]}
-        try:
-            yield self._html(names | {"ship": StrictUndefined("", exc=_PerShipTemplate)}, ships, shared), None  # type: ignore[arg-type]
-            self.job.progress(2 * len(ships))
-        except _PerShipTemplate:
-            for ship, facts in zip(ships, names["ships"], strict=True):
-                yield self._html(names | {"ship": facts}, [ship], shared), ship
-                self.job.progress(2)
-
-    def leaves(self, renderer: PdfRenderer) -> list[RenderedPage]:
-        made = []
-        for html, ship in self._documents(shared=False):
-            for index, leaf in enumerate(renderer.leaves(html, self.context, self.place)):
-                named = [(1, f"{ship.tag} {ship.name}")] * (not index) if ship else leaf.bookmarks
-                made.append(leaf._replace(bookmarks=named))
-        return made + [leaf._replace(bookmarks=()) for leaf in made] * (self.job.settings.copies - 1)
-
-    def for_browser(self, stem: str) -> Iterator[tuple[str, bytes]]:
-        """Ships share a file unless the template gives them different style sheets."""
-        found = sorted((html for html, _ in self._documents(shared=True)), key=lambda html: html.styles)
-        for number, (styles, alike) in enumerate(groupby(found, lambda html: html.styles), 1):
-            _, bodies, words = zip(*alike, strict=True)
-            whole = Html(styles, f"<body>{''.join(bodies) * self.job.settings.copies}</body>", "".join(words))
-            name = stem + f"-{number}" * (number > 1)
-            yield f"{name}.html", for_browser(whole, self.context, self.title, self.place)
+        return self.templates.standing_alone(unsaid + source, len(ships), shares_a_file)
 
 
 def custom_sheets(job: Job) -> tuple[list[tuple[str, bytes]], list[str]]:
     """The files, and what the user must be told of them."""
-    settings, sheets = job.settings, CustomSheets(job)
+    settings, template = job.settings, sheet_template(job)
     if settings.blank:
         hint = "print the blank sheets without the template"
         raise refusal(settings.place("blank"), "wrong-value", "a template draws only real ships", hint)
-    if (renderer := PdfRenderer.found()) is None:
-        return list(sheets.for_browser("sheets")), [NO_PANGO]
-    pdf = bound(sheets.leaves(renderer), sheets.title, job, settings.fillable)
+    with template_process(template.are_built_in) as process:
+        sheets, renderer = CustomSheets(job, Templates(template, process)), PdfRenderer.found(process)
+        if renderer is None:
+            return list(sheets.for_browser("sheets")), [NO_PANGO]
+        pages = sheets.pages(renderer)
+    pdf = joined_pdf(pages, sheets.title, job, settings.fillable)
     files = [("sheets.pdf", pdf)] if set(settings.format) != {"png"} else []
     if "png" in settings.format:
-        from aidgen.export.raster import rendered, to_pngs
+        files += _png_files(pdf, settings.dpi)
+    notes = ["Sheets from a template come as PDF or PNG, and not as SVG."] if "svg" in settings.format else []
+    return files, notes
 
-        pngs = list(to_pngs(rendered(pdf, settings.dpi), settings.dpi))
-        files += zip((f"{name}.png" for name in page_names("sheets", len(pngs))), pngs, strict=True)
-    return files, ["Sheets from a template come as PDF or PNG, and not as SVG."] * ("svg" in settings.format)
+
+def _png_files(pdf: bytes, dpi: int) -> Iterator[tuple[str, bytes]]:
+    from aidgen.export.raster import rendered, to_pngs
+
+    pngs = list(to_pngs(rendered(pdf, dpi), dpi))
+    for name, png in zip(page_names("sheets", len(pngs)), pngs, strict=True):
+        yield f"{name}.png", png

@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from aidgen.files import limited_process
 from aidgen.files.workspace import DiskWorkspace
+from aidgen.html import templates
+from aidgen.html.process import template_process
+from aidgen.html.template_files import TemplateFiles
 from aidgen.html.templates import Templates
 from aidgen.problems import InputError
 
@@ -23,37 +27,62 @@ COSTLY = [
     "{{ '%9999999999d' % 1 }}",
     "{{ '%*d' | format(10**10, 1) }}",
     "{{ '%(a)9999999999d' % {'a': 1} }}",
-    "{{ '%9999999999d' is odd }}",
     "{{ '{:9999999999}'.format(1) }}",
     "{{ '{:{}}'.format(1, 10**10) }}",
-    "{{ ('x' * 99999) | replace('x', 'y' * 99999) }}",
-    "{{ range(99999) | join('y' * 99999) }}",
-    "{{ ('y' * 99999).join(range(99999) | map('string')) }}",
     "{{ [1] | batch(10**10, 0) | list }}",
     "{{ 1.5 | round(10**10, 'ceil') }}",
     "{{ range(10**10) | list }}",
     "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
     "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}",
     "{% include 't.j2' %}",
-    DOUBLING % "{% set n.x = n.x ~ n.x %}",
     DOUBLING % "{% set n.x = n.x + n.x %}",
+    "{% for a in range(99) %}{{ 'x' * 99999 }}{% endfor %}",
+]
+ONE_HUGE_STEP = [
+    "{{ '%9999999999d' is odd }}",
+    "{{ ('x' * 99999) | replace('x', 'y' * 99999) }}",
+    "{{ range(99999) | join('y' * 99999) }}",
+    "{{ ('y' * 99999).join(range(99999) | map('string')) }}",
+]
+RUNAWAY = [
+    "{% set x = 'x' * 9999 %}{% for a in x %}{% for b in x %}{% for c in x %}" + "{% endfor %}" * 3,
+    DOUBLING % "{% set n.x = n.x ~ n.x %}",
     DOUBLING % "{% set n.x = [n.x, n.x] %}",
-    DOUBLING % "{% set n.x = dict(a=n.x, b=n.x) %}",
+    DOUBLING % "{% set n.x = dict(a=n.x, b=n.x) %}{% set y = n.x | string %}",
     DOUBLING % "{% set y %}{{ n.x }}{{ n.x }}{% endset %}{% set n.x = y %}",
 ]
 
 
 @pytest.fixture
 def render(write):
-    return lambda source: Templates(DiskWorkspace(), [write("t.j2", source).parent]).render(
-        "t.j2", {}, lambda value: value, 1
-    )
+    def render(source, trusted=True):
+        files = TemplateFiles(DiskWorkspace(), write("t.j2", source).parent)
+        with template_process(trusted) as process:
+            return Templates(files, process).render("t.j2", 1)
+
+    return render
 
 
 @pytest.mark.parametrize("source", COSTLY)
-def test_a_costly_template_is_refused(render, source):
+def test_a_costly_template_is_refused_with_no_need_of_a_process(render, source):
     with pytest.raises(InputError, match=r"t\.j2:1: .*too-large"):
         render(source)
+
+
+@pytest.mark.parametrize("source", RUNAWAY)
+def test_a_runaway_template_is_stopped_at_its_line(render, source, monkeypatch):
+    monkeypatch.setattr(templates, "RUN_SECONDS", 0.5)
+    monkeypatch.setattr(templates, "RUN_MEMORY", 2**25)
+    with pytest.raises(InputError, match=r"t\.j2:2: .* more than the limit of .*too-large"):
+        render(f"<p>\n{source}", trusted=False)
+
+
+@pytest.mark.parametrize("source", ONE_HUGE_STEP)
+def test_one_huge_step_is_ended(render, source, monkeypatch):
+    monkeypatch.setattr(templates, "RUN_MEMORY", 2**25)
+    monkeypatch.setattr(limited_process, "_GRACE_MEMORY", 2**25)
+    with pytest.raises(InputError, match=r"t\.j2.*too-large"):
+        render(source, trusted=False)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,58 @@
+"""A whole HTML document, in the theme's fonts: for WeasyPrint, or as a file for a browser to print."""
+
+import re
+from functools import lru_cache
+
+from markupsafe import escape
+
+from aidgen.aids.piece import drawing
+from aidgen.drawing.items import Group
+from aidgen.export.svg import TEXT_STYLE, SvgWriter, data_url, to_svg
+from aidgen.html.context import SLOT, TemplateContext
+from aidgen.html.fonts import font_styles, uncommon_words
+from aidgen.html.page_source import BODY, BROWSER_POLICY, Html
+from aidgen.problems import Place
+
+_BASE = (
+    "html{print-color-adjust:exact;-webkit-print-color-adjust:exact}body{margin:0}"
+    f"{BODY}{{display:block}}{BODY}+{BODY}{{break-before:page}}"
+    ".drawing{display:inline-block;vertical-align:top;flex:none}"
+    ".drawing>svg{display:block;overflow:clip;overflow-clip-margin:1mm;contain:paint;"
+    "letter-spacing:0;font-weight:400;font-style:normal;text-transform:none}"
+)
+_font_styles = lru_cache(maxsize=4)(font_styles)  # Most ships' sheets have the same uncommon letters.
+
+
+def whole_document(html: Html, context: TemplateContext, place: Place, head: str = "") -> str:
+    """The document's source, with the fonts that its words need."""
+    with drawing("this page", place):
+        fonts = _font_styles(" ".join(uncommon_words(html.words)), context.theme)
+    head = f'<meta charset="utf-8">{head}<style>{fonts}{_BASE}</style>{html.styles}'
+    return f'<!DOCTYPE html>\n<html lang="en"><head>{head}</head>{html.body}</html>\n'
+
+
+def room_for(group: Group) -> str:
+    """The attributes of an element that is as large as a drawing."""
+    return f'class="drawing" style="width:{group.width:.3f}mm;height:{group.height:.3f}mm"'
+
+
+def for_browser(html: Html, context: TemplateContext, title: str, place: Place) -> bytes:
+    """One file that holds its fonts and pictures, and that a browser will let fetch nothing."""
+    writer = SvgWriter()
+
+    def drawn(slot: re.Match[str]) -> str:
+        group = context.drawing_in(slot)
+        # Chromium repeats a picture on every page, but not the text of an inline SVG.
+        if group in context.footers:
+            return (
+                f'<img {room_for(group)} alt="" src="{data_url("image/svg+xml", to_svg(group, "Footer"))}">'
+            )
+        return f"<span {room_for(group)}>{writer.block(group, 0)}</span>"
+
+    body = SLOT.sub(drawn, html.body)
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{BROWSER_POLICY}">'
+        f"<title>{escape(title)}</title>"
+        f"<style>{writer.font_faces()}.drawing {TEXT_STYLE}</style>"
+    )
+    return whole_document(html._replace(body=body), context, place, head).encode()

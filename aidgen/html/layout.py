@@ -1,0 +1,117 @@
+"""All that touches WeasyPrint: finding it, and having it lay out one document."""
+
+import atexit
+import io
+import logging
+import os
+import tempfile
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
+from typing import Any, NamedTuple
+
+from aidgen.problems import InputError, Place, refusal
+
+NO_PANGO = r"""Pango was not found, so these pages were written as HTML.
+Open each in a browser and print it at 100%, with background graphics on and the browser's headers off.
+To get PDFs instead, install Pango:
+  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
+             pacman -S mingw-w64-ucrt-x86_64-pango
+           If it is still not found, run this in cmd.exe before aidgen:
+             set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin
+  macOS:   brew install pango
+           If it is still not found, run this before aidgen:
+             export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:$DYLD_FALLBACK_LIBRARY_PATH
+  Debian, Ubuntu:
+           sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"""
+
+
+class LaidOutPage(NamedTuple):
+    """What is known of a page, in CSS pixels."""
+
+    width: float
+    height: float
+    anchors: dict[str, tuple[float, float, float, float]]  # Two opposite corners of each element with an id.
+    bookmarks: list[tuple[int, str]]  # Each with its level, from 1.
+
+
+class LaidOut(NamedTuple):
+    """A document's pages, and the PDF of them."""
+
+    pages: list[LaidOutPage]
+    pdf: bytes
+
+
+class _Failures(logging.Handler):
+    """WeasyPrint only logs a picture that it cannot draw, and leaves a gap."""
+
+    seen = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.seen = True
+
+
+def has_pango() -> bool:
+    """Whether WeasyPrint can be imported."""
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # It prints its own advice.
+            import weasyprint  # noqa: F401
+    except (ImportError, OSError):
+        return False
+    return True
+
+
+@cache
+def _font_configuration() -> Any:
+    """One for the process, since each is slow to make and is never wholly freed."""
+    from weasyprint.text.fonts import FontConfiguration
+
+    atexit.register(_font_configuration.cache_clear)  # It removes its temporary folder as it is freed.
+    return FontConfiguration()
+
+
+def lay_out(source: str, place: Place) -> LaidOut:
+    """Sets a document that stands alone. A fault in it is an `InputError` at this place."""
+    import weasyprint
+
+    fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
+    failures = _Failures(logging.ERROR)
+    weasyprint.LOGGER.addHandler(failures)
+    try:
+        parsed = weasyprint.HTML(string=source, url_fetcher=fetcher)
+        document = parsed.render(
+            font_config=_font_configuration(), presentational_hints=True
+        )  # For <ol start>.
+        pdf = document.write_pdf(full_fonts=True)
+    except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
+        _font_configuration.cache_clear()  # It would take a font that it had half saved for a whole one.
+        raise _refusal_for(error, place) from error
+    finally:
+        weasyprint.LOGGER.removeHandler(failures)
+    if failures.seen:
+        message = "a picture or style here is damaged, or needs another file, and nothing is ever fetched"
+        raise refusal(place, "bad-image", message, "use pictures that hold all their own parts")
+    return LaidOut([_described(page) for page in document.pages], pdf)
+
+
+def _described(page: Any) -> LaidOutPage:
+    bookmarks = [(level, label) for level, label, *_ in page.bookmarks]
+    return LaidOutPage(page.width, page.height, page.anchors, bookmarks)
+
+
+def _refusal_for(error: Exception, place: Place) -> InputError:
+    if isinstance(error, OSError) and error.errno:  # Its only files are the fonts that it saves.
+        return temporary_files_refusal(error)
+    if isinstance(error, MemoryError):
+        return refusal(place, "too-large", "there is not enough memory to lay this out", "use fewer pages")
+    message = f"WeasyPrint cannot lay this out ({type(error).__name__})"
+    return refusal(place, "bad-template", message, "undo the last change to the CSS")
+
+
+def temporary_files_refusal(error: OSError) -> InputError:
+    """The error for a temporary folder that cannot be written, as on a full disk."""
+    if tempfile.tempdir is None:  # Python could write in none of the usual folders, and does not say why.
+        place, reason = Place(os.curdir), "the disk may be full"
+    else:
+        place, reason = Place(tempfile.gettempdir()), error.strerror or str(error)
+    hint = "free some space on that disk, or set TMPDIR to a folder on another"
+    return refusal(place, "cannot-write", f"cannot write temporary files: {reason}", hint)

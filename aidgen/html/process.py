@@ -1,0 +1,46 @@
+"""The process in which a user's templates are run and laid out, and the errors for passing its limits."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from aidgen.files.limited_process import Allowance, OverLimit, ProcessEnded, ThisProcess, limited_process
+from aidgen.html.layout import temporary_files_refusal
+from aidgen.problems import InputError, Place, refusal
+
+
+@contextmanager
+def template_process(trusted: bool) -> Iterator[ThisProcess]:
+    """A limited process, or this one if the templates are all built in."""
+    if trusted:
+        yield ThisProcess()
+        return
+    with ExitStack() as stack:
+        try:  # WeasyPrint saves its fonts in a temporary folder, which a process that is ended cannot remove.
+            folder = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="aidgen-", ignore_cleanup_errors=True)
+            )
+        except OSError as error:
+            raise temporary_files_refusal(error) from error
+        yield stack.enter_context(limited_process({"TMPDIR": folder}))
+
+
+@contextmanager
+def refusing_runaways(
+    work: str, allowance: Allowance, place: Callable[[], Place], hint: str
+) -> Iterator[None]:
+    """Turns a call that had to be ended into an error, at its line if it could say which."""
+    try:
+        yield
+    except OverLimit as error:
+        stopped = error.last_error
+        found = stopped.problems[0].place if isinstance(stopped, InputError) else place()
+        limit = (
+            f"{allowance.seconds:.0f} seconds"
+            if error.resource == "time"
+            else f"{allowance.memory >> 20:,} MB"
+        )
+        raise refusal(found, "too-large", f"{work} takes more than the limit of {limit}", hint) from None
+    except ProcessEnded:
+        message = f"the process for {work} ended with no answer"
+        raise refusal(place(), "bad-template", message, f"if memory ran out, {hint}") from None
