@@ -21,6 +21,7 @@ _SECTIONS = {
     "examples": "Example",
     "cards": "Card",
     "tokens": "Token",
+    "roster": "Roster",
     "rulings": "Ruling",
     "imports": "Import",
 }

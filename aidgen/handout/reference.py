@@ -48,9 +48,13 @@ def _level(card: Card) -> Block:
 
 
 def _in_reference(specs: Mapping[str, CardSpec]) -> dict[str, CardSpec]:
-    """The reference cards, and then the cards of levels."""
-    reference = {key: spec for key, spec in specs.items() if spec.reference}
-    return reference | {key: spec for key, spec in specs.items() if spec.pips}
+    """The cards that the page carries, with the reference cards first."""
+    ordered = sorted(specs.items(), key=lambda item: not item[1].reference)
+    return {key: spec for key, spec in ordered if _is_carried(spec)}
+
+
+def _is_carried(spec: CardSpec) -> bool:
+    return bool(spec.reference or spec.pips) if spec.in_reference is None else spec.in_reference
 
 
 def _blocks(job: Job) -> Iterator[Block]:

@@ -1,24 +1,51 @@
 """The game master's roster: every ship, with each side's totals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from aidgen import markup
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.blocks.table_cells import Cell, Cells
 from aidgen.aids.piece import Job
 from aidgen.fleet.model import Ship
+from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.pieces import RosterColumn
 
 
-def _figures(job: Job) -> list[str]:
+class _Figure(NamedTuple):
+    heading: str
+    of: Callable[[Names], Any]  # Its value for a ship.
+    total: bool
+
+
+def _figures(job: Job) -> list[_Figure]:
+    rules = job.fleet.rules
+    columns = rules.game.roster or _usual_columns(job)
+    return [
+        _Figure(rules.label(key) if each.heading is None else each.heading, _reader(key, each), each.total)
+        for key, each in columns.items()
+    ]
+
+
+def _reader(key: str, column: RosterColumn) -> Callable[[Names], Any]:
+    if column.value is None:
+        return itemgetter(key)
+    return column.value.number if column.total else column.value
+
+
+def _usual_columns(job: Job) -> dict[str, RosterColumn]:
     """The numbers that head a ship's own sheet."""
     game = job.fleet.rules.game
     shown = _heading_names(game)
     names = (name for name in game.stats | game.values if name in shown or not shown)
-    return [name for name in names if _is_number(name, job.fleet.ships)][:6]
+    figures = [name for name in names if _is_number(name, job.fleet.ships)][:6]
+    summed = _summed(figures, job)
+    return {name: RosterColumn.model_construct(total=name in summed) for name in figures}
 
 
 def _heading_names(game: Game) -> set[str]:
@@ -42,33 +69,31 @@ def _summed(figures: Sequence[str], job: Job) -> list[str]:
     return worked_out or [name for name in figures if not getattr(game.stats.get(name), "units", ())]
 
 
-def _ship_row(ship: Ship, figures: Sequence[str]) -> Cells:
+def _ship_row(ship: Ship, figures: Sequence[_Figure]) -> Cells:
     lines = markup.bold(ship.name), ship.scope["notes"], *ship.scope["notices"]
     return (
         Cell(ship.tag, colour=ship.scope["side_colour"]),
         Cell("\n".join(filter(None, lines))),
         Cell(ship.scope["ship_class"]),
         Cell(ship.player),
-        *(Cell(show(ship.scope[name]), align="right") for name in figures),
+        *(Cell(show(figure.of(ship.scope)), align="right") for figure in figures),
     )
 
 
 def roster_table(job: Job) -> CellTable:
     """A row for each ship and one for each side's totals, without the columns that would be empty."""
     figures = _figures(job)
-    summed, rows = _summed(figures, job), []
+    rows = []
     heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
-    heads += [Cell(job.fleet.rules.label(name), "head", "right") for name in figures]
+    heads += [Cell(figure.heading, "head", "right") for figure in figures]
     for side, ships in job.fleet.sides.items():
         rows += [_ship_row(ship, figures) for ship in ships]
-        rows.append(_totals_row(side, ships, figures, summed))
+        rows.append(_totals_row(side, ships, figures))
     return _without_empty_columns(tuple(heads), rows)
 
 
-def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[str], summed: Sequence[str]) -> Cells:
-    totals = [
-        show(sum(ship.scope[name] or 0 for ship in ships)) if name in summed else "" for name in figures
-    ]
+def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) -> Cells:
+    totals = [show(sum(each.of(ship.scope) or 0 for ship in ships)) if each.total else "" for each in figures]
     words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
     return (
         Cell(),

@@ -55,6 +55,7 @@ class FormulaTrial(FormulaWalk):
                 for view in self.scope[section]:
                     for each in (view, *view[members]):
                         self.view(each)
+        self.entry(self.game.roster, self.scope)
         for piece in (self.game.sheet, self.game.strip):
             self.blocks(piece.blocks if piece else {}, self.scope)
         return self.problems

@@ -13,7 +13,7 @@ from aidgen.rules.references import KeyPath, models
 from aidgen.rules.schema.blocks import BlockSpec
 from aidgen.rules.schema.common import RefersTo
 from aidgen.rules.schema.game import Game
-from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat
+from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat, NumberStat
 from aidgen.rules.visible_names import ship_names
 
 
@@ -32,7 +32,13 @@ def likeliest_place(data: Map, owner: KeyPath, paths: Sequence[KeyPath]) -> Plac
 
 def broken_links(game: Game, data: Map) -> Iterator[Problem]:
     """Each key that names an entry which is not there."""
-    for link in (*_stat_links(game), *_label_links(game), *_marked_links(game), *_default_links(game)):
+    for link in (
+        *_stat_links(game),
+        *_label_links(game),
+        *_marked_links(game),
+        *_default_links(game),
+        *_roster_links(game),
+    ):
         if link.name is not None and link.name not in link.known:
             yield unknown(place_of(data, link.path), "unknown-name", link.what, link.name, link.known)
     for path, blocks in _pieces(game):
@@ -94,6 +100,15 @@ def _stat_links(game: Game) -> Iterator[_Link]:
             yield _Link(("stats", key, "default"), stat.default, "choice", stat.choices)
     for key, check in game.checks.items():
         yield _Link(("checks", key, "at"), check.at, "stat", game.stats)
+
+
+def _roster_links(game: Game) -> Iterator[_Link]:
+    """A column with no formula shows the stat or value of its own name, which must be a number to add up."""
+    numbers = [key for key, stat in game.stats.items() if isinstance(stat, NumberStat)]
+    for key, column in game.roster.items():
+        known = [*(numbers if column.total else game.stats), *game.values]
+        if column.value is None:
+            yield _Link(("roster", key), key, "number" if column.total else "stat or value", known)
 
 
 def _owners(game: Game) -> Iterator[tuple[KeyPath, Any]]:

@@ -12,7 +12,7 @@ from aidgen.problems import quoted
 from aidgen.rules.schema.common import Name
 from aidgen.rules.schema.damage import Modifier, RollSpec, TableSpec, TrackSpec
 from aidgen.rules.schema.imports import Import
-from aidgen.rules.schema.pieces import CardSpec, SheetSpec, StripSpec, TokenSpec
+from aidgen.rules.schema.pieces import CardSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.questions import Example, Question
 from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
 
@@ -81,6 +81,8 @@ class Game(Versioned):
     """The record sheet."""
     strip: StripSpec | None = None
     """The damage strip."""
+    roster: dict[Name, RosterColumn] = {}
+    """The roster's columns. By default, the numbers in the sheet's first `stats` tiles."""
     cards: dict[str, CardSpec] = {}
     """The deck."""
     tokens: dict[str, TokenSpec] = {}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from aidgen.files.sizes import sheet_size
-from aidgen.files.validation import Model, OneOrMore
+from aidgen.files.validation import Model, OneOrMore, Plain
 from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.blocks import AnyBlock, Millimetres
 from aidgen.rules.schema.common import Name, Repeated
@@ -36,6 +36,17 @@ class StripSpec(Model):
     """The blocks, in order. A strip is as tall as they need."""
 
 
+class RosterColumn(Model):
+    """One column of the game master's roster."""
+
+    heading: Plain | None = None
+    """The words over it. By default, what players call its key."""
+    value: Formula | None = None
+    """What it shows of each ship. By default, the stat or value that its key names."""
+    total: bool = False
+    """Adds it up for each side."""
+
+
 class Counted(Repeated):
     """The keys that a card and a token share."""
 
@@ -63,7 +74,9 @@ class CardSpec(Counted):
     corner: Text | None = None
     """Small words opposite the kicker."""
     reference: bool = False
-    """It explains a rule, so a handout's one-page reference carries it too."""
+    """It explains a rule, so it comes in each player's set, and not in the deck that is dealt from."""
+    in_reference: bool | None = None
+    """A pack's one-page reference carries it too. By default, it does if it has `reference` or `pips`."""
     blocks: dict[str, AnyBlock] = {}
     """The blocks of its body."""
     foot: Text | None = None
