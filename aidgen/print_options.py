@@ -236,15 +236,10 @@ class PrintOptions:
         """A copy with these values, as every other model gives one."""
         return replace(self, **update)
 
-    @property
-    def model_fields_set(self) -> set[str]:
-        """The names of the options that were set, as every other model gives them."""
-        return set(self.given)
-
     @classmethod
     def of(cls, in_file: "Map | None" = None, options: Mapping[str, object] | None = None) -> Self:
         """The file's options, under those of the caller. Raises `InputError` with each that is wrong."""
-        from aidgen.files.validation import Mismatch
+        from aidgen.files.mismatch_words import Mismatch
         from aidgen.problems import InputError, Problem, unknown
 
         typed, problems = _merged(in_file, options or {}), []

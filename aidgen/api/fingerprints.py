@@ -10,12 +10,9 @@ from aidgen.files.validation import Model
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.plain_ships import path_from
+from aidgen.rules.house_rules import is_house_rule
 from aidgen.rules.rules import Rules
-
-_SHIP_SECTIONS = ("options", "stats", "parts", "values", "checks")
-_PLAY_SECTIONS = (*_SHIP_SECTIONS, "modifiers", "tracks", "tables", "rolls", "rulings")
-_LOOKS = {"colour", "icon", "code", "mark", "shown_on", "at", "standing"}
-_WORDING = {"name", "aliases", "units", "unit", "verb", "word", "words", "start", "brief", "message", "hint"}
+from aidgen.rules.variant import LOOK_KEYS, PLAY_SECTIONS
 
 
 def made_from(fleet: Fleet, folder: Path) -> MadeFrom:
@@ -36,16 +33,16 @@ def made_from(fleet: Fleet, folder: Path) -> MadeFrom:
 
 def rules_of_play(rules: Rules) -> str:
     """A digest that changes with how the game is played, and not with how its pieces look or are worded."""
-    sections = [_without_looks(getattr(rules.game, name)) for name in _PLAY_SECTIONS]
-    changing = [change.variant for change in rules.changes]
-    in_words_alone = [each.head.why for each in rules.variants if each.head.why and each not in changing]
-    return _digest([sections, in_words_alone])
+    core = [_without_looks(getattr(rules.core.game, name)) for name in PLAY_SECTIONS]
+    changes = [(change.path, change.new) for change in rules.changes if change.in_play]
+    in_words = [each.head.why for each in rules.variants if is_house_rule(each, rules.changes)]
+    return _digest([core, changes, in_words])
 
 
 def _without_looks(entry: object) -> object:
     """The order of entries counts, as that of a track's levels does. That of one entry's keys does not."""
     if isinstance(entry, Model):
-        keys = entry.model_fields_set - _LOOKS - _WORDING
+        keys = entry.model_fields_set - LOOK_KEYS
         given = {key: _without_looks(getattr(entry, key)) for key in keys}
         return {key: value for key, value in given.items() if value not in (None, [], {})}
     if isinstance(entry, dict):

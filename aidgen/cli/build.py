@@ -49,7 +49,14 @@ def build(
     from aidgen.api import building, loading, rendering
     from aidgen.print_options import PrintOptions
 
-    fleet = loading.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    fleet = loading.load(
+        *files,
+        game=game,
+        variants=variants,
+        allow_illegal=allow_illegal,
+        encoding=encoding,
+        print_options=printing,
+    )
     show_problems(fleet.problems)
     steps = rendering.steps(fleet, PrintOptions.of(fleet.print, printing))
     with _progress(steps, len(fleet.ships) >= LONG_BUILD) as advance:

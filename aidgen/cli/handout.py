@@ -57,7 +57,14 @@ def handout(
     from aidgen.api import loading
     from aidgen.api.packs import write_pack
 
-    fleet = loading.load(*files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding)
+    fleet = loading.load(
+        *files,
+        game=game,
+        variants=variants,
+        allow_illegal=allow_illegal,
+        encoding=encoding,
+        print_options=printing,
+    )
     show_problems(fleet.problems)
     pack = write_pack(fleet, output, templates=templates, **printing)
     width = max(len(str(file)) for file in pack.files)

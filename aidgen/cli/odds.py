@@ -68,6 +68,7 @@ def odds(
         allow_illegal=allow_illegal,
         encoding=encoding,
         needs_ships=False,
+        print_options=printing,
     )
     show_problems(fleet.problems)
     found = compare(fleet, settings)

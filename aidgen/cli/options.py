@@ -41,7 +41,7 @@ output: Callable[[Any], Any] = folder("The folder for the files.  [default: outp
 def _checked(_: click.Context, option: click.Parameter, value: str | bool | None) -> str | bool | None:
     """A print option that cannot be read is wrong usage, and is refused before any file is opened."""
     if isinstance(value, str):
-        from aidgen.files.validation import Mismatch
+        from aidgen.files.mismatch_words import Mismatch
 
         try:
             OPTIONS[str(option.name)].kind.read(value)

@@ -15,7 +15,7 @@ _ANY_TEXT = ["string", "number", "boolean"]
 
 def mismatch(message: str, hint: str = "", code: str = "wrong-value") -> ValueError:
     """The error for a value that cannot be read."""
-    from aidgen.files.validation import Mismatch
+    from aidgen.files.mismatch_words import Mismatch
 
     return Mismatch(message, hint, code)
 
