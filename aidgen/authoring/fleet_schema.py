@@ -27,6 +27,7 @@ from aidgen.print_options import OPTIONS
 from aidgen.rules.loading import variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
 
 FLEET = {
@@ -96,25 +97,30 @@ def _print_options() -> Schema:
 
 def explained(stat: Stat) -> str:
     """What may be written for a stat, in a sentence or two."""
-    kind = "Text"
-    if isinstance(stat, NumberStat):
-        bounds = [f"{word} {end.source}" for word, end in (("from", stat.min), ("up to", stat.max)) if end]
-        kind = " ".join(["A whole number" if stat.whole else "A number", *bounds])
-    elif isinstance(stat, ChoiceStat):
-        kind = f"One of {', '.join(stat.choices)}"
-    elif isinstance(stat, SwitchStat):
-        kind = "Either true or false"
-    elif isinstance(stat, ListStat):
-        kind = f"A list, with an entry for each {stat.of}"
-    elif isinstance(stat, GridStat):
-        kind = f"Rows of {stat.of} codes, with . for a gap"
+    kind = _kind_in_words(stat)
     if stat.default:
         return f"{kind}. By default, {getattr(stat.default, 'source', stat.default)}."
     return f"{kind}. It may be left out." if stat.optional else f"{kind}."
 
 
+def _kind_in_words(stat: Stat) -> str:
+    if isinstance(stat, NumberStat):
+        bounds = [f"{word} {end.source}" for word, end in (("from", stat.min), ("up to", stat.max)) if end]
+        return " ".join(["A whole number" if stat.whole else "A number", *bounds])
+    if isinstance(stat, ChoiceStat):
+        return f"One of {', '.join(stat.choices)}"
+    if isinstance(stat, SwitchStat):
+        return "Either true or false"
+    if isinstance(stat, ListStat):
+        return f"A list, with an entry for each {stat.of}"
+    if isinstance(stat, GridStat):
+        return f"Rows of {stat.of} codes, with . for a gap"
+    return "Text"
+
+
 def _suggested(words: Iterable[str]) -> Schema:
-    return SCALAR | ({"examples": listed} if (listed := list(words)) else {})
+    listed = list(words)
+    return SCALAR | ({"examples": listed} if listed else {})
 
 
 def _count(most: int) -> Schema:
@@ -210,25 +216,25 @@ def _parts(catalogue: Catalogue, rules: Rules) -> list[Schema]:
 
 
 def _damage(rules: Rules) -> Schema:
-    game, tracks = rules.game, {}
-    for key in dict.fromkeys(damage_keys(rules).values()):
-        track = game.tracks[key if key in game.tracks else getattr(game.stats[key], "track", "")]
-        # Levels are only offered, since a variant may add others.
-        taken = {
-            "type": ["integer", "string"],
-            "examples": [k for k, v in track.levels.items() if not v.each],
-        }
-        if key not in game.tracks:
-            text = 'Each damaged part, by its number from 1 or its "row,column", with a level or a number.'
-            tracks[key] = described({"type": "object", "additionalProperties": taken}, text)
-        elif track.to:
-            tracks[key] = described({"type": "integer"}, "The number that it starts at.")
-        else:
-            worst = described(taken, "The worst that it has been.")
-            patched = described({"type": ["boolean", "integer"]}, "How many boxes are repaired.")
-            either = {"anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst")]}
-            tracks[key] = described(either, "A level, or a number of boxes.")
-    repeated = {
-        f"^{re.escape(key)}_\\d+$": tracks[key] for key, t in game.tracks.items() if t.each and key in tracks
-    }
-    return {"anyOf": [keys(tracks) | ({"patternProperties": repeated} if repeated else {}), _TEXT]}
+    game = rules.game
+    tracks = {key: _damage_to(key, game) for key in dict.fromkeys(damage_keys(rules).values())}
+    repeated = [key for key, track in game.tracks.items() if track.each and key in tracks]
+    numbered = {f"^{re.escape(key)}_\\d+$": tracks[key] for key in repeated}
+    return {"anyOf": [keys(tracks) | ({"patternProperties": numbered} if numbered else {}), _TEXT]}
+
+
+def _damage_to(key: str, game: Game) -> Schema:
+    """`key` is that of a track, or of a stat whose parts each have one."""
+    track = game.tracks[key if key in game.tracks else getattr(game.stats[key], "track", "")]
+    # Levels are only offered, since a variant may add others.
+    levels = [name for name, level in track.levels.items() if not level.each]
+    taken = {"type": ["integer", "string"], "examples": levels}
+    if key not in game.tracks:
+        text = 'Each damaged part, by its number from 1 or its "row,column", with a level or a number.'
+        return described({"type": "object", "additionalProperties": taken}, text)
+    if track.to:
+        return described({"type": "integer"}, "The number that it starts at.")
+    worst = described(taken, "The worst that it has been.")
+    patched = described({"type": ["boolean", "integer"]}, "How many boxes are repaired.")
+    either = {"anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst")]}
+    return described(either, "A level, or a number of boxes.")

@@ -75,25 +75,30 @@ def described(schema: Schema, text: str) -> Schema:
 
 
 def one_or_more(schema: Schema) -> Schema:
+    """One such value, or a list of them."""
     return {"anyOf": [schema, {"type": "array", "items": schema}]}
 
 
 def keys(properties: dict[str, Schema], *required: str) -> Schema:
+    """A set of these keys and no others."""
     closed = {"type": "object", "properties": properties, "additionalProperties": False}
     return closed | ({"required": list(required)} if required else {})
 
 
 def schema_of(model: type[Model]) -> Schema:
+    """What may be written for a model, with each key described."""
     made = model.model_json_schema(ref_template="#/definitions/{model}", schema_generator=_AsWritten)
     made["definitions"] = made.pop("$defs", {})
     return made
 
 
 def document(title: str, schema: Schema) -> Schema:
+    """A schema as a whole file."""
     return {"$schema": DIALECT, "title": title} | {key: v for key, v in schema.items() if key != "title"}
 
 
 def as_bytes(schema: Schema) -> bytes:
+    """A schema as it is saved."""
     return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
 
 

@@ -23,6 +23,23 @@ def new(game: str | None, folder: Path | None, spreadsheet: bool, own_game: Path
     GAME is a built-in name, or a game's folder or file. The files go into DIR, or else into this folder.
     No file is ever overwritten.
     """
+    _check_usage(game, spreadsheet, own_game)
+    from aidgen.authoring import starters
+    from aidgen.files import builtin
+
+    folder = own_game or folder or Path()
+    if game:
+        written = starters.new_fleet(game, folder, spreadsheet)
+        first = starters.SPREADSHEET if spreadsheet else starters.FLEET
+    else:
+        written, first = starters.new_game(folder), builtin.GAME_FILE
+    for path in written:
+        click.echo(f"Wrote {path}")
+    click.echo(f"\nEdit {folder / first}, then check and print with:\n")
+    click.echo(f"  aidgen build {_for_the_shell(folder / starters.FLEET)}")
+
+
+def _check_usage(game: str | None, spreadsheet: bool, own_game: Path | None) -> None:
     from aidgen.files import builtin
 
     if own_game and (game or spreadsheet):
@@ -31,16 +48,6 @@ def new(game: str | None, folder: Path | None, spreadsheet: bool, own_game: Path
         )
     if not own_game and not game:
         raise click.UsageError(f"name a game ({', '.join(builtin.games())}), or use --own-game DIR")
-
-    from aidgen.authoring import starters
-
-    folder = own_game or folder or Path()
-    written = starters.new_fleet(game, folder, spreadsheet) if game else starters.new_game(folder)
-    for path in written:
-        click.echo(f"Wrote {path}")
-    first = builtin.GAME_FILE if own_game else starters.SPREADSHEET if spreadsheet else starters.FLEET
-    click.echo(f"\nEdit {folder / first}, then check and print with:\n")
-    click.echo(f"  aidgen build {_for_the_shell(folder / starters.FLEET)}")
 
 
 def _for_the_shell(path: Path) -> str:

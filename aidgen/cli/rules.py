@@ -1,13 +1,17 @@
 """`aidgen rules`."""
 
 from itertools import groupby
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from aidgen.cli import options
 from aidgen.cli.console import show_json, show_problems
 from aidgen.cli.tables import heading, paragraph, table
+
+if TYPE_CHECKING:
+    from aidgen.rules.rules import Rules
 
 _STANDINGS = (
     "rule: stated by the author. fan: from a fan's tool or wiki. ruling: our choice where sources are silent."
@@ -24,33 +28,42 @@ def rules(game: str | None, variants: tuple[str, ...], full: bool, as_json: bool
 
     GAME is a built-in name, a game's folder or file, or a variant or fleet file that names its game.
     """
-    from aidgen.api import loading
     from aidgen.explain.digest import catalogue, digest
+
+    if game is None and not variants:
+        if as_json:
+            show_json({"games": catalogue()})
+        else:
+            _show_games(catalogue())
+    elif as_json:
+        show_json(digest(_loaded(game, variants)))
+    else:
+        _show_game(digest(_loaded(game, variants)), full)
+
+
+def _loaded(game: str | None, variants: tuple[str, ...]) -> "Rules":
+    from aidgen.api import loading
     from aidgen.files.workspace import DiskWorkspace
     from aidgen.rules.loading import Named, find_game
 
-    if game is None and not variants:
-        return show_json({"games": catalogue()}) if as_json else _show_games(catalogue())
     if game:
         find_game(DiskWorkspace(), Named(game))  # A word that is no file is most likely meant as a game.
     fleet = loading.load(
         game or _first_file(variants), variants=variants, allow_illegal=True, needs_ships=False
     )
     show_problems([problem for problem in fleet.problems if not problem.ship])
-    told = digest(fleet.rules)
-    if as_json:
-        return show_json(told)
+    return fleet.rules
+
+
+def _show_game(told: dict[str, Any], full: bool) -> None:
     click.secho(" + ".join([told["name"], *(each["name"] for each in told["in_force"])]), bold=True)
     paragraph(told["about"])
     _show_changes(told)
     if full or not told["in_force"]:
         _show_rules(told)
-    return None
 
 
 def _first_file(variants: tuple[str, ...]) -> str:
-    from pathlib import Path
-
     if not Path(variants[0]).suffix:
         raise click.UsageError(
             f"name the game that {variants[0]} is for, as in `aidgen rules GAME --variant NAME`"
@@ -79,9 +92,8 @@ def _show_changes(told: dict[str, Any]) -> None:
         if not changes:
             paragraph("It changes nothing in these rules.", "  ")
         for kind, what in (("rule", "Rule"), ("paper", "On paper")):
-            if rows := [
-                [each["subject"], each["old"], each["new"]] for each in changes if each["kind"] == kind
-            ]:
+            rows = [[each["subject"], each["old"], each["new"]] for each in changes if each["kind"] == kind]
+            if rows:
                 click.echo()
                 table([what, "Was", "Now"], rows)
 

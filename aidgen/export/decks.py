@@ -19,17 +19,26 @@ ACROSS, DOWN, LONGEST_SIDE = 10, 7, 4096
 
 def shop_files(cards: Sequence[Piece], theme: Theme) -> Iterator[tuple[str, bytes]]:
     """Each different card once. Its name says how many to order."""
-    faces = {
-        f"shop/{number:02}-{file_name(card.name)}-x{copies}-{side}.png": face
-        for number, (card, copies) in enumerate(Counter(cards).items(), 1)
-        for side, face in (("front", card.front), ("back", card.back))
-        if face
-    }
-    bled = [
-        Group(f.width + 2 * SHOP_BLEED, f.height + 2 * SHOP_BLEED, [Placed(f, SHOP_BLEED, SHOP_BLEED)])
-        for f in faces.values()
-    ]
+    faces: dict[str, Group] = {}
+    for number, (card, copies) in enumerate(Counter(cards).items(), 1):
+        stem = f"shop/{number:02}-{file_name(card.name)}-x{copies}"
+        faces[f"{stem}-front.png"] = card.front
+        if card.back:
+            faces[f"{stem}-back.png"] = card.back
+    bled = [_with_room_for_bleed(face) for face in faces.values()]
     yield from zip(faces, to_pngs(pictures_of(bled, theme, SHOP_DPI), SHOP_DPI), strict=True)
+
+
+def _with_room_for_bleed(face: Group) -> Group:
+    width, height = face.width + 2 * SHOP_BLEED, face.height + 2 * SHOP_BLEED
+    return Group(width, height, [Placed(face, SHOP_BLEED, SHOP_BLEED)])
+
+
+def _grid(slots: int, card: Group) -> tuple[int, int]:
+    """How many cards across and down make a sheet that is nearly square."""
+    square = math.ceil(math.sqrt(slots * card.height / card.width))
+    across = max(2, min(ACROSS, square), math.ceil(slots / DOWN))
+    return across, max(2, math.ceil(slots / across))
 
 
 def deck_images(cards: Sequence[Piece], hidden: Group, theme: Theme) -> Iterator[tuple[str, bytes]]:
@@ -37,14 +46,9 @@ def deck_images(cards: Sequence[Piece], hidden: Group, theme: Theme) -> Iterator
     most = ACROSS * DOWN - 1
     for number, start in enumerate(range(0, len(cards), most), 1):
         faces = [card.front for card in cards[start : start + most]]
-        across = max(2, min(ACROSS, math.ceil(math.sqrt((len(faces) + 1) * hidden.height / hidden.width))))
-        across = max(across, math.ceil((len(faces) + 1) / DOWN))
-        down = max(2, math.ceil((len(faces) + 1) / across))
-        dpi = min(
-            SHOP_DPI,
-            25.4
-            * min((LONGEST_SIDE // across - 1) / hidden.width, (LONGEST_SIDE // down - 1) / hidden.height),
-        )
+        across, down = _grid(len(faces) + 1, hidden)
+        widest, tallest = LONGEST_SIDE // across - 1, LONGEST_SIDE // down - 1  # One card, in pixels.
+        dpi = min(SHOP_DPI, 25.4 * min(widest / hidden.width, tallest / hidden.height))
         distinct = list(dict.fromkeys([hidden, *faces]))
         pictures = dict(zip(distinct, pictures_of(distinct, theme, dpi), strict=True))
         width, height = pictures[hidden].size

@@ -18,6 +18,7 @@ rl_config.useA85 = 0
 
 
 def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = False) -> bytes:
+    """The pages as one PDF. With `fillable`, their boxes can be ticked in a viewer."""
     output = io.BytesIO()
     # Without an initial font of our own, ReportLab lists Helvetica, which it does not embed.
     first = font_of(theme.faces["regular"], theme).fontName
@@ -33,7 +34,8 @@ def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = Fal
     for number, page in enumerate(pages, 1):
         for index, name in enumerate(page.bookmarks):
             # ReportLab keeps one title for each key, so every bookmark needs a key of its own.
-            canvas.bookmarkPage(key := f"{number}-{index}")
+            key = f"{number}-{index}"
+            canvas.bookmarkPage(key)
             canvas.addOutlineEntry(name, key)
         if boxes:
             boxes.add(page.drawing, number)

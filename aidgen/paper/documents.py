@@ -31,10 +31,12 @@ class Document:
 
 
 def footer_for(fleet: Fleet, style: Style) -> Footer:
+    """The footer that names this fleet and its rules."""
     return Footer(" · ".join(filter(None, (fleet.title, rules_in_force(fleet.rules)))), style)
 
 
 def job_for(fleet: Fleet, settings: PrintOptions, progress: Progress | None = None) -> Job:
+    """Loads the theme, and works out the room on a page. Raises `InputError` if the fleet has errors."""
     stop_on_errors(fleet.problems)
     style = style_of(load_theme(fleet.rules.workspace, Named(settings.theme, settings.place("theme"))))
     with drawing("the page's footer", fleet.ships[0].data.place._replace(line=None)):
@@ -43,6 +45,7 @@ def job_for(fleet: Fleet, settings: PrintOptions, progress: Progress | None = No
 
 
 def document(aid: str, job: Job) -> Document:
+    """Draws one aid's pieces, lays them on pages, and checks each page."""
     fleet, settings = job.fleet, job.settings
     pieces = copied(list(AIDS[aid].make(job)), settings)
     if aid == "tokens":

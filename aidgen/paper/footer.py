@@ -12,12 +12,15 @@ CLEARANCE = 1.6  # Between the pieces and the footer.
 
 
 class Footer:
+    """The same words and ruler for each page of a document, drawn once for each length."""
+
     def __init__(self, words: str, style: Style) -> None:
         self.words, self.theme = words, style.theme
         self.pen = style.pen(6, colour=style.theme.muted, label=True)._replace(breaks=True)
         self.fixed = cache(self._fixed)
 
     def height(self, length: float) -> float:
+        """The room to leave for it, with the gap above."""
         return self.fixed(length)[0].height + CLEARANCE
 
     def drawn(self, length: float, page: str) -> Group:

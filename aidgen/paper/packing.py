@@ -13,6 +13,8 @@ _SLACK = 0.001
 
 
 class Spot(NamedTuple):
+    """Where one piece lies on its page."""
+
     piece: Piece
     x: float  # The top left corner of the piece as cut.
     y: float

@@ -16,6 +16,8 @@ from aidgen.problems import InputError, refusal
 
 
 class Page(NamedTuple):
+    """One side of a sheet of paper."""
+
     drawing: Group  # As large as the paper.
     spots: Sequence[Spot] = ()  # The pieces to cut from it; none on a page of backs.
     bookmarks: Sequence[str] = ()
@@ -27,27 +29,40 @@ def impose(
 ) -> list[Page]:
     """A page of backs follows each page of fronts, so that fronts always fall on odd pages."""
     backs = settings.backs if any(piece.back for piece in pieces) else "none"
-    if (found := best_plan(pieces, settings.paper, footer, backs == "fold")) is None:
+    found = best_plan(pieces, settings.paper, footer, backs == "fold")
+    if found is None:
         raise _too_large(pieces, settings, backs == "fold")
     plan, packed = found
     duplex = backs in ("long-edge", "short-edge")
+    total = 2 * len(packed) if duplex else len(packed)
     pages: list[Page] = []
     named: set[str] = set()
-    for spots in (_centred(spots, plan) for spots in packed):
-        feet = [_foot(footer, plan, f"{len(pages) + n}/{len(packed) * (1 + duplex)}") for n in (1, 2)]
-        items = [
-            *(Placed(piece.front, x, y) for piece, x, y in spots),
-            *cutting_guides(spots, plan.marking_room, footer.theme, settings.crop_marks),
-            *(_folded(spots, plan, footer) if plan.fold else ()),
-        ]
-        bookmarks = list(dict.fromkeys(spot.piece.name for spot in spots if spot.piece.name not in named))
-        named.update(bookmarks)
-        front = Page(Group(*plan.page, [*items, feet[0]]), spots, bookmarks)
+    for uncentred in packed:
+        spots = _centred(uncentred, plan)
+        foot = _foot(footer, plan, f"{len(pages) + 1}/{total}")
+        items = [*_fronts(spots, plan, footer, settings.crop_marks), foot]
+        front = Page(Group(*plan.page, items), spots, _new_names(spots, named))
         if duplex:
-            pages += _corrected(front, behind([*_backs(spots), feet[1]], plan.page, backs), offset)
+            back_foot = _foot(footer, plan, f"{len(pages) + 2}/{total}")
+            pages += _corrected(front, behind([*_backs(spots), back_foot], plan.page, backs), offset)
         else:
             pages.append(front)
     return pages
+
+
+def _fronts(spots: Sequence[Spot], plan: Plan, footer: Footer, crop_marks: bool) -> Iterator[Item]:
+    """All that is on a page of fronts, bar its foot."""
+    yield from (Placed(piece.front, x, y) for piece, x, y in spots)
+    yield from cutting_guides(spots, plan.marking_room, footer.theme, crop_marks)
+    if plan.fold:
+        yield from _folded(spots, plan, footer)
+
+
+def _new_names(spots: Sequence[Spot], named: set[str]) -> list[str]:
+    """The names of the pieces that no earlier page holds. It adds them to `named`."""
+    names = list(dict.fromkeys(spot.piece.name for spot in spots if spot.piece.name not in named))
+    named.update(names)
+    return names
 
 
 def _too_large(pieces: Sequence[Piece], settings: PrintOptions, folded: bool) -> InputError:
@@ -93,7 +108,8 @@ def _mirrored(place: Placed, axis: str, at: float) -> Placed:
 def behind(backs: Sequence[Placed], page: Size, flip: str) -> Group:
     """The other side of a sheet, on which each of these lies behind the place where it stands now."""
     axis = "x" if (page[0] <= page[1]) == (flip == "long-edge") else "y"
-    return Group(*page, [_mirrored(place, axis, page[axis == "y"] / 2) for place in backs])
+    middle = (page[0] if axis == "x" else page[1]) / 2
+    return Group(*page, [_mirrored(place, axis, middle) for place in backs])
 
 
 def upright(page: Group) -> Group:

@@ -14,6 +14,8 @@ FOLD_GAP = 2.5  # From the fold to the nearest bleed.
 
 
 class Plan(NamedTuple):
+    """One way to use the paper."""
+
     page: Size
     footer_at_side: bool
     fold: str  # "x" for an upright fold line, "y" for a level one, or nothing.
@@ -21,10 +23,12 @@ class Plan(NamedTuple):
 
     @property
     def footer_length(self) -> float:
-        return self.page[self.footer_at_side] - 2 * MARGIN
+        """The length of the edge that the footer runs along, inside the margins."""
+        return _footer_length(self.page, self.footer_at_side)
 
     @property
     def fold_at(self) -> float:
+        """The x of an upright fold, or the y of a level one."""
         return self.room[2 if self.fold == "x" else 3] + FOLD_GAP
 
     @property
@@ -32,12 +36,24 @@ class Plan(NamedTuple):
         """Crop marks may also use most of the gap before the footer and before the fold."""
         left, top, right, bottom = self.room
         by_footer, by_fold = CLEARANCE - 0.5, FOLD_GAP - 0.3
-        right += by_fold if self.fold == "x" else by_footer * self.footer_at_side
-        bottom += by_fold if self.fold == "y" else by_footer * (not self.footer_at_side)
+        if self.fold == "x":
+            right += by_fold
+        elif self.footer_at_side:
+            right += by_footer
+        if self.fold == "y":
+            bottom += by_fold
+        elif not self.footer_at_side:
+            bottom += by_footer
         return left, top, right, bottom
 
 
+def _footer_length(page: Size, at_side: bool) -> float:
+    width, height = page
+    return (height if at_side else width) - 2 * MARGIN
+
+
 def upright_area(paper: Size, footer: Footer) -> Size:
+    """The room for pieces on an upright page, over its footer."""
     width, height = sorted(paper)
     return width - 2 * MARGIN, height - 2 * MARGIN - footer.height(width - 2 * MARGIN)
 
@@ -46,8 +62,9 @@ def _plans(paper: Size, footer: Footer, folded: bool) -> Iterator[Plan]:
     short, long = sorted(paper)
     for page in ((short, long), (long, short)):
         for at_side in (False, True):
-            foot = footer.height(page[at_side] - 2 * MARGIN)
-            right, bottom = page[0] - MARGIN - foot * at_side, page[1] - MARGIN - foot * (not at_side)
+            foot = footer.height(_footer_length(page, at_side))
+            right, bottom = page[0] - MARGIN, page[1] - MARGIN
+            right, bottom = (right - foot, bottom) if at_side else (right, bottom - foot)
             if folded:
                 yield Plan(page, at_side, "x", (MARGIN, MARGIN, (MARGIN + right) / 2 - FOLD_GAP, bottom))
                 yield Plan(page, at_side, "y", (MARGIN, MARGIN, right, (MARGIN + bottom) / 2 - FOLD_GAP))
