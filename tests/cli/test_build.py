@@ -93,8 +93,11 @@ def test_builds_are_the_same_bytes_and_never_import_weasyprint(data):
 
 
 def test_help_imports_no_stage():
-    script = "import sys, aidgen.cli; assert not {'pydantic', 'yaml', 'reportlab', 'rich'} & set(sys.modules)"
-    subprocess.run([sys.executable, "-c", script], check=True)
+    script = (
+        "import sys, aidgen.cli; aidgen.cli.main(['build', '--help'], standalone_mode=False);"
+        "assert not {'pydantic', 'pydantic_core', 'yaml', 'reportlab', 'rich', 'PIL'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
 
 
 def test_demo_builds_every_game_without_a_warning(run):

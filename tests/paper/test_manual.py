@@ -1,7 +1,5 @@
-from aidgen.print_options import PrintOptions
-from tests.conftest import ROOT
+from tests.paper.manual import PAGE, fresh
 
 
-def test_the_manual_lists_every_print_option():
-    text = (ROOT / "docs" / "printing.md").read_text("utf-8")
-    assert [name for name in PrintOptions.model_fields if f"| `--{name.replace('_', '-')}`" not in text] == []
+def test_the_manual_has_the_row_of_every_option_and_format():
+    assert PAGE.read_text("utf-8") == fresh(), "run: python -m tests.paper.manual"
