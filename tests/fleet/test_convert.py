@@ -84,7 +84,6 @@ def test_paths_follow_the_file(run, write, data, tmp_path):
     assert run("convert", "in/a.yaml", "-o", "b.yaml").exit_code == 0
     (ship,) = loading.load("b.yaml").ships
     assert (ship.scope["destroyed_multiple"], ship.scope["image"].width) == (5, 4)
-    assert "outside the new file's folder" in run("convert", "in/a.yaml", "-o", "out").stderr
 
 
 def test_nothing_is_overwritten_unless_forced(run, write, data):

@@ -7,58 +7,61 @@ from typing import Any
 import yaml
 
 from aidgen.files import builtin
-from aidgen.files.located_data import Map
-from aidgen.files.workspace import beside
 from aidgen.fleet.model import Fleet
-from aidgen.fleet.writers.plain_ships import Tidier, path_from, plain
+from aidgen.fleet.writers.plain_ships import Tidier, plain
 from aidgen.fleet.writers.spreadsheet import as_spreadsheet as as_spreadsheet
-from aidgen.problems import Place, Problem
+from aidgen.problems import Problem, stop_on_errors
 from aidgen.rules.loading import variants_of
 
 
 def as_fleet_file(fleet: Fleet, folder: Path = Path()) -> str:
-    """YAML that gives the same fleet when it is saved in `folder`."""
-    tidier, rules = Tidier(fleet, folder), fleet.rules
-    games = {place / builtin.GAME_FILE: name for name, place in builtin.games().items()}
-    own_variants = {file.resolve(): name for name, file in variants_of(rules.workspace, rules.file).items()}
-    head = {
-        "game": games.get(rules.file.resolve()) or path_from(folder, rules.file),
-        "title": fleet.title,
-        "variants": [own_variants.get(v.file.resolve()) or path_from(folder, v.file) for v in rules.variants],
-        "print": _with_paths(fleet.print, folder, "theme", "template"),
-    }
-    scenario = _with_paths(fleet.scenario.data if fleet.scenario else None, folder, "picture")
-    sections = [head, {"scenario": scenario}, {"classes": tidier.classes()}]
-    texts = [_dump(kept) for each in sections if (kept := {key: v for key, v in each.items() if v})]
-    ships = [_dump({"ships": [ship]}).removeprefix("ships:\n") for ship in tidier.ships(with_classes=True)]
-    return "\n".join([*texts, "ships:\n" + "\n".join(ships)])
+    """YAML that gives the same fleet when it is saved in `folder`.
+
+    Raises `InputError` if the fleet has a picture or a template that a file there may not name.
+    """
+    tidier = Tidier(fleet, folder)
+    sections = _sections(fleet, tidier)
+    ships = tidier.ships(with_classes=True)
+    stop_on_errors(tidier.paths.out_of_reach)
+    ship_texts = [_dump({"ships": [ship]}).removeprefix("ships:\n") for ship in ships]
+    return "\n".join([*map(_dump, sections), "ships:\n" + "\n".join(ship_texts)])
 
 
 def stranded_pictures(fleet: Fleet, folder: Path) -> list[Problem]:
-    """A warning for each picture that a fleet file in `folder` may not use."""
-    pictures = [ship.scope["image"] for ship in fleet.ships] + [fleet.scenario and fleet.scenario.picture]
-    paths = dict.fromkeys(picture.path for picture in pictures if picture)
-    message, hint = "this picture is outside the new file's folder", "copy it there, and change its path"
-    outside = (path for path in paths if not fleet.rules.workspace.is_within(path, [folder]))
-    return [Problem(Place(str(path)), "outside-folder", message, hint, "warning") for path in outside]
+    """A warning for each picture or template that is missing already, and so is for a file in `folder`."""
+    tidier = Tidier(fleet, folder)
+    _sections(fleet, tidier)
+    return tidier.paths.missing
 
 
-def _with_paths(section: Map | None, folder: Path, *keys: str) -> Any:
-    tidy = plain(section or {})
-    for key, name in (section or {}).items():
-        if section and key.lower() in keys and isinstance(name, str) and name:
-            path = beside(section.at(key), name)
-            tidy[key] = path_from(folder, path) if path.suffix or path.exists() else name
-    return tidy
+def _sections(fleet: Fleet, tidier: Tidier) -> list[dict[str, Any]]:
+    """All that comes before the ships, in the groups that blank lines set apart."""
+    rules, paths = fleet.rules, tidier.paths
+    games = {name: folder / builtin.GAME_FILE for name, folder in builtin.games().items()}
+    own_variants = variants_of(rules.workspace, rules.file)
+    head = {
+        "game": paths.anywhere(rules.file, games),
+        "title": fleet.title,
+        "variants": [paths.anywhere(variant.file, own_variants) for variant in rules.variants],
+        "print": plain(paths.print_options(fleet.print)) if fleet.print else None,
+    }
+    sections = [{key: value for key, value in head.items() if value}]
+    if fleet.scenario:
+        sections.append({"scenario": plain(paths.scenario(fleet.scenario.data))})
+    if fleet.classes:
+        sections.append({"classes": tidier.classes()})
+    return sections
 
 
 class _Dumper(yaml.SafeDumper):
     """Indents lists, writes lines of text as a block, and puts small things on one line."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indents the items of a list under its key."""
         super().increase_indent(flow, False)
 
     def ignore_aliases(self, data: Any) -> bool:
+        """Writes a value out each time that it comes."""
         return True
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from os.path import relpath
 from pathlib import Path
 from typing import Any
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold, number, typed_number
-from aidgen.files.workspace import beside
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.model import Fleet
@@ -16,16 +14,10 @@ from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
+from aidgen.fleet.writers.moved_paths import MovedPaths
+from aidgen.fleet.writers.moved_paths import path_from as path_from
 from aidgen.problems import Place
 from aidgen.rules.schema.ships import PlainStat
-
-
-def path_from(folder: Path, path: Path) -> str:
-    """How a file in `folder` names a path."""
-    try:
-        return Path(relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # On another drive.
-        return path.resolve().as_posix()
 
 
 def plain(value: Any) -> Any:
@@ -54,7 +46,7 @@ class Tidier:
     """Gives a fleet's ships and classes as plain data. Paths in it are from `folder`."""
 
     def __init__(self, fleet: Fleet, folder: Path) -> None:
-        self.fleet, self.folder = fleet, folder
+        self.fleet, self.paths = fleet, MovedPaths(fleet.rules.workspace, folder)
         self.checker, self.report = ShipChecker(fleet.rules), Report([])
         self.origins = [layouts.stat.origin for layouts in self.checker.grids.values()]
         stats = [*self.checker.plain, *self.checker.lists, *self.origins, *self.checker.grids]
@@ -114,7 +106,7 @@ class Tidier:
             return " ".join(text.split())
         if key == "count":
             return _numbers(text)
-        return path_from(self.folder, beside(data.at(key), text)) if key == "image" and text else text
+        return self.paths.nearby(text, data.at(key)) if key == "image" and text else text
 
     def _field(self, key: str, stat: PlainStat, given: object, place: Place) -> object:
         value = self.checker.fields.typed(key, stat, given, place, None, self.report)
