@@ -28,6 +28,11 @@ def text_of(given: object, place: Place, what: str, report: Report) -> str:
     return ""
 
 
+def line_of(data: Map, key: str, report: Report) -> str:
+    """The text under a key as one line, with single spaces."""
+    return " ".join(text_of(data.get(key), data.at(key), key, report).split())
+
+
 def how_to_add(key: str, place: Place) -> str:
     """The hint for a missing key, in a spreadsheet or a fleet file."""
     return f"give it in a column headed {key!r}" if place.within else f"add `{key}: ...`"

@@ -1,20 +1,22 @@
 """From the files that a user names to one checked fleet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from aidgen.files.located_data import Map, Seq
+from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
 from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import check_fleet
+from aidgen.fleet.entries import ShipEntries
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
-from aidgen.fleet.ships import ShipChecker
+from aidgen.fleet.several_files import merged, sections_of, title_of
+from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game, load_rules
@@ -31,23 +33,24 @@ def load_fleet(
     file_variants: bool = True,
     encoding: str | None = None,
 ) -> Fleet:
-    """The fleet, whose `problems` may hold errors. Raises `InputError` if not even its rules can be had.
+    """The fleet, whose `problems` may hold errors. Raises `InputError` if a file or its rules cannot be had.
 
     `file_variants=False` leaves out the variants that the files name.
     """
     report = Report([])
-    sources = _sources(workspace, files, encoding, report)
-    heads = [source.head for source in sources]
-    try:
-        named = [name for head in heads for name in _variants(head, report)] if file_variants else []
-        rules = load_rules(
-            workspace, _game(workspace, sources, game, report), [*named, *map(Named, variants)]
-        )
-    except InputError as error:
-        raise InputError(*report.problems, *error.problems) from error
+    unique = list({workspace.real(file): file for file in files}.values())
+    sources = list(_sources(workspace, unique, encoding, report))
+    all_read = len(sources) == len(unique)
+    named = [*(_variants(sources, report) if file_variants else ()), *map(Named, variants)]
+    rules = _rules(workspace, sources, game, named, all_read, report) if sources else None
+    if rules is None or not all_read:
+        found = _problems_in_any_game(sources, workspace)
+        raise InputError(*report.problems, *_in_file_order(found, unique))
     documents = [source.document(rules, report) for source in sources]
-    read = (*(source.path for source in sources), *(file for source in sources for file in source.drawn_on))
-    return fleet_of(documents, rules, report.problems, read, allow_illegal)
+    paths = [source.path for source in sources]
+    for source in sources:
+        paths += source.drawn_on
+    return fleet_of(documents, rules, report.problems, tuple(paths), allow_illegal)
 
 
 def fleet_of(
@@ -59,64 +62,91 @@ def fleet_of(
 ) -> Fleet:
     """Checks documents that are already in the shape of a fleet file."""
     report, start = Report(problems), documents[0].at("ships")
-    roster = Roster(ShipChecker(rules, allow_illegal), problems)
-    ships = roster.read(documents)
+    listed = ShipEntries(documents, ship_keys(rules), problems)
+    ships = Roster(listed, ShipChecker(rules, allow_illegal)).ships()
     if not ships and not errors(problems):
         report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
-    titles = (text_of(each.get("title"), each.at("title"), "title", report) for each in documents)
-    fleet = Fleet(" ".join(next(filter(None, titles), "").split()), rules, ships, problems, files)
-    fleet.classes = dict(roster.classes.values())
-    fleet.print = _merged(documents, "print", report)
+    fleet = Fleet(
+        title_of(documents, listed.entries, report),
+        rules,
+        ships,
+        problems,
+        files,
+        print=merged(sections_of(documents, "print", report), "print", report),
+        scenario=read_scenario(documents, listed.parties, rules.workspace, report),
+        classes=dict(listed.classes.values()),
+    )
+    if len(ships) == listed.ships:
+        fleet = _checked_together(fleet, start, allow_illegal, report)
+    return replace(fleet, problems=_in_file_order(problems, files))
+
+
+def _in_file_order(problems: list[Problem], files: Sequence[Path]) -> list[Problem]:
+    order = {str(file): index for index, file in enumerate(files)}
+    return sorted(dict.fromkeys(problems), key=lambda p: (order.get(p.place.file, -1), p.place.line or 0))
+
+
+def _checked_together(fleet: Fleet, place: Place, allow_illegal: bool, report: Report) -> Fleet:
+    """Runs the fleet's own checks. If it breaks one, each ship's sheet says so."""
     try:
-        if scenario := _merged(documents, "scenario", report):
-            sides, players = (roster.spelt[key].values() for key in ("side", "player"))
-            fleet.scenario = read_scenario(scenario, sides, players, rules.workspace, report)
-        if len(ships) == sum(len(entry.tags) for entry in roster.entries):
-            _check_together(fleet, start, allow_illegal)
+        found = list(check_fleet(fleet.scope, place))
     except InputError as error:
         report.add(*error.problems)
-    order = {str(file): index for index, file in enumerate(files)}
-    fleet.problems = sorted(
-        dict.fromkeys(problems), key=lambda p: (order.get(p.place.file, -1), p.place.line or 0)
-    )
-    return fleet
-
-
-def _check_together(fleet: Fleet, place: Place, allow_illegal: bool) -> None:
-    broken = errors(found := list(check_fleet(fleet.scope, place)))
-    fleet.problems += [replace(each, severity="warning") for each in found] if allow_illegal else found
-    for ship in fleet.ships if broken else ():
-        ship.scope["notices"] += tuple(
-            f"Illegal fleet: {problem.message} ({problem.code})" for problem in broken
-        )
+        return fleet
+    report.add(*(replace(each, severity="warning") if allow_illegal else each for each in found))
+    notices = [f"Illegal fleet: {problem.message} ({problem.code})" for problem in errors(found)]
+    return replace(fleet, ships=[ship.with_notices(notices) for ship in fleet.ships]) if notices else fleet
 
 
 def _sources(
     workspace: Workspace, files: Sequence[Path], encoding: str | None, report: Report
-) -> list[Source]:
-    sources, unread = [], False
-    for file in {workspace.real(file): file for file in files}.values():
+) -> Iterator[Source]:
+    """The files that can be read. Any other is reported."""
+    for file in files:
         try:
-            sources.append(source := Source(workspace, file, report, encoding))
+            source = Source(workspace, file, report, encoding)
             if "format" in source.head:
                 validated(Versioned, source.head.only(["format"]))
         except InputError as error:
             report.add(*error.problems)
-            unread = True
-    if unread:
-        raise InputError(*report.problems)
-    return sources
+        else:
+            yield source
 
 
-def _game(workspace: Workspace, sources: Sequence[Source], option: str | None, report: Report) -> Named:
-    heads = [source.head for source in sources]
-    named = [
-        Named(text_of(head.get("game"), head.at("game"), "game", report), head.at("game")) for head in heads
-    ]
+def _rules(
+    workspace: Workspace,
+    sources: Sequence[Source],
+    option: str | None,
+    variants: Sequence[Named],
+    all_read: bool,
+    report: Report,
+) -> Rules | None:
+    """None if they cannot be had. A file that could not be read may be the one that names them."""
+    games = _games_named(sources, option, report)
+    if not games:
+        report.add(*sources[0].without_game() if all_read else ())
+        return None
+    try:
+        return load_rules(workspace, _one_game(workspace, games), variants if all_read else [])
+    except InputError as error:
+        report.add(*error.problems)
+        return None
+
+
+def _games_named(sources: Sequence[Source], option: str | None, report: Report) -> list[Named]:
+    """The games that the files and the command name, or else the one whose tool saved a file."""
+    named = []
+    for source in sources:
+        place = source.head.at("game")
+        named.append(Named(text_of(source.head.get("game"), place, "game", report), place))
     named = [game for game in (*named, Named(option or "")) if game.name]
-    named = named or [Named(game) for source in sources if (game := source.usual_game())][:1]
-    if not named:
-        raise InputError(*sources[0].without_game())
+    if named:
+        return named
+    usual = next(filter(None, (source.usual_game() for source in sources)), None)
+    return [Named(usual)] if usual else []
+
+
+def _one_game(workspace: Workspace, named: Sequence[Named]) -> Named:
     first, *others = named
     for other in others:
         if workspace.real(find_game(workspace, other)) != workspace.real(find_game(workspace, first)):
@@ -125,27 +155,37 @@ def _game(workspace: Workspace, sources: Sequence[Source], option: str | None, r
     return first
 
 
-def _variants(head: Map, report: Report) -> list[Named]:
-    given: Any = head.get("variants")
-    placed = given.placed() if isinstance(given, Seq) else [(given, head.at("variants"))]
-    return [
-        Named(name, place) for item, place in placed if (name := text_of(item, place, "a variant", report))
-    ]
+def _variants(sources: Sequence[Source], report: Report) -> list[Named]:
+    named = []
+    for source in sources:
+        given = source.head.get("variants")
+        placed = given.placed() if isinstance(given, Seq) else [(given, source.head.at("variants"))]
+        named += [Named(text_of(item, place, "a variant", report), place) for item, place in placed]
+    return [variant for variant in named if variant.name]
 
 
-def _merged(documents: Sequence[Map], key: str, report: Report) -> Map | None:
-    """A section that several files may each give part of, so long as they agree."""
-    merged = None
-    for document in documents:
-        if not (section := document.get(key)):
-            continue
-        if not isinstance(section, Map):
-            report.wrong_type(document.at(key), key, "a set of keys", section)
-            continue
-        merged = Map(section.place) if merged is None else merged
-        for name, value in section.items():
-            if merged.get(name, value) != value:
-                message = f"{key} > {name} differs from the one at {merged.at(name)}"
-                report.error(section.at(name), "repeated-key", message, "keep it in one file")
-            merged.put(name, value, section.at(name))
-    return merged
+def _problems_in_any_game(sources: Sequence[Source], workspace: Workspace) -> list[Problem]:
+    """What is wrong with the fleet files whatever their rules are, such as a ship with no name."""
+    report = Report([])
+    heads = [source.head for source in sources if source.format == "yaml" or "game" in source.head]
+    documents = [_without_other_files(head) for head in heads]
+    try:
+        listed = ShipEntries(documents, None, report.problems)
+    except InputError as error:
+        return [*report.problems, *error.problems]
+    title_of(documents, listed.entries, report)
+    read_scenario(documents, None, workspace, report)
+    return report.problems
+
+
+def _without_other_files(head: Map) -> Map:
+    """A fleet file with only the ships that are written in it, since those of other files need the rules."""
+    ships = head.get("ships")
+    if not isinstance(ships, str | Seq):
+        return head
+    document, own = head.copy(), Seq(head.at("ships"))
+    for item, place in ships.placed() if isinstance(ships, Seq) else ():
+        if isinstance(item, Map) and "from" not in map(fold, item):
+            own.add(item, place)
+    document["ships"] = own
+    return document

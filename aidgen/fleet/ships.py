@@ -15,6 +15,7 @@ from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Grid, Record, no_such, show
+from aidgen.problems import InputError
 from aidgen.rules.name_checks import SHIP_KEYS
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
@@ -70,7 +71,8 @@ class ShipChecker:
         names = identity | {
             "ship_class": text_of(data.get("class"), data.at("class"), "class", report),
             "notes": text_of(data.get("notes"), data.at("notes"), "notes", report),
-            "image": self.image(data, report),
+            # With a report of its own, so that a missing picture does not keep the ship from its checks.
+            "image": self.image(data, Report(report.problems, report.ship)),
         }
         waived, taken = self.waived(data, report), self.damage_given(data, report)
         if report.errors:
@@ -157,8 +159,12 @@ class ShipChecker:
         return [code for code in picked if code]
 
     def image(self, data: Map, report: Report) -> Picture | None:
-        """A ship's own picture, if it names one. Raises `InputError` if that cannot be read."""
+        """A ship's own picture, if it names one that can be read."""
         place = data.at("image")
         name = text_of(data.get("image"), place, "image", report)
         workspace = self.rules.workspace
-        return read_picture(workspace, workspace.locate(name, place), place) if name else None
+        try:
+            return read_picture(workspace, workspace.locate(name, place), place) if name else None
+        except InputError as error:
+            report.add(*error.problems)
+            return None

@@ -82,3 +82,10 @@ def test_notes_follow_their_numbers(write):
     notes = '<Note ndx="10">Last</Note><Note ndx="1"/><Note ndx="2">Next</Note><Note ndx="0">First</Note>'
     fleet = aidgen.load(write("a.ship", saved('species="Human"', f"<Notes>{notes}</Notes>")))
     assert (fleet.problems, fleet.ships[0].scope["notes"]) == ([], "First\nNext\nLast")
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff", "\r\n<!-- Mine -->\r\n"])
+def test_a_ship_file_needs_no_declaration(write, facts, start):
+    text = saved('species="Human"')
+    bare = aidgen.load(write("a.ship", start + text.removeprefix(DECLARATION)))
+    assert facts(bare) == facts(aidgen.load(write("b.SHIP", text)))

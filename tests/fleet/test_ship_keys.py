@@ -15,7 +15,7 @@ def test_copies_are_numbered_and_tags_step_round_those_given(checked):
         f"name: Wren, side: concord, tag: C2, player: Seat 1, {STATS}",
         f"name: Rook, side: Outer League, {STATS}",
     ).ships
-    assert [(ship.name, ship.tag, ship.seat) for ship in ships] == [
+    assert [(ship.name, ship.tag, ship.player or ship.side) for ship in ships] == [
         ("Wren 1", "C1", "Concord"),
         ("Wren 2", "C3", "Concord"),
         ("Wren", "C2", "Seat 1"),

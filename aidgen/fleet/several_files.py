@@ -1,0 +1,76 @@
+"""What the files of one fleet say together: its title, and sections that each may give part of."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.fields import line_of
+from aidgen.fleet.report import Report
+
+
+def title_of(documents: Sequence[Map], entries: Sequence[ShipEntry], report: Report) -> str:
+    """The first title, passing over any that is one side's own where there are other sides."""
+    titles = [line_of(document, "title", report) for document in documents]
+    sides_in: list[set[str]] = [set() for _ in documents]
+    for entry in entries:
+        sides_in[entry.document].add(entry.side)
+    of_sides = _titles_of_sides(titles, sides_in)
+    return next((title for title in titles if title and title not in of_sides), "")
+
+
+def _titles_of_sides(titles: list[str], sides_in: list[set[str]]) -> set[str]:
+    """A title is a side's own if it is just its name, or if several files are each titled for their side."""
+    every_side = set().union(*sides_in)
+    naming: dict[str, str] = {}
+    for title, sides in zip(titles, sides_in, strict=True):
+        if len(sides) == 1 and sides != every_side and _sides_named(title, every_side, *sides) == sides:
+            (naming[title],) = sides
+    if len(set(naming.values())) > 1:
+        return set(naming)
+    return {title for title, side in naming.items() if fold(title) == fold(side)}
+
+
+def _sides_named(title: str, sides: set[str], own: str) -> set[str]:
+    """The sides that a file's title names. One that is just its own side's name names no other."""
+    if fold(title) == fold(own):
+        return {own}
+    words = _spaced_words(title)
+    return {side for side in sides if side and _spaced_words(side) in words}
+
+
+def _spaced_words(text: str) -> str:
+    return " " + " ".join(re.findall(r"[^\W_]+", text.casefold())) + " "
+
+
+def sections_of(documents: Sequence[Map], key: str, report: Report) -> Iterator[Map]:
+    """What each file has under a key, such as `print`."""
+    for document in documents:
+        section = document.get(key)
+        if isinstance(section, Map):
+            yield section
+        elif section:
+            report.wrong_type(document.at(key), key, "a set of keys", section)
+
+
+def merged(sections: Iterable[Map], name: str, report: Report) -> Map | None:
+    """One section from each file's part of it, so long as they agree. None if no file has any."""
+    whole = None
+    for section in filter(None, sections):
+        whole = section if whole is None else _joined(whole, section, name, report)
+    return whole
+
+
+def _joined(first: Map, second: Map, name: str, report: Report) -> Map:
+    whole, spelt = first.copy(), {fold(key): key for key in first}
+    for written, value in second.items():
+        key = spelt.get(fold(written), written)
+        if key not in first or first[key] == value:
+            whole.put(key, value, second.at(written))
+        elif isinstance(first[key], Map) and isinstance(value, Map):
+            whole[key] = _joined(first[key], value, f"{name} > {key}", report)
+        else:
+            message = f"{name} > {key} differs from the one at {first.at(key)}"
+            report.error(second.at(written), "repeated-key", message, "keep it in one file")
+    return whole
