@@ -99,3 +99,16 @@ def test_the_advice_on_pango_is_weasyprints(no_pango, sheet):
     advice = sheet("{{ ship.name }}").stderr
     needed = ("mingw-w64-ucrt-x86_64-pango", r"C:\msys64\ucrt64\bin", "DYLD_FALLBACK", "libharfbuzz-subset0")
     assert [words for words in needed if words not in advice] == []
+
+
+@pytest.mark.parametrize("source", ["{{ ship.tracks.extra.words }}", "{{ ship.block('extra', 90) }}"])
+def test_a_fault_in_the_rules_keeps_its_place_through_the_process(no_pango, sheet, write, source):
+    variant = """
+        variant: Faulty
+        game: delta-vector
+        tracks:
+          extra: {add: true, levels: {one: {}}, values: {words: "1 / (defence - 2)"}}
+        sheet: {blocks: {extra: {add: true, type: text, text: "{{ tracks.extra.words }}"}}}
+        """
+    report = sheet(source, "--variant", write("faulty.yaml", variant)).stderr
+    assert "faulty.yaml:4" in report and "sheet.html.j2" not in report
