@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from threading import Lock
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, TypedDict
 
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
@@ -19,20 +19,49 @@ _ONE_AT_A_TIME = Lock()  # Neither pdfium nor ReportLab's fonts may be used by t
 
 
 class Served(NamedTuple):
+    """Something that the browser may ask for."""
+
     name: str
     content: Callable[[], bytes]
     download: bool = False
 
 
+class Link(TypedDict):
+    """A file or a page's picture, as the page is told of it."""
+
+    name: str
+    url: str
+
+
+class PageLink(Link):
+    """A page, with its size in millimetres and the names of what it holds."""
+
+    size: Sequence[float]
+    holds: Sequence[str]
+
+
+class Section(TypedDict):
+    """One aid's pages and downloads."""
+
+    aid: str
+    title: str
+    stock: str
+    pages: list[PageLink]
+    files: list[Link]
+
+
 class DrawnFleet:
+    """A job's aids, which are drawn one at a time."""
+
     def __init__(self, job: Job) -> None:
         self.job, self.key = job, secrets.token_hex(4)
         self.aids = [aid for aid in AIDS if aid in job.settings.only]
-        self.sections: dict[str, dict[str, Any]] = {}
+        self.sections: dict[str, Section] = {}
         self.served: dict[str, Served] = {}
         self.notes: Sequence[str] = ()
 
     def draw(self, aid: str) -> None:
+        """Adds the aid's section, if the game has that aid."""
         self.job.progress(0)
         if aid == "sheets" and self.job.settings.template:
             pages, files = self._from_template()
@@ -44,14 +73,15 @@ class DrawnFleet:
             self.sections[aid] = {"aid": aid, "title": title, "stock": stock, "pages": pages, "files": files}
 
     def finished(self) -> Self:
+        """Itself, once every aid is drawn. Raises `InputError` if there is nothing to show."""
         if not self.sections:
             message = f"{self.job.fleet.rules.game.name} has no {' or '.join(self.aids)} to show"
             hint = "add `sheet`, `strip`, `cards` or `tokens` to it"
             raise refusal(self.job.fleet.rules.place(), "nothing-to-print", message, hint)
         return self
 
-    def described(self, earlier: "DrawnFleet | None" = None) -> dict[str, Any]:
-        """The `earlier` edition stands in for the aids that are yet to be drawn."""
+    def described(self, earlier: "DrawnFleet | None" = None) -> dict[str, object]:
+        """What the page shows. An `earlier` drawing stands in for the aids that are yet to be drawn."""
         fleet, sections = self.job.fleet, (earlier.sections if earlier else {}) | self.sections
         return {
             "title": fleet.title or fleet.rules.game.name,
@@ -62,38 +92,34 @@ class DrawnFleet:
             "sections": [sections[aid] for aid in self.aids if aid in sections],
         }
 
-    def _serve(self, name: str, content: Callable[[], bytes], download: bool = False) -> dict[str, Any]:
+    def _serve(self, name: str, content: Callable[[], bytes], download: bool = False) -> Link:
         url = f"/output/{self.key}/{name}"
         self.served[url] = Served(name, content, download)
         return {"name": name, "url": url}
 
-    def _drawn(self, made: Document) -> tuple[list[Any], list[Any]]:
-        pages = [
-            self._serve(f"{made.aid}-{number}.svg", partial(to_svg, page.drawing, made.title))
-            | {"size": (page.drawing.width, page.drawing.height), "holds": page.bookmarks}
-            for number, page in enumerate(made.pages, 1)
-        ]
+    def _drawn(self, made: Document) -> tuple[list[PageLink], list[Link]]:
+        pages = []
+        for number, page in enumerate(made.pages, 1):
+            link = self._serve(f"{made.aid}-{number}.svg", partial(to_svg, page.drawing, made.title))
+            pages.append(
+                PageLink(**link, size=(page.drawing.width, page.drawing.height), holds=page.bookmarks)
+            )
         pdf = cache(partial(_pdf, made, self.job))
         return pages, [self._serve(f"{made.aid}.pdf", pdf, download=True)] if pages else []
 
-    def _from_template(self) -> tuple[list[Any], list[Any]]:
+    def _from_template(self) -> tuple[list[PageLink], list[Link]]:
         """Without Pango there is only HTML to download, and a note that says so."""
         from aidgen.export.raster import page_sizes
         from aidgen.html.custom_sheets import custom_sheets
 
         with _ONE_AT_A_TIME:
             files, self.notes = custom_sheets(self.job)
-            found = [
-                (pdf, *page)
-                for name, pdf in files
-                if name.endswith(".pdf")
-                for page in enumerate(page_sizes(pdf))
-            ]
-        pages = [
-            self._serve(f"sheets-{number}.png", partial(_picture, pdf, index, max(size)))
-            | {"size": [side * POINT for side in size], "holds": ()}
-            for number, (pdf, index, size) in enumerate(found, 1)
-        ]
+            pdf = dict(files).get("sheets.pdf", b"")
+            sizes = list(page_sizes(pdf)) if pdf else []
+        pages = []
+        for index, size in enumerate(sizes):
+            link = self._serve(f"sheets-{index + 1}.png", partial(_picture, pdf, index, max(size)))
+            pages.append(PageLink(**link, size=[side * POINT for side in size], holds=()))
         return pages, [self._serve(name, partial(bytes, data), download=True) for name, data in files]
 
 

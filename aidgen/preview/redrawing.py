@@ -1,89 +1,102 @@
 """The loop that redraws on each save or switch, and the state that the page shows."""
 
-import gc
 import json
-import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
+from copy import copy
 from threading import Condition, Event
-from typing import Any
+from typing import NamedTuple
 
 from aidgen.aids.piece import Job
-from aidgen.drawing.style import Style
-from aidgen.files.machine import settings_folder
-from aidgen.files.workspace import DiskWorkspace
+from aidgen.api.collector import uncollected
+from aidgen.drawing.style import Style, style_of
+from aidgen.drawing.theme import load_theme
+from aidgen.files.workspace import Workspace
 from aidgen.paper.documents import job_for
-from aidgen.paper.printer import FILE
 from aidgen.preview.drawn_fleet import DrawnFleet, Served
+from aidgen.preview.problem_list import ListedProblem, listed
 from aidgen.preview.switches import Choices, Request, Switches
-from aidgen.preview.watching import Stamps, noting
+from aidgen.preview.watching import WatchedWorkspace, wait_for_save
 from aidgen.problems import COMMAND_LINE, InputError, Problem, errors, stop_on_errors
+from aidgen.rules.loading import Named
 
-GLANCE = 0.015  # Seconds between looks at the files.
+LOOK_SECONDS = 0.075  # While drawing, between looks for a newer save.
 HEAD_START = 0.1  # Seconds in which the browser has the processor to itself.
-QUIET = 0.5  # Seconds without a save, after which the browser has what it asked for.
-SWEEP_AFTER = 2  # Seconds of drawing.
-MOST_PROBLEMS = 200
+RETRY_SECONDS = 0.5
+_PASSING = ("unreadable-file", "cannot-write")  # A locked file or a full disk can mend with no save.
 
 
 class _Overtaken(Exception):
     """A save or a switch has made the drawing in hand out of date."""
 
 
+class _KeptStyle(NamedTuple):
+    """Layouts are kept for each style object, so an unchanged theme keeps its own."""
+
+    style: Style
+    theme: Named
+    files: Workspace  # Its `reads` are the theme's files alone.
+
+
 class Previewer:
+    """Draws in the thread that calls `run`. The server's threads call its other methods."""
+
     def __init__(
         self, request: Request, report: Callable[[Sequence[Problem]], None] = lambda _: None
     ) -> None:
         """`report` hears of the problems whenever they change."""
         self.switches, self.report = Switches(request), report
         self.choices: Choices = {}
-        self.edition: DrawnFleet | None = None
+        self.last_good: DrawnFleet | None = None
         self.problems: Sequence[Problem] = []
         self.stopped = Event()
-        self.state = b""
+        self.state = b""  # What the page shows, as JSON.
         self._news = Condition()
-        self._read = Stamps()
-        self._drawn_for: Choices = self.choices
-        self._style: tuple[Style, Stamps, str] | None = None
-        self._shown_problems: list[dict[str, Any]] = []
-        self._looked = 0.0
+        self._interrupted = Event()  # By a switch, or by `stop`, since the latest drawing began.
+        self._workspace = WatchedWorkspace()  # Each drawing has its own, which knows what it read.
+        self._kept_style: _KeptStyle | None = None
+        self._listed_problems: list[ListedProblem] = []
+        self._looked_at = 0.0
         self._draft: DrawnFleet | None = None
-        self._in_view = "sheets"
+        self._aid_in_view = "sheets"
         self._publish(busy=True)
 
     def run(self) -> None:
         """Draws until `stop`."""
-        unswept, retry = 0.0, False
+        retrying = False
         while not self.stopped.is_set():
             started = time.monotonic()
-            self.draw(quietly=retry)
-            took = time.monotonic() - started
-            if (unswept := unswept + took) > SWEEP_AFTER:
-                self._wait(QUIET)
-                gc.collect()  # Fleets hold cycles, and the command line puts off collecting those.
-                unswept = 0
-            # A missing file was never opened, so only trying again can find that it has come.
-            retry = not self._wait(max(QUIET, 10 * took) if errors(self.problems) else math.inf)
+            self.draw(quietly=retrying)
+            retrying = any(problem.code in _PASSING for problem in self.problems)
+            if retrying:
+                self._interrupted.wait(max(RETRY_SECONDS, time.monotonic() - started))
+            elif not self.stopped.is_set():
+                wait_for_save(self._workspace, self._interrupted)
 
     def stop(self) -> None:
+        """Ends `run`, and every wait for the state."""
         self.stopped.set()
+        self._interrupted.set()
         with self._news:
             self._news.notify_all()
 
-    def choose(self, name: str, value: Any) -> bool:
+    def choose(self, name: str, value: object) -> bool:
         """Sets a switch, if the page was offered it."""
+        if not isinstance(value, str | bool) or not self.switches.allows(name, value):
+            return False
         with self._news:
-            if allowed := self.switches.allows(name, value):
-                self.choices = {**self.choices, name: value}
-        return allowed
+            self.choices = {**self.choices, name: value}
+            self._interrupted.set()
+        return True
 
     def served(self, url: str) -> Served | None:
-        for edition in (self._draft, self.edition):
-            if edition and (found := edition.served.get(url)):
-                self._in_view = self._in_view if found.download else found.name.partition("-")[0]
+        """The page or file at this address, if it is of the drawing in hand or the last good one."""
+        for drawing in (self._draft, self.last_good):
+            if drawing and url in drawing.served:
+                found = drawing.served[url]
+                if not found.download:
+                    self._aid_in_view = found.name.partition("-")[0]
                 return found
         return None
 
@@ -93,27 +106,27 @@ class Previewer:
             self._news.wait_for(lambda: self.state != seen or self.stopped.is_set(), seconds)
             return self.state
 
+    @uncollected()
     def draw(self, quietly: bool = False) -> None:
-        """The last good edition stays if this one fails."""
-        self._read, self._drawn_for = Stamps(), self.choices
-        self._read.note(*self.switches.request.files, settings_folder() / FILE)
+        """Draws the files as they are now. The last good drawing stays if this one fails."""
+        self._interrupted.clear()
+        self._workspace = WatchedWorkspace()
         if not quietly:
             self._publish(busy=True)
         with suppress(_Overtaken):
-            with noting(self._read):
-                problems = self._attempt(quietly)
-            if errors(problems) and self._read.changed():
+            problems = self._attempt(quietly)
+            if errors(problems) and self._workspace.changed():
                 return  # The file may have been caught half written.
             self._draft = None
             if problems != self.problems:
                 self.report(problems)
-            self.problems, self._shown_problems = problems, _described(problems, self._read)
+            self.problems, self._listed_problems = problems, listed(problems, self._workspace)
             self._publish(busy=False)
 
     def _attempt(self, quietly: bool) -> Sequence[Problem]:
         try:
-            job = self._job()
-            self.edition = self._drawn(DrawnFleet(job), quietly)
+            job = self._job(self.choices)
+            self.last_good = self._drawn(DrawnFleet(job), quietly)
         except InputError as error:
             return error.problems
         except _Overtaken:
@@ -125,52 +138,45 @@ class Previewer:
 
     def _drawn(self, draft: DrawnFleet, quietly: bool) -> DrawnFleet:
         """The aid in view is drawn first, and shown while the others are drawn."""
-        first, *others = sorted(draft.aids, key=lambda aid: aid != self._in_view)
+        first, *others = sorted(draft.aids, key=lambda aid: aid != self._aid_in_view)
         draft.draw(first)
         if others and not quietly:
             self._draft = draft
             self._publish(busy=True)
-            self._wait(HEAD_START)
+            self._interrupted.wait(HEAD_START)
         for aid in others:
             draft.draw(aid)
         return draft.finished()
 
-    def _job(self) -> Job:
-        fleet = self.switches.fleet(self._drawn_for)
+    def _job(self, choices: Choices) -> Job:
+        fleet = self.switches.fleet(self._workspace, choices)
         stop_on_errors(fleet.problems)
-        settings = self.switches.settings(fleet, self._drawn_for)
-        with noting(Stamps()) as theme_files:
-            job = job_for(fleet, settings, self._give_way)
-        # Layouts are kept for each style object, so an unchanged theme keeps its own.
-        if self._style is None or self._style[1:] != (theme_files, settings.theme):
-            self._style = job.style, theme_files, settings.theme
-        job.style = self._style[0]
+        settings = self.switches.settings(fleet, choices)
+        job = job_for(fleet, settings, self._give_way)
+        job.style = self._style(Named(settings.theme, settings.place("theme")), fleet.rules.workspace)
         return job
 
-    def _outdated(self) -> bool:
-        return self.stopped.is_set() or self.choices is not self._drawn_for or self._read.changed()
+    def _style(self, theme: Named, workspace: Workspace) -> Style:
+        kept = self._kept_style
+        if kept is None or kept.theme != theme or kept.files.changed():
+            files = copy(workspace)
+            files.reads = {}
+            kept = self._kept_style = _KeptStyle(style_of(load_theme(files, theme)), theme, files)
+        return kept.style
 
     def _give_way(self, done: int) -> None:
-        if (now := time.monotonic()) - self._looked > 5 * GLANCE:
-            self._looked = now
-            if self._outdated():
+        """Is told of the drawing's progress, and ends a drawing that is already out of date."""
+        if time.monotonic() - self._looked_at > LOOK_SECONDS:
+            self._looked_at = time.monotonic()
+            if self.stopped.is_set() or self._interrupted.is_set() or self._workspace.changed():
                 raise _Overtaken
 
-    def _wait(self, seconds: float) -> bool:
-        """Whether there is something new to draw within that time."""
-        until = time.monotonic() + seconds
-        while not self._outdated():
-            if time.monotonic() > until:
-                return False
-            time.sleep(GLANCE)
-        return True
-
     def _publish(self, busy: bool) -> None:
-        edition = self._draft or self.edition
+        drawing = self._draft or self.last_good
         state = {
             "busy": busy,
-            "edition": edition and edition.described(self.edition),
-            "problems": self._shown_problems,
+            "drawing": drawing.described(self.last_good) if drawing else None,
+            "problems": self._listed_problems,
             "errors": len(errors(self.problems)),
             "warnings": len(self.problems) - len(errors(self.problems)),
             **self.switches.described(self.choices),
@@ -178,30 +184,3 @@ class Previewer:
         with self._news:
             self.state = json.dumps(state).encode()
             self._news.notify_all()
-
-
-def _described(problems: Sequence[Problem], read: Stamps) -> list[dict[str, Any]]:
-    """Errors first, each with the text of its line if that is in a text file that the drawing read."""
-
-    @cache
-    def lines(file: str) -> list[str]:
-        try:
-            return DiskWorkspace().read_text(Path(file)).split("\n") if Path(file).absolute() in read else []
-        except InputError:
-            return []
-
-    def source(file: str, line: int | None, within: str) -> str:
-        return "".join(lines(file)[line - 1 : line]).strip()[:200] if line and not within else ""
-
-    return [
-        {
-            "severity": problem.severity,
-            "place": str(problem.place),
-            "line": problem.place.line,
-            "source": source(*problem.place),
-            "message": f"{problem.ship}: {problem.message}" if problem.ship else problem.message,
-            "hint": problem.hint,
-            "code": problem.code,
-        }
-        for problem in sorted(problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
-    ]

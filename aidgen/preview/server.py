@@ -22,7 +22,7 @@ from aidgen.problems import COMMAND_LINE, refusal
 ADDRESS = "127.0.0.1"
 LONGEST_BODY = 1000
 HEARTBEAT = 10  # Seconds. Writing is the only way to learn that a tab was closed.
-_OURS: dict[str, Path] = {
+_PAGE_FILES: dict[str, Path] = {
     "/": TEMPLATES / "preview" / "index.html",
     **{f"/{name}": TEMPLATES / "preview" / name for name in ("page.css", "page.js", "icon.svg")},
     "/regular.ttf": fira.ROOT / "files" / "FiraSansCondensed-Regular.ttf",
@@ -78,9 +78,10 @@ class _Handler(BaseHTTPRequestHandler):
     def parse_request(self) -> bool:
         if not super().parse_request():
             return False
-        if not (ours := self._from_our_page()):
+        if not self._from_our_page():
             self._plain(HTTPStatus.FORBIDDEN, "Type or paste the address that `aidgen preview` printed.")
-        return ours
+            return False
+        return True
 
     def _from_our_page(self) -> bool:
         """Another name for this machine may be another site's, and so may a request that a browser sends."""
@@ -96,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
         route = self.path.partition("?")[0]
         if route == "/events":
             self._events()
-        elif file := _OURS.get(route):
+        elif file := _PAGE_FILES.get(route):
             self._send(Served(file.name, file.read_bytes))
         elif served := self.server.previewer.served(route):
             self._send(served)
@@ -153,7 +154,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def serving(previewer: Previewer, port: int = 0) -> Iterator[str]:
-    """Serves the studio's pages from other threads, and gives their address. Port 0 is any free one."""
+    """Serves the preview's pages from other threads, and gives their address. Port 0 is any free one."""
     try:
         server = _Server(previewer, port)
     except OSError as error:

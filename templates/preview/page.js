@@ -82,14 +82,14 @@ function showEntry(element, section) {
   });
 }
 
-function showEdition(edition) {
-  document.title = `${edition.title} · aidgen preview`;
-  say(byId("title"), edition.title);
-  say(byId("summary"), [counted(edition.ships, "ship"), edition.rules, edition.paper].join(" · "));
-  say(byId("notes"), edition.notes.join("\n"));
-  byId("notes").hidden = !edition.notes.length;
-  list(byId("sections"), "section", edition.sections, showSection);
-  list(byId("contents"), "entry", edition.sections, showEntry);
+function showDrawing(drawing) {
+  document.title = `${drawing.title} · aidgen preview`;
+  say(byId("title"), drawing.title);
+  say(byId("summary"), [counted(drawing.ships, "ship"), drawing.rules, drawing.paper].join(" · "));
+  say(byId("notes"), drawing.notes.join("\n"));
+  byId("notes").hidden = !drawing.notes.length;
+  list(byId("sections"), "section", drawing.sections, showSection);
+  list(byId("contents"), "entry", drawing.sections, showEntry);
   refresh();
 }
 
@@ -107,11 +107,11 @@ function showSwitches({ variants, menus }) {
   }
 }
 
-function showProblems({ problems, errors, warnings, edition }) {
+function showProblems({ problems, errors, warnings, drawing }) {
   const kind = errors ? "error" : warnings ? "warning" : "good";
   const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean).join(" and ");
   const cut = errors + warnings > problems.length ? ` (the first ${problems.length} are listed)` : "";
-  const outcome = !errors ? "" : edition ? " These are the last good pages." : " The pages will appear when you save a mended file.";
+  const outcome = !errors ? "" : drawing ? " These are the last good pages." : " The pages will appear when you save a mended file.";
   setStatus(kind, tally || "Up to date");
   byId("trouble").hidden = !tally;
   byId("trouble").dataset.kind = kind;
@@ -133,7 +133,7 @@ function setStatus(kind, text) {
 }
 
 function show(state) {
-  if (state.edition) showEdition(state.edition);
+  if (state.drawing) showDrawing(state.drawing);
   if (state.busy) {
     clearTimeout(slow);
     slow = setTimeout(setStatus, 400, "busy", "Drawing…");

@@ -78,6 +78,8 @@ def _saves(tab: Any, fleet: dict, file: Path) -> Iterator[float]:
 
 
 def save_to_update(aidgen: Path, fleet: dict) -> Callable[[Path], Sample]:
+    """A case that previews this fleet with this program, and gives the median of several saves."""
+
     def run(scratch: Path) -> Sample:
         file = save(fleet, scratch / "fleet.yaml")
         with _server(aidgen, file) as address, _tab(address) as tab:

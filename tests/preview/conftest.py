@@ -18,8 +18,8 @@ FLEET = "game: delta-vector\ntitle: Patrol\nships:\n  - name: Kite\n    defence:
 class Running:
     """A preview of our own, on a free port of this machine."""
 
-    def __init__(self, studio, address):
-        self.studio, self.address, self.port = studio, address, urlsplit(address).port
+    def __init__(self, previewer, address):
+        self.previewer, self.address, self.port = previewer, address, urlsplit(address).port
 
     def ask(self, route, body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=20)
@@ -36,16 +36,16 @@ class Running:
     def until(self, holds=lambda state: True):
         seen, deadline = b"", time.monotonic() + 30
         while time.monotonic() < deadline:
-            state = json.loads(seen := self.studio.state_after(seen, 1))
+            state = json.loads(seen := self.previewer.state_after(seen, 1))
             if not state["busy"] and holds(state):
                 return state
         pytest.fail(f"the preview never got there: {state['problems']}")
 
     def page(self, state):
-        return self.ask(state["edition"]["sections"][0]["pages"][0]["url"]).body
+        return self.ask(state["drawing"]["sections"][0]["pages"][0]["url"]).body
 
     def shows(self, text):
-        return self.until(lambda state: state["edition"] and text.encode() in self.page(state))
+        return self.until(lambda state: state["drawing"] and text.encode() in self.page(state))
 
 
 @pytest.fixture
@@ -58,10 +58,10 @@ def preview():
     with ExitStack() as stack:
 
         def preview(*files, game=None, variants=(), **printing):
-            studio = Previewer(Request([Path(file) for file in files], game, variants, printing=printing))
-            drawing = Thread(target=studio.run, daemon=True)
+            previewer = Previewer(Request([Path(file) for file in files], game, variants, printing=printing))
+            drawing = Thread(target=previewer.run, daemon=True)
             drawing.start()
             stack.callback(drawing.join)
-            return Running(studio, stack.enter_context(serving(studio)))
+            return Running(previewer, stack.enter_context(serving(previewer)))
 
         yield preview

@@ -104,5 +104,5 @@ def test_the_page_says_when_the_preview_has_stopped(preview, visit, fleet):
     running = preview(fleet, only="tracks")
     page = visit(running)
     expect(page.get_by_role("status")).to_have_text("Up to date")
-    running.studio.stop()
+    running.previewer.stop()
     expect(page.get_by_role("status")).to_contain_text("Stopped")

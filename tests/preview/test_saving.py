@@ -1,11 +1,16 @@
 import gc
 import weakref
 from shutil import copytree
+from threading import Event
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
+from aidgen.preview import watching
 from aidgen.preview.redrawing import Previewer
 from aidgen.preview.switches import Request
 
@@ -32,7 +37,7 @@ def test_a_save_by_rename_is_seen_each_time(preview, fleet, write):
 def test_a_file_that_is_missing_at_first_or_for_a_while(preview, fleet, write):
     running = preview("later/fleet.yaml", only="sheets")
     state = running.until()
-    assert (state["edition"], state["problems"][0]["code"]) == (None, "missing-file")
+    assert (state["drawing"], state["problems"][0]["code"]) == (None, "missing-file")
     later = write("later/fleet.yaml", fleet.read_text())
     running.shows("Kite")
     later.unlink()
@@ -96,11 +101,11 @@ def test_a_template_and_what_it_includes_are_watched(preview, fleet, write):
     running = preview(fleet, only="sheets", template="mine.html.j2")
 
     def width(state):
-        return state["edition"] and round(state["edition"]["sections"][0]["pages"][0]["size"][0])
+        return state["drawing"] and round(state["drawing"]["sections"][0]["pages"][0]["size"][0])
 
     assert running.page(running.until(lambda state: width(state) == 100)).startswith(b"\x89PNG")
     edit(size, "100mm", "120mm")
-    (file,) = running.until(lambda state: width(state) == 120)["edition"]["sections"][0]["files"]
+    (file,) = running.until(lambda state: width(state) == 120)["drawing"]["sections"][0]["files"]
     assert running.ask(file["url"]).body.startswith(b"%PDF")
 
 
@@ -121,12 +126,12 @@ def test_a_variant_that_the_fleet_names_can_be_switched_off(preview, fleet, writ
     assert running.shows(">6+<")["variants"][0] == first | {"on": False}
 
 
-def test_a_fault_in_a_later_aid_brings_back_the_whole_last_edition(preview, fleet, write):
+def test_a_fault_in_a_later_aid_brings_back_the_whole_last_drawing(preview, fleet, write):
     running = preview(fleet)
-    before = running.shows("Kite")["edition"]
+    before = running.shows("Kite")["drawing"]
     edit(fleet, "ships:", "print: {card_size: 300x400mm}\nships:")
     state = running.until(lambda state: state["errors"])
-    assert state["edition"] == before and b"Kite" in running.page(state)
+    assert state["drawing"] == before and b"Kite" in running.page(state)
 
 
 def test_a_save_during_a_drawing_is_not_lost(preview, fleet):
@@ -134,15 +139,108 @@ def test_a_save_during_a_drawing_is_not_lost(preview, fleet):
     running = preview(fleet, only="sheets")
     for name in range(20):
         edit(fleet, "name: ", f"name: {name % 10}")
-        running.studio.state_after(running.studio.state, 0.01)
+        running.previewer.state_after(running.previewer.state, 0.01)
     running.shows("98765432109876543210Kite")
 
 
 def test_earlier_drawings_are_let_go_and_share_their_layouts(fleet):
-    studio = Previewer(Request([fleet], printing={"only": "tracks"}))
-    studio.draw()
-    first, style = weakref.ref(studio.edition.job.fleet), studio.edition.job.style
+    previewer = Previewer(Request([fleet], printing={"only": "tracks"}))
+    previewer.draw()
+    first, style = weakref.ref(previewer.last_good.job.fleet), previewer.last_good.job.style
     edit(fleet, "Kite", "Rook")
-    studio.draw()
+    previewer.draw()
     gc.collect()
-    assert first() is None and studio.edition.job.style is style
+    assert first() is None and previewer.last_good.job.style is style
+
+
+@pytest.fixture
+def only_on_news(monkeypatch):
+    """The preview never looks at the files unasked. Gives a function that waits until it is watching."""
+    monkeypatch.setattr(watching, "LOOK_ANYWAY_MS", 600_000)
+    begun, watch = Event(), watching.watch
+
+    def spied(*folders, stop_event, **options):
+        # watchfiles first asks whether to stop once its watch has begun.
+        asked = SimpleNamespace(is_set=lambda: begun.set() or stop_event.is_set())
+        return watch(*folders, stop_event=asked, **options)
+
+    def until_watching():
+        begun.clear()
+        assert begun.wait(30)
+
+    monkeypatch.setattr(watching, "watch", spied)
+    return until_watching
+
+
+def test_a_save_through_a_link_and_a_new_link_are_news(only_on_news, preview, fleet, write, tmp_path):
+    text, link = fleet.read_text(), tmp_path / "link.yaml"
+    link.symlink_to(target := write("far/away.yaml", text))
+    running = preview(link, only="sheets")
+    only_on_news()
+    edit(target, "Kite", "Rook")
+    running.shows("Rook")
+    only_on_news()
+    (tmp_path / "new").symlink_to(write("other/fleet.yaml", text.replace("Kite", "Wren")))
+    (tmp_path / "new").replace(link)
+    running.shows("Wren")
+
+
+def test_a_save_with_no_news_of_it_is_still_seen(preview, fleet, monkeypatch):
+    def no_watches(*_, **__):
+        raise OSError("OS file watch limit reached")
+
+    monkeypatch.setattr(watching, "watch", no_watches)
+    running = preview(fleet, only="sheets")
+    running.shows("Kite")
+    edit(fleet, "Kite", "Rook")
+    running.shows("Rook")
+
+
+@pytest.mark.parametrize(
+    "line, name, text",
+    [
+        ("variants: [later/thick.yaml]", "later/thick.yaml", VARIANT),
+        ("variants: [thick]", "thick.yaml", VARIANT),
+        ("print: {theme: later/mine.yaml}", "later/mine.yaml", "colours: {ink: '#112233'}"),
+        ("print: {template: a/b/t.j2}", "a/b/t.j2", "{{ ship.name }}"),
+    ],
+)
+def test_a_named_file_is_awaited(preview, fleet, write, line, name, text):
+    append(fleet, line)
+    running = preview(fleet, only="sheets")
+    assert running.until()["errors"]
+    write(name, text)
+    running.until(lambda state: not state["errors"])
+
+
+def test_a_games_folder_is_awaited(preview, fleet, tmp_path):
+    edit(fleet, "delta-vector", "ours")
+    running = preview(fleet, only="sheets")
+    assert running.until()["errors"]
+    copytree(builtin.games()["delta-vector"], tmp_path / "ours")
+    running.shows("Kite")
+    (tmp_path / "ours/variants/thick.yaml").write_text(VARIANT.replace("game: delta-vector\n", ""))
+    running.until(lambda state: "Thick plating" in [offer["title"] for offer in state["variants"]])
+
+
+def test_a_file_that_was_locked_is_tried_again(preview, fleet, monkeypatch):
+    with monkeypatch.context() as locked:
+        locked.setattr(DiskWorkspace, "_content", Mock(side_effect=PermissionError(13, "in use")))
+        running = preview(fleet, only="sheets")
+        assert running.until()["problems"][0]["code"] == "unreadable-file"
+    running.shows("Kite")
+
+
+def test_a_logo_that_is_also_a_ships_picture_is_redrawn(fleet, write):
+    append(fleet, "    image: logo.png\n")
+    write("mine.yaml", "logo: logo.png")
+    previewer = Previewer(Request([fleet], printing={"only": "tracks", "theme": "mine.yaml"}))
+    for width in (30, 40):
+        Image.new("RGB", (width, 10)).save("logo.png")
+        previewer.draw()
+        assert previewer.last_good.job.style.theme.logo.width == width
+
+
+def test_a_wrong_theme_and_a_wrong_ship_are_listed_together(preview, fleet):
+    append(fleet, "    crew: vetran\n")
+    assert preview(fleet, theme="ink-savr").until()["errors"] == 2

@@ -17,7 +17,7 @@ def running(preview, fleet):
 
 def test_a_download_is_the_pdf_that_build_writes(preview, fleet):
     running = preview(fleet, backs="fold")
-    files = [file for section in running.until()["edition"]["sections"] for file in section["files"]]
+    files = [file for section in running.until()["drawing"]["sections"] for file in section["files"]]
     built = aidgen.build(aidgen.load(fleet), "out", backs="fold")
     assert {f["name"]: running.ask(f["url"]).body for f in files} == {
         f.name: f.read_bytes() for f in built.files
@@ -25,7 +25,7 @@ def test_a_download_is_the_pdf_that_build_writes(preview, fleet):
 
 
 def test_other_hosts_and_other_sites_are_refused(running):
-    page, port = running.until()["edition"]["sections"][0]["pages"][0]["url"], running.port
+    page, port = running.until()["drawing"]["sections"][0]["pages"][0]["url"], running.port
     for headers in (
         {"Host": f"other.example:{port}"},
         {"Host": f"127.0.0.1.other.example:{port}"},
@@ -38,12 +38,12 @@ def test_other_hosts_and_other_sites_are_refused(running):
     ):
         assert [running.ask(route, **headers).status for route in ("/", "/events", page)] == [403] * 3
         assert running.switch("paper", "a5", **headers).status == 403
-    assert running.studio.choices == {}
+    assert running.previewer.choices == {}
     assert running.ask(page, Host=f"localhost:{port}").status == 200
 
 
 def test_only_its_own_output_is_served(running, fleet):
-    folder = running.until()["edition"]["sections"][0]["files"][0]["url"].rpartition("/")[0]
+    folder = running.until()["drawing"]["sections"][0]["files"][0]["url"].rpartition("/")[0]
     for route in ("/fleet.yaml", str(fleet), "/../fleet.yaml", f"{folder}/../../fleet.yaml", f"{folder}/"):
         assert running.ask(route).status == 404
 
@@ -55,11 +55,11 @@ def test_a_switch_takes_only_what_was_offered(running, write):
     assert running.switch("paper", "a5", Content_Type="text/plain").status == 400
     for body in ("{", "[" * 999, '"a"', b"\xff"):
         assert running.ask("/switch", body, Content_Type="application/json").status == 400
-    assert running.studio.choices == {}
+    assert running.previewer.choices == {}
 
 
 def test_every_answer_has_a_strict_policy(running):
-    section = running.until()["edition"]["sections"][0]
+    section = running.until()["drawing"]["sections"][0]
     for route in ("/", "/page.js", "/nothing", section["pages"][0]["url"], section["files"][0]["url"]):
         answer = running.ask(route)
         policy = answer.getheader("Content-Security-Policy")
