@@ -85,3 +85,47 @@ def test_yaml_merges_anchors_and_keeps_scalars_as_text():
     data = parse_yaml("a: &a {x: No, y: 010}\nb:\n  <<: *a\n  y: null\n", "a")
     assert data["b"] == {"x": "No", "y": None}
     assert (data["b"].at("x").line, data["b"].at("y").line) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Варяг", "cp1251"),
+        ("Żmija", "cp1250"),
+        ("Błyskawica", "cp1250"),
+        ("Marée", "mac-roman"),
+        ("大和", "shift-jis"),
+    ],
+)
+def test_a_guess_that_gives_nonsense_is_refused_with_the_encoding_that_mends_it(name, encoding):
+    with pytest.raises(InputError) as refused:
+        decoded(f"Name\r\n{name},Red\r\n".encode(encoding), "a")
+    (problem,) = refused.value.problems
+    assert (problem.code, problem.place.line) == ("encoding", 2)
+    assert f"{encoding} gives {name!r}" in problem.hint
+
+
+@pytest.mark.parametrize(
+    "words", ["Coração", "Jäätelö", "créée", "Þýða", "¿Qué? ¡Sí!", "£5 or 3×4 m²", "l’Œil—“été”", "Größe"]
+)
+def test_western_text_is_not_taken_for_nonsense(words):
+    assert decoded(words.encode("cp1252"), "a")[0] == words
+
+
+def test_a_file_in_two_encodings_is_refused_at_the_stray_text():
+    with pytest.raises(InputError, match=r"a:2: .*partly UTF-8"):
+        decoded("Éclair\n".encode() + "Señora\n".encode("cp1252"), "a")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Anne", "utf-16-le"), ("大和", "iso2022-jp"), ("¯mija", "cp1252")]
+)
+def test_a_named_encoding_is_followed_where_none_would_be_guessed(text, encoding):
+    assert decoded(text.encode(encoding), "a", encoding) == (text, [])
+
+
+def test_the_command_takes_an_encoding(tmp_path, run):
+    (tmp_path / "f.csv").write_bytes("Name,Defence,Thrust\nВаряг,3,3\n".encode("cp1251"))
+    command = ("check", "f.csv", "--game", "delta-vector", "--json")
+    assert run(*command).exit_code == 1
+    assert json.loads(run(*command, "--encoding", "cp1251").stdout)["ships"][0]["name"] == "Варяг"
