@@ -64,6 +64,12 @@ def described(key: str, detail: ErrorDetails) -> Described:
         name, words, unit = _LENGTHS[kind]
         units = unit if context[name] == 1 else f"{unit}s"
         return "wrong-value", f"{key}: it must have {words} {context[name]:,} {units}", ""
+    if kind == "missing":
+        return "wrong-value", f"{key}: it has too few items", ""
+    return _wrong_type(key, kind, given)
+
+
+def _wrong_type(key: str, kind: str, given: object) -> Described:
     expected = _EXPECTED.get(kind.split("_")[0])
     if expected and kind.endswith(_WRONG_TYPE):
         found = "but it is blank" if given in (None, "") else f"not {quoted(given)}"

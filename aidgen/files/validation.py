@@ -81,7 +81,7 @@ def _holds(data: Any, step: str | int) -> bool:
 
 def _problem(model: type[Model], data: Map, detail: ErrorDetails) -> Problem:
     kind, location = detail["type"], detail["loc"]
-    if kind == "missing":
+    if kind == "missing" and isinstance(location[-1], str):
         return _missing(place_of(data, _written(data, location[:-1])), str(location[-1]))
     path = _written(data, location)
     place = place_of(data, path)
