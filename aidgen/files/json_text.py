@@ -6,7 +6,7 @@ from typing import Any
 
 from aidgen import limits
 from aidgen.files.located_data import Map, Seq, empty_file, repeated_key, too_deep, too_long, too_many_values
-from aidgen.files.outline import Outlined, Written
+from aidgen.files.outline import Outlined, OutlineNode
 from aidgen.problems import DataPath, InputError, KeysPlace, Place, Problem, refusal, stop_on_errors
 
 # Each value, key, bracket and line end of a text that is known to be JSON.
@@ -95,16 +95,16 @@ def _scalar(token: str) -> str | None:
     return None if token == "null" else token
 
 
-def json_outline(text: str) -> Written:
+def json_outline(text: str) -> OutlineNode:
     """Where everything stands in a text that `parse_json` has accepted."""
-    top = Written("list", 0, len(text))
+    top = OutlineNode("list", 0, len(text))
     inside, key = [top], None
     for match in _TOKEN.finditer(text):
         token, holder = match[0], inside[-1]
         if token in "]}":
             inside.pop().end = match.end()
         elif key is None and holder.kind == "keys" and token != "\n":
-            key = Written("text", *match.span(), text=_scalar(token))
+            key = OutlineNode("text", *match.span(), text=_scalar(token))
         elif token != "\n":
             value = _json_value(match)
             holder.adopt(value, key)
@@ -115,7 +115,7 @@ def json_outline(text: str) -> Written:
     return top.children[0]
 
 
-def _json_value(match: re.Match[str]) -> Written:
+def _json_value(match: re.Match[str]) -> OutlineNode:
     if match[0] in "[{":
-        return Written("list" if match[0] == "[" else "keys", *match.span(), style="flow")
-    return Written("text", *match.span(), style='"' if match[0][0] == '"' else "", text=_scalar(match[0]))
+        return OutlineNode("list" if match[0] == "[" else "keys", *match.span(), style="flow")
+    return OutlineNode("text", *match.span(), style='"' if match[0][0] == '"' else "", text=_scalar(match[0]))

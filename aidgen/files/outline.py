@@ -11,7 +11,7 @@ from aidgen.problems import DataPath, Place, TextSpan
 
 
 @dataclass(slots=True, eq=False)
-class Written:
+class OutlineNode:
     """A key or a value as it is written, from the offset of its first character to just past its last."""
 
     kind: Literal["text", "list", "keys", "alias"]
@@ -24,28 +24,28 @@ class Written:
     """The name that it is given with `&`, or that an alias repeats."""
     lead: int = -1
     """Where its anchor or tag starts, if it has one, and else the same as `start`."""
-    key: "Written | None" = field(default=None, repr=False)
-    parent: "Written | None" = field(default=None, repr=False)
-    target: "Written | None" = field(default=None, repr=False)
+    key: "OutlineNode | None" = field(default=None, repr=False)
+    parent: "OutlineNode | None" = field(default=None, repr=False)
+    target: "OutlineNode | None" = field(default=None, repr=False)
     """What an alias repeats."""
-    children: list["Written"] = field(default_factory=list, repr=False)
+    children: list["OutlineNode"] = field(default_factory=list, repr=False)
 
     def __post_init__(self) -> None:
         if self.lead < 0:
             self.lead = self.start
 
-    def adopt(self, child: "Written", key: "Written | None") -> None:
+    def adopt(self, child: "OutlineNode", key: "OutlineNode | None") -> None:
         """Adds an item to a list, or a value to a set of keys."""
         child.parent, child.key = self, key
         self.children.append(child)
 
-    def child(self, step: str | int) -> "Written | None":
+    def child(self, step: str | int) -> "OutlineNode | None":
         """What is written here under a key or at a position, not counting aliases and merges."""
         if isinstance(step, str):
             return next((each for each in self.children if each.key and each.key.text == step), None)
         return self.children[step] if self.kind == "list" and 0 <= step < len(self.children) else None
 
-    def deepest(self, path: DataPath) -> tuple["Written", DataPath]:
+    def deepest(self, path: DataPath) -> tuple["OutlineNode", DataPath]:
         """The last thing on a path that is written here, and the steps that are left."""
         node = self
         for index, step in enumerate(path):
@@ -55,7 +55,28 @@ class Written:
             node = child
         return node, ()
 
-    def walk(self) -> Iterator["Written"]:
+    def retype(self, text: str, written: str) -> None:
+        """Keeps the outline true after this text is replaced with one that is written so."""
+        growth = len(written) - (self.end - self.start)
+        self.text, self.style = text, written[0] if written[0] in "'\"" else ""
+        node = self
+        node.end += growth
+        while node.parent:
+            for later in node.parent.children[node.parent.children.index(node) + 1 :]:
+                later._shift(growth)
+            node = node.parent
+            node.end += growth
+
+    def _shift(self, distance: int) -> None:
+        self.lead += distance
+        self.start += distance
+        self.end += distance
+        if self.key:
+            self.key._shift(distance)
+        for child in self.children:
+            child._shift(distance)
+
+    def walk(self) -> Iterator["OutlineNode"]:
         """This and every value within it, in the order of the text."""
         yield self
         for child in self.children:
@@ -106,12 +127,12 @@ class FileText:
 class Outlined(FileText):
     """A YAML or JSON text, which is parsed again for its outline when a span is first asked for."""
 
-    def __init__(self, file: str, text: str, outline: Callable[[str], Written | None]) -> None:
+    def __init__(self, file: str, text: str, outline: Callable[[str], OutlineNode | None]) -> None:
         super().__init__(file, text)
         self._outline = outline
 
     @cached_property
-    def _top(self) -> Written | None:
+    def _top(self) -> OutlineNode | None:
         return self._outline(self.text)
 
     def span(self, path: DataPath, of_key: bool) -> TextSpan | None:

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from aidgen import limits
-from aidgen.files.outline import Written
+from aidgen.files.outline import OutlineNode
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Pyodide has only the slower, pure one.
 
@@ -20,7 +20,7 @@ def yaml_events(text: str) -> Callable[[], Any]:
     return get_event
 
 
-def yaml_outline(text: str) -> Written | None:
+def yaml_outline(text: str) -> OutlineNode | None:
     """Where everything stands in the first document that holds keys. None if there is no such document."""
     try:
         return _Outliner(text).document()
@@ -31,9 +31,9 @@ def yaml_outline(text: str) -> Written | None:
 class _Outliner:
     def __init__(self, text: str) -> None:
         self.text, self.next = text, yaml_events(text)
-        self.anchors: dict[str | None, Written] = {}
+        self.anchors: dict[str | None, OutlineNode] = {}
 
-    def document(self) -> Written | None:
+    def document(self) -> OutlineNode | None:
         while not isinstance(event := self.next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent):
                 top = self.node(event, 0)
@@ -41,10 +41,10 @@ class _Outliner:
                     return top
         return None
 
-    def node(self, event: Any, depth: int) -> Written:
+    def node(self, event: Any, depth: int) -> OutlineNode:
         lead, end = event.start_mark.index, event.end_mark.index
         if type(event) is yaml.AliasEvent:
-            return Written("alias", lead, end, anchor=event.anchor, target=self.anchors.get(event.anchor))
+            return OutlineNode("alias", lead, end, anchor=event.anchor, target=self.anchors.get(event.anchor))
         start = lead
         if event.anchor or event.tag:
             start = self.past_anchor(lead)
@@ -61,18 +61,18 @@ class _Outliner:
         match = _ANCHOR_AND_TAG.match(self.text, lead)
         return match.end() if match else lead
 
-    def scalar(self, event: Any, start: int, end: int) -> Written:
+    def scalar(self, event: Any, start: int, end: int) -> OutlineNode:
         if event.style in ("|", ">"):  # Its mark lies past the blank lines that follow it.
             written = self.text[start:end]
             last_line = re.compile(r"[^\r\n]*").match(written, len(written.rstrip(" \r\n")))
             end = start + last_line.end() if last_line else end
-        return Written("text", start, end, event.style or "", event.value)
+        return OutlineNode("text", start, end, event.style or "", event.value)
 
-    def collection(self, event: Any, start: int, depth: int) -> Written:
+    def collection(self, event: Any, start: int, depth: int) -> OutlineNode:
         if depth > limits.NESTING:
             raise yaml.YAMLError
         has_keys = type(event) is yaml.MappingStartEvent
-        node = Written("keys" if has_keys else "list", start, start, "flow" if event.flow_style else "")
+        node = OutlineNode("keys" if has_keys else "list", start, start, "flow" if event.flow_style else "")
         event = self.next()
         while type(event) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
             key = None

@@ -62,10 +62,10 @@ def found(files, *names, **options):
             "|\n    big",
         ),
         (
-            f"ships:\n- {{name: A, {SOUND}}}\nprint: {{only: [cards, crds]}}",
-            "unknown-choice",
-            ("print", "only", 1),
-            "crds",
+            f"ships:\n- {{name: A, {SOUND}, weapons: [beam 1, bem 2]}}",
+            "unknown-part",
+            ("ships", 0, "weapons", 1),
+            "bem 2",
         ),
         ("ships:\n- name: A\n  'name': B", "repeated-key", ("ships", 0, "name"), "'name'"),
         ("ships:\n- name: Escort #2\n", "lost-text", ("ships", 0, "name"), "Escort #2"),
@@ -77,8 +77,8 @@ def test_a_fleets_problem_covers_the_text_to_mend(either_parser, body, code, pat
 
 
 def test_one_mistake_twice_on_a_line_is_at_two_fields():
-    text = f"{HEAD}ships: [{{name: A, {SOUND}}}]\nprint: {{only: [x, x]}}"
-    assert [path for _, _, path, _ in found({"f.yaml": text})] == [("print", "only", 0), ("print", "only", 1)]
+    text = f"{HEAD}ships: [{{name: A, {SOUND}, weapons: [x, x]}}]"
+    assert [path[2:] for _, _, path, _ in found({"f.yaml": text})] == [("weapons", 0), ("weapons", 1)]
 
 
 def test_a_variants_problem_is_in_the_variant():
