@@ -1,0 +1,208 @@
+"""Editing a ship in its fleet file as the rules see it: by stat and by part, however the file spells them.
+
+    ship = ShipEditor(FileEditor(content, "fleet.yaml"), fleet.rules, 0)
+    ship.set("speed", 4)
+    ship.change_part("weapons", 1, {"dice": 3})
+
+Values are not checked against the rules, so that a half-made ship can be saved. Each edit is kept whole, or
+raises `InputError` and changes nothing.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from aidgen import limits
+from aidgen.files.editing import FileEditor
+from aidgen.files.located_data import Map, Seq
+from aidgen.files.scalars import fold, typed_number
+from aidgen.files.value_text import AsRead, Editable
+from aidgen.fleet.damage import damage_keys
+from aidgen.fleet.damage_in_words import read_damage_words
+from aidgen.fleet.layout import numbers_in
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import ship_keys
+from aidgen.fleet.writers.part_editing import PartsEditor, parts_of
+from aidgen.fleet.writers.part_words import PartFields, stats_of
+from aidgen.problems import DataPath, InputError, refusal, stop_on_errors, unknown
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.ships import Catalogue, ListStat
+
+CopyNumbers = list[list[int | None]]
+"""For each part of a list, the number by which `damage` knew each of its copies. A new copy had none."""
+
+
+class ShipEditor:
+    """One entry of a file's `ships`, by its position, or of its `classes`, by its name.
+
+    `classes` are those of the whole fleet, for a ship whose class is in another file.
+    """
+
+    def __init__(
+        self, file: FileEditor, rules: Rules, which: int | str, classes: Mapping[str, Map] | None = None
+    ) -> None:
+        self.file, self.rules = file, rules
+        self._keys, self._other_classes = ship_keys(rules), classes or {}
+        self.path = _entry_path(file.data, which)
+
+    def get(self, key: str) -> AsRead:
+        """What the ship has under a key, from its class if it has none of its own."""
+        own = self._own()
+        holder = own if self._spelt(own, key) in own else self._class()
+        found: AsRead = holder.get(self._spelt(holder, key))
+        return found
+
+    def set(self, key: str, value: Editable) -> None:
+        """Gives the ship a value of its own. None blanks one that its class would give it."""
+        self.file.set(self._path_of(key), value)
+
+    def remove(self, key: str) -> None:
+        """Takes away the ship's own value, if it has one. Its class's or the default then applies."""
+        if self._path_of(key)[-1] in self._own():
+            self.file.remove(self._path_of(key))
+
+    def set_damage(self, track: str, value: Editable) -> None:
+        """Sets what `damage` says of one track or list, or with None says nothing. Words become keys."""
+        known = damage_keys(self.rules)
+        if fold(track) not in known:
+            raise InputError(unknown(self._own().at("damage"), "unknown-name", "track", track, known))
+        damage = self._damage()
+        key = _spelling(damage, known[fold(track)], known)
+        changed = {name: each for name, each in (damage | {key: value}).items() if each is not None}
+        if changed or self._class().get(self._spelt(self._class(), "damage")):
+            self.set("damage", changed)
+        else:
+            self.remove("damage")
+
+    def parts(self, key: str) -> list[PartFields]:
+        """The parts of a list, in the order in which edits count them. `beam 3 x2` is one, with a `count`."""
+        return parts_of(self.get(key), self._catalogue(key))
+
+    def add_part(self, key: str, part: Mapping[str, Editable], index: int | None = None) -> None:
+        """Adds a part: last, or at a position."""
+        with self._editing_parts(key) as (parts, numbers):
+            position = len(numbers) if index is None else index
+            parts.add(position, part)
+            numbers.insert(position, [])
+
+    def change_part(self, key: str, index: int, changes: Mapping[str, Editable]) -> None:
+        """Sets some of a part's fields, its `type` or its `count`. None takes a field away."""
+        with self._editing_parts(key) as (parts, _):
+            parts.change(index, changes)
+
+    def remove_part(self, key: str, index: int) -> None:
+        """Takes a part out, with all its copies and their damage."""
+        with self._editing_parts(key) as (parts, numbers):
+            parts.remove(index)
+            del numbers[index]
+
+    def move_part(self, key: str, index: int, to: int) -> None:
+        """Gives a part another position. Its damage goes with it."""
+        with self._editing_parts(key) as (parts, numbers):
+            parts.move(index, to)
+            numbers.insert(to, numbers.pop(index))
+
+    @contextmanager
+    def _editing_parts(self, key: str) -> Iterator[tuple[PartsEditor, CopyNumbers]]:
+        """Copies a list that is the class's, and afterwards keeps damage on the parts that had it."""
+        numbers: CopyNumbers = []
+        total = 0
+        for copies in self._copies(key):
+            numbers.append(list(range(total + 1, total + copies + 1)))
+            total += copies
+        with self.file.all_or_nothing():
+            if self._path_of(key)[-1] not in self._own() and self.get(key):
+                self.set(key, self.get(key))
+            yield PartsEditor(self.file, self._path_of(key), self._catalogue(key)), numbers
+            old_numbers: list[int | None] = []
+            for had, copies in zip(numbers, self._copies(key), strict=True):
+                old_numbers += [*had, *[None] * copies][:copies]
+            self._renumber_damage(self._proper(key), old_numbers, total)
+
+    def _copies(self, key: str) -> list[int]:
+        catalogue = self._catalogue(key)
+        counts = []
+        for part in self.parts(key):
+            count = None if "count" in stats_of(part, catalogue) else typed_number(part.get("count"))
+            counts.append(count if isinstance(count, int) and 1 <= count <= limits.PARTS else 1)
+        return counts
+
+    def _renumber_damage(self, key: str, old_numbers: list[int | None], total: int) -> None:
+        known = damage_keys(self.rules)
+        if key not in known.values():
+            return
+        damage = self._damage()
+        hits = damage.get(_spelling(damage, key, known))
+        if not isinstance(hits, dict):
+            return
+        renumbered = {}
+        for name, level in hits.items():
+            number = typed_number(" ".join(numbers_in(name)))
+            if number in old_numbers and isinstance(number, int):
+                renumbered[str(old_numbers.index(number) + 1)] = level
+            elif number not in range(1, total + 1):  # It names no part, which the next check will say.
+                renumbered[name] = level
+        if renumbered != hits:
+            self.set_damage(key, renumbered or None)
+
+    def _damage(self) -> dict[str, Any]:
+        given = self.get("damage")
+        if isinstance(given, str):
+            report = Report([])
+            given = read_damage_words(given, self._own().at("damage"), self.rules, report)
+            stop_on_errors(report.problems)
+        return dict(given) if isinstance(given, dict) else {}
+
+    def _own(self) -> Map:
+        section, entry = self.path
+        own: Map = self.file.data[str(section)][entry]
+        return own
+
+    def _class(self) -> Map:
+        own, data = self._own(), self.file.data
+        label, classes = own.get(self._spelt(own, "class")), data.get(_spelling(data, "classes"))
+        if isinstance(self.path[1], int) and isinstance(label, str):
+            for known in (classes if isinstance(classes, Map) else {}, self._other_classes):
+                found = known.get(_spelling(known, label))
+                if isinstance(found, Map):
+                    return found
+        return Map(own.place)
+
+    def _proper(self, key: str) -> str:
+        if fold(key) not in self._keys:
+            known = list(dict.fromkeys(self._keys.values()))
+            raise InputError(unknown(self._own().place, "unknown-name", "stat", key, known))
+        return self._keys[fold(key)]
+
+    def _spelt(self, entries: Map, key: str) -> str:
+        return _spelling(entries, self._proper(key), self._keys)
+
+    def _path_of(self, key: str) -> DataPath:
+        return (*self.path, self._spelt(self._own(), key))
+
+    def _catalogue(self, key: str) -> Catalogue:
+        stat = self.rules.game.stats.get(self._proper(key))
+        if not isinstance(stat, ListStat):
+            raise refusal(self._own().place, "cannot-edit", f"{key} is not a list of parts")
+        return self.rules.game.parts[stat.of]
+
+
+def _spelling(entries: Mapping[str, object], key: str, known: Mapping[str, str] | None = None) -> str:
+    """A key as these entries spell it, or as it is if they lack it."""
+    for written in entries:
+        if fold(written) == fold(key) or (known and known.get(fold(written)) == key):
+            return written
+    return key
+
+
+def _entry_path(data: Map, which: int | str) -> DataPath:
+    section = _spelling(data, "ships" if isinstance(which, int) else "classes")
+    entries, entry = data.get(section), None
+    if isinstance(which, str) and isinstance(entries, Map):
+        which = _spelling(entries, which)
+        entry = entries.get(which)
+    elif isinstance(which, int) and isinstance(entries, Seq) and 0 <= which < len(entries):
+        entry = entries[which]
+    if not isinstance(entry, Map):
+        raise refusal(data.at(section), "cannot-edit", f"{section} > {which} is not written out in this file")
+    return section, which
