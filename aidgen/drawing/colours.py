@@ -6,6 +6,7 @@ WHITE = "#FFFFFF"
 
 
 def channels(colour: str) -> tuple[float, ...]:
+    """The red, green and blue of "#RRGGBB", each from 0 to 1."""
     return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
 
 

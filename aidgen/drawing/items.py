@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from aidgen.drawing.fonts import Face
 from aidgen.drawing.shapes import Bounds, Outline, Point
 from aidgen.files.pictures import Picture
-
-if TYPE_CHECKING:
-    from aidgen.drawing.fonts import Face
 
 POINT = 25.4 / 72
 HAIRLINE = 0.25 * POINT
 
 
 class DrawnPath(NamedTuple):
+    """An outline that is filled, stroked or both."""
+
     outline: Outline
     fill: str | None = None  # Colours are "#RRGGBB".
     stroke: str | None = None
@@ -30,7 +30,7 @@ class TextRun(NamedTuple):
     x: float
     y: float
     text: str
-    face: "Face"
+    face: Face
     size: float
     colour: str
     width: float
@@ -40,6 +40,8 @@ class TextRun(NamedTuple):
 
 
 class Image(NamedTuple):
+    """A picture, stretched over a rectangle."""
+
     x: float
     y: float
     width: float
@@ -65,12 +67,14 @@ class Placed(NamedTuple):
     scale: float = 1
 
     def point(self, x: float, y: float) -> Point:
+        """Where a point of the group comes to lie."""
         if self.turn:
             sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
             x, y = x * cos - y * sin, x * sin + y * cos
         return self.x + x * self.scale, self.y + y * self.scale
 
     def bounds(self, inner: Bounds) -> Bounds:
+        """The upright box round the place where a box of the group comes to lie."""
         left, top, right, bottom = inner
         _, x, y, turn, scale = self
         if not turn:
@@ -115,6 +119,7 @@ def leaves(
 
 
 def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:
+    """One under another, leaving out any that are empty."""
     items, y = [], 0.0
     for group in groups:
         if group.height:

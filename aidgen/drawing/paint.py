@@ -46,10 +46,12 @@ def rimmed(shape: Outline, clear: Outline, colour: str, theme: Theme) -> list[It
 
 
 def tinted(shape: Outline, theme: Theme) -> DrawnPath:
+    """A pale panel, or only its edge in a theme of lines alone."""
     return DrawnPath(shape, None, theme.rule, _LINE) if theme.line_only else DrawnPath(shape, theme.tint)
 
 
 def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> DrawnPath:
+    """A level line."""
     return DrawnPath(polyline((x, y), (right, y)), None, colour, weight)
 
 

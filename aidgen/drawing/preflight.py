@@ -14,16 +14,21 @@ _SLACK = 0.02
 
 
 class Fault(NamedTuple):
+    """Something that would print badly."""
+
     code: str
     message: str
 
 
-# A group's ink, its text, its faults, and an example of each colour of text that stands on no fill in it.
+# What is known of a group: the box round its ink, the box round its text, its faults, and an example of each
+# colour of text that stands on no fill in it. A plain tuple, since one is made for every group.
 _Extent = tuple[Bounds, Bounds | None, Sequence[Fault], dict[str, str]]
+_Lettering = tuple[Bounds, Item]  # An item that holds text, and the box round that text.
 _NOTHING = (math.inf, math.inf, -math.inf, -math.inf)
 
 
 def text_bounds(text: TextRun) -> Bounds:
+    """The box from the top of the capitals to the foot of the descenders."""
     em = text.size * POINT
     return text.x, text.y - 0.72 * em, text.x + text.width, text.y + 0.18 * em
 
@@ -43,6 +48,8 @@ def _texts(item: Item) -> Iterator[tuple[TextRun, Bounds]]:
 
 
 class Preflight:
+    """Checks pieces, and remembers what it found in each group."""
+
     def __init__(self) -> None:
         self._extents: dict[Group, _Extent] = {}
 
@@ -65,44 +72,66 @@ class Preflight:
     def _extent(self, group: Group) -> _Extent:
         """This runs for every group of every piece, so it is one pass."""
         inks: list[Bounds] = [_NOTHING]
-        texts: list[tuple[Bounds, Item]] = []
+        texts: list[_Lettering] = []
         faults: list[Fault] = []
         fills: list[DrawnPath] = []
         ungrounded: dict[str, str] = {}
         for item in group.items:
             if type(item) is Placed:
-                ink, box, found, colours = self._extents.get(item[0]) or self._extent(item[0])
-                faults += found
-                if ink is not _NOTHING:
-                    inks.append(item.bounds(ink))
-                if not box:
-                    continue
-                box = inks[-1] if box is ink else item.bounds(box)
+                box, colours = self._note_placed(item, inks, faults)
             elif type(item) is TextRun:
-                inks.append(box := text_bounds(item))
-                colours = {item.colour: item.text}
-                if item.size < item.floor:
-                    faults.append(Fault("type-too-small", f"{item.text!r} is under {item.floor:g} pt"))
+                box, colours = _note_text(item, inks, faults)
             else:
-                _note(item, inks, fills, faults)
+                _note_other(item, inks, fills, faults)
+                continue
+            if not box:
                 continue
             texts.append((box, item))
-            if fills and colours and (ground := _ground(fills, box)):
+            ground = _ground(fills, box) if fills and colours else None
+            if ground:
                 faults += _too_faint(colours, ground)
             else:
                 ungrounded |= colours
-        text = None
-        if len(texts) > 1:
-            faults += _overlaps(texts)
-            text = union([box for box, _ in texts])
-        elif texts:
-            text = texts[0][0]
-        ink = group.clip.bounds if group.clip else union(inks) if len(inks) > 2 else inks[-1]
-        extent = self._extents[group] = ink, ink if text == ink else text, faults or (), ungrounded
+        extent = self._extents[group] = _summed_up(group, inks, texts, faults, ungrounded)
         return extent
 
+    def _note_placed(
+        self, placed: Placed, inks: list[Bounds], faults: list[Fault]
+    ) -> tuple[Bounds | None, dict[str, str]]:
+        """Gives the box round the group's text, and the colours of the text that has no ground yet."""
+        ink, text, found, colours = self._extents.get(placed[0]) or self._extent(placed[0])
+        faults += found
+        if ink is not _NOTHING:
+            inks.append(placed.bounds(ink))
+        if text:
+            text = inks[-1] if text is ink else placed.bounds(text)
+        return text, colours
 
-def _note(item: Item, inks: list[Bounds], fills: list[DrawnPath], faults: list[Fault]) -> None:
+
+def _summed_up(
+    group: Group, inks: list[Bounds], texts: list[_Lettering], faults: list[Fault], ungrounded: dict[str, str]
+) -> _Extent:
+    text = None
+    if len(texts) > 1:
+        faults += _overlaps(texts)
+        text = union([box for box, _ in texts])
+    elif texts:
+        text = texts[0][0]
+    unclipped = union(inks) if len(inks) > 2 else inks[-1]
+    ink = group.clip.bounds if group.clip else unclipped
+    # Where the two boxes are equal they are one object, which whoever places the group moves only once.
+    return ink, ink if text == ink else text, faults or (), ungrounded
+
+
+def _note_text(run: TextRun, inks: list[Bounds], faults: list[Fault]) -> tuple[Bounds, dict[str, str]]:
+    box = text_bounds(run)
+    inks.append(box)
+    if run.size < run.floor:
+        faults.append(Fault("type-too-small", f"{run.text!r} is under {run.floor:g} pt"))
+    return box, {run.colour: run.text}
+
+
+def _note_other(item: Item, inks: list[Bounds], fills: list[DrawnPath], faults: list[Fault]) -> None:
     if type(item) is DrawnPath:
         inks.append(item.outline.bounds)
         if item.fill:
@@ -131,7 +160,7 @@ def _too_faint(texts: dict[str, str], ground: str) -> list[Fault]:
     return [Fault("text-too-faint", f"{texts[colour]!r} is {colour} on {ground}") for colour in faint]
 
 
-def _overlaps(texts: list[tuple[Bounds, Item]]) -> Iterator[Fault]:
+def _overlaps(texts: list[_Lettering]) -> Iterator[Fault]:
     """Sweeps down the items, and looks inside two only when their texts' extents meet."""
     texts.sort(key=lambda entry: entry[0][1])
     for index, (box, item) in enumerate(texts, 1):
@@ -140,7 +169,15 @@ def _overlaps(texts: list[tuple[Bounds, Item]]) -> Iterator[Fault]:
             if other_box[1] >= box[3]:
                 break
             if other_box[0] < box[2] and box[0] < other_box[2] and _meet(box, other_box):
-                theirs = [(text, at) for text, at in _texts(other) if _meet(at, box)]
-                for one, at in _texts(item) if theirs else ():
-                    for two in (text for text, there in theirs if _meet(at, there)):
-                        yield Fault("text-overlaps", f"{one.text!r} overlaps {two.text!r}")
+                yield from _collisions(item, box, other)
+
+
+def _collisions(item: Item, box: Bounds, other: Item) -> Iterator[Fault]:
+    """Each run of one item, whose text lies in this box, that meets a run of the other."""
+    theirs = [(run, at) for run, at in _texts(other) if _meet(at, box)]
+    if not theirs:
+        return
+    for run, at in _texts(item):
+        for their_run, there in theirs:
+            if _meet(at, there):
+                yield Fault("text-overlaps", f"{run.text!r} overlaps {their_run.text!r}")

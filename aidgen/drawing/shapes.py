@@ -1,4 +1,4 @@
-"""Outlines."""
+"""Outlines: the geometry of paths, with no colour."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -12,10 +12,13 @@ _ARC = 1 - 0.5523  # How far from a corner the control points of a quarter circl
 
 
 class Outline(NamedTuple):
+    """Lines and curves, with the box that holds them."""
+
     segments: tuple[Segment, ...]
     bounds: Bounds
 
     def contains(self, x: float, y: float) -> bool:
+        """Whether a point is inside, by the even-odd rule."""
         left, top, right, bottom = self.bounds
         if not (left <= x <= right and top <= y <= bottom):
             return False
@@ -24,11 +27,12 @@ class Outline(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _encloses(outline: Outline, x: float, y: float) -> bool:
-    edges = (edge for ring in _rings(outline) for edge in zip(ring, ring[1:] + ring[:1], strict=True))
-    crossed = (
-        a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges if (a[1] > y) != (b[1] > y)
-    )
-    return sum(at > x for at in crossed) % 2 == 1
+    crossings = 0
+    for ring in _rings(outline):
+        for (x1, y1), (x2, y2) in zip(ring, ring[1:] + ring[:1], strict=True):
+            if (y1 > y) != (y2 > y) and x1 + (y - y1) * (x2 - x1) / (y2 - y1) > x:
+                crossings += 1
+    return crossings % 2 == 1
 
 
 @lru_cache(maxsize=256)
@@ -54,6 +58,7 @@ def _along(curve: Sequence[float], t: float) -> float:
 
 
 def union(boxes: Iterable[Bounds]) -> Bounds:
+    """The least box that holds all of these."""
     left, top, right, bottom = math.inf, math.inf, -math.inf, -math.inf
     for box in boxes:  # Quicker than min() and max() on the few boxes that it usually gets.
         if box[0] < left:
@@ -68,26 +73,31 @@ def union(boxes: Iterable[Bounds]) -> Bounds:
 
 
 def outline(segments: Sequence[Segment]) -> Outline:
+    """An outline whose box is worked out from its points. For any segment but "R"."""
     xs = [x for segment in segments for x in segment[1::2]] or [0]
     ys = [y for segment in segments for y in segment[2::2]] or [0]
     return Outline(tuple(segments), (min(xs), min(ys), max(xs), max(ys)))
 
 
 def joined(outlines: Sequence[Outline]) -> Outline:
+    """Several outlines as one, to be painted in one go."""
     segments = tuple(segment for each in outlines for segment in each.segments)
     return Outline(segments, union(each.bounds for each in outlines))
 
 
 def polyline(*points: Point) -> Outline:
+    """Straight lines through the points, left open."""
     return outline([("L" if index else "M", x, y) for index, (x, y) in enumerate(points)])
 
 
 def polygon(*points: Point) -> Outline:
+    """Straight lines through the points, and back to the first."""
     line = polyline(*points)
     return Outline((*line.segments, ("Z",)), line.bounds)
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    """From its top left corner. A radius rounds the corners."""
     right, bottom = x + width, y + height
     if not radius:
         return Outline((("R", x, y, width, height),), (x, y, right, bottom))
@@ -109,6 +119,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 
 def circle(x: float, y: float, radius: float) -> Outline:
+    """About its middle."""
     square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     return Outline(tuple(segment for segment in square.segments if segment[0] != "L"), square.bounds)
 

@@ -17,6 +17,8 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Run(NamedTuple):
+    """A stretch of text in one face and one direction."""
+
     text: str
     width: float  # In ems.
     glyphs: Outline | None  # None where the first face can set it as it is.
@@ -68,7 +70,10 @@ def _by_face(text: str, first: Face) -> Iterator[tuple[str, Face]]:
     for _, found in groupby(clusters, first.has):
         word = list(found)
         whole = face_for("".join(word), first)
-        yield from [("".join(word), whole)] if whole else ((part, _face_of(part, first)) for part in word)
+        if whole:
+            yield "".join(word), whole
+        else:
+            yield from ((part, _face_of(part, first)) for part in word)
 
 
 def _face_of(cluster: str, first: Face) -> Face:

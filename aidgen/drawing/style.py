@@ -12,6 +12,8 @@ LEADING = 1.17
 
 
 class Pen(NamedTuple):
+    """How text is set: its face, its size in points and its colour."""
+
     theme: Theme
     face: Face
     size: float
@@ -22,16 +24,20 @@ class Pen(NamedTuple):
 
     @property
     def em(self) -> float:
+        """The type size in millimetres."""
         return self.size * POINT
 
     @property
     def line(self) -> float:
+        """The height of a line in millimetres."""
         return self.size * POINT * LEADING
 
     def sized(self, size: float) -> "Pen":
+        """The same pen at another size, but not under its floor."""
         return self._replace(size=max(self.floor, size))
 
     def inked(self, colour: str) -> "Pen":
+        """The same pen in another colour."""
         return self._replace(colour=colour)
 
 
@@ -48,6 +54,7 @@ class Style:
     def pen(
         self, size: float, weight: str = "regular", colour: str | None = None, label: bool = False
     ) -> Pen:
+        """A pen of this size before scaling. A label may shrink further than rule text."""
         theme, sizes = self.theme, self.theme.sizes
         floor = sizes.least_labels if label else sizes.least_rules
         size = max(floor, round(size * sizes.type_scale * self.scale, 1))
@@ -59,6 +66,7 @@ class Style:
         return max(sizes.least_box, min(sizes.box * times, self.box_limit))
 
     def tighter(self, scale: float, dropped: int, box_limit: float = 100, breaks: bool = False) -> "Style":
+        """This style scaled again, for another try at fitting a piece."""
         return style_of(self.theme, self.scale * scale, dropped, box_limit, breaks)
 
     @cached_property
@@ -68,22 +76,27 @@ class Style:
 
     @cached_property
     def body(self) -> Pen:
+        """For rule text."""
         return self.pen(7.8)
 
     @cached_property
     def strong(self) -> Pen:
+        """For rule text in bold."""
         return self.pen(7.8, "bold")
 
     @cached_property
     def small(self) -> Pen:
+        """For small print."""
         return self.pen(7)
 
     @cached_property
     def note(self) -> Pen:
+        """For small print that matters less."""
         return self.pen(7, colour=self.theme.muted)
 
     @cached_property
     def label(self) -> Pen:
+        """For the word that names a figure or a box."""
         return self.pen(6.3, colour=self.theme.muted, label=True)
 
     @cached_property

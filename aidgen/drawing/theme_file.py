@@ -12,12 +12,15 @@ Pattern = Literal["none", "dots", "rising", "falling", "crossed", "upright", "le
 
 
 def hex_colour(text: str) -> str:
+    """A colour as "#RRGGBB" in capitals, from that or "#RGB"."""
     if not HEX.fullmatch(text):
         raise Mismatch(f"{text!r} is not a colour", 'write it in quotes as "#RRGGBB"')
     return (text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])).upper()
 
 
 class Fonts(Model):
+    """The font file for each role."""
+
     regular: str
     """The file of the body face: a path, or the name of one of Fira Sans Condensed's."""
     bold: str
@@ -29,6 +32,8 @@ class Fonts(Model):
 
 
 class Sizes(Model):
+    """Type and box sizes."""
+
     type_scale: float = Field(ge=0.5, le=3)
     """Multiplies every type size."""
     least_rules: float = Field(ge=7, le=24)
@@ -44,6 +49,8 @@ class Sizes(Model):
 
 
 class ThemeFile(Versioned):
+    """A theme, with all that it takes from the one that it extends."""
+
     name: Plain
     """The theme's title."""
     extends: str | None = None

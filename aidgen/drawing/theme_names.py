@@ -16,12 +16,20 @@ def missing_names(rules: Rules, theme: Theme) -> Iterator[Problem]:
     for path, text, _ in formulas(rules.game):
         if not isinstance(text, Text):
             continue
-        own = path[-1] if text.source and not text.holes and path[-2] != "words" else ""
-        inline = [name for literal in text.literals for name in markup.ICON.findall(literal)]
+        key = path[-1] if text.source and not text.holes and path[-2] != "words" else ""
         try:
-            if own == "colour":
-                theme.colour(text.source)
-            for name in [text.source] if own == "icon" else inline:
-                theme.check_icon(name)
+            _check(text, key, theme)
         except Undrawable as error:
             yield Problem(text.place, error.code, str(error), error.hint)
+
+
+def _check(text: Text, key: object, theme: Theme) -> None:
+    """Under the key `colour` or `icon` the whole text is a name. Any other text may hold icons."""
+    if key == "colour":
+        theme.colour(text.source)
+    if key == "icon":
+        theme.check_icon(text.source)
+        return
+    for literal in text.literals:
+        for name in markup.ICON.findall(literal):
+            theme.check_icon(name)

@@ -78,8 +78,11 @@ def _words(line: str) -> Iterator[str]:
     for word in _WORDS.findall(line):
         if bold or markup.BOLD in word:
             stem = word.rstrip(" ")
-            opened, bold = bold, bold != (word.count(markup.BOLD) % 2 == 1)
-            word = markup.BOLD * opened + stem + markup.BOLD * bold + word[len(stem) :]
+            opening = markup.BOLD if bold else ""
+            if word.count(markup.BOLD) % 2:
+                bold = not bold
+            closing = markup.BOLD if bold else ""
+            word = opening + stem + closing + word[len(stem) :]
         yield word
 
 
@@ -106,28 +109,33 @@ def _letters(word: str) -> list[str]:
 
 
 def wrap(text: str, pen: Pen, width: float) -> list[str]:
+    """The text's lines at this width. Raises `NoRoom` if a word cannot be made to fit."""
     lines: list[str] = []
     for given in text.split("\n"):
-        if measure(given, pen) <= width + _SLACK:
-            lines.append(given)
-            continue
-        line, used = "", 0.0
-        for word in _words(given):
-            parts = [word]
-            if measure(word.rstrip(" "), pen) > width + _SLACK:
-                parts = (
-                    _letters(word) if pen.breaks or word.count(markup.ICON_OPEN) > 1 else _unbreakable(word)
-                )
-            for part in parts:
-                needs = measure(part.rstrip(" "), pen)
-                if needs > width + _SLACK:
-                    raise NoRoom(markup.plain(word))
-                if used + needs > width + _SLACK:
-                    lines.append(line)
-                    line, used = "", 0
-                line, used = line + part, used + measure(part, pen)
-        lines.append(line)
+        lines += [given] if measure(given, pen) <= width + _SLACK else _filled(given, pen, width)
     return [line.rstrip(" ").replace(markup.BOLD * 2, "") for line in lines]
+
+
+def _filled(text: str, pen: Pen, width: float) -> list[str]:
+    """Each line takes as many words as it has room for."""
+    lines: list[str] = []
+    line, used = "", 0.0
+    for word in _words(text):
+        fits = measure(word.rstrip(" "), pen) <= width + _SLACK
+        for part in [word] if fits else _broken(word, pen):
+            needs = measure(part.rstrip(" "), pen)
+            if needs > width + _SLACK:
+                raise NoRoom(markup.plain(word))
+            if used + needs > width + _SLACK:
+                lines.append(line)
+                line, used = "", 0
+            line, used = line + part, used + measure(part, pen)
+    return [*lines, line]
+
+
+def _broken(word: str, pen: Pen) -> list[str]:
+    """The parts into which a word that is wider than its line may be cut."""
+    return _letters(word) if pen.breaks or word.count(markup.ICON_OPEN) > 1 else _unbreakable(word)
 
 
 @lru_cache(maxsize=65536)
@@ -156,7 +164,8 @@ def baseline(pen: Pen) -> float:
 def shrunk(text: str, pen: Pen, width: float, least: float = 0) -> Pen:
     """The largest pen, no larger than this nor smaller than `least` and its floor, that needs no wrapping."""
     spacing = pen.tracking * len(text)
-    if (needs := measure(text, pen)) <= width:
+    needs = measure(text, pen)
+    if needs <= width:
         return pen
     return pen.sized(max(least, int(2 * pen.size * (width - spacing) / (needs - spacing)) / 2))
 
@@ -164,6 +173,8 @@ def shrunk(text: str, pen: Pen, width: float, least: float = 0) -> Pen:
 def fitted(text: str, pen: Pen, width: float, align: str = "left", least: float = 0) -> Group:
     """Shrunk onto one line if `least` allows; or else wrapped, shrinking further only to keep words whole."""
     pen = shrunk(text, pen, width, least)
-    if measure(text, pen) > width and (word := longest_word(text, pen)) > width:
-        pen = pen.sized(int(2 * pen.size * width / word) / 2)
+    if measure(text, pen) > width:
+        longest = longest_word(text, pen)
+        if longest > width:
+            pen = pen.sized(int(2 * pen.size * width / longest) / 2)
     return paragraph(text, pen, width, align)

@@ -13,20 +13,24 @@ _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), 40, 41, 92, *range(12
 
 @lru_cache(maxsize=65536)
 def number(value: float, places: int = 2) -> str:
+    """With no needless zeros."""
     return f"{value:.{places}f}".rstrip("0").rstrip(".")
 
 
 def string(codes: bytes) -> str:
+    """A literal string, in ASCII."""
     return f"({codes.decode('latin-1').translate(_ESCAPES)})"
 
 
 @cache
 def colour(name: str) -> str:
+    """The three numbers that `rg` and `RG` take."""
     return " ".join(number(channel, 3) for channel in channels(name))
 
 
 @lru_cache(maxsize=8192)
 def outline(shape: Outline) -> str:
+    """Builds a path, and does not paint it."""
     places = 4 if shape.bounds[3] - shape.bounds[1] <= 2 else 2  # Icons and glyphs are drawn one unit high.
     words = []
     for kind, *numbers in shape.segments:
@@ -36,14 +40,21 @@ def outline(shape: Outline) -> str:
 
 
 def path(item: DrawnPath) -> str:
+    """Builds a path, and paints it."""
     state = f"{colour(item.fill)} rg " if item.fill else ""
     if item.stroke:
         state += f"{colour(item.stroke)} RG {number(item.weight, 4)} w "
-    paint = ("B" if item.stroke else "f") + "*" * item.even_odd if item.fill else "S" if item.stroke else "n"
-    drawn = f"{state}{outline(item.outline)} {paint}"
+    drawn = f"{state}{outline(item.outline)} {_painting(item)}"
     if item.stroke and (item.dash or item.rounded):
         return f"q [{' '.join(map(number, item.dash))}] 0 d {item.rounded:d} J {item.rounded:d} j {drawn} Q"
     return drawn
+
+
+def _painting(item: DrawnPath) -> str:
+    if not item.fill:
+        return "S" if item.stroke else "n"
+    operator = "B" if item.stroke else "f"
+    return f"{operator}*" if item.even_odd else operator
 
 
 @lru_cache(maxsize=32768)

@@ -28,14 +28,18 @@ _NONE: frozenset[int] = frozenset()
 
 
 class Formatted(pdfdoc.PDFObject):
+    """A PDF object that is already bytes."""
+
     def __init__(self, data: bytes) -> None:
         self.data = data
 
     def format(self, document: Any) -> bytes:
+        """What ReportLab writes to the file."""
         return self.data
 
 
 def stream(code: str, keys: str = "") -> Formatted:
+    """A compressed stream object, with these further keys in its dictionary."""
     data = zlib.compress(code.encode("ascii"), 4)
     return Formatted(
         f"<<{keys}/Filter/FlateDecode/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream"
@@ -55,16 +59,18 @@ def font_of(face: Face, theme: Theme) -> Any:
 
 
 class Streams:
+    """Writes a document's pages from their display lists."""
+
     def __init__(self, canvas: Any, pages: Sequence[Group], theme: Theme) -> None:
         self.canvas, self.document, self.theme = canvas, canvas._doc, theme
         self.uses = _uses(pages)
-        self.shared: dict[
-            Group, tuple[str, frozenset[int]]
-        ] = {}  # Operators, and the objects that they place.
+        # For each group that is placed more than once: its operators, and the objects that they name.
+        self.shared: dict[Group, tuple[str, frozenset[int]]] = {}
         self.fonts = self._number(pdfdoc.BasicFonts)
         self.picture, self.shown = cache(self._picture), cache(self._shown)
 
     def finish_page(self, drawing: Group) -> None:
+        """Adds a page that shows this drawing, and is as large as it."""
         width, height = drawing.width / POINT, drawing.height / POINT
         code, placed = [f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm"], set[int]()
         self._write(drawing, code, placed)
@@ -92,39 +98,45 @@ class Streams:
             code.append(f"q {operators.outline(group.clip)} W n")
         for item in group.items:
             if type(item) is Placed:
-                inner, x, y, turn, scale = item
-                if not inner.items:
-                    continue
-                if moved := x or y or turn or scale != 1:
-                    code.append(operators.placing(x, y, turn, scale))
-                if self.uses[inner] == 1:
-                    self._write(inner, code, placed)
-                else:
-                    written, within = self.shared.get(inner) or self._share(inner)
-                    code.append(written)
-                    placed |= within
-                if moved:
-                    code.append("Q")
+                self._place(item, code, placed)
             elif type(item) is TextRun:
                 code.append(self._text(item))
             elif type(item) is DrawnPath:
                 code.append(operators.path(item))
             elif type(item) is Image:
-                x, y, width, height, picture = item
-                placed.add(form := self.picture(picture))
-                matrix = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
-                code.append(f"q {matrix} cm /X{form} Do Q")
+                code.append(self._image(item, placed))
         if group.clip:
             code.append("Q")
+
+    def _place(self, item: Placed, code: list[str], placed: set[int]) -> None:
+        inner, x, y, turn, scale = item
+        if not inner.items:
+            return
+        moved = x or y or turn or scale != 1
+        if moved:
+            code.append(operators.placing(x, y, turn, scale))
+        if self.uses[inner] == 1:
+            self._write(inner, code, placed)
+        else:
+            written, within = self.shared.get(inner) or self._share(inner)
+            code.append(written)
+            placed |= within
+        if moved:
+            code.append("Q")
+
+    def _image(self, item: Image, placed: set[int]) -> str:
+        x, y, width, height, picture = item
+        form = self.picture(picture)
+        placed.add(form)
+        matrix = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
+        return f"q {matrix} cm /X{form} Do Q"
 
     def _share(self, group: Group) -> tuple[str, frozenset[int]]:
         code, placed = list[str](), set[int]()
         self._write(group, code, placed)
         written = " ".join(code)
         if (self.uses[group] - 1) * (len(written) - 50) > FORM_COST:
-            form = self._number(
-                self.document.Reference(stream(written, _FORM + self._resources(placed))).name
-            )
+            form = self.added(stream(written, _FORM + self._resources(placed)))
             written, placed = f"/X{form} Do", {form}
         shared = self.shared[group] = written, frozenset(placed) if placed else _NONE
         return shared
@@ -165,7 +177,8 @@ def _uses(pages: Sequence[Group]) -> dict[Group, int]:
     for group in waiting:
         for item in group.items:
             if type(item) is Placed:
-                if (inner := item[0]) in uses:
+                inner = item[0]
+                if inner in uses:
                     uses[inner] += 1
                 else:
                     uses[inner] = 1

@@ -11,6 +11,8 @@ _CROSS = "0.11 w 1 J 0.17 0.17 m 0.83 0.83 l 0.83 0.17 m 0.17 0.83 l S"
 
 
 class TickBoxes:
+    """Adds the check boxes to a document's pages."""
+
     def __init__(self, streams: Streams) -> None:
         self.canvas = streams.canvas
         drawn = (f"{operators.colour(streams.theme.ink)} RG {_CROSS}", "q Q")

@@ -14,6 +14,7 @@ from aidgen.rules.scope import named
 
 
 def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
+    """The block for one piece, or None if there is nothing to show."""
     if spec.icon:
         shown: Picture | str | None = evaluator.icon(spec.icon, scope)
     elif spec.file:
@@ -26,6 +27,7 @@ def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
 
 
 def picture_within(picture: Picture, width: float, height: float) -> Group:
+    """The picture, as large as fits this room."""
     scale = min(width / picture.width, height / picture.height)
     size = picture.width * scale, picture.height * scale
     return Group(*size, [Image(0, 0, *size, picture)])
@@ -33,14 +35,18 @@ def picture_within(picture: Picture, width: float, height: float) -> Group:
 
 @dataclass(eq=False)
 class Figure(Block):
+    """A picture, or the name of an icon, centred in the width."""
+
     shown: Picture | str
     height: float
 
     @property
     def grows(self) -> bool:
+        """An icon can use spare height."""
         return isinstance(self.shown, str)
 
     def draw(self, width: float, style: Style, height: float | None) -> Group:
+        """The picture or icon at this width."""
         usual = self.height * min(1, style.scale) ** 2
         if isinstance(self.shown, str):
             spare = max(0, (height or 0) - usual - 1) / 2  # An icon takes up to half of any spare room.
