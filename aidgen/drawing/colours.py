@@ -2,12 +2,33 @@
 
 from functools import cache
 
+from aidgen.files.bitmaps import Rgb
+
 WHITE = "#FFFFFF"
+BLACK = "#000000"
+LEAST_CONTRAST = 3
+
+
+def as_rgb(colour: str) -> Rgb:
+    """The red, green and blue of "#RRGGBB", each from 0 to 255."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue
+
+
+def as_hex(colour: Rgb) -> str:
+    """As "#RRGGBB"."""
+    return f"#{bytes(colour).hex().upper()}"
+
+
+def grey_of(colour: Rgb) -> Rgb:
+    """The grey that looks as light."""
+    level = round(0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2])
+    return level, level, level
 
 
 def channels(colour: str) -> tuple[float, ...]:
     """The red, green and blue of "#RRGGBB", each from 0 to 1."""
-    return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
+    return tuple(byte / 255 for byte in as_rgb(colour))
 
 
 @cache

@@ -1,105 +1,77 @@
-"""SVG icons as groups of paths. Black takes the colour of the text around it."""
+"""Icons, one millimetre square, in the colour of the text around them."""
 
-import io
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
-from xml.etree.ElementTree import ParseError
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
 
-from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import DrawnPath, Group
-from aidgen.drawing.shapes import Outline, Segment, union
-from aidgen.files.workspace import Workspace
-from aidgen.problems import Place, refusal
+from aidgen.drawing.artwork import on_canvas, paths_in, repainted
+from aidgen.drawing.colours import as_rgb, grey_of
+from aidgen.drawing.items import DrawnPath, Group, Image
+from aidgen.files import builtin
+from aidgen.files.bitmaps import Rgb, decoded, main_colours, recoloured
+from aidgen.files.pictures import Picture
 
-LARGEST = 200_000  # Bytes.
-_NOT_SHAPES = {
-    "use",
-    "image",
-    "text",
-    "linearGradient",
-    "radialGradient",
-    "pattern",
-    "mask",
-    "filter",
-    "clipPath",
-}
+ICON_PIXELS = 600  # For an icon that cannot be paths. That is 500 dpi at the largest, on a card.
+_FOLDER = builtin.TEMPLATES / "icons"
 
 
-def read_icon(workspace: Workspace, file: Path, named_at: Place, colour: str, one_colour: bool) -> Group:
-    """The icon, one millimetre square."""
-    data = workspace.read_bytes(file, named_at)
-    try:
-        paths = _paths(data)
-    except (
-        ParseError,
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        RecursionError,
-        TypeError,
-        ValueError,
-    ) as error:
-        hint = "save it as a plain SVG of paths and shapes in flat colours"
-        raise refusal(
-            named_at, "bad-icon", f"{file.name} cannot be used as an icon: {error}", hint
-        ) from error
+@cache
+def built_in_icons() -> list[str]:
+    """Their names."""
+    return sorted(file.stem for file in _FOLDER.glob("*.svg"))
 
-    def inked(own: str | None) -> str | None:
-        return colour if own == "#000000" or (one_colour and own not in (None, WHITE)) else own
 
-    return Group(1, 1, (path._replace(fill=inked(path.fill), stroke=inked(path.stroke)) for path in paths))
+def built_in_icon(name: str, text_colour: str) -> Group:
+    """These are plain paths, and so need none of the care that a user's get."""
+    paths = _built_in_paths(name)
+    return Group(1, 1, repainted(paths, lambda _: as_rgb(text_colour)))
+
+
+@cache
+def _built_in_paths(name: str) -> list[DrawnPath]:
+    from aidgen.drawing.svg_paths import paths_of
+
+    return paths_of((_FOLDER / f"{name}.svg").read_text(encoding="utf-8"), curves_per_turn=4)
 
 
 @lru_cache(maxsize=256)
-def _paths(data: bytes) -> list[DrawnPath]:
-    import svgelements
-    from defusedxml.ElementTree import fromstring
-
-    if len(data) > LARGEST:
-        raise ValueError(f"it is over the limit of {LARGEST // 1000} kB")
-    if others := _NOT_SHAPES.intersection(
-        element.tag.rpartition("}")[2] for element in fromstring(data).iter()
-    ):
-        raise ValueError(f"it has <{min(others)}> in it")
-    picture = svgelements.SVG.parse(io.BytesIO(data), on_error="raise")
-    shapes = [
-        shape
-        for shape in picture.elements()
-        if isinstance(shape, svgelements.Shape) and len(shape.segments())
-    ]
-    if not shapes:
-        raise ValueError("it has no shapes")
-    framed = picture.viewbox is not None
-    left, top, right, bottom = (
-        (0, 0, picture.width, picture.height) if framed else union(s.bbox() for s in shapes)
-    )
-    side = max(right - left, bottom - top)
-    corner = (left + right - side) / 2, (top + bottom - side) / 2
-    return [_path(shape, svgelements.Path(shape), corner, side) for shape in shapes]
+def own_icon(picture: Picture, text_colour: str, line_only: bool) -> Group:
+    """A theme's icon, from any kind of picture."""
+    ink = as_rgb(text_colour)
+    paths = paths_in(picture)
+    if paths is not None:
+        used = {as_rgb(colour) for path in paths for colour in (path.fill, path.stroke) if colour}
+        return on_canvas(repainted(paths, _inking(used, ink, line_only)), picture)
+    bitmap = decoded(picture.svg or picture.data, ICON_PIXELS)._replace(photograph=False)
+    inked = recoloured(bitmap, _inking(main_colours(bitmap), ink, line_only))
+    return Group(1, 1, [Image(*picture.room_in_square, picture.with_pixels(inked))])
 
 
-def _path(shape: Any, drawn: Any, corner: tuple[float, float], side: float) -> DrawnPath:
-    def at(*points: Any) -> list[float]:
-        return [
-            (number - start) / side for point in points for number, start in zip(point, corner, strict=True)
-        ]
+def _inking(used: Collection[Rgb], ink: Rgb, line_only: bool) -> Callable[[Rgb], Rgb]:
+    """What becomes of each colour of an icon that uses these, in text of this colour."""
+    marks = [colour for colour in used if not _is_white(colour)]
+    if not marks:  # It was drawn for a dark screen, and would not show on paper.
+        return lambda _: ink
+    # In white text its black turns white, so its white must turn black or the two would be one blank.
+    negative = _is_white(ink) and any(map(_is_black, used))
 
-    drawn.reify()
-    drawn.approximate_arcs_with_cubics(0.25)
-    segments: list[Segment] = []
-    for part in drawn:
-        kind = type(part).__name__
-        if kind == "CubicBezier":
-            segments.append(("C", *at(part.control1, part.control2, part.end)))
-        elif kind == "QuadraticBezier":
-            controls = (end + (part.control - end) * (2 / 3) for end in (part.start, part.end))
-            segments.append(("C", *at(*controls, part.end)))
-        else:
-            segments.append(("Z",) if kind == "Close" else (kind[0], *at(part.end)))
-    fill, stroke = (
-        paint.hexrgb.upper() if paint and paint.alpha else None for paint in (shape.fill, shape.stroke)
-    )
-    within = Outline(tuple(segments), (0, 0, 1, 1))
-    even_odd = shape.values.get("fill-rule") == "evenodd"
-    return DrawnPath(within, fill, stroke, (shape.stroke_width or 1) / side, rounded=True, even_odd=even_odd)
+    def inked(own: Rgb) -> Rgb:
+        if _is_black(own) or (line_only and len(marks) == 1 and not _is_white(own)):
+            return ink
+        if negative and _is_grey(own):
+            return 255 - own[0], 255 - own[1], 255 - own[2]
+        return grey_of(own) if line_only else own
+
+    return inked
+
+
+def _is_black(colour: Rgb) -> bool:
+    """Drawing programs often write a near black, such as #231F20."""
+    return max(colour) <= 0x33
+
+
+def _is_white(colour: Rgb) -> bool:
+    return min(colour) >= 0xDD and _is_grey(colour)
+
+
+def _is_grey(colour: Rgb) -> bool:
+    return max(colour) - min(colour) <= 0x18

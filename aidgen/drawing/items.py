@@ -22,6 +22,7 @@ class DrawnPath(NamedTuple):
     dash: tuple[float, ...] = ()
     rounded: bool = False  # Round caps and joins.
     even_odd: bool = False
+    opacity: float = 1
 
 
 class TextRun(NamedTuple):

@@ -4,11 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from aidgen.drawing.colours import WHITE, contrast
+from aidgen.drawing.colours import LEAST_CONTRAST, WHITE, contrast
 from aidgen.drawing.items import POINT, DrawnPath, Field, Group, Image, Item, Placed, TextRun, leaves
 from aidgen.drawing.shapes import Bounds, Outline, union
 
-LEAST_CONTRAST = 3
 LEAST_BOX = 3
 _SLACK = 0.02
 

@@ -1,73 +1,101 @@
 """A theme: the colours, fonts, sizes and icons that pieces are drawn with."""
 
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TypeVar
 
-import fontpkg_fira_sans_condensed as fira
-
-from aidgen import limits
 from aidgen.drawing import fonts
-from aidgen.drawing.colours import WHITE, contrast
-from aidgen.drawing.icons import read_icon
+from aidgen.drawing.colours import BLACK, LEAST_CONTRAST, WHITE, contrast
+from aidgen.drawing.font_files import FontFile, named_font, supplied_font
+from aidgen.drawing.icons import built_in_icon, built_in_icons, own_icon
 from aidgen.drawing.items import Group, Undrawable
-from aidgen.drawing.theme_file import HEX, ThemeFile, hex_colour
+from aidgen.drawing.theme_colours import faint_colours, unknown_colours
+from aidgen.drawing.theme_file import HEX, hex_colour
+from aidgen.drawing.theme_layers import merged, read_layers, sound_part
 from aidgen.files import builtin
 from aidgen.files.located_data import Map, place_of
-from aidgen.files.pictures import read_picture
-from aidgen.files.validation import validated
-from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.files.yaml_text import read_yaml
-from aidgen.problems import COMMAND_LINE, InputError, refusal, suggestion, unknown
-from aidgen.rules.loading import Named, find_file
+from aidgen.files.pictures import Picture, in_grey, read_picture
+from aidgen.files.workspace import MemoryWorkspace, Workspace
+from aidgen.problems import InputError, Place, suggestion
+from aidgen.rules.loading import Named
 
-_ICONS = builtin.TEMPLATES / "icons"
+__all__ = ["Theme", "built_in_icons", "load_theme"]
+
+_GOOD_CONTRAST = 4
+_Read = TypeVar("_Read")
 
 
 class Theme:
-    def __init__(self, workspace: Workspace, data: Map, files: tuple[Path, ...]) -> None:
-        self.workspace, self.data, self.files = workspace, data, files
-        self.spec = spec = validated(ThemeFile, data)
-        self.sizes, self.line_only = spec.sizes, spec.line_only
+    """A theme that is ready to draw with. Making one raises an `InputError` that lists all of its faults."""
+
+    def __init__(self, workspace: Workspace, layers: Sequence[Map], font_folders: tuple[Path, ...]) -> None:
+        self._workspace, self._font_folders = workspace, font_folders
+        self.spec, self._data, self._problems = sound_part(layers)
+        self.sizes, self.line_only = self.spec.sizes, self.spec.line_only
         self.ink, self.muted, self.rule, self.tint = (
-            spec.colours[key] for key in ("ink", "muted", "rule", "tint")
+            self.spec.colours[key] for key in ("ink", "muted", "rule", "tint")
         )
-        spares = tuple(self._font_file(name, "spare") for name in spec.fonts.spare)
-        self.faces = {
-            weight: fonts.face(
-                self._font_file(getattr(spec.fonts, weight), weight), spares, weight != "regular"
-            )
-            for weight in ("regular", "bold", "heavy")
+        self._problems += faint_colours(self.spec, self._data)
+        self._problems += unknown_colours(self.spec, self._data, self._colour_names(layers))
+        self.faces = self._faces()
+        self.logo = self._logo()
+        self._own_icons = {
+            name: self._read(_picture, file, "icons", name) for name, file in self.spec.icons.items()
         }
-        self.logo = (
-            read_picture(workspace, workspace.locate(spec.logo, data.at("logo")), data.at("logo"))
-            if spec.logo
-            else None
-        )
+        if self._problems:
+            raise InputError(
+                *sorted(self._problems, key=lambda each: (each.place.file, each.place.line or 0))
+            )
         self.icon = cache(self._icon)
-        for name in spec.icons:
-            self.icon(name, self.ink)
-        for name in (*spec.sides, *spec.patterns):
-            if name not in spec.colours and not HEX.fullmatch(name):
-                place = data.at("sides" if name in spec.sides else "patterns")
-                raise InputError(unknown(place, "unknown-colour", "colour", name, spec.colours))
 
-    @property
-    def supplied(self) -> fonts.Face:
-        """A face that is always there, and can be embedded."""
-        return fonts.face(fira.ROOT / "files" / "FiraSansCondensed-Regular.ttf")
+    def _colour_names(self, layers: Sequence[Map]) -> list[str]:
+        """With any whose value is wrong, since that is one fault and not two."""
+        written = merged(layers)["colours"]
+        return list(written if isinstance(written, Map) else self.spec.colours)
 
-    def _font_file(self, name: str, weight: str) -> Path:
-        place, supplied = place_of(self.data, ("fonts", weight)), fira.ROOT / "files" / Path(name).name
-        path: Path = (
-            supplied
-            if supplied.is_file()
-            else self.workspace.real(self.workspace.locate(name, place, is_font=True))
-        )
-        if not path.is_file():
-            self.workspace.read_bytes(path, place)
-        if not fonts.face(path).source.glyph_count:
-            raise refusal(place, "bad-font", f"{name} is not a font", "name a .ttf or .otf file")
-        return path
+    def _read(
+        self, reader: Callable[[Workspace, str, Place], _Read], name: str, *keys: str | int
+    ) -> _Read | None:
+        """The file that is named under these keys, or None once its fault is noted."""
+        try:
+            return reader(self._workspace, name, place_of(self._data, keys))
+        except InputError as error:
+            self._problems += error.problems
+            return None
+
+    def _faces(self) -> dict[str, fonts.Face]:
+        named = enumerate(self.spec.fonts.spare)
+        read = [self._read(named_font, name, "fonts", "spare", index) for index, name in named]
+        spares: tuple[FontFile, ...] = tuple(filter(None, read))
+        faces = {}
+        for role, weight in fonts.WEIGHTS.items():
+            file = self._read(named_font, getattr(self.spec.fonts, role), "fonts", role)
+            faces[role] = fonts.face(file or supplied_font(weight), weight, spares, self._font_folders)
+        return faces
+
+    def _logo(self) -> Picture | None:
+        logo = self._read(_picture, self.spec.logo, "logo") if self.spec.logo else None
+        return logo and self.printable(logo)
+
+    @cached_property
+    def italic(self) -> fonts.Face | None:
+        """The face that lies beside the regular one, with "Italic" for "Regular" in its file's name."""
+        before, found, after = self.spec.fonts.regular.rpartition("Regular")
+        if not found or "/" in after:
+            return None
+        try:
+            file = named_font(
+                self._workspace, f"{before}Italic{after}", place_of(self._data, ("fonts", "regular"))
+            )
+        except InputError:  # Nobody asked for this file, and without it the regular face is slanted.
+            return None
+        regular = self.faces["regular"]
+        return fonts.face(file, regular.weight, regular.spares, regular.folders)
+
+    def printable(self, picture: Picture) -> Picture:
+        """The picture, in grey if the theme has no colour."""
+        return in_grey(picture) if self.line_only else picture
 
     def named(self, name: str) -> str:
         """`side-2` is the second of the theme's `sides`."""
@@ -76,6 +104,7 @@ class Theme:
         return name
 
     def colour(self, name: str) -> str:
+        """A name, or a colour written out, as "#RRGGBB". Raises `Undrawable` if it is neither."""
         name = self.named(name)
         if name in self.spec.colours:
             return self.spec.colours[name]
@@ -91,60 +120,37 @@ class Theme:
         return self.spec.patterns.get(self.named(name), by_darkness)
 
     def text_on(self, name: str) -> str:
-        """Ink, or white where the colour is too dark for ink."""
-        return self.ink if self.line_only or contrast(self.colour(name), self.ink) >= 4 else WHITE
+        """Ink where that reads well on the colour; or else white, or black, one of which always reads."""
+        if self.line_only or contrast(self.colour(name), self.ink) >= _GOOD_CONTRAST:
+            return self.ink
+        return WHITE if contrast(self.colour(name), WHITE) >= LEAST_CONTRAST else BLACK
 
     def check_icon(self, name: str) -> None:
-        if name not in (known := [*built_in_icons(), *self.spec.icons]):
+        """Raises `Undrawable` if there is no icon of this name."""
+        known = [*built_in_icons(), *self.spec.icons]
+        if name not in known:
             raise Undrawable("unknown-icon", f"unknown icon {name!r}", suggestion(name, known))
 
     def _icon(self, name: str, colour: str) -> Group:
-        """One millimetre square."""
-        if name in self.spec.icons:
-            place = place_of(self.data, ("icons", name))
-            return read_icon(
-                self.workspace,
-                self.workspace.locate(self.spec.icons[name], place),
-                place,
-                colour,
-                self.line_only,
-            )
+        """One millimetre square, to stand in text of this colour."""
         self.check_icon(name)
-        return read_icon(self.workspace, _ICONS / f"{name}.svg", COMMAND_LINE, colour, self.line_only)
+        own = self._own_icons.get(name)
+        return own_icon(own, colour, self.line_only) if own else built_in_icon(name, colour)
 
 
-@cache
-def built_in_icons() -> list[str]:
-    return sorted(file.stem for file in _ICONS.glob("*.svg"))
+def _picture(workspace: Workspace, name: str, named_at: Place) -> Picture:
+    return read_picture(workspace, workspace.locate(name, named_at), named_at)
 
 
 def load_theme(workspace: Workspace, wanted: Named) -> Theme:
-    known = builtin.themes()
-    return _built_in(wanted.name) if wanted.name in known else Theme(workspace, *_layers(workspace, wanted))
+    """A built-in theme by its name, or the theme in a file."""
+    font_folders = tuple(workspace.font_folders())
+    if wanted.name in builtin.themes():
+        return _built_in(wanted.name, font_folders)
+    return Theme(workspace, read_layers(workspace, wanted), font_folders)
 
 
 @cache
-def _built_in(name: str) -> Theme:
-    workspace = DiskWorkspace()
-    return Theme(workspace, *_layers(workspace, Named(name)))
-
-
-def _layers(workspace: Workspace, wanted: Named, depth: int = 0) -> tuple[Map, tuple[Path, ...]]:
-    """The theme's file laid over the one that it extends, and all those files."""
-    known = builtin.themes()
-    file = find_file(workspace, wanted, "theme", known)
-    if depth > limits.NESTING:
-        raise refusal(wanted.place, "loop", f"{file.name} extends itself", "remove its `extends`")
-    data = read_yaml(workspace, file, wanted.place)
-    if file == known["default"]:
-        return data, (file,)
-    base, files = _layers(
-        workspace, Named(str(data.get("extends") or "default"), data.at("extends")), depth + 1
-    )
-    for key, value in data.items():
-        if isinstance(value, Map) and isinstance(base.get(key), Map):
-            base[key].update(value)
-            base[key].places.update(value.places)
-        else:
-            base.put(key, value, data.at(key))
-    return base, (*files, file)
+def _built_in(name: str, font_folders: tuple[Path, ...]) -> Theme:
+    no_files = MemoryWorkspace({})
+    return Theme(no_files, read_layers(no_files, Named(name)), font_folders)

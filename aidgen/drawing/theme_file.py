@@ -70,4 +70,4 @@ class ThemeFile(Versioned):
     logo: str | None = None
     """A picture for sheets' headers and cards' backs."""
     icons: dict[str, str] = {}
-    """SVG files by icon name. They add to the built-in icons, or replace them."""
+    """Pictures by icon name, best as SVG. They add to the built-in icons, or replace them."""

@@ -46,7 +46,8 @@ def path(item: DrawnPath) -> str:
         state += f"{colour(item.stroke)} RG {number(item.weight, 4)} w "
     drawn = f"{state}{outline(item.outline)} {_painting(item)}"
     if item.stroke and (item.dash or item.rounded):
-        return f"q [{' '.join(map(number, item.dash))}] 0 d {item.rounded:d} J {item.rounded:d} j {drawn} Q"
+        dashes = " ".join(number(length, 4) for length in item.dash)
+        return f"q [{dashes}] 0 d {item.rounded:d} J {item.rounded:d} j {drawn} Q"
     return drawn
 
 

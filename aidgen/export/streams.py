@@ -4,26 +4,24 @@ ReportLab's canvas formats each resource name and each operator afresh, which wo
 build's time. So streams and their resources are handed to its document already formatted.
 """
 
-import io
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Set
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase import pdfdoc
 
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Placed, TextRun
 from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
+from aidgen.export.pdf_fonts import embedded_font
 from aidgen.files.pictures import Picture
 
 FORM_COST = 900  # A form must save this many bytes of operators to be worth its object.
 _FORM = "/Type/XObject/Subtype/Form/BBox[-1300 -1300 1300 1300]/Resources"
+_IMAGE = "/Type/XObject/Subtype/Image/Width {}/Height {}/ColorSpace/Device{}/BitsPerComponent 8"
 _NONE: frozenset[int] = frozenset()
 
 
@@ -38,24 +36,19 @@ class Formatted(pdfdoc.PDFObject):
         return self.data
 
 
-def stream(code: str, keys: str = "") -> Formatted:
+def stream(content: str | bytes, keys: str = "") -> Formatted:
     """A compressed stream object, with these further keys in its dictionary."""
-    data = zlib.compress(code.encode("ascii"), 4)
-    return Formatted(
-        f"<<{keys}/Filter/FlateDecode/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream"
-    )
+    data = content.encode("ascii") if isinstance(content, str) else content
+    return _raw_stream(zlib.compress(data, 4), f"{keys}/Filter/FlateDecode")
 
 
-@cache
-def _font(path: Path) -> Any:
-    font = TTFont(f"aidgen-{path}", str(path))
-    pdfmetrics.registerFont(font)
-    return pdfmetrics.getFont(font.fontName)
+def _raw_stream(data: bytes, keys: str) -> Formatted:
+    return Formatted(f"<<{keys}/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream")
 
 
 def font_of(face: Face, theme: Theme) -> Any:
-    """Outlined text still needs some embedded face to carry it for search."""
-    return _font((face if face.embeddable else theme.supplied).path)
+    """The font that carries a face's text. It is the same in every theme."""
+    return embedded_font(face)
 
 
 class Streams:
@@ -66,6 +59,7 @@ class Streams:
         self.uses = _uses(pages)
         # For each group that is placed more than once: its operators, and the objects that they name.
         self.shared: dict[Group, tuple[str, frozenset[int]]] = {}
+        self.opacities: dict[float, int] = {}  # The object that sets each.
         self.fonts = self._number(pdfdoc.BasicFonts)
         self.picture, self.shown = cache(self._picture), cache(self._shown)
 
@@ -89,9 +83,12 @@ class Streams:
     def _number(self, name: str) -> int:
         return int(self.document.idToObjectNumberAndVersion[name][0])
 
-    def _resources(self, placed: Iterable[int]) -> str:
-        named = "".join([f"/X{each} {each} 0 R" for each in sorted(placed)])
-        return f"<</Font {self.fonts} 0 R{named and f'/XObject<<{named}>>'}>>"
+    def _resources(self, placed: Set[int]) -> str:
+        """Each form lists its own, or it would lose its transparency."""
+        states = placed & set(self.opacities.values())
+        return (
+            f"<</Font {self.fonts} 0 R{_listed('XObject', placed - states)}{_listed('ExtGState', states)}>>"
+        )
 
     def _write(self, group: Group, code: list[str], placed: set[int]) -> None:
         if group.clip:
@@ -102,7 +99,7 @@ class Streams:
             elif type(item) is TextRun:
                 code.append(self._text(item))
             elif type(item) is DrawnPath:
-                code.append(operators.path(item))
+                code.append(operators.path(item) if item.opacity == 1 else self._see_through(item, placed))
             elif type(item) is Image:
                 code.append(self._image(item, placed))
         if group.clip:
@@ -126,10 +123,10 @@ class Streams:
 
     def _image(self, item: Image, placed: set[int]) -> str:
         x, y, width, height, picture = item
-        form = self.picture(picture)
-        placed.add(form)
-        matrix = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
-        return f"q {matrix} cm /X{form} Do Q"
+        image = self.picture(picture)
+        placed.add(image)
+        matrix = " ".join(number(each, 4) for each in (width, 0, 0, -height, x, y + height))
+        return f"q {matrix} cm /X{image} Do Q"
 
     def _share(self, group: Group) -> tuple[str, frozenset[int]]:
         code, placed = list[str](), set[int]()
@@ -142,12 +139,23 @@ class Streams:
         return shared
 
     def _picture(self, picture: Picture) -> int:
-        """A form that holds the picture, one unit square."""
-        name = f"picture{self.document.objectcounter}"
-        self.canvas.beginForm(name, 0, 0, 1, 1)
-        self.canvas.drawImage(ImageReader(io.BytesIO(picture.data)), 0, 0, 1, 1)
-        self.canvas.endForm()
-        return self._number(self.document.getXObjectName(name))
+        """An image object, with a soft mask if anything shows through it."""
+        if picture.media_type == "image/jpeg":
+            keys = _IMAGE.format(picture.width, picture.height, "RGB")
+            return self.added(_raw_stream(picture.data, f"{keys}/Filter/DCTDecode"))
+        width, height, colours, opacity, _ = picture.pixels()
+        keys = _IMAGE.format(width, height, "RGB")
+        if opacity:
+            mask = self.added(stream(opacity, _IMAGE.format(width, height, "Gray")))
+            keys += f"/SMask {mask} 0 R"
+        return self.added(stream(colours, keys))
+
+    def _see_through(self, path: DrawnPath, placed: set[int]) -> str:
+        if path.opacity not in self.opacities:
+            state = f"<</Type/ExtGState/ca {path.opacity}/CA {path.opacity}>>"
+            self.opacities[path.opacity] = self.added(Formatted(state.encode()))
+        placed.add(self.opacities[path.opacity])
+        return f"q /X{self.opacities[path.opacity]} gs {operators.path(path)} Q"
 
     def _text(self, text: TextRun) -> str:
         ink, at = f"{operators.colour(text.colour)} rg", f"{number(text.x)} {number(text.y)}"
@@ -163,11 +171,16 @@ class Streams:
         )
 
     def _shown(self, text: str, face: Face, size: float) -> str:
-        font, em = font_of(face, self.theme), f"{size * POINT + 0.00005:.4f}"  # Never a hair under its size.
+        font, em = embedded_font(face), f"{size * POINT + 0.00005:.4f}"  # Never a hair under its size.
         return " ".join(
             f"{font.getSubsetInternalName(subset, self.document)} {em} Tf {operators.string(codes)} Tj"
             for subset, codes in font.splitString(text, self.document)
         )
+
+
+def _listed(kind: str, objects: Set[int]) -> str:
+    named = "".join([f"/X{each} {each} 0 R" for each in sorted(objects)])
+    return named and f"/{kind}<<{named}>>"
 
 
 def _uses(pages: Sequence[Group]) -> dict[Group, int]:

@@ -5,16 +5,12 @@ from html import escape
 
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Item, Placed, TextRun
-from aidgen.drawing.shapes import Outline
+from aidgen.drawing.svg_elements import path_data, path_element, svg_number
 from aidgen.files.pictures import Picture
 from aidgen.paper.pages import Page
 
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
 _ENLARGED = 100  # Browsers round small font sizes, which left a line 0.7% short. So text is scaled down.
-
-
-def _number(number: float) -> str:
-    return f"{number:.4f}".rstrip("0").rstrip(".")
 
 
 def data_url(media_type: str, data: bytes) -> str:
@@ -29,7 +25,7 @@ def picture_url(picture: Picture) -> str:
 
 def family(face: Face) -> str:
     """The CSS family that stands for one face."""
-    return "".join(letter if letter.isalnum() else "-" for letter in face.path.stem)
+    return "".join(letter if letter.isalnum() else "-" for letter in face.name)
 
 
 def font_face(face: Face, text: str) -> str:
@@ -37,18 +33,9 @@ def font_face(face: Face, text: str) -> str:
     return f"@font-face{{font-family:'{family(face)}';src:url({data_url('font/ttf', face.subset(text))})}}"
 
 
-def _path_data(shape: Outline) -> str:
-    return "".join(
-        f"M{_number(n[0])} {_number(n[1])}h{_number(n[2])}v{_number(n[3])}h{_number(-n[2])}Z"
-        if kind == "R"
-        else kind + " ".join(map(_number, n))
-        for kind, *n in shape.segments
-    )
-
-
 def _opening(width: float, height: float, overhang: float = 0) -> str:
-    wide, tall = _number(width + 2 * overhang), _number(height + 2 * overhang)
-    box = f"{_number(-overhang)} {_number(-overhang)} {wide} {tall}"
+    wide, tall = svg_number(width + 2 * overhang), svg_number(height + 2 * overhang)
+    box = f"{svg_number(-overhang)} {svg_number(-overhang)} {wide} {tall}"
     size = f'width="{wide}mm" height="{tall}mm" viewBox="{box}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">'  # The limit that PDF has.
@@ -77,7 +64,7 @@ class SvgWriter:
             self._written[group] = ""
             inner = "".join(map(self._item, group.items))
             if group.clip:
-                clip = f'<clipPath id="{name}"><path d="{_path_data(group.clip)}"/></clipPath>'
+                clip = f'<clipPath id="{name}"><path d="{path_data(group.clip)}"/></clipPath>'
                 inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
             self._written[group] = inner
         return self._written[group]
@@ -87,12 +74,11 @@ class SvgWriter:
             case Placed():
                 return self._placed(item)
             case DrawnPath():
-                return _path(item)
+                return path_element(item)
             case TextRun():
                 return self._text(item)
-            case Image(x, y, width, height, picture):
-                box = f'x="{_number(x)}" y="{_number(y)}" width="{_number(width)}" height="{_number(height)}"'
-                return f'<image {box} preserveAspectRatio="none" href="{picture_url(picture)}"/>'
+            case Image():
+                return self._image(item)
         return ""
 
     def _placed(self, placed: Placed) -> str:
@@ -100,41 +86,36 @@ class SvgWriter:
         inner = self.inner(group)
         if not inner or not (x or y or turn or scale != 1):
             return inner
-        transform = f"translate({_number(x)} {_number(y)})"
+        transform = f"translate({svg_number(x)} {svg_number(y)})"
         if turn:
-            transform += f" rotate({_number(turn)})"
+            transform += f" rotate({svg_number(turn)})"
         if scale != 1:
-            transform += f" scale({_number(scale)})"
+            transform += f" scale({svg_number(scale)})"
         return f'<g transform="{transform}">{inner}</g>'
+
+    def _image(self, image: Image) -> str:
+        x, y, width, height, picture = image
+        box = f'x="{svg_number(x)}" y="{svg_number(y)}"'
+        box += f' width="{svg_number(width)}" height="{svg_number(height)}"'
+        return f'<image {box} preserveAspectRatio="none" href="{picture_url(picture)}"/>'
 
     def _text(self, text: TextRun) -> str:
         em, words, at = (
             text.size * POINT,
             escape(text.text),
-            f"translate({_number(text.x)} {_number(text.y)})",
+            f"translate({svg_number(text.x)} {svg_number(text.y)})",
         )
         if text.glyphs:
             look = f'fill="{text.colour}" aria-label="{words}"'
-            return f'<path transform="{at} scale({_number(em)})" d="{_path_data(text.glyphs)}" {look}/>'
+            return f'<path transform="{at} scale({svg_number(em)})" d="{path_data(text.glyphs)}" {look}/>'
         self.letters.setdefault(text.face, set()).update(text.text)
         families = f"'{family(text.face)}', '{text.face.family}', sans-serif"
-        spacing = f' letter-spacing="{_number(text.tracking * _ENLARGED)}"' if text.tracking else ""
+        spacing = f' letter-spacing="{svg_number(text.tracking * _ENLARGED)}"' if text.tracking else ""
         return (
             f'<text transform="{at} scale({1 / _ENLARGED})" font-family="{families}" '
-            f'font-size="{_number(em * _ENLARGED)}" fill="{text.colour}"{spacing} '
+            f'font-size="{svg_number(em * _ENLARGED)}" fill="{text.colour}"{spacing} '
             f'xml:space="preserve">{words}</text>'
         )
-
-
-def _path(path: DrawnPath) -> str:
-    look = f'fill="{path.fill or "none"}"'
-    if path.even_odd:
-        look += ' fill-rule="evenodd"'
-    if path.stroke:
-        look += f' stroke="{path.stroke}" stroke-width="{_number(path.weight)}"'
-        look += ' stroke-linecap="round" stroke-linejoin="round"' if path.rounded else ""
-        look += f' stroke-dasharray="{" ".join(map(_number, path.dash))}"' if path.dash else ""
-    return f'<path d="{_path_data(path.outline)}" {look}/>'
 
 
 # The display list is measured with no kerning or ligatures, so a viewer must add none.
@@ -148,16 +129,16 @@ def to_svg(page: Group, title: str) -> bytes:
     writer = SvgWriter()
     inner = writer.inner(page)
     head = f"<title>{escape(title)}</title><style>{writer.font_faces()}{TEXT_STYLE}</style>"
-    paper = f'<rect width="{_number(page.width)}" height="{_number(page.height)}" fill="#FFFFFF"/>'
+    paper = f'<rect width="{svg_number(page.width)}" height="{svg_number(page.height)}" fill="#FFFFFF"/>'
     return f"{_opening(page.width, page.height)}{head}{paper}{inner}</svg>\n".encode()
 
 
 def cut_outlines(page: Page) -> bytes:
     """Closed outlines at true size, without bleed, where the pieces lie on the printed page."""
     paths = (
-        f'<path transform="translate({_number(x)} {_number(y)})" d="{_path_data(piece.edge)}"/>\n'
+        f'<path transform="translate({svg_number(x)} {svg_number(y)})" d="{path_data(piece.edge)}"/>\n'
         for piece, x, y in page.spots
     )
-    turn = f' transform="translate(0 {_number(page.drawing.height)}) rotate(-90)"' if page.turned else ""
+    turn = f' transform="translate(0 {svg_number(page.drawing.height)}) rotate(-90)"' if page.turned else ""
     group = f'<g fill="none" stroke="{CUT_COLOUR}" stroke-width="0.1"{turn}>\n{"".join(paths)}</g>'
     return f"{_opening(page.drawing.width, page.drawing.height)}{group}</svg>\n".encode()

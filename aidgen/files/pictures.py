@@ -1,56 +1,73 @@
 """Pictures that a fleet, a theme or a rule file names."""
 
-import io
-import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
-from aidgen import limits
+from aidgen.files.bitmaps import BadPicture, Bitmap, decoded, encoded, greyed
 from aidgen.files.workspace import Workspace
 from aidgen.problems import Place, refusal
 
 LONGEST_SIDE = 2400  # 300 dpi across a page.
+_SVG_STARTS = (b"<", b"\x1f\x8b", b"\xff\xfe<", b"\xfe\xff\0<")  # Plain, compressed, and in UTF-16.
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """Upright, on white, and encoded afresh, so that none of the file's metadata travels with it."""
+    """Upright, in sRGB, and encoded afresh, so that none of the file's metadata travels with it.
+
+    An SVG counts as `LONGEST_SIDE` pixels long, and its `data` is a smaller drawing of it. Its text is kept
+    only to draw it again at the size that is needed, and never goes into what we write.
+    """
 
     path: Path
     width: int
     height: int
     media_type: str
     data: bytes = field(repr=False)
+    svg: str | None = field(default=None, repr=False)
+    grey: bool = False
+
+    @property
+    def room_in_square(self) -> tuple[float, float, float, float]:
+        """Its corner, width and height when it is centred in a square of side 1."""
+        longest = max(self.width, self.height)
+        width, height = self.width / longest, self.height / longest
+        return (1 - width) / 2, (1 - height) / 2, width, height
+
+    def pixels(self) -> Bitmap:
+        """Those of `data`."""
+        return decoded(self.data, LONGEST_SIDE)
+
+    def with_pixels(self, bitmap: Bitmap) -> "Picture":
+        """A plain picture from the same file, that shows these pixels."""
+        return Picture(self.path, bitmap.width, bitmap.height, *encoded(bitmap), grey=self.grey)
 
 
 def read_picture(workspace: Workspace, path: Path, named_at: Place) -> Picture:
-    from PIL import Image
-
+    """The picture in a file of any kind. Raises `InputError`, at the place that names it."""
     data = workspace.read_bytes(path, named_at)
     try:
-        return _decoded(path, data)
-    except (Image.DecompressionBombError, OverflowError) as error:
-        message = f"{path.name} is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
-        raise refusal(named_at, "too-large", message, "save a smaller copy") from error
-    except (OSError, ValueError, SyntaxError) as error:
-        message = f"{path.name} is not a picture that can be read"
-        raise refusal(named_at, "bad-image", message, "save it as PNG or JPEG") from error
+        return _picture(path, data)
+    except BadPicture as error:
+        raise refusal(named_at, error.code, f"{path.name} {error}", error.hint) from error
 
 
 @lru_cache(maxsize=64)
-def _decoded(path: Path, data: bytes) -> Picture:
-    from PIL import Image, ImageOps
+def _picture(path: Path, data: bytes) -> Picture:
+    if not data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(_SVG_STARTS):
+        bitmap = decoded(data, LONGEST_SIDE)
+        return Picture(path, bitmap.width, bitmap.height, *encoded(bitmap))
+    from aidgen.files.svg_files import plain_svg, trial_drawing
 
-    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-        source = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
-    if source.width * source.height > limits.IMAGE_PIXELS:
-        raise OverflowError
-    kind = "jpeg" if source.format in ("JPEG", "MPO") else "png"
-    source.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    upright = ImageOps.exif_transpose(source).convert("RGBA")
-    flat = Image.new("RGB", upright.size, "white")
-    flat.paste(upright, mask=upright)
-    encoded = io.BytesIO()
-    flat.save(encoded, kind, quality=90)
-    return Picture(path, flat.width, flat.height, f"image/{kind}", encoded.getvalue())
+    svg = plain_svg(data, LONGEST_SIDE)
+    return Picture(path, svg.width, svg.height, *encoded(trial_drawing(svg.text)), svg=svg.text)
+
+
+@lru_cache(maxsize=64)
+def in_grey(picture: Picture) -> Picture:
+    """The same picture with no colour. What was transparent still is."""
+    if picture.grey:
+        return picture
+    media_type, data = encoded(greyed(picture.pixels()))
+    return replace(picture, media_type=media_type, data=data, grey=True)

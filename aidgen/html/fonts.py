@@ -2,12 +2,9 @@
 
 import hashlib
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 
-import uharfbuzz as hb
-
-from aidgen.drawing import fonts
 from aidgen.drawing.fonts import Face, face_for
 from aidgen.drawing.shaping import runs
 from aidgen.drawing.theme import Theme
@@ -15,10 +12,11 @@ from aidgen.export.svg import data_url
 
 # Every document carries these. It has other letters only if it uses them, so no secret shows in a font.
 COMMON = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "–—‘’“”•…−Δ"
-_WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}
+_BETWEEN_WORDS = " \xa0-"  # Pango takes these from the font of the word before.
 
 
 def uncommon_words(text: str) -> list[str]:
+    """Each different stretch of letters that are not `COMMON`."""
     found = groupby(text, lambda letter: letter in COMMON or letter in "\t\n\r\f")
     return sorted({"".join(letters) for common, letters in found if not common})
 
@@ -29,53 +27,56 @@ def check_letters(text: str, theme: Theme) -> None:
         runs(word, theme.faces["regular"])
 
 
+def font_styles(text: str, theme: Theme) -> str:
+    """Rules that set a document of this text in the theme's fonts, and in others for what those lack."""
+    check_letters(text, theme)
+    words = uncommon_words(text)
+    words += [word.upper() for word in words if word.upper() != word]
+    # The first family has the common letters in every weight, and each later one some of the others.
+    families: dict[int, dict[str, bytes]] = {}
+    for look, face in _faces(theme):
+        common, lacking = _common(face)
+        for index, data in enumerate([common, *_further([*words, *lacking], face)]):
+            families.setdefault(index, {})[look] = data
+    named = {_family_name(files): files for files in families.values()}
+    rules = "".join(_font_faces(name, files) for name, files in named.items())
+    stack = ",".join([*named, "sans-serif"])
+    plain = f"font-family:{stack};font-variant-ligatures:none"
+    return f"{rules}html{{--font:{stack};{plain}}}@page{{{plain}}}"
+
+
 def _faces(theme: Theme) -> Iterator[tuple[str, Face]]:
-    for name, weight in _WEIGHTS.items():
-        yield f"font-weight:{weight}", theme.faces[name]
-    path = theme.faces["regular"].path
-    if (
-        "Regular" in path.name
-        and (italic := path.with_name(path.name.replace("Regular", "Italic"))).is_file()
-    ):
-        yield "font-weight:400;font-style:italic", fonts.face(italic)
+    """Each face, after the CSS that chooses it."""
+    for face in theme.faces.values():
+        yield f"font-weight:{face.weight}", face
+    if theme.italic:
+        yield f"font-weight:{theme.italic.weight};font-style:italic", theme.italic
 
 
-@cache
-def _common(face: Face) -> bytes:
-    return face.subset(COMMON)
-
-
-def _shapeable(face: Face, text: str) -> bytes:
-    """With the tables that join letters. Glyphs keep their numbers, which a PDF needs of a CFF font."""
-    wanted = hb.SubsetInput()
-    wanted.flags = hb.SubsetFlags.RETAIN_GIDS
-    wanted.unicode_set.update(
-        map(ord, text + " \xa0-")
-    )  # Pango takes these from the font of the word before.
-    return bytes(hb.subset(face.source, wanted).blob.data)
+@lru_cache(maxsize=32)
+def _common(face: Face) -> tuple[bytes, list[str]]:
+    """The face cut down to the common letters, and those of them that it lacks."""
+    return face.subset(COMMON), [letter for letter in COMMON if not face.has(letter)]
 
 
 def _further(words: list[str], first: Face) -> list[bytes]:
+    """Font files that hold these words between them."""
     letters: dict[Face, str] = {}
     for word in words:
         for part in [word] if face_for(word, first) else word:
             if found := face_for(part, first):
                 letters[found] = letters.get(found, "") + part
-    return [_shapeable(face, text) for face, text in letters.items()]
+    return [face.shapeable_subset(text + _BETWEEN_WORDS) for face, text in letters.items()]
 
 
-def font_styles(text: str, theme: Theme) -> str:
-    """Rules that set a document of this text in the theme's fonts, and in others for what those lack."""
-    check_letters(text, theme)
-    words = uncommon_words(text)
-    words += [changed for word in words if (changed := word.upper()) != word]
-    further = "more-" + hashlib.sha256(" ".join(words).encode()).hexdigest()[:12]
-    rules, families = [], {}
-    for look, face in _faces(theme):
-        lacking = [] if face.has(COMMON) else [letter for letter in COMMON if not face.has(letter)]
-        for index, data in enumerate([_common(face), *_further(words + lacking, face)]):
-            family = families[index] = f"{further}-{index}" if index else "aidgen"
-            rules.append(f"@font-face{{font-family:{family};{look};src:url({data_url('font/ttf', data)})}}")
-    stack = ",".join([*families.values(), "sans-serif"])
-    plain = f"font-family:{stack};font-variant-ligatures:none"
-    return f"{''.join(rules)}html{{--font:{stack};{plain}}}@page{{{plain}}}"
+def _family_name(files: dict[str, bytes]) -> str:
+    """Named for its content, since WeasyPrint keeps the first font that it is given under each name."""
+    content = b"".join(look.encode() + data for look, data in files.items())
+    return f"aidgen-{hashlib.sha256(content).hexdigest()[:12]}"
+
+
+def _font_faces(family: str, files: dict[str, bytes]) -> str:
+    return "".join(
+        f"@font-face{{font-family:{family};{look};src:url({data_url('font/ttf', data)})}}"
+        for look, data in files.items()
+    )

@@ -10,6 +10,7 @@ from aidgen.drawing.theme import built_in_icons, load_theme
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named
+from tests.drawing.making import theme_of
 from tests.reading_back import words
 
 SHIP = "game: delta-vector\nships: [{name: Kite, defence: 2, thrust: 3}]\n"
@@ -78,15 +79,15 @@ def test_a_users_theme_sets_colours_fonts_a_logo_and_icons(printed, write, tmp_p
         ("sides: [blu]", r"t.yaml:2: error: unknown colour 'blu'"),
         ("fonts: {bold: gone.ttf}", r"t.yaml:2: error: cannot find .*gone.ttf"),
         ("fonts: {bold: t.yaml}", r"t.yaml:2: error: t.yaml is not a font"),
-        ("icons: {beam: words.svg}", r"t.yaml:2: error: words.svg cannot be used as an icon: it has <text>"),
-        ("icons: {beam: t.yaml}", r"t.yaml:2: error: t.yaml cannot be used as an icon"),
+        ("icons: {beam: words.svg}", r"t.yaml:2: error: words.svg has <text>"),
+        ("icons: {beam: t.yaml}", r"t.yaml:2: error: t.yaml is not a picture"),
         ("logo: ../logo.png", r"t.yaml:2: error: '../logo.png' lies outside"),
         ("extends: t.yaml", r"t.yaml extends itself"),
         ("sizes: {least_rules: 5}", r"t.yaml:2: error: least_rules"),
-        (
-            'colours: {muted: "#EEEEEE"}',
-            r"f.yaml:2: error: Kite: S1 Kite: .* is #EEEEEE on #FFFFFF \[text-too-faint\]",
-        ),
+        ('colours: {muted: "#EEEEEE"}', r"t.yaml:2: error: muted: #EEEEEE is too faint .*text-too-faint"),
+        ('colours: {ink: "#BBB"}', r"t.yaml:2: error: ink: #BBBBBB is too faint .*\n.*1.9 to 1"),
+        ('colours: {ink: "#929292"}', r"t.yaml:2: error: ink: #929292 is too faint to read on `tint`"),
+        ('colours: {tint: "#777"}', r"t.yaml:2: error: tint: #777777 is too dark for text in `muted`"),
     ],
 )
 def test_a_bad_theme_is_reported_and_prints_nothing(run, write, theme, report):
@@ -96,6 +97,41 @@ def test_a_bad_theme_is_reported_and_prints_nothing(run, write, theme, report):
     )
     assert result.exit_code == 1 and re.search(report, result.stderr), result.stderr
     assert not list(Path().glob("out/*"))
+
+
+def test_a_themes_faults_are_listed_together_each_on_its_line():
+    lines = [
+        "colours:",
+        '  ink: "#EEE"',
+        "  purple: violet",
+        "sides:",
+        "  - purple",
+        "  - blu",
+        "patterns: {gren: dots}",
+        "sizes: {box: 1}",
+        "fonts:",
+        "  bold: gone.ttf",
+        "  spare: [t.yaml]",
+        "logo: gone.png",
+        "icons:",
+        "  beam: t.yaml",
+        "colors: {}",
+    ]
+    with pytest.raises(aidgen.InputError) as refused:
+        theme_of("\n".join(lines))
+    assert [problem.place.line for problem in refused.value.problems] == [2, 3, 6, 7, 8, 10, 11, 12, 14, 15]
+
+
+def test_a_faint_colour_is_blamed_on_the_theme_that_gives_it():
+    with pytest.raises(aidgen.InputError, match=r"^base.yaml:2: error: ink"):
+        theme_of("extends: base.yaml", {"base.yaml": 'name: Base\ncolours: {ink: "#EEE"}'})
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_any_colours_that_a_theme_is_allowed_can_be_read(game, write):
+    theme = write("t.yaml", 'colours: {ink: "#808080", muted: "#888888", rule: "#FFF", blue: "#FFFFEE"}')
+    fleet = aidgen.load(builtin.games()[game] / "example.yaml")
+    assert aidgen.build(fleet, "out", theme=str(theme), backs="fold").files
 
 
 def test_every_icon_draws():

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
-from aidgen.drawing.items import Group, Image
+from aidgen.drawing.artwork import picture_at
+from aidgen.drawing.items import Group
 from aidgen.drawing.paint import icon
 from aidgen.drawing.style import Style
 from aidgen.files.pictures import Picture, read_picture
@@ -29,8 +30,7 @@ def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
 def picture_within(picture: Picture, width: float, height: float) -> Group:
     """The picture, as large as fits this room."""
     scale = min(width / picture.width, height / picture.height)
-    size = picture.width * scale, picture.height * scale
-    return Group(*size, [Image(0, 0, *size, picture)])
+    return picture_at(picture, picture.width * scale, picture.height * scale)
 
 
 @dataclass(eq=False)
@@ -55,5 +55,5 @@ class Figure(Block):
             return Group(
                 width, side + above, [icon(self.shown, width / 2, side / 2 + above, side, style.theme)]
             )
-        picture = picture_within(self.shown, width, usual)
+        picture = picture_within(style.theme.printable(self.shown), width, usual)
         return Group(width, picture.height, [picture.centred(width / 2, picture.height / 2)])
