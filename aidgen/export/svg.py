@@ -3,6 +3,7 @@
 import base64
 from html import escape
 
+from aidgen.drawing.cuts import cuts_round
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Item, Placed, TextRun
 from aidgen.drawing.svg_elements import path_data, path_element, svg_number
@@ -10,6 +11,7 @@ from aidgen.files.pictures import Picture
 from aidgen.paper.pages import Page
 
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
+CUT_WEIGHT = 0.025  # Their drivers engrave a thicker line, and do not cut it.
 _ENLARGED = 100  # Browsers round small font sizes, which left a line 0.7% short. So text is scaled down.
 
 
@@ -134,11 +136,18 @@ def to_svg(page: Group, title: str) -> bytes:
 
 
 def cut_outlines(page: Page) -> bytes:
-    """Closed outlines at true size, without bleed, where the pieces lie on the printed page."""
-    paths = (
-        f'<path transform="translate({svg_number(x)} {svg_number(y)})" d="{path_data(piece.edge)}"/>\n'
-        for piece, x, y in page.spots
-    )
+    """Cuts at true size, without bleed, where the pieces lie on the printed page.
+
+    A piece that stands apart has a closed outline. Pieces that touch have one between them, round the block.
+    """
+    paths, rectangles = [], []
+    for piece, x, y in page.spots:
+        if piece.shape == "square":
+            rectangles.append((x, y, x + piece.front.width, y + piece.front.height))
+        else:
+            moved = f"translate({svg_number(x)} {svg_number(y)})"
+            paths.append(f'<path transform="{moved}" d="{path_data(piece.edge)}"/>\n')
+    paths += [f'<path d="{path_data(cut)}"/>\n' for cut in cuts_round(rectangles)]
     turn = f' transform="translate(0 {svg_number(page.drawing.height)}) rotate(-90)"' if page.turned else ""
-    group = f'<g fill="none" stroke="{CUT_COLOUR}" stroke-width="0.1"{turn}>\n{"".join(paths)}</g>'
+    group = f'<g fill="none" stroke="{CUT_COLOUR}" stroke-width="{CUT_WEIGHT}"{turn}>\n{"".join(paths)}</g>'
     return f"{_opening(page.drawing.width, page.drawing.height)}{group}</svg>\n".encode()
