@@ -91,7 +91,7 @@ def read_offset(value: Typed) -> tuple[float, float]:
     return right, down
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PrintOptions:
     """How one build is to be printed."""
 
@@ -215,7 +215,7 @@ class PrintOptions:
         help="The resolution of `png` pages, from 36 to 1200.",
     )
 
-    given: "Mapping[str, Place]" = field(default_factory=dict, compare=False, repr=False)
+    given: "Mapping[str, Place]" = field(default_factory=dict, compare=False)
     """The options that were set, and where."""
 
     @property

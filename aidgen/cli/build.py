@@ -10,7 +10,6 @@ import click
 
 from aidgen.cli import options
 from aidgen.cli.console import counted, show_changes, show_problems
-from aidgen.export.registry import exporters
 
 if TYPE_CHECKING:
     from aidgen.api.building import Built
@@ -24,6 +23,8 @@ MOST_LISTED = 6  # Files.
 class _ListingFormats(click.Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Ends the help with what each format is."""
+        from aidgen.export.registry import exporters
+
         with formatter.section("Formats"):
             formatter.write_dl([(name, exporter.help) for name, exporter in exporters().items()])
 
@@ -100,6 +101,7 @@ def _progress(steps: int, long: bool) -> Iterator[Callable[[int], None]]:
 
 def _list_files(fleet: "Fleet", built: "Built") -> None:
     from aidgen.aids.piece import rules_in_force
+    from aidgen.export.registry import exporters
 
     click.secho(f"{counted(len(fleet.ships), 'ship')} · {rules_in_force(fleet.rules)}", bold=True)
     has_pages = any(exporters()[name].only_of is None for name in built.settings.format)

@@ -21,7 +21,9 @@ def piped(encoding, *words):
 def test_signs_survive_a_pipe(encoding):
     words = ("rules", "delta-vector", "--variant", "tough-hulls", "--full")
     whole, narrow = piped("utf-8", *words), piped(encoding, *words)
-    assert narrow.count("-1") + narrow.count("−1") == whole.count("-1") + whole.count("−1") > whole.count("-1")
+    assert (
+        narrow.count("-1") + narrow.count("−1") == whole.count("-1") + whole.count("−1") > whole.count("-1")
+    )
     assert narrow.count("?") == whole.count("?") and "\\" not in narrow
     assert narrow.count("Δ") + narrow.count("Delta") == whole.count("Δ") + whole.count("Delta")
 

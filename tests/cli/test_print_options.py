@@ -40,7 +40,9 @@ def test_a_wrong_option_is_located(write, line, code, words):
 
 
 def test_each_offered_value_can_be_read():
-    offered = [(each.kind, word) for each in OPTIONS.values() for word in each.kind.schema().get("examples", ())]
+    offered = [
+        (each.kind, word) for each in OPTIONS.values() for word in each.kind.schema().get("examples", ())
+    ]
     assert len(offered) > 20 and all(kind.read(word) for kind, word in offered)
 
 
@@ -69,7 +71,9 @@ def test_a_format_is_one_module_and_an_option_one_declaration(write, tmp_path):
     options.write_text(options.read_text("utf-8").replace("    dpi: int =", NEW_OPTION), "utf-8")
 
     def command(*words):
-        return subprocess.run([sys.executable, "-m", "aidgen", *words], check=True, capture_output=True).stdout
+        return subprocess.run(
+            [sys.executable, "-m", "aidgen", *words], check=True, capture_output=True
+        ).stdout
 
     shown = command("build", "--help")
     assert b"Words alone." in shown and b"--motto WORD" in shown
