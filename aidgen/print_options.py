@@ -4,10 +4,8 @@ Each is declared once, as a field of `PrintOptions`. Its flag, its help, its key
 in the manual all come from that. `--help` imports this module, so it imports the readers only to read.
 """
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar, cast
 
 from aidgen.files import builtin
 from aidgen.files.option_values import (
@@ -17,25 +15,25 @@ from aidgen.files.option_values import (
     OnOrOff,
     Parsed,
     SomeOf,
-    Typed,
     ValueKind,
     WholeNumber,
-    mismatch,
 )
+from aidgen.files.print_lengths import read_bleed, read_card_size, read_offset, read_paper, read_sheet_size
 
 if TYPE_CHECKING:
     from aidgen.files.located_data import Map
     from aidgen.problems import Place
 
 T = TypeVar("T")
-CARD_BLEED, TOKEN_BLEED = 3.0, 1.0
 _AIDS = ("sheets", "tracks", "cards", "tokens")
+_THEMES, _FORMATS = list(builtin.themes()), builtin.export_formats()
 
 
 class PrintOption(NamedTuple):
     """The declaration of one option, from which a command line, a schema or a form can be made."""
 
     kind: ValueKind[object]
+    default: object
     placeholder: str  # What stands for its value in `--help`. A switch has none.
     help: str  # In Markdown, which marks each value as code.
     if_absent: str  # The default, in words.
@@ -45,68 +43,25 @@ class PrintOption(NamedTuple):
 def _option(
     kind: ValueKind[T], default: T, placeholder: str, help: str, if_absent: str = "", alone: str | None = None
 ) -> T:
-    declared = PrintOption(kind, placeholder, help, if_absent or f"`{default}`", alone)
-    return field(default=default, metadata={"option": declared})
+    """On the class it is the declaration, and on each instance a value of this type."""
+    return cast(T, PrintOption(kind, default, placeholder, help, if_absent or f"`{default}`", alone))
 
 
-def _paper(value: Typed) -> tuple[float, float]:
-    from aidgen.files import sizes
-
-    return sizes.size(str(value), sizes.PAPERS, 100)
-
-
-def _card_size(value: Typed) -> tuple[float, float]:
-    from aidgen.files import sizes
-
-    return sizes.size(str(value), sizes.CARDS, 40)
-
-
-def _sheet_size(value: Typed) -> str:
-    from aidgen.files import sizes
-
-    return sizes.sheet_size(str(value))
-
-
-def _bleed(value: Typed) -> tuple[float, float]:
-    """The cards' bleed, and the tokens'."""
-    from aidgen.files.scalars import switch
-
-    on = switch(str(value))
-    if on is not None:
-        return (CARD_BLEED, TOKEN_BLEED) if on else (0.0, 0.0)
-    width = Length(0, 10).read(value)
-    return width, min(width, TOKEN_BLEED)
-
-
-def read_offset(value: Typed) -> tuple[float, float]:
-    """Millimetres to the right and down, written as `1.5,-0.5`."""
-    from aidgen.files import sizes
-
-    parts = value if isinstance(value, list) else re.split(r"[,;]", str(value))
-    if len(parts) != 2:
-        raise mismatch(f"{value!r} is not an offset", "give millimetres right and down, such as 1.5,-0.5")
-    right, down = (sizes.length(str(part).replace("−", "-")) for part in parts)
-    if max(abs(right), abs(down)) > 6:
-        raise mismatch(f"{value!r} is out of range", "a printer's offset is at most 6 mm each way")
-    return right, down
-
-
-@dataclass(frozen=True, repr=False)
 class PrintOptions:
-    """How one build is to be printed."""
+    """How one build is to be printed. A pydantic model or a dataclass would slow `--help`."""
 
     paper: tuple[float, float] = _option(
-        Parsed(_paper, "a4", "letter", "legal", "a3", "a5"),
+        Parsed(read_paper, "a4", "letter", "legal", "a3", "a5"),
         default=(210.0, 297.0),
         placeholder="SIZE",
         help="`a4`, `letter`, `legal`, `a3`, `a5`, or a size such as `200x250mm` or `8x10in`.",
         if_absent="`a4`",
     )
     theme: str = _option(
-        NameOrPath(*builtin.themes()),
+        NameOrPath(*_THEMES),
         default="default",
         placeholder="NAME_OR_PATH",
-        help=f"`{'`, `'.join(builtin.themes())}`, or a theme file.",
+        help=f"`{'`, `'.join(_THEMES)}`, or a theme file.",
     )
     only: tuple[str, ...] = _option(
         SomeOf(*_AIDS),
@@ -116,10 +71,10 @@ class PrintOptions:
         if_absent="all",
     )
     format: tuple[str, ...] = _option(
-        SomeOf(*builtin.export_formats()),
+        SomeOf(*_FORMATS),
         default=("pdf",),
         placeholder="FORMATS",
-        help=f"Some of `{','.join(builtin.export_formats())}`.",
+        help=f"Some of `{','.join(_FORMATS)}`.",
         if_absent="`pdf`",
     )
     template: str | None = _option(
@@ -130,14 +85,14 @@ class PrintOptions:
         if_absent="none",
     )
     sheet_size: str | None = _option(
-        Parsed(_sheet_size, "index", "quarter", "half", "page"),
+        Parsed(read_sheet_size, "index", "quarter", "half", "page"),
         default=None,
         placeholder="SIZE",
         help="`index`, `quarter`, `half`, `page`, or a size. What does not fit continues on another sheet.",
         if_absent="the first of the game's sizes that fits the ship",
     )
     card_size: tuple[float, float] = _option(
-        Parsed(_card_size, "poker", "bridge", "mini", "tarot", "index"),
+        Parsed(read_card_size, "poker", "bridge", "mini", "tarot", "index"),
         default=(63.5, 88.9),
         placeholder="SIZE",
         help="`poker`, `bridge`, `mini`, `tarot`, `index`, or a size.",
@@ -165,7 +120,7 @@ class PrintOptions:
         if_absent="the game's",
     )
     bleed: tuple[float, float] = _option(
-        Parsed(_bleed),
+        Parsed(read_bleed),
         default=(0.0, 0.0),
         placeholder="[WIDTH]",
         help="Alone or `true`, 3 mm on cards and 1 mm on tokens; or the cards' bleed, up to 10 mm.",
@@ -215,8 +170,20 @@ class PrintOptions:
         help="The resolution of `png` pages, from 36 to 1200.",
     )
 
-    given: "Mapping[str, Place]" = field(default_factory=dict, compare=False)
-    """The options that were set, and where."""
+    given: "Mapping[str, Place]"  # The options that were set, and where.
+
+    def __init__(self, values: Mapping[str, object], given: "Mapping[str, Place]") -> None:
+        defaults = {name: option.default for name, option in OPTIONS.items()}
+        vars(self).update(defaults, **values, given=given)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("print options are frozen: use model_copy")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PrintOptions) and self._values() == other._values()
+
+    def _values(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in OPTIONS}
 
     @property
     def paper_name(self) -> str:
@@ -232,9 +199,9 @@ class PrintOptions:
 
         return self.given.get(key, COMMAND_LINE)
 
-    def model_copy(self, update: Mapping[str, Any]) -> Self:
+    def model_copy(self, update: Mapping[str, object]) -> Self:
         """A copy with these values, as every other model gives one."""
-        return replace(self, **update)
+        return type(self)({**self._values(), **update}, self.given)
 
     @classmethod
     def of(cls, in_file: "Map | None" = None, options: Mapping[str, object] | None = None) -> Self:
@@ -243,7 +210,7 @@ class PrintOptions:
         from aidgen.problems import InputError, Problem, unknown
 
         typed, problems = _merged(in_file, options or {}), []
-        values: dict[str, Any] = {}
+        values: dict[str, object] = {}
         for key, value in typed.items():
             if key not in OPTIONS:
                 problems.append(unknown(typed.at(key), "unknown-key", "key", key, OPTIONS))
@@ -254,7 +221,7 @@ class PrintOptions:
                 problems.append(Problem(typed.at(key), error.code, f"{key}: {error}", error.hint))
         if problems:
             raise InputError(*problems)
-        return cls(**values, given={key: typed.at(key) for key in typed})
+        return cls(values, {key: typed.at(key) for key in typed})
 
 
 def _merged(in_file: "Map | None", options: Mapping[str, object]) -> "Map":
@@ -270,7 +237,5 @@ def _merged(in_file: "Map | None", options: Mapping[str, object]) -> "Map":
     return merged
 
 
-OPTIONS = {
-    each.name: cast(PrintOption, each.metadata["option"]) for each in fields(PrintOptions) if each.metadata
-}
+OPTIONS = {name: each for name, each in vars(PrintOptions).items() if isinstance(each, PrintOption)}
 """Every declaration, by its key under `print:`."""

@@ -32,5 +32,6 @@ class Printout:
 
     def redrawn(self, card_bleed: float, backs: str) -> tuple[list[Piece], Job]:
         """The pieces again, for a format that needs a bleed and backs of its own, and the job for those."""
-        job = replace(self.job, settings=replace(self.job.settings, bleed=(card_bleed, 0), backs=backs))
+        settings = self.job.settings.model_copy({"bleed": (card_bleed, 0), "backs": backs})
+        job = replace(self.job, settings=settings)
         return copied(list(AIDS[self.document.aid].make(job)), job.settings), job

@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 TEMPLATES = Path(import_module("aidgen.templates").__path__[0]).resolve()
 GAME_FILE = "game.yaml"
@@ -21,5 +20,6 @@ def themes() -> dict[str, Path]:
 
 def export_formats() -> list[str]:
     """The names that `--format` takes: one for each module `export/as_NAME.py`, none of which is imported."""
-    modules = (module.name for module in iter_modules([str(Path(__file__).parent.parent / "export")]))
+    files = (Path(__file__).parent.parent / "export").iterdir()
+    modules = {file.stem for file in files if file.suffix in (".py", ".pyc")}
     return sorted(name.removeprefix(FORMAT_PREFIX) for name in modules if name.startswith(FORMAT_PREFIX))

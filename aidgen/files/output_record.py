@@ -19,7 +19,8 @@ PACKS = "packs"
 UNKNOWN = ""  # The digest of a file whose content was never recorded.
 RECORD_BYTES = 64 * 2**20
 _NOT_IN_A_NAME = re.compile(r"[\0\\:]" if os.name == "nt" else r"[\0\ud800-\udc7f\udd00-\udfff]")
-_PACK_NAME = re.compile(r"(handout|pack-[\w-]+)(\.sheets(-\d+)?)?\.(pdf|html)")
+PACK_NAME = re.compile(r"(handout|pack-[\w-]+)(\.sheets(-\d+)?)?( \([\w ]+\))?\.(pdf|html)")
+"""The name of any file of a pack, also once it has been set aside or numbered."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ def read_record(folder: Path, now: MadeFrom) -> OutputRecord:
     sets = _sets_in(small_file(folder / RECORD))
     recorded = {name for each in sets for name in each.digests}
     listed = small_file(folder / OLD_RECORD).decode(errors="replace").splitlines()
-    packs = {name: UNKNOWN for name in listed if _PACK_NAME.fullmatch(name) and name not in recorded}
+    packs = {name: UNKNOWN for name in listed if PACK_NAME.fullmatch(name) and name not in recorded}
     return OutputRecord(1, (*sets, FileSet(PACKS, now, packs)) if packs else sets)
 
 

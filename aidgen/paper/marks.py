@@ -7,8 +7,8 @@ from itertools import chain
 from aidgen.drawing.items import HAIRLINE, DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import Bounds, Outline, cut_line, joined, polyline, union
 from aidgen.drawing.theme import Theme
+from aidgen.files.print_lengths import TOKEN_BLEED
 from aidgen.paper.packing import Spot
-from aidgen.print_options import TOKEN_BLEED
 
 LONGEST_MARK, SHORTEST_MARK, MARK_GAP = 4, 1, 0.2
 _SLACK = 0.01

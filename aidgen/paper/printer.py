@@ -4,12 +4,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from aidgen.files.print_lengths import read_offset
 from aidgen.files.sizes import Size
 from aidgen.files.validation import Model, validated
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.files.writing import FolderChanges, loose_files, write_output
 from aidgen.files.yaml_text import read_yaml
-from aidgen.print_options import PrintOptions, read_offset
+from aidgen.print_options import PrintOptions
 
 FILE = "printer.yaml"
 FLIPS = ("long-edge", "short-edge")
