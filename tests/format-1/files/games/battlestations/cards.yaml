@@ -1,0 +1,128 @@
+cards:
+  level:
+    each: level in tracks.module.levels
+    count: len(seats)
+    flip: true
+    kicker: Module damage
+    corner: "{{ plural(level.first, 'counter') }}"
+    title: "{{ level.label }}"
+    colour: "{{ level.colour }}"
+    icon: "{{ level.icon }}"
+    pips: level.number
+    blocks:
+      icon: {type: image, icon: "{{ level.icon }}", height: 14, optional: true}
+      effects: {type: text, style: bullets, text: "{{ level.text }}"}
+    foot: >-
+      **Repair:** {{ text(rolls.repair.dice) + 'd' + text(rolls.repair.die) + ' + Engineering against '
+      + text(rolls.repair.target - level.repair) + ' removes one counter' if level.repairable
+      else level.unrepaired }}.
+
+  hit:
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: Resolving a hit
+    icon: crosshair
+    blocks:
+      steps:
+        type: text
+        style: steps
+        text: |
+          Roll 2d6 for the **lane**: a column from fore or aft, a row from the side. An empty lane is a miss.
+          Roll the damage dice. Deal them, highest first, one to each module along the lane, from the attacker's side.
+          Read each die on the **{{ lower(tables.damage.name) }}** table, for the module and those inside.
+          The **hull** takes the sum of the dice, plus 1 for each die left over.
+          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.dice }}d{{ rolls.hull_check.die }}. Fail, or pass the last box, and the ship is lost.
+
+  damage:
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: "{{ tables.damage.name }}"
+    icon: cannon
+    blocks:
+      table:
+        type: table
+        ruled: true
+        rows: row in tables.damage.rows
+        columns:
+          die: {heading: die, text: "{{ row.dice }}"}
+          occupants: {heading: crew take, text: "{{ row.occupants }}", align: centre, style: strong}
+          module: {heading: module, text: "{{ row.action or '–' }}{{ ' Δ' if row.changed else '' }}"}
+      note:
+        type: text
+        text: Each module along the lane takes one die. Everyone inside it takes the crew damage.
+
+  sums:
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: Damage adds up
+    icon: hull
+    blocks:
+      sums:
+        type: table
+        ruled: true
+        rows: now in range(tracks.module.boxes) for level in [level_at(tracks.module, now)] if not level.final
+        columns:
+          now: {heading: module is, text: "{{ now }} {{ level.name }}", style: strong}
+          die:
+            each: row in tables.damage.rows if row.tracks
+            heading: "{{ row.dice }}"
+            text: "{{ crossed_after(tracks.module, now, row) }}"
+            colour: "{{ level_at(tracks.module, crossed_after(tracks.module, now, row)).colour }}"
+            align: centre
+      key:
+        type: text
+        text: >-
+          Counters after the die:
+          {{ join([text(level.first) + ' ' + lower(level.name) for level in tracks.module.levels]) }}.
+    foot: Only the current level's effects apply. Counters stop at {{ tracks.module.boxes }}.
+
+  repair:
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: Repair
+    icon: spanner
+    blocks:
+      how:
+        type: text
+        text: >-
+          Roll {{ rolls.repair.dice }}d{{ rolls.repair.die }} + Engineering against {{ rolls.repair.target }},
+          with the level's modifier. A success removes one counter. The module works when it has none.
+      chances:
+        type: table
+        ruled: true
+        rows: skill in range(1, 7)
+        columns:
+          skill: {heading: skill, text: "{{ skill }}", style: strong}
+          level:
+            each: modifier in unique([level.repair for level in tracks.module.levels if level.repairable])
+            heading: >-
+              {{ join([lower(level.name) for level in tracks.module.levels
+              if level.repairable and level.repair == modifier]) }} ({{ signed(modifier) }})
+            text: "{{ percent(chance(rolls.repair, skill + modifier)) }}"
+            align: centre
+
+  personal:
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: "{{ tables.personal.name }}"
+    icon: kinetic
+    blocks:
+      cases:
+        type: text
+        style: bullets
+        title: A module is at risk when
+        text: |
+          the weapon is aimed at it, or
+          a shot misses its target inside it
+      table:
+        type: table
+        ruled: true
+        rows: row in tables.personal.rows
+        columns:
+          die: {heading: damage die, text: "{{ row.dice }}"}
+          module: {heading: module, text: "{{ row.action or 'unharmed' }}{{ ' Δ' if row.changed else '' }}"}

@@ -1,0 +1,205 @@
+name: Battlestations
+about: A starship's crew at their stations, module by module. First and revised editions.
+credits: >-
+  Battlestations is by Jeff and Jason Siadek (Gorilla Games). The modules, lanes and tracks here are as
+  fans' tools and wikis give them, and were not checked against a rulebook.
+include: [sheet.yaml, cards.yaml, tokens.yaml, rulings.yaml, odds.yaml, imports.yaml]
+
+options:
+  repair_difficulty: 11
+  modules_per_size: 3
+  base_size: 2
+  crew_per_life_support: 4
+  crew_per_upgraded_life_support: 5
+  top_speed: 11
+  most_out_of_control: 6
+
+labels:
+  repair_difficulty: Difficulty of a repair
+  modules_per_size: Modules for each step of size
+  base_size: Size before modules are counted
+  most_out_of_control: Highest OOC
+  modules: Modules
+  filled_size: Size that the modules fill
+  life_support: Life support
+  any_facing: Ignores facing
+  breach: Open to space
+  unrepaired: Mended by
+
+stats:
+  registry: {type: text, optional: true, aliases: [species]}
+  hull:
+    type: choice
+    default: standard
+    choices: {standard: {}, auxiliary: {}}
+  crew: {type: number, min: 0, max: 200, optional: true}
+  size: {type: number, min: 1, max: 60, optional: true}
+  hull_size: {type: number, min: 1, max: 60, optional: true}
+  layout: {type: grid, of: module, track: module, lanes: [4, 10]}
+
+parts:
+  module:
+    fields:
+      upgraded: {type: switch, mark: +}
+    values:
+      crew: 0
+      fires: false
+    types:
+      helm: {code: HE, colour: yellow, icon: helm}
+      engine: {code: EN, colour: blue, icon: engine}
+      life_support:
+        code: LS
+        colour: grey
+        icon: air
+        values: {crew: crew_per_upgraded_life_support if upgraded else crew_per_life_support}
+      hyperdrive: {code: HY, colour: green, icon: jump}
+      science: {code: SC, name: Science bay, colour: green, icon: atom}
+      cannon: {code: CA, colour: red, icon: cannon, values: {fires: true}}
+      missile_bay: {code: MB, colour: red, icon: missile, values: {fires: true}}
+      fusion_cannon: {code: FC, colour: red, icon: fusion, values: {fires: true}}
+      hull_stabilizer: {code: HS, colour: blue, icon: brace, aliases: [hull stabiliser]}
+      cargo_bay: {code: CB, colour: grey, icon: crate}
+      teleporter: {code: TE, colour: green, icon: teleport}
+      tractor: {code: TR, colour: blue, icon: magnet}
+      mine_layer: {code: ML, colour: red, icon: mine}
+      fighter_bay: {code: FB, colour: yellow, icon: fighter}
+      gravity_lance: {code: GL, colour: red, icon: lance}
+      cloaking_device: {code: CD, colour: green, icon: cloak}
+      damage_control: {code: DC, colour: blue, icon: spanner}
+      sick_bay: {code: SB, colour: green, icon: medical}
+      tractor_cargo_bay: {code: CT, name: Cargo + tractor, colour: grey, icon: crate}
+      stabilizer_cargo_bay: {code: CS, name: Cargo + stabilizer, colour: grey, icon: crate}
+      life_support_cargo_bay: {code: CL, name: Cargo + life support, colour: grey, icon: crate}
+      bot_cargo_bay: {code: CO, name: Cargo + bot, colour: grey, icon: crate}
+
+values:
+  modules: len(layout)
+  filled_size: modules // modules_per_size + base_size
+  size: given.size or filled_size
+  hull_size: given.hull_size or size
+  life_support: sum(module.crew for module in layout)
+  any_facing: lower(registry) == 'tentac'
+
+fleet_values:
+  on_table: min(len(ships), 6)
+
+checks:
+  required-module:
+    at: layout
+    each: >-
+      needed in ['helm', 'engine', 'life_support', 'hyperdrive', 'science']
+    require: needed in [module.type for module in layout]
+    severity: warning if hull == 'auxiliary' else error
+    message: it has no {{ 'life support' if needed == 'life_support' else needed }} module
+    hint: "add one; a base, freighter or skiff may go without, as `hull: auxiliary`"
+  helm-facing:
+    at: layout
+    each: module in layout if module.type == 'helm' and not any_facing
+    require: clear(layout, module, 'up')
+    severity: warning if hull == 'auxiliary' else error
+    message: the helm at {{ module.row }},{{ module.column }} has no clear lane forward
+    hint: no module may stand above it in its column
+  engine-facing:
+    at: layout
+    each: module in layout if module.type == 'engine' and not any_facing
+    require: clear(layout, module, 'down')
+    severity: warning if hull == 'auxiliary' else error
+    message: the engine at {{ module.row }},{{ module.column }} has no clear lane aft
+    hint: no module may stand below it in its column
+  weapon-lane:
+    at: layout
+    each: module in layout if module.fires
+    require: clear(layout, module)
+    severity: warning if hull == 'auxiliary' else error
+    message: the {{ lower(module.name) }} at {{ module.row }},{{ module.column }} has no clear lane on any side
+    hint: move it to the end of its row or its column
+  stabilizer-surrounded:
+    at: layout
+    each: module in layout if module.type == 'hull_stabilizer'
+    require: neighbours(layout, module) == 4
+    message: the hull stabilizer at {{ module.row }},{{ module.column }} lacks a neighbour on some side
+    hint: it needs a module on all four sides
+  connected:
+    at: layout
+    require: groups(layout) <= 1
+    message: its modules are in {{ groups(layout) }} separate groups
+    hint: every module must join the rest side to side; corners do not count
+  hyperdrive-upgrade:
+    at: layout
+    each: module in layout if module.type == 'hyperdrive'
+    require: not module.upgraded
+    severity: warning
+    message: the hyperdrive at {{ module.row }},{{ module.column }} is upgraded
+    hint: only some registries have that upgrade
+  stated-size:
+    at: size
+    require: size == filled_size
+    severity: warning
+    message: its size is given as {{ size }}, but {{ plural(modules, 'module') }} make size {{ filled_size }}
+    hint: the given size is used; leave it out to use the count
+  life-support:
+    at: crew
+    when: crew
+    require: crew <= life_support
+    severity: warning
+    message: it has {{ crew }} crew and life support for {{ life_support }}
+    hint: add or upgrade a life support module
+
+tracks:
+  module:
+    name: Module damage
+    start: Working
+    unit: [counter, counters]
+    verb: add
+    values:
+      repair: 0          # The modifier to a repair check.
+      repairable: true
+      breach: false      # Whether those inside can end up in space.
+    words:
+      unrepaired: never  # What stands in place of the check, where there is none.
+    levels:
+      broken: {colour: yellow, icon: broken, text: Does not work}
+      slagged:
+        colour: orange
+        icon: flame
+        values: {repair: -3}
+        text: |
+          Does not work
+          Moving in it costs double
+  hull:
+    values: {check: 0}
+    levels:
+      free: {name: No check, boxes: 4 * hull_size}
+      check:
+        each: target in range(3, 13)
+        name: "{{ check + rolls.hull_check.target }}+"
+        boxes: 2 * hull_size
+        values: {check: target}
+      lost: {boxes: 0, final: true, text: The ship is lost}
+  helm: {to: size}
+  guns: {to: size}
+  shields: {to: size}
+  ooc: {name: OOC, to: most_out_of_control}
+  speed: {to: top_speed}
+
+tables:
+  damage:
+    name: Ship weapon hit
+    die: 6
+    words: {occupants: 2d6}
+    rows:
+      graze: {faces: 1-3, words: {occupants: 1d6}}
+      four: {faces: 4, step: {module: 1}}
+      five: {faces: 5, step: {module: 1}}
+      six: {faces: 6, step: {module: 1}}
+  personal:
+    name: Personal weapons
+    die: 6
+    rows:
+      harmless: {faces: 1-5}
+      six: {faces: 6, step: {module: 1}}
+
+rolls:
+  repair: {dice: 2, die: 6, target: repair_difficulty}
+  # The level's check is the target, so the modifier is minus the check.
+  hull_check: {dice: 2, die: 6, target: 0}

@@ -1,0 +1,77 @@
+variant: Expanded Damage Control
+game: battlestations
+why: Repairs should take several actions, so that the crew must choose between mending and their own jobs.
+credits: A house rule of 2013, built on suggestions by Jeff Siadek and Neil Sorenson.
+
+options:
+  breach_difficulty: {add: true, value: 8}
+labels:
+  breach_difficulty: Athletics difficulty at a breach
+
+tables:
+  damage:
+    rows:
+      five: {step: {module: 2}}
+      six: {step: {module: 3}}
+
+tracks:
+  module:
+    levels:
+      breached:
+        add: true
+        colour: red
+        icon: breach
+        values: {repair: -3, breach: true}
+        text: |
+          Does not work
+          Move one square a phase
+          No life support: EVA, or take vacuum damage
+          At the breach, those inside pass Athletics {{ breach_difficulty }} (Luck allowed) or become spacewalkers
+      destroyed:
+        add: true
+        colour: pink
+        icon: burst
+        values: {repairable: false, breach: true}
+        words: {unrepaired: dry dock}
+        text: |
+          Does not work
+          Move one square a phase
+          No life support: EVA, or take vacuum damage
+          If newly breached, those inside pass Athletics {{ breach_difficulty }} (Luck allowed) or become spacewalkers
+          No repair during a mission. Dry dock has it ready for the next, with no upgrade that turn
+        brief: |
+          As breached
+          No repair in a mission; ready for the next, with no upgrade that turn
+      eliminated:
+        add: true
+        colour: black
+        icon: gone
+        final: true
+        removes: true
+        values: {repairable: false, breach: true}
+        text: |
+          The module is gone
+          Those inside roll as for losing a fighter, and become spacewalkers
+          Requisition another within one campaign turn, or step down to a size that the ship legally fills
+
+sheet:
+  blocks:
+    dry-dock: {add: true, after: crew, type: lines, in: side, title: In dry dock, note: no upgrade, count: 2}
+    requisition: {add: true, after: dry-dock, type: lines, in: side, title: To requisition, count: 2}
+
+rulings:
+  one-athletics-roll:
+    add: true
+    text: >-
+      The Athletics roll is made once, on passing from below breached to breached or destroyed. A jump to
+      eliminated uses only that level's roll.
+  follow-the-table:
+    add: true
+    text: >-
+      The house rule's closing notes mention other thresholds and two added levels. They disagree with its
+      own table, and we follow the table.
+  eliminated-gap:
+    add: true
+    text: >-
+      An eliminated module prints as a labelled gap. The lanes stay, the size is worked out without it, and
+      a check that fails only through its loss is a warning on the sheet.

@@ -1,0 +1,3 @@
+game: .
+ships:
+  - {name: Hedgehog, tons: 4, fittings: [ram, ram, hose]}
