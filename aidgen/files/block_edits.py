@@ -110,10 +110,11 @@ def replaced(text: str, node: OutlineNode, new: BlockText) -> list[Splice]:
     if is_on_one_line and not new.rest and node.end > node.start:
         return [Splice(node.start, node.end, new.first)]
     first, rest = new
-    if not first and node.key is None and node.lead == node.start:  # It can start on the line of its dash.
-        first, _, rest = rest.removeprefix(STEP).partition("\n")
     head = _head_end(text, node)
     comment, others, end = _around_value(text, node, head)
+    is_bare_item = node.key is None and node.lead == node.start and not comment.strip()
+    if is_bare_item and not first:  # It can start on the line of its dash.
+        first, _, rest = rest.removeprefix(STEP).partition("\n")
     rest = indent(rest, indent_of(text, node), lambda line: line != "\n")
     return [Splice(head, end, (f" {first}" if first else "") + f"{comment}\n{others}{rest}")]
 

@@ -33,7 +33,7 @@ WORDS = [
         "大和",
     ),
     *("🚀", "tab\there", "one\ntwo\n", "one\n\ntwo", " in\ndent\n", "end\n\n", "# not\n# comments\n", "---"),
-    *("Ã©", "\u2028", "\x85", "\x07", "%", "@a", "|", ">", "? q", "a\r\nb"),
+    *("\u2028", "\x85", "\x07", "%", "@a", "|", ">", "? q", "a\r\nb"),
 ]
 KEYS = ["name", "side", "crew", "thrust", "two words", "a:b", "7", "é", "why?", "#1"]
 CODECS = ["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "shift-jis"]

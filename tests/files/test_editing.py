@@ -70,6 +70,7 @@ EXAMPLES = [
     ("a: &a {x: 1, y: 2}\nb: {<<: *a}\n", ("remove", ["b", "x"]), "a: &a {x: 1, y: 2}\nb: {y: 2}\n"),
     ("s:\n- &a [1]\n- *a\n", ("move", ["s", 0], ["s", 1]), "s:\n- &a [1]\n- [1]\n"),
     ("s:\n- &a [1]\n- *a\n- x\n", ("move", ["s", 1], ["s", 2]), "s:\n- &a [1]\n- x\n- *a\n"),
+    ("a: &a\n  x: 1\nb:\n- *a # c\n", ("remove", ["b", 0, "x"]), "a: &a\n  x: 1\nb:\n- {} # c\n"),
     ("a: {<<: {x: 1}}\n", ("set", ["a", "<<", "x"], 2), "a: {<<: {x: 1}, x: 2}\n"),
 ]
 
@@ -114,6 +115,12 @@ def test_the_encoding_and_each_line_end_are_kept(codec, named, written):
     editor = FileEditor(text.format("").encode(codec), "f.yaml", named)
     editor.set(["c"], "é Ż 🚀")
     assert editor.content == text.format(f"c: {written}\r\n").encode(codec)
+
+
+def test_no_edit_makes_a_file_look_as_if_it_had_another_encoding():
+    editor = FileEditor("a: é\nb: 1\n".encode("cp1252"), "f.yaml")
+    editor.set(["a"], "Ã©")
+    assert editor.content == b'a: "\\u00c3\\u00a9"\nb: 1\n'
 
 
 def test_a_letter_with_two_spellings_keeps_its_own():

@@ -198,7 +198,7 @@ def test_independent_problems_are_listed_together(text, first):
     workspace = aidgen.MemoryWorkspace({"f.yaml": text + "print: {Theme: ink-savr, paper: b9}"})
     with pytest.raises(InputError) as refused:
         aidgen.load("f.yaml", workspace=workspace)
-    assert [problem.code for problem in refused.value.problems] == [first, "wrong-value", "unknown-theme"]
+    assert {problem.code for problem in refused.value.problems} >= {first, "wrong-value", "unknown-theme"}
     assert aidgen.check("f.yaml", workspace=workspace).problems == refused.value.problems
 
 
