@@ -20,6 +20,6 @@ EXPORTER = Exporter(
     _export,
     help="The outlines of each page's pieces, for a cutting machine.",
     example="`cards-1-cut.svg`, one for each page of fronts",
-    manual="Cutting machines and lasers. Red outlines at true size, without bleed, where the pieces lie on "
-    "the printed page.",
+    manual="Cutting machines and lasers. Red 0.025 mm outlines at true size, without bleed, where the pieces "
+    "lie on the printed page. An edge that two pieces share is cut once.",
 )

@@ -83,8 +83,8 @@ def test_cut_outlines_lie_on_the_printed_pieces_without_their_bleed(options):
     ]
 
 
-def test_each_token_has_one_closed_outline_and_backs_have_none(build):
-    built = build(format="cut", only="tokens", backs="long-edge")
+def test_each_round_token_has_one_closed_outline_and_backs_have_none(build):
+    built = build(format="cut", only="tokens", backs="long-edge", token_shape="round")
     (file,) = built.files
     cuts = outlines(file.read_bytes())
     assert len(cuts) == len(built.documents[0].pieces)
