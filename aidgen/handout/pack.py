@@ -8,6 +8,7 @@ from typing import Any
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group, Placed
 from aidgen.export.pdf import pdf_of
+from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
 from aidgen.handout.master import Master
 from aidgen.handout.pack_names import stems
@@ -31,6 +32,9 @@ from aidgen.problems import Place, refusal
 SEAT, MASTER = "seat.html.j2", "handout.html.j2"
 SIDE, TOP = 14, 17  # Margins, in millimetres.
 HEADING = 14  # What a page's heading takes, in type of the usual size.
+# Characters of scenario and notes. Thousands of table cells or short lines take minutes to lay out, so
+# longer texts get the limited process even with the built-in templates.
+LONGEST_TRUSTED_TEXT = 8_000
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,10 @@ def _for_reading(job: Job) -> Job:
     return replace(job, settings=job.settings.model_copy(update={"copies": 1, "blank": 0, "backs": "none"}))
 
 
+def _fleet_file(fleet: Fleet) -> Place:
+    return Place(fleet.ships[0].data.place.file)
+
+
 class _Packer:
     """Makes each seat's files, and then the game master's, which lists them."""
 
@@ -77,7 +85,8 @@ class _Packer:
         """Its job holds only the seat's own fleet, so nothing made from it can show another's."""
         job = _for_reading(replace(self.job, fleet=seat.fleet))
         context, title = TemplateContext(job), f"{self.title}: {seat.name or 'players'}"
-        html, place = self._html(SEAT, context, {"seat": seat.name}), self.templates.files.place_of()
+        html = self._html(SEAT, context, {"seat": seat.name})
+        place = self._place()
         if self.renderer:
             briefing = self.renderer.pages(html, context, place)
             sheets = self._sheet_pages(job, self.renderer, len(briefing))
@@ -91,13 +100,18 @@ class _Packer:
     def add_master(self) -> None:
         context, title = TemplateContext(self.job), f"{self.title}: game master"
         html = self._html(MASTER, context, Master(context, self.area).names(self.to_print))
-        place = self.templates.files.place_of()
+        place = self._place()
         if self.renderer:
             pages = self.renderer.pages(html, context, place)
             name, data = "handout.pdf", joined_pdf(self._numbered(pages, len(pages)), title, self.job)
         else:
             name, data = "handout.html", for_browser(html, context, title, place)
         self.files, self.readers = {name: data} | self.files, {name: "the game master"} | self.readers
+
+    def _place(self) -> Place:
+        """Where a fault in the latest document lies: in the user's template, or else in the fleet file."""
+        place = self.templates.files.place_of()
+        return _fleet_file(self.job.fleet) if is_built_in(Path(place.file)) else place
 
     def _note(self, files: dict[str, bytes], seat: Seat, page_count: str) -> None:
         """The first of a seat's files is its pack, and any others are its sheets."""
@@ -166,14 +180,19 @@ def _pack_templates(folder: Path | None, fleet: Fleet) -> TemplateFiles:
     return TemplateFiles(fleet.rules.workspace, folder)
 
 
+def _text_length(fleet: Fleet) -> int:
+    story = fleet.scenario.story.model_dump_json(exclude_defaults=True) if fleet.scenario else ""
+    return len(story) + sum(len(ship.scope["notes"]) for ship in fleet.ships)
+
+
 def pack_files(job: Job, templates: Path | None) -> PackFiles:
     """Every seat's pack and the game master's. Files in `templates` replace the built-in ones."""
     fleet = job.fleet
     own = _pack_templates(templates, fleet)
     sheet = sheet_template(job) if job.settings.template else None
-    trusted = own.are_built_in and (sheet is None or sheet.are_built_in)
-    fleet_file = Place(fleet.ships[0].data.place.file)
-    with drawing("the handout", fleet_file), template_process(trusted) as process:
+    built_in = own.are_built_in and (sheet is None or sheet.are_built_in)
+    trusted = built_in and _text_length(fleet) <= LONGEST_TRUSTED_TEXT
+    with drawing("the handout", _fleet_file(fleet)), template_process(trusted) as process:
         packer = _Packer(job, Templates(own, process), Templates(sheet, process) if sheet else None)
         found = seats(fleet)
         for seat, stem in zip(found, stems(seat.name or "players" for seat in found), strict=True):

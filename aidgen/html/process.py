@@ -11,7 +11,7 @@ from aidgen.problems import InputError, Place, refusal
 
 @contextmanager
 def template_process(trusted: bool) -> Iterator[ThisProcess]:
-    """A limited process, or this one if the templates are all built in."""
+    """A limited process, or this one for work that is trusted not to run on."""
     if trusted:
         yield ThisProcess()
         return

@@ -61,7 +61,7 @@ class PdfRenderer:
         source = whole_document(html._replace(body=SLOT.sub(empty_element, html.body)), context, place)
         ships = len(context.job.fleet.ships)
         allowance = Allowance(limits.LAYOUT_SECONDS + ships, LAYOUT_MEMORY + LAYOUT_MEMORY_A_SHIP * ships)
-        hint = "use fewer pages, or nest fewer flex boxes"
+        hint = "use fewer pages or shorter texts, or nest fewer flex boxes"
         with refusing_runaways("laying this out", allowance, lambda: place, hint):
             laid_out = self.process.call(allowance, lay_out, source, place)
         made: list[RenderedPage] = []

@@ -112,3 +112,11 @@ def test_a_fault_in_the_rules_keeps_its_place_through_the_process(no_pango, shee
         """
     report = sheet(source, "--variant", write("faulty.yaml", variant)).stderr
     assert "faulty.yaml:4" in report and "sheet.html.j2" not in report
+
+
+def test_a_briefing_that_takes_too_long_is_stopped_with_the_built_in_templates(
+    pango, write, run, monkeypatch
+):
+    monkeypatch.setattr(limits, "LAYOUT_SECONDS", -0.5)
+    result = run("handout", write("fleet.yaml", FLEET + '\nscenario: {briefing: "' + "a\\n" * 9000 + '"}'))
+    assert "fleet.yaml: error: laying this out takes more than the limit" in result.stderr
