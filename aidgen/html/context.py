@@ -1,11 +1,8 @@
 """What every template is given: the theme, and ways to put drawings and Markdown on the page."""
 
-import io
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -36,14 +33,6 @@ def millimetres(value: object) -> float:
         hint = "give millimetres from 1 to 2,000, as in 90"
         raise FormulaError(f"{quoted(value)} is not a size", hint, "bad-template")
     return float(value)
-
-
-@lru_cache(maxsize=16)
-def _grey(picture: Picture) -> Picture:
-    from PIL import Image
-
-    Image.open(io.BytesIO(picture.data)).convert("L").convert("RGB").save(encoded := io.BytesIO(), "png")
-    return replace(picture, media_type="image/png", data=encoded.getvalue())
 
 
 def _css_text(text: str) -> Markup:
@@ -85,7 +74,7 @@ class TemplateContext:
         """The function with which a template draws a picture, within a width and a height."""
         if picture is None:
             return None
-        shown = _grey(picture) if self.theme.line_only else picture
+        shown = self.theme.printable(picture)
         return lambda width, height: self.slot(picture_within(shown, millimetres(width), millimetres(height)))
 
     def badge(self, tag: str, colour: str) -> Callable[..., Markup]:

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 
 from aidgen.export.svg import data_url, picture_url
 from aidgen.files.builtin import TEMPLATES
+from aidgen.files.output_record import PACK_NAME, RECORD
 from aidgen.files.pictures import read_picture
 from aidgen.files.process_channel import Callback
 from aidgen.files.workspace import Workspace, is_built_in
@@ -22,10 +23,10 @@ from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
 
 BUILT_IN = TEMPLATES / "html"
 PREFIX = "aidgen/"  # Names the built-in file even where the user has one of their own.
-HANDOUT_NAMES = re.compile(r"(handout|pack-[\w-]+)(\.sheets(-\d+)?)?\.(pdf|html)")
 ADDRESS = re.compile(r"\s*([a-z][a-z\d+.-]*:|[/\\]{2})", re.IGNORECASE)
 _TEMPLATE_KINDS = (".j2", ".jinja", ".jinja2", ".html", ".htm", ".css", ".svg")
 _FONT_KINDS = (".ttf", ".otf", ".woff", ".woff2")
+_PAGE_OF_SHIPS = re.compile(r"(sheets|tracks)-\d{1,3}( \([\w ]+\))?\.(svg|png)")
 _JINJA_TAG = re.compile(r"\{[{%]")
 _SVG_NAMES_A_FILE = re.compile(
     rb"""<(?:\w+:)?(?:image|use|feImage)\b[^<>]*?href\s*=\s*["'](?!\s*(?:#|data:|["']))|@import"""
@@ -124,7 +125,7 @@ class TemplateFiles:
         return self.workspace.real(path).suffix.lower()
 
     def _is_template(self, path: Path, text: str) -> bool:
-        is_our_output = HANDOUT_NAMES.fullmatch(self.workspace.real(path).name) or BROWSER_POLICY in text
+        is_our_output = PACK_NAME.fullmatch(self.workspace.real(path).name) or BROWSER_POLICY in text
         return self._kind(path) in _TEMPLATE_KINDS and not is_our_output
 
     def _addressed(self, address: str, named_in: str | None) -> Path:
@@ -151,7 +152,17 @@ class TemplateFiles:
         if found is None and paths[0] is None:
             message = f"{quoted(name)} lies outside the folders of the files that you named"
             raise FormulaError(message, "copy it beside the template", "outside-folder")
+        if found:
+            self._refuse_printed_page(found, name)
         return found
+
+    def _refuse_printed_page(self, path: Path, name: str) -> None:
+        """One is known by its name, and an output folder's record beside it or, in `outdated/`, above it."""
+        real = self.workspace.real(path)
+        records = (folder / RECORD for folder in real.parents[:2])
+        if _PAGE_OF_SHIPS.fullmatch(real.name) and any(map(self.workspace.stamp, records)):
+            message = f"{quoted(name)} is a page that aidgen printed, which may show another seat's ships"
+            raise FormulaError(message, "to use it, copy it under another name", "bad-template")
 
     def _allowed(self, name: str, folder: Path) -> Path | None:
         """The path, if the workspace lets a file in this folder name it."""

@@ -71,6 +71,14 @@ def test_an_earlier_handout_is_no_template_under_any_name(refusal, write, run):
     assert "t.j2:1: error: 'saturday.html' is not a template" in refusal("t.j2", "handout")
 
 
+@pytest.mark.parametrize("line", ["<img src=old/sheets-1.png>", "{% include 'old/sheets-1.svg' %}"])
+def test_a_page_of_every_seats_sheets_cannot_come_into_a_pack(refusal, write, run, line):
+    options = ("--only", "sheets", "--format", "svg,png", "--dpi", "36")
+    run("build", write("own/fleet.yaml", FLEET), *options, "-o", "own/old")
+    write("own/t.j2", "{{ title }}" + line)
+    assert "is a page that aidgen printed" in refusal("t.j2", "handout")
+
+
 @pytest.mark.parametrize(
     "line, code",
     [
