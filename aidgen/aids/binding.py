@@ -68,6 +68,6 @@ class Binder:
         differs, changed = self.evaluator.marks.differs, self.evaluator.rules.changed
         if isinstance(spec, TextBlock):  # Its lines carry their own marks.
             return any(differs(text, scope) for text in (spec.title, spec.note) if text)
-        if isinstance(spec, TrackBlock) and any(("tracks", key) in changed for key in spec.track):
+        if isinstance(spec, TrackBlock) and any(("tracks", name.track) in changed for name in spec.track):
             return True
         return differs(spec, scope)

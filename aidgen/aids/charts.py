@@ -29,7 +29,12 @@ def chart_parts(
     panels = [_Panel(topic, both, name, style, half if across else width) for name in both.answers]
     for row in [panels] if across else [[panel] for panel in panels]:
         yield from _parts_of_row(
-            row, both, case.title, style, width if len(row) > 1 else row[0].width, height
+            row,
+            both,
+            " · ".join(filter(None, (case.title, case.method(topic.kind)))),
+            style,
+            width if len(row) > 1 else row[0].width,
+            height,
         )
 
 
@@ -62,7 +67,7 @@ class _Panel:
     def __init__(self, topic: Topic, both: Compared, rules: str, style: Style, width: float) -> None:
         self.topic, self.rules, self.style, self.width = topic, rules, style, width
         self.values, self.height = both.values(rules), style.body.line + 1.4
-        own = both.answers[rules].columns
+        own, self.simulated = both.answers[rules].columns, bool(both.answers[rules].trials)
         self.columns = [column._replace(colour=_colour(column, both.columns)) for column in own]
         words = [measure(label, style.body) for label, _ in both.labels]
         self.left = min(max([measure(topic.heading, style.label), *words]) + 0.1, width / 3)
@@ -108,7 +113,9 @@ class _Panel:
         if values is not None:
             items += self.stack(values) if self.topic.kind == "levels" else self.bar(*values.values())
         # A stack's figure is that of its last level, which is what players most want to know.
-        last = ABSENT if values is None else figure(self.topic.kind, list(values.values())[-1])
+        last = (
+            ABSENT if values is None else figure(self.topic.kind, list(values.values())[-1], self.simulated)
+        )
         shown = phrase(last, style.strong)
         items.append(Placed(shown, self.width - shown.width, 0.7))
         return Group(self.width, max(self.height, words.height + 0.7), items)
@@ -133,7 +140,8 @@ class _Panel:
                 continue
             shape = rectangle(x, 0, length, self.height)
             words = phrase(
-                figure("levels", values[column.key]), self.style.small.inked(theme.text_on(column.colour))
+                figure("levels", values[column.key], self.simulated),
+                self.style.small.inked(theme.text_on(column.colour)),
             )
             if words.width + 1.2 <= length:
                 at = words.centred(x + length / 2, self.height / 2)

@@ -34,7 +34,7 @@ class _CoreScope(RuleScope):
         changed = self.ship.rules.changed
         is_new_stat = ("stats", name) in changed and name not in self.rules.game.stats
         if is_new_stat or any(
-            (section, name) in changed for section in ("options", "values", "fleet_values")
+            (section, name) in changed for section in ("options", "data", "values", "fleet_values")
         ):
             raise _ReadsHouseRule
         value = self.ship[name]

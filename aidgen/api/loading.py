@@ -149,11 +149,11 @@ def check(
 
 def _rules_alone(rules: Rules) -> list[Problem]:
     """What matters to the author of rules, though no build depends on it."""
-    from aidgen.odds.compare import compare
+    from aidgen.odds.compare import try_questions
 
     found = outdated_examples(rules)
     try:
-        compare(sample_fleet(rules))
+        try_questions(sample_fleet(rules))
     except InputError as error:
         provenance = Provenance(rules.game, rules.changes)
         found += (provenance.moved(replace(problem, ship=None)) for problem in error.problems)

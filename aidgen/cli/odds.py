@@ -18,22 +18,25 @@ def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> 
 
     pairs = [text.partition("=") for text in given]
     for name, sign, value in pairs:
-        if not name or number(value) is None:
-            raise click.BadParameter(f"{name + sign + value!r} is not NAME=NUMBER, such as steps=5")
-    return {name.strip(): number(value) for name, _sign, value in pairs}
+        if not name or not value:
+            raise click.BadParameter(f"{name + sign + value!r} is not NAME=VALUE, such as steps=5")
+    return {
+        name.strip(): value.strip() if number(value) is None else number(value) for name, _, value in pairs
+    }
 
 
 @click.command()
 @options.files
 @options.game
 @options.variants
+@click.option("--attacker", metavar="SHIP", help="Fire this ship's weapons at each enemy. A name or a tag.")
 @click.option(
     "--set",
     "settings",
     metavar="NAME=VALUE",
     multiple=True,
     callback=_settings,
-    help="Change one of the questions' numbers, such as steps=5. Repeatable.",
+    help="Change one of the questions' settings, such as steps=5. Repeatable.",
 )
 @options.allow_illegal
 @options.encoding
@@ -46,6 +49,7 @@ def odds(
     files: tuple[Path, ...],
     game: str | None,
     variants: tuple[str, ...],
+    attacker: str | None,
     settings: dict[str, Any],
     allow_illegal: bool,
     encoding: str | None,
@@ -53,11 +57,12 @@ def odds(
     output: Path | None,
     **printing: Any,
 ) -> None:
-    """Exact odds for the ships, core rules beside the variants.
+    """Odds for the ships, core rules beside the variants.
 
     A game or a variant alone answers the questions that need no ship.
     """
     from aidgen.api import loading
+    from aidgen.fleet.picking import ship_called
     from aidgen.odds.compare import compare
     from aidgen.odds.document import document
 
@@ -67,11 +72,11 @@ def odds(
         variants=variants,
         allow_illegal=allow_illegal,
         encoding=encoding,
-        needs_ships=False,
+        needs_ships=attacker is not None,
         print_options=printing,
     )
     show_problems(fleet.problems)
-    found = compare(fleet, settings)
+    found = compare(fleet, settings, None if attacker is None else ship_called(fleet, attacker))
     changes = None
     if output:
         from aidgen.api.odds_pdf import write_odds
@@ -80,19 +85,19 @@ def odds(
     if as_json:
         show_json(document(found))
     else:
-        _show(found, bool(fleet.ships))
+        _show(found, bool(fleet.ships), "questions" if attacker is None else "questions of `type: attack`")
     if changes:
         click.echo(f"\nWrote {changes.files[0]}", err=as_json)
         show_changes(changes, err=as_json)
 
 
-def _show(found: "Odds", has_ships: bool) -> None:
+def _show(found: "Odds", has_ships: bool, asked: str) -> None:
     from aidgen.formulas.values import show
     from aidgen.odds.document import tabulated
 
     click.secho(f"{found.game}: {' beside '.join(found.rule_sets)}", bold=True)
     if not found.topics:
-        paragraph("These rules ask no questions. Add some under `odds:` in the rule file.")
+        paragraph(f"These rules ask no {asked}. Add some under `odds:` in the rule file.")
     for topic in found.topics:
         heading(topic.title)
         if not topic.cases:
@@ -102,6 +107,8 @@ def _show(found: "Odds", has_ships: bool) -> None:
             paragraph(case.title, "  ")
             headings, rows = tabulated(found, topic, case)
             table(headings, rows, figures_from=2 if topic.kind == "levels" and found.rule_sets[1:] else 1)
+            if case.method(topic.kind):
+                paragraph(case.method(topic.kind), "  ")
         click.echo()
         paragraph(f"Leaves out: {topic.leaves_out}", "  ", dim=True)
         if topic.settings:

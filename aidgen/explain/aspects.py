@@ -14,9 +14,11 @@ from aidgen.rules.dice import dice_in_words
 from aidgen.rules.references import entries
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.damage import LevelSpec, RollSpec, RowSpec, TableSpec, TrackSpec
+from aidgen.rules.schema.damage import LevelSpec, TrackSpec
+from aidgen.rules.schema.tables import RollSpec, RowSpec, TableSpec
+from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.scope import Scope
-from aidgen.rules.steps import Amount, Step, steps_in_words
+from aidgen.rules.steps import Amount, step_in_words
 
 PICK = "pick"  # The aspect that says what picks a row, whichever key does so.
 Aspects = dict[str, str]
@@ -47,6 +49,10 @@ _FORMS = {
     "start": "starts as {}",
     "of": "made of: {}",
     "in": "within {}",
+    "rerolls": "rerolls of a failure: {}",
+    "otherwise": "if it cannot apply: {}",
+    "box": "from box {}",
+    "limit": "at most {}",
 }
 
 
@@ -102,15 +108,21 @@ class Phrasing:
             return self._steps(value)
         if key == "roll" and isinstance(value, str) and value in self.game.tables:
             return f"roll for {self._called(value, self.game.tables[value]).lower()}"
-        words = self._track_name(value, None) if key == "overflow" else self.words(value)
+        words = self._track_name(value) if key == "overflow" else self.words(value)
         return _FORMS.get(key, f"{key.replace('_', ' ')}: {{}}").format(words)
 
     def _called(self, key: str, spec: Any) -> str:
         return self.words(spec.name) or name_of(key)
 
-    def _track_name(self, key: str, level: str | None) -> str:
-        track = self.game.tracks[key]
-        return self._called(level, track.levels[level]) if level else self._called(key, track)
+    def _track_name(self, name: TrackName) -> str:
+        track, keys = self.game.tracks[name.track], self.words(name.keys)
+        return (
+            f"{name_of(name.track)} ({keys})"
+            if keys
+            else name_of(name.track)
+            if track.each
+            else self._called(name.track, track)
+        )
 
     def _constant(self, value: Formula | Text) -> Any:
         """What a formula gives for every ship alike, or None."""
@@ -141,19 +153,23 @@ class Phrasing:
         count = self._count(formula)
         return f"({count.words})" if isinstance(count, Amount) else str(count)
 
-    def _steps(self, written: Mapping[str, Formula]) -> str:
-        tracks = self.game.tracks
-        steps: dict[str, Step] = {
-            key: step.source if step.source in tracks[key].levels else self._count(step)
-            for key, step in written.items()
-        }
-        several = sum(bool(track.levels) for track in tracks.values()) > 1
-        name_tracks = several and not self.rules.part_tracks.issuperset(steps)
-        return steps_in_words(self.game, steps, name_tracks, self._track_name)
+    def _steps(self, written: Mapping[TrackName, Formula]) -> str:
+        several = sum(bool(track.all_levels) for track in self.game.tracks.values()) > 1
+        told = []
+        for name, formula in written.items():
+            track = self.game.tracks[name.track]
+            level = track.all_levels.get(formula.source)
+            is_named = name.keys or track.to or (several and name.track not in self.rules.part_tracks)
+            where = self._track_name(name) if is_named else ""
+            if level:
+                told.append(step_in_words(track, formula.source, where, self._called(formula.source, level)))
+            else:
+                told.append(step_in_words(track, self._count(formula), where, ""))
+        return ", ".join(filter(None, told))
 
     def _pick(self, row: RowSpec) -> str:
         if row.faces:
-            return f"on {row.faces.replace('-', '–')}"
+            return f"on {self.words(row.faces).replace('-', '–')}"
         return f"{self.words(row.first)} or more" if row.first else f"more than {self.words(row.above)}"
 
     def _reworded(self, spec: Any, parent: Any) -> Aspects:

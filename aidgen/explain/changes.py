@@ -104,7 +104,7 @@ class _Comparison:
         """Players know a die table's row by its faces, unless those are what changed."""
         fact = self.new[path]
         faces = getattr(fact.spec, "faces", None)
-        if faces and PICK not in keys and not fact.spec.name:
+        if isinstance(faces, str) and PICK not in keys and not fact.spec.name:
             return f"{fact.owner}: roll of {faces.replace('-', '–')}"
         return fact.subject
 

@@ -16,9 +16,11 @@ from aidgen.rules.variant import Variant
 
 TOPICS = {
     "options": "Options",
+    "data": "Look-up data",
     "stats": "A ship's stats",
     "parts": "Parts",
     "values": "Worked out for each ship",
+    "budgets": "Budgets",
     "checks": "A legal ship",
     "modifiers": "Modifiers",
     "tracks": "Tracks",

@@ -5,17 +5,20 @@ from typing import Any, NamedTuple
 
 from aidgen.explain.aspects import Aspects, Phrasing
 from aidgen.explain.wording import joined
+from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Text
+from aidgen.formulas.values import show
 from aidgen.rules.references import KeyPath, entries
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.variant import LOOK_KEYS
 
 # The keys of an entry that hold further entries.
-MEMBERS = ("levels", "rows", "types", "choices", "fields", "blocks", "tiles", "columns", "marks")
+MEMBERS = ("levels", "rows", "types", "choices", "fields", "blocks", "tiles", "columns", "marks", "items")
 VALUE = "value"  # The one aspect of an entry that is a single value, such as an option.
 _SECTIONS = {
     "checks": "Check",
+    "budgets": "Budget",
     "modifiers": "Modifier",
     "odds": "Odds",
     "examples": "Example",
@@ -62,6 +65,10 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
         yield from _entry(rules, (section,), "", [held]) if held else ()
     elif not isinstance(held, dict):
         yield (section,), Fact("Game", name_of(section), {VALUE: words(held)})
+    elif section == "data":
+        yield from (
+            ((section, key), Fact("", rules.label(key), dict(_flattened(held[key], ())))) for key in held
+        )
     elif section == "labels":
         yield from (((section, key), Fact("Label", name_of(key), {VALUE: held[key]})) for key in held)
     elif section in ("options", "values", "fleet_values"):
@@ -69,6 +76,17 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     else:
         for key, spec in held.items():
             yield from _entry(rules, (section, key), _SECTIONS.get(section, ""), [spec])
+
+
+def _flattened(value: Any, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each number, word or list in some data, as an aspect under its keys."""
+    if isinstance(value, Data):
+        for key, entry in value.entries.items():
+            yield from _flattened(entry, (*keys, key))
+    elif keys:
+        yield ".".join(keys), f"{' '.join(keys).replace('_', ' ')}: {show(value) or 'none'}"
+    else:
+        yield VALUE, show(value)
 
 
 def _entry(rules: Rules, path: KeyPath, owner: str, specs: list[Any]) -> Iterator[tuple[KeyPath, Fact]]:

@@ -7,8 +7,9 @@ from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.values import Grid, Record
 from aidgen.problems import Place, quoted
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.tracks import Damage, Track
+from aidgen.rules.tracks import Track
 
 _REPEATS = 20  # Of a track with `each`, as many as damage can name.
 _PATCHED_KEYS = {"worst": "worst", "patched": "patched"}

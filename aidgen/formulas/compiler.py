@@ -12,7 +12,7 @@ from typing import Any
 from aidgen.files.scalars import number
 from aidgen.files.validation import Mismatch
 from aidgen.formulas import arithmetic
-from aidgen.formulas.functions import FUNCTIONS
+from aidgen.formulas.functions import FUNCTIONS, ROLLING
 from aidgen.problems import suggestion
 
 Reference = tuple[str, ...]  # A name and the attributes that follow it.
@@ -47,7 +47,7 @@ class Translation:
         self.references: list[Reference] = []
         self.inner_attributes: set[str] = set()  # Those read of a loop's variable, or of a result.
         self.bound: list[str] = []
-        self.metered = False
+        self.metered = self.rolls_dice = False
         self.python = self.of(tree)
 
     def function(self) -> Callable[[Any], Any]:
@@ -136,6 +136,7 @@ class Translation:
     def _call(self, name: str, arguments: list[ast.expr]) -> str:
         if name not in FUNCTIONS:
             raise Mismatch(f"there is no function {name!r}", suggestion(name, FUNCTIONS), "unknown-name")
+        self.rolls_dice |= name in ROLLING
         return self._charged(f"f_{name}({', '.join(self._charged(self.of(each)) for each in arguments)})")
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> str:

@@ -42,6 +42,7 @@ class Written:
 
     references: tuple[Reference, ...] = ()
     inner_attributes: frozenset[str] = frozenset()
+    rolls_dice = False
     place: Place = COMMAND_LINE
 
     def __init__(self, source: str) -> None:
@@ -111,6 +112,7 @@ class Formula(Written):
         self.translation = _translated(source, isinstance(self, Each))
         self.references = tuple(self.translation.references)
         self.inner_attributes = frozenset(self.translation.inner_attributes)
+        self.rolls_dice = self.translation.rolls_dice
 
     @cached_property
     def run(self) -> Callable[[Any], Any]:
@@ -183,6 +185,7 @@ class Text(Written):
         self.holes = [Formula(piece.strip()) for piece in pieces[1::2]]
         self.references = tuple(reference for hole in self.holes for reference in hole.references)
         self.inner_attributes = frozenset().union(*(hole.inner_attributes for hole in self.holes))
+        self.rolls_dice = any(hole.rolls_dice for hole in self.holes)
 
     def restate(self, wording: Mapping[Sentence, str]) -> None:
         """Puts other words in the place of sentences that a variant has made untrue. Only loading does."""

@@ -8,9 +8,12 @@ from typing import Any, TypeVar
 from aidgen import limits, markup
 from aidgen.files.scalars import Number, exact
 from aidgen.formulas.arithmetic import add, bounded, power, too_costly
-from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show
+from aidgen.formulas.chance import current_chance
+from aidgen.formulas.data import Data
+from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show, whole
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
+ROLLING = frozenset({"dice", "each_die", "passes"})  # The functions whose result is left to chance.
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 
 
@@ -173,6 +176,44 @@ def needs(roll: Any, modifier: Number = 0) -> str:
     if not hasattr(roll, "test"):
         raise FormulaError("needs() takes one of the game's rolls", "write needs(rolls.NAME)")
     return str(roll.test.in_words(modifier))
+
+
+@function
+def dice(count: int, faces: int) -> int:
+    """Rolls dice and adds them: `dice(1, 3)` is a d3. Only in a row's steps and in an attempt."""
+    return current_chance().dice(whole(count, "dice", limits.DICE), _faces(faces))
+
+
+@function
+def each_die(count: int, faces: int) -> tuple[int, ...]:
+    """Rolls dice, and gives the list of what they show, highest first. Only where `dice` is."""
+    return current_chance().each_die(whole(count, "dice", limits.DICE), _faces(faces))
+
+
+@function
+def passes(roll: Any, tries: int = 1, modifier: Number = 0) -> int:
+    """Makes one of `rolls` so many times, and gives how many succeed. Only where `dice` is."""
+    if not hasattr(roll, "test"):
+        raise FormulaError("passes() takes one of the game's rolls", "write passes(rolls.NAME)")
+    return current_chance().pick(roll.test.successes(whole(tries, "dice", limits.DICE), modifier))  # type: ignore[no-any-return]
+
+
+def _faces(faces: int) -> int:
+    if not whole(faces, "faces", limits.DIE_FACES):
+        raise FormulaError("a die has at least one face")
+    return faces
+
+
+@function
+def look_up(data: Data, number: Number) -> Any:
+    """In a map of `data` whose keys are numbers, the entry with the greatest key that is not above this."""
+    return data.at_most(number)
+
+
+@function
+def keys(data: Data) -> tuple[Any, ...]:
+    """The list of the keys of a map of `data`."""
+    return tuple(Data(key, {})["key"] for key in data.entries)
 
 
 @function

@@ -49,6 +49,12 @@ _PHRASES = {
     ("range", 2): "the numbers from {} to below {}",
     ("chance", 1): "the chance of {}",
     ("chance", 2): "the chance of {} at {}",
+    ("dice", 2): "{}d{}",
+    ("each_die", 2): "each of {}d{}",
+    ("passes", 1): "a success at {}",
+    ("passes", 2): "the successes at {} in {} tries",
+    ("passes", 3): "the successes at {} in {} tries at {}",
+    ("look_up", 2): "{} for {}",
     ("needs", 1): "what {} needs",
     ("needs", 2): "what {} needs at {}",
     ("plural", 2): "{} {}(s)",
@@ -168,7 +174,7 @@ class _Wording:
             case ast.Attribute():
                 return self.attribute(node)
             case ast.Subscript():
-                return f"item {self.of(node.slice, ATOM)} of {self.of(node.value, ATOM)}"
+                return f"{self.of(node.value, ATOM)} for {self.of(node.slice, ATOM)}"
             case ast.List() | ast.Tuple():
                 return f"({', '.join(map(self.of, node.elts)) or 'nothing'})"
             case ast.ListComp() | ast.GeneratorExp():

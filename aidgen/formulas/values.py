@@ -50,6 +50,10 @@ class Record(dict[str, Any]):
         return not self == other
 
 
+class PrintsAsName:
+    """A value that holds others, but prints as its `name`."""
+
+
 class Choice(str):
     """Compares as its key, prints as its name, and has the attributes that the rule file gives it."""
 
@@ -104,8 +108,10 @@ def show(value: Any) -> str:
         return str(value).replace("-", "−")
     if isinstance(value, Fraction):
         return ("−" if value < 0 else "") + _decimal(abs(value))
-    if isinstance(value, tuple):
+    if isinstance(value, tuple) and not isinstance(value, PrintsAsName):
         return ", ".join(map(show, value))
+    if isinstance(value, str) and not isinstance(value, PrintsAsName | Choice):
+        return str(value)
     return "" if value is None else show(value["name"])
 
 

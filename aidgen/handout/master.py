@@ -38,7 +38,12 @@ def _telling_odds(fleet: Fleet) -> Odds:
     """If the usual questions are too mild to show the variants at work, one of their numbers is raised."""
     if _differ(usual := compare(fleet)):
         return usual
-    settings = {name: value for topic in usual.topics for name, value in topic.settings.items()}
+    settings = {
+        name: value
+        for topic in usual.topics
+        for name, value in topic.settings.items()
+        if not isinstance(value, str)
+    }
     for times, name in product((2, 3), settings):
         with suppress(InputError):  # The raised number may be past what the question allows.
             if _differ(odds := compare(fleet, {name: settings[name] * times})):

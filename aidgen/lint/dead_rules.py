@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from aidgen.formulas.formula import Formula
 from aidgen.lint.tables_and_tracks import Finding, Workings, combined
 from aidgen.problems import Problem, Severity
 from aidgen.rules.references import KeyPath, entries
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.damage import TableSpec
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.tables import TableSpec
+from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.variant import MOVED
 
 
@@ -56,7 +58,7 @@ def _empty_band(rules: Rules, path: KeyPath) -> Finding:
 
 def _unreached_level(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | None:
     _, key, _, level = path
-    levels, place = rules.game.tracks[key].levels, rules.place(*path)
+    levels, place = rules.game.tracks[key].all_levels, rules.place(*path)
     message, order, boxes = f"nothing reaches level {level} of track {key}", list(levels), levels[level].boxes
     finals = [name for name in order[: order.index(level)] if levels[name].final and not levels[name].when]
     if finals:
@@ -88,7 +90,7 @@ def _steps_on(game: Game, track: str) -> list[KeyPath]:
         ("tables", key, "rows", name, "step")
         for key, table in game.tables.items()
         for name, row in table.rows.items()
-        if track in row.step
+        if track in row.stepped
     ]
 
 
@@ -99,7 +101,7 @@ def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
         return
     printed = set(_tracks_in(game.sheet, game))
     for key, track in game.tracks.items():
-        if track.levels and key not in printed:
+        if track.all_levels and key not in printed:
             message = f"the sheet has no boxes for the {key} track"
             adds = "add: true, " if rules.variants else ""
             hint = f"add a block to the sheet: `{key}: {{{adds}type: track, track: {key}}}`"
@@ -118,9 +120,18 @@ def _why_unprinted(rules: Rules, key: str) -> tuple[KeyPath, ...]:
 
 def _tracks_in(node: object, game: Game) -> Iterator[str]:
     for key, value in entries(node):
-        if key == "track" and isinstance(value, str | tuple):
-            yield from [value] if isinstance(value, str) else value
+        if key == "track" and isinstance(value, TrackName | tuple):
+            yield from (name.track for name in ([value] if isinstance(value, TrackName) else value))
+        elif key == "crossed" and isinstance(value, Formula):
+            yield from _tracks_read(value, game)
         elif key == "grid" and isinstance(value, str):
             yield getattr(game.stats.get(value), "track", None) or ""
         else:
             yield from _tracks_in(value, game)
+
+
+def _tracks_read(crossed: Formula, game: Game) -> Iterator[str]:
+    """Plain boxes that are crossed by a track's damage are that track's. A loop may be at any of them."""
+    for name, *keys in crossed.references:
+        if name == "damage":
+            yield from keys[:1] or game.tracks

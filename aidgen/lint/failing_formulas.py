@@ -11,6 +11,7 @@ from aidgen.formulas.formula import Formula, Names, Written
 from aidgen.problems import InputError, Problem
 from aidgen.rules.formula_walk import FormulaWalk
 from aidgen.rules.rules import RuleScope
+from aidgen.rules.tracks import Track
 
 _COUNTS = ("count", "boxes", "crossed", "pips")
 
@@ -56,6 +57,7 @@ class FormulaTrial(FormulaWalk):
                     for each in (view, *view[members]):
                         self.view(each)
         self.entry(self.game.roster, self.scope)
+        self.entry(self.game.budgets, self.scope)
         for piece in (self.game.sheet, self.game.strip):
             self.blocks(piece.blocks if piece else {}, self.scope)
         return self.problems
@@ -75,6 +77,8 @@ class FormulaTrial(FormulaWalk):
             for name in ("name", "colour", "icon", "text", "brief", "action", "patches"):
                 if name in view.FIELDS:
                     view[name]
+            if isinstance(view, Track) and view.spec.figures:
+                view.figure(view.numbers[-1] if view.spec.to else max(1, view.boxes))
             if "brief" in view.FIELDS:
                 for name in view.own:
                     view[name]

@@ -1,15 +1,17 @@
 """Whether the tracks, tables and rolls work for one ship."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.problems import InputError, Problem
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.tables import Row, Table
-from aidgen.rules.tracks import Damage, Track
+from aidgen.rules.tables import Row, Table, runs
+from aidgen.rules.tracks import Track
 from aidgen.rules.variant import MOVED
 from aidgen.rules.views import span
 
@@ -41,6 +43,7 @@ def workings(scope: RuleScope) -> Workings:
         for roll in scope["rolls"]:
             _ = roll.test
         rows = [row for table in tables for row in table.rows]
+        findings += tuple(_overflow_loops(scope))
         parts = [_band_workings(rows), *(_track_workings(track, rows) for track in scope["tracks"])]
     except InputError as error:
         return Workings(tuple(map(Finding, error.problems)))
@@ -65,22 +68,17 @@ def _band_workings(rows: list[Row]) -> Workings:
 
 def _track_workings(track: Track, rows: list[Row]) -> Workings:
     if track.spec.to:
-        _ = track.numbers
+        _ = track.numbers, track.marks, track.overflow
         return Workings(())
     reached = _reached(track, _steps(track, rows))
     present = (level.path for level in track.levels if level.boxes or _always_empty(level.spec.boxes))
-    _ = track.marks, [level.modifiers for level in track.levels]
+    _ = track.marks, track.overflow, track.across, [level.modifiers for level in track.levels]
     met, mended = _levels(track, reached), _levels(track, _repaired(track, reached))
     return Workings((), frozenset(present), frozenset(met), frozenset(mended))
 
 
 def _always_empty(boxes: object) -> bool:
     return not getattr(boxes, "references", ())
-
-
-def _listed(numbers: Iterable[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0])]
-    return ", ".join(span(run[0], run[-1]) for run in runs)
 
 
 def _table_faults(table: Table, rules: Rules) -> Iterator[Finding]:
@@ -98,7 +96,7 @@ def _die_paths(table: Table) -> tuple[KeyPath, ...]:
 def _missing_faces(table: Table, rules: Rules) -> Iterator[Finding]:
     missing = set(table.results).difference(*(row.faces for row in table.rows))
     if missing:
-        message = f"{markup.plain(table.name)} has no row for {_listed(missing)} on its {table.dice}"
+        message = f"{markup.plain(table.name)} has no row for {runs(missing)} on its {table.dice}"
         hint = "give every result a row, even one that does nothing"
         inside = (change.path for change in rules.changes if change.path[:3] == (*table.path, "rows"))
         picking = [path for path in inside if len(path) == 4 or path[-1] in ("faces", "when", "each")]
@@ -118,7 +116,7 @@ def _wrong_faces(table: Table, rules: Rules) -> Iterator[Finding]:
         taken = [face for face in row.faces if owners.setdefault(face, row) is not row]
         if taken:
             other = owners[taken[0]]
-            message = f"{name} has two rows for {_listed(set(taken))}: {other.key} and {row.key}"
+            message = f"{name} has two rows for {runs(set(taken))}: {other.key} and {row.key}"
             problem = Problem(place, "repeated-face", message, "take it out of one of them")
             yield Finding(problem, (faces, (*other.path, "faces")))
 
@@ -134,10 +132,25 @@ def _bands(table: Table, rules: Rules) -> Iterator[Finding]:
             yield Finding(Problem(place, "bands-out-of-order", message, hint), paths)
 
 
+def _overflow_loops(scope: RuleScope) -> Iterator[Finding]:
+    """Repeats of one track may overflow into each other, but never round in a ring."""
+    try:
+        TopologicalSorter({track: track.overflow for track in scope["tracks"]}).prepare()
+    except CycleError as error:
+        ring: list[Track] = error.args[1][::-1]
+        message = f"these tracks overflow into each other: {' > '.join(track.key for track in ring)}"
+        yield Finding(
+            Problem(scope.rules.place(*ring[0].path, "overflow"), "loop", message, "break the loop")
+        )
+
+
 def _steps(track: Track, rows: list[Row]) -> set[int | str]:
-    key, game = track.path[-1], track.outer.rules.game
-    steps = {row.step[key] for row in rows if key in row.step}
-    return steps | {1} if any(other.overflow == key for other in game.tracks.values()) else steps
+    """The steps that tables make on a track. One that varies, or comes by overflow, can stop at any box."""
+    key, tracks = track.path[-1], track.outer.rules.game.tracks
+    stepping = [row for row in rows if key in row.spec.stepped]
+    steps = {1 if track.spec.each else row.step.get(track.key, 1) for row in stepping}
+    is_overflow = any(other.overflow and other.overflow.track == key for other in tracks.values())
+    return steps | {1} if is_overflow else steps
 
 
 def _reached(track: Track, steps: set[int | str]) -> set[int]:

@@ -1,6 +1,6 @@
 """Running a rule file's worked examples."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from aidgen import markup
@@ -12,13 +12,16 @@ from aidgen.lint.sample_ships import PLAIN, SampleShipMaker
 from aidgen.lint.tables_and_tracks import Finding
 from aidgen.problems import InputError, Place, Problem, stop_on_errors, unknown
 from aidgen.rules.damage_flow import Play, State
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.provenance import Provenance
+from aidgen.rules.row_steps import Hit
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.questions import Example
+from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.tables import Row
-from aidgen.rules.tracks import Damage, Track
+from aidgen.rules.tracks import Track
 
 REPAIR = "repair"
 
@@ -39,7 +42,10 @@ def outdated_examples(rules: Rules) -> list[Problem]:
     for key, example in rules.game.examples.items() if rules.variants else ():
         for problem in _problems(maker, key)[:1]:
             hint = f"if you mean that, restate it under `examples`, or write `examples: {{{key}: null}}`"
-            paths = [("examples", key), *([("tracks", example.track), ("tables",)] if example.track else [])]
+            paths = [
+                ("examples", key),
+                *([("tracks", example.track.track), ("tables",)] if example.track else []),
+            ]
             found.append(provenance.moved(replace(problem, severity="warning", hint=hint), *paths))
     return found
 
@@ -81,10 +87,11 @@ class _Worked:
         if example.require and not example.require(scope):
             yield self.failed("require", f"{example.require.source} is false")
         if example.track and example.ends:
-            known = [track.key for track in scope["tracks"] if track.levels]
-            if example.track not in known:
+            tracks = scope["tracks"].named(example.track, scope)
+            if len(tracks) != 1:
+                known = [track.key for track in scope["tracks"]]
                 raise InputError(unknown(self.at("track"), "unknown-name", "track", example.track, known))
-            play = Play(scope, example.track)
+            play = Play(scope, tracks[0], scope["tracks"])
             crossed, wanted = play.crossed(self.played(play)), self.boxes(play.track, example.ends, "ends")
             if crossed not in wanted:
                 reached = markup.plain(play.track.level_at(crossed).name).lower()
@@ -104,7 +111,9 @@ class _Worked:
 
     def boxes(self, track: Track, written: str, key: str) -> range:
         """The boxes that a level or a number stands for."""
-        if isinstance(count := number(written), int):
+        count = number(written)
+        if isinstance(count, int):
+            count = abs(count - track.numbers[0]) if track.spec.to else count
             return range(count, count + 1)
         states = {fold(word): state for state in track.states for word in (state.name, state.key)}
         if (state := states.get(fold(written))) is None:
@@ -114,24 +123,34 @@ class _Worked:
 
     def played(self, play: Play) -> State:
         """Rolls that the damage calls for are not made: an example lists their results itself."""
-        start = self.boxes(play.track, self.example.start or "0", "start").start
+        start = self.boxes(play.track, self.example.start or "start", "start").start
         state = play.with_damage(play.state({}), Damage(max(0, min(start, play.track.furthest))))
         for index, event in enumerate(self.example.then):
             if fold(event) == REPAIR:
                 state = play.repaired(state)
             else:
-                state, _ = play.stepped(state, self.steps(play, event, self.at("then", index)))
+                for hit in self.hits(play, event, self.at("then", index)):
+                    state, _ = play.after(state, hit)
         return state
 
-    def steps(self, play: Play, event: str, place: Place) -> list[tuple[str, int | str]]:
+    def hits(self, play: Play, event: str, place: Place) -> Iterable[Hit]:
         first, _, last = event.rpartition(" ")
         amount, table = number(last), play.scope["tables"].get(first)
-        if isinstance(amount, int) and table:
+        if not isinstance(amount, int):
+            return self.row(play, event, place).steps.hits({})
+        if table:
             row = table.row_for(amount)
-            return list(row.step.items()) if row else []
-        if isinstance(amount, int) and (not first or first in play.keys):
-            return [(first or play.track.key, amount)]
-        return list(self.row(play, event, place).step.items())
+            return row.steps.hits({}) if row else []
+        tracks = self.tracks(play, "_".join(first.split()))
+        return [Hit(tracks, amount)] if tracks is not None else self.row(play, event, place).steps.hits({})
+
+    def tracks(self, play: Play, key: str) -> tuple[Track, ...] | None:
+        """The tracks that an event names, as `hull` or `armour head`. With no name, the example's own."""
+        tracks = play.scope["tracks"]
+        if key in self.rules.game.tracks:
+            return tuple(tracks.reached(TrackName(key), play.scope))
+        found = tracks.get(key) if key else play.track
+        return (found,) if found else None
 
     def row(self, play: Play, event: str, place: Place) -> Row:
         """The row that an event names, with its table or, if only one table has it, without."""

@@ -1,146 +1,194 @@
-"""One step of a question, from any state of the tracks to the chance of each next state."""
+"""An attempt, step by step: from a spread of the tracks' states to the spread that follows."""
 
-from collections.abc import Callable
-from functools import cache
-from math import comb
-from typing import Any
+from collections.abc import Callable, Hashable
+from functools import cache, partial
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from aidgen import limits
-from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import FormulaError, no_such
-from aidgen.odds.chains import Budget, Chain, Spread, certain, counted, spread
-from aidgen.rules.damage_flow import Calls, Play, State
-from aidgen.rules.dice import sums
-from aidgen.rules.rules import RuleScope
+from aidgen.formulas.formula import Names
+from aidgen.odds.chains import Spread, merged
+from aidgen.odds.methods import Method
+from aidgen.odds.names_in_play import InPlay
+from aidgen.odds.step_totals import Drawn, drawn
+from aidgen.odds.table_rolls import Pending, TableRolls
+from aidgen.rules.damage_flow import Call, Inputs, Play, State
+from aidgen.rules.references import formulas
+from aidgen.rules.row_steps import Hit
 from aidgen.rules.schema.questions import Attempt
-from aidgen.rules.scope import Scope
-from aidgen.rules.tracks import Level
+from aidgen.rules.visible_names import PLAY_NAMES
 
-Pending = tuple[State, Calls]
-
-
-class Rolling:
-    """Makes the rolls that are called for, and those that they call for, until none is left."""
-
-    def __init__(self, play: Play, budget: Budget) -> None:
-        self.play, self.budget = play, budget
-        self.chain: Chain[Pending] = Chain(self._next, budget)
-        self.settled, self.rows = cache(self._settled), cache(self._rows)
-
-    def _rows(self, key: str) -> Spread[object]:
-        table = self.play.scope["tables"][key]
-        self.budget.spend(table.spec.dice**2 * table.die)
-        ways = sums(table.spec.dice, table.die)
-        rows = {face: row for row in reversed(table.rows) for face in row.faces}
-        return counted((rows.get(result), ways[result]) for result in table.results).reduced()
-
-    def _next(self, pending: Pending) -> Spread[Pending] | None:
-        state, calls = pending
-        if not calls:
-            return None
-        after = ((self.play.applied(state, row), ways) for row, ways in self.rows(calls[0]).ways.items())
-        return counted(((state, more + calls[1:]), ways) for (state, more), ways in after)
-
-    def _settled(self, pending: Pending) -> Spread[State]:
-        if not pending[1]:
-            return certain(pending[0])
-        ending = self.chain.ending(pending)
-        if not ending.sure:
-            raise FormulaError("its tables call each other for ever", "give one of them a way out", "loop")
-        return spread({state: chance for (state, _), chance in ending.chances.items()})
+_A_HIT = 8  # What crossing some boxes costs, in the budget's terms.
 
 
-class _Totals:
-    """Each modifier's total: the ship's own amount, and those of the levels that it stands at."""
+class Moment(NamedTuple):
+    """How things stand part-way through an attempt."""
 
-    def __init__(self, scope: RuleScope, levels: list[Level]) -> None:
-        self.scope, self.levels = scope, levels
+    state: State
+    variables: Inputs = ()  # The loops' variables, and the totals of the steps so far.
 
-    def __getitem__(self, key: str) -> Any:
-        known = self.scope.rules.game.modifiers
-        if key not in known:
-            raise no_such(key, known)
-        base = known[key].base
-        return sum(level.modifiers.get(key, 0) for level in self.levels) + (
-            base.number(self.scope) if base else 0
-        )
+
+Moments = Spread[Moment]
 
 
 class Stepper:
-    """Gives the chances of each state after one step of an attempt."""
+    """Makes one question's attempt on one ship."""
 
-    def __init__(self, attempt: Attempt, play: Play, scope: Names, budget: Budget) -> None:
-        self.attempt, self.play, self.scope, self.budget = attempt, play, scope, budget
-        self.table = play.scope["tables"][attempt.table] if attempt.table else None
-        self.rolling = Rolling(play, budget)
-        self.step: Callable[[State], Spread[State]] = cache(self._step)
-        self.amounts, self.row_for = cache(self._amounts), cache(self._row_for)
+    def __init__(self, attempt: Attempt, play: Play, scope: Names, method: Method) -> None:
+        self.attempt, self.play, self.scope, self.method = attempt, play, scope, method
+        self.rolls = TableRolls(play, method)
+        self._after = cache(play.after)
+        self._names: dict[int, frozenset[str]] = {}
 
-    def at(self, state: State) -> Scope:
-        """What a question's formulas see in this state."""
-        levels = [track.level_at(each.now) for track, each in zip(self.play.tracks, state, strict=True)]
-        names = {"level": levels[self.play.place], "crossed": self.play.crossed(state)}
-        return Scope(names | {"modifiers": _Totals(self.play.scope, levels)}, self.scope)
+    def step(self, states: Spread[State]) -> Spread[State]:
+        """The states after the attempt."""
+        after: Spread[State] = self._run(self.attempt, "", states.mapped(Moment)).mapped(itemgetter(0))
+        return after
 
-    def dice(self, state: State) -> int:
-        """How many dice one step rolls from this state, at most."""
-        scope = self.at(state)
-        times, worth = _count(self.attempt.times, scope, "dice"), self._worth(scope)
-        rolled = self.attempt.amount_die or (self.table and self.table.die)
-        return times * (max(1, worth) if rolled else 1)
+    def at(self, moment: Moment) -> Names:
+        """What a formula sees at this moment."""
+        return InPlay(moment.variables, self.scope, self.play, moment.state)
 
-    def _worth(self, scope: Names) -> int:
-        return _count(self.attempt.amount, scope, "points", limits.BOXES)
+    def _reads(self, step: Attempt) -> frozenset[str]:
+        """Every name that a step reads, in the steps within it too."""
+        if id(step) not in self._names:
+            self._names[id(step)] = frozenset(
+                read[0] for _, each, _ in formulas(step) for read in each.references
+            )
+        return self._names[id(step)]
 
-    def _step(self, state: State) -> Spread[State]:
-        attempt, scope = self.attempt, self.at(state)
-        self.budget.spend(100)
-        if attempt.possible and not attempt.possible(scope):
-            return certain(state)
-        passes, total = 1, 1
-        if attempt.roll:
-            modifier = attempt.modifier.number(scope) if attempt.modifier else 0
-            passes, total = self.play.scope["rolls"][attempt.roll].test.chance(modifier).as_integer_ratio()
-        die = max(1, _count(attempt.amount_die, scope, "faces", limits.DIE_FACES))
-        amounts = self.amounts(_count(attempt.times, scope, "dice"), passes, total, self._worth(scope), die)
-        return amounts.then(self._effect(state, max(amounts.ways)), self.budget).reduced()
+    def _alike(self, step: Attempt, moment: Moment) -> Hashable:
+        """All that a step's formulas can tell of a moment."""
+        reads = self._reads(step)
+        state = None if reads.isdisjoint(PLAY_NAMES) else moment.state
+        return self, id(step), state, tuple(each for each in moment.variables if each[0] in reads)
 
-    def _amounts(self, times: int, passes: int, total: int, worth: int, die: int) -> Spread[int]:
-        self.budget.spend(times, total**times, total**times)
-        amounts = counted(
-            (hits * worth, comb(times, hits) * passes**hits * (total - passes) ** (times - hits))
-            for hits in range(times + 1)
+    def _parted(self, step: Attempt, moments: Moments, ask: Callable[[Names], Any]) -> dict[Any, Moments]:
+        """The moments by their answers to a question that rolls no dice."""
+        answers: dict[Hashable, Any] = {}
+
+        def answer(moment: Moment) -> Any:
+            alike = self._alike(step, moment)
+            if alike not in answers:
+                self.method.budget.spend(5 * _A_HIT)
+                answers[alike] = ask(self.at(moment))
+            return answers[alike]
+
+        self.method.budget.spend(len(moments.ways) * 3)
+        return moments.parted(answer)
+
+    def _run(self, step: Attempt, name: str, moments: Moments) -> Moments:
+        """One step, for each turn of its loop. `name` is for its total, and empty for the attempt itself."""
+        if name and not step.acts:
+            moments = moments.mapped(partial(_with, ((name, 0),)))
+        each = step.each
+        if each is None:
+            return self._once(step, name, moments)
+        parts = self._parted(step, moments, lambda scope: tuple(tuple(turn.items()) for turn in each(scope)))
+        return merged(self._through(step, name, part, turns) for turns, part in parts.items())
+
+    def _through(self, step: Attempt, name: str, moments: Moments, turns: tuple[Inputs, ...]) -> Moments:
+        for turn in turns:
+            moments = self._once(step, name, moments.mapped(partial(_with, turn)))
+            moments = moments.mapped(partial(_without_last, len(turn)))
+        return moments
+
+    def _once(self, step: Attempt, name: str, moments: Moments) -> Moments:
+        conditions = [each for each in (step.when, step.possible) if each]
+        if not conditions:
+            return self._made(step, name, moments)
+        parts = self._parted(step, moments, lambda scope: all(each(scope) for each in conditions))
+        return merged(self._made(step, name, part) if applies else part for applies, part in parts.items())
+
+    def _made(self, step: Attempt, name: str, moments: Moments) -> Moments:
+        only_counts = bool(name) and not step.acts
+        totals = self.method.drawn(
+            moments,
+            lambda moment: drawn(step, self.at(moment), self.play, only_counts),
+            partial(self._alike, step),
         )
-        if die == 1:
-            return amounts
-        self.budget.spend(sum(dice**2 * die // 2 for dice in amounts.ways))
-        return amounts.then(lambda dice: counted(enumerate(sums(dice, die))), self.budget)
+        self.method.budget.spend(_A_HIT * len(totals.ways))
+        if only_counts:
+            return totals.mapped(lambda each: _added(name, each[0], each[1].total))
+        if step.steps:
+            return self._repeated(totals, partial(self._in_order, step))
+        parts = totals.parted(lambda each: (each[0].variables, each[1].inputs))
+        return merged(self._acted(step, part, *alike) for alike, part in parts.items())
 
-    def _row_for(self, amount: int) -> object:
-        assert self.table
-        return self.table.row_for(amount)
+    def _acted(
+        self, step: Attempt, totals: Spread[tuple[Moment, Drawn]], variables: Inputs, inputs: Inputs
+    ) -> Moments:
+        """What the totals do to the tracks, for moments that share their variables and the table's inputs."""
+        table = self.play.scope["tables"][step.table] if step.table else None
+        if step.repairs:
+            return self._repeated(totals, lambda moments: moments.mapped(self._repaired))
+        if table is None:
+            pending = totals.mapped(self._crossed)
+        elif table.die and not step.result:
+            return self._repeated(totals, partial(self._rolled, Call(table.key, inputs), variables))
+        else:
+            numbers = totals.mapped(lambda each: (each[0].state, each[1].number))
+            read = self.method.drawn(
+                numbers,
+                lambda each: (
+                    (each[0], ()) if each[1] is None else self.rolls.read(each[0], table, each[1], inputs)
+                ),
+                lambda each: (self, table, inputs, each),
+            )
+            pending = read.mapped(itemgetter(1))
+        return self._settled(pending, variables)
 
-    def _effect(self, state: State, most: int) -> Callable[[int], Spread[State]]:
-        """What each amount does to this state."""
-        play, table, settled = self.play, self.table, self.rolling.settled
-        if self.attempt.repairs:
-            return self._repeated(state, most, lambda state: certain(play.repaired(state)))
-        if table and table.die:
-            return self._repeated(state, most, lambda state: settled((state, (table.key,))))
-        if table:
-            after = cache(lambda row: settled(play.applied(state, row)))
-            return lambda amount: after(self.row_for(amount))
-        self.budget.spend(20 * min(most, limits.DICE))
-        return lambda amount: settled(play.stepped(state, [(self.attempt.onto or play.track.key, amount)]))
+    def _settled(self, pending: Spread[Pending], variables: Inputs) -> Moments:
+        return self.rolls.settled(pending).mapped(lambda state: Moment(state, variables))
 
-    def _repeated(
-        self, state: State, most: int, once: Callable[[State], Spread[State]]
-    ) -> Callable[[int], Spread[State]]:
-        after = [certain(state)]
-        for _ in range(most):
-            after.append(after[-1].then(once, self.budget))
-        return after.__getitem__
+    def _crossed(self, each: tuple[Moment, Drawn]) -> Pending:
+        moment, total = each
+        return self._after(moment.state, Hit(total.tracks, total.total, total.box))
+
+    def _rolled(self, call: Call, variables: Inputs, moments: Moments) -> Moments:
+        return self._settled(moments.mapped(lambda moment: (moment.state, (call,))), variables)
+
+    def _repaired(self, moment: Moment) -> Moment:
+        return moment._replace(state=self.play.repaired(moment.state))
+
+    def _repeated(self, totals: Spread[tuple[Moment, Drawn]], once: Callable[[Moments], Moments]) -> Moments:
+        """Does a thing as many times as each total says. Those with most to do start first."""
+        waiting = totals.parted(lambda each: each[1].total)
+        under_way: Moments = Spread({}, totals.total)
+        for left in range(max(waiting), -1, -1):
+            if left in waiting:
+                under_way = merged([under_way, waiting[left].mapped(itemgetter(0))])
+            if left:
+                under_way = once(under_way)
+        return under_way
+
+    def _in_order(self, holder: Attempt, moments: Moments) -> Moments:
+        """A step's own steps. A total that no later step reads is forgotten, so that moments merge."""
+        steps = list(holder.steps.items())
+        depth = len(next(iter(moments.ways)).variables)
+        for index, (name, step) in enumerate(steps, 1):
+            moments = self._run(step, name, moments)
+            wanted = frozenset().union(*(self._reads(later) for _, later in steps[index:]))
+            moments = moments.mapped(partial(_keeping, wanted, depth))
+        return moments
 
 
-def _count(formula: Formula | None, scope: Names, what: str, most: int = limits.DICE) -> int:
-    return formula.count(scope, what, most) if formula else 1
+def _with(variables: Inputs, moment: Moment) -> Moment:
+    return Moment(moment.state, moment.variables + variables)
+
+
+def _without_last(count: int, moment: Moment) -> Moment:
+    return Moment(moment.state, moment.variables[:-count])
+
+
+def _keeping(wanted: frozenset[str], depth: int, moment: Moment) -> Moment:
+    own = (each for each in moment.variables[depth:] if each[0] in wanted)
+    return Moment(moment.state, (*moment.variables[:depth], *own))
+
+
+def _added(name: str, moment: Moment, total: Any) -> Moment:
+    """The moment with this added to the step's total. A list of dice, or a word, is simply kept."""
+    variables = list(moment.variables)
+    index = max(index for index, (key, _) in enumerate(variables) if key == name)
+    so_far = variables[index][1]
+    variables[index] = name, so_far + total if so_far else total
+    return Moment(moment.state, tuple(variables))

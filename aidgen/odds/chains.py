@@ -6,8 +6,6 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import Generic, NamedTuple, TypeVar
 
-from aidgen.formulas.values import FormulaError
-
 K = TypeVar("K", bound=Hashable)
 J = TypeVar("J", bound=Hashable)
 WORK = 6_000_000  # About as many multiplications of small numbers as take two seconds.
@@ -15,18 +13,21 @@ _FRACTION = 12  # What adding a product of fractions costs in those terms.
 _NODE = 100
 
 
-class Budget:
-    """Refuses a question whose exact answer would take too long."""
+class TooMuchWork(Exception):
+    """A question has spent its budget. No formula catches this, so it reaches whoever chose the method."""
 
-    def __init__(self) -> None:
-        self.left = WORK
+
+class Budget:
+    """Stops work that would take too long. It counts steps and not time, so every machine stops alike."""
+
+    def __init__(self, work: int = WORK) -> None:
+        self.left = work
 
     def spend(self, work: int, size: int = 0, other_size: int = 0) -> None:
         """`work` multiplications of numbers as large as these two."""
         self.left -= work * (1 + size.bit_length() * (other_size.bit_length() + 64) // 200_000)
         if self.left < 0:
-            hint = "ask for fewer dice or steps, or about a shorter track"
-            raise FormulaError("this question has too many outcomes to work out exactly", hint, "too-large")
+            raise TooMuchWork
 
 
 class Spread(NamedTuple, Generic[K]):
@@ -51,10 +52,37 @@ class Spread(NamedTuple, Generic[K]):
                 found[outcome] += scaled * further
         return Spread(found, self.total * common)
 
+    def mapped(self, change: Callable[[K], J]) -> "Spread[J]":
+        """The outcomes after a change that leaves nothing to chance."""
+        found: dict[J, int] = defaultdict(int)
+        for outcome, ways in self.ways.items():
+            found[change(outcome)] += ways
+        return Spread(found, self.total)
+
+    def parted(self, kind: Callable[[K], J]) -> "dict[J, Spread[K]]":
+        """The outcomes of each kind, each part keeping its share of the whole."""
+        found: dict[J, dict[K, int]] = defaultdict(dict)
+        for outcome, ways in self.ways.items():
+            found[kind(outcome)][outcome] = ways
+        return {key: Spread(ways, self.total) for key, ways in found.items()}
+
     def reduced(self) -> "Spread[K]":
         """The same chances in the smallest whole numbers."""
         common = gcd(self.total, *self.ways.values())
         return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
+
+
+def merged(parts: Iterable[Spread[K]]) -> Spread[K]:
+    """Parts of one whole, each with its share of the ways, put together again."""
+    parts = [part for part in parts if part.ways]
+    if len(parts) == 1:
+        return parts[0]
+    total = lcm(*(part.total for part in parts))
+    found: dict[K, int] = defaultdict(int)
+    for part in parts:
+        for outcome, ways in part.ways.items():
+            found[outcome] += ways * (total // part.total)
+    return Spread(found, total)
 
 
 def certain(outcome: K) -> Spread[K]:

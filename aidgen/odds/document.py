@@ -30,6 +30,7 @@ def document(odds: Odds) -> dict[str, Any]:
             "key": topic.key,
             "type": topic.kind,
             "title": topic.title,
+            "attacker": topic.attacker or None,
             "settings": plain_data(topic.settings),
             "leaves_out": topic.leaves_out,
             "cases": [_case(odds, topic, case) for case in topic.cases],
@@ -41,11 +42,20 @@ def document(odds: Odds) -> dict[str, Any]:
 
 def _case(odds: Odds, topic: Topic, case: Case) -> dict[str, Any]:
     answers = [
-        {"rules": name, "start": answer.start or None, "lines": _lines(topic, answer)}
+        {
+            "rules": name,
+            "start": answer.start or None,
+            "simulated": _method(answer),
+            "lines": _lines(topic, answer),
+        }
         for name, answer in zip(odds.rule_sets, case.answers, strict=True)
         if answer
     ]
     return {"ships": list(case.ships), "answers": answers}
+
+
+def _method(answer: Answer) -> dict[str, float] | None:
+    return {"trials": answer.trials, "margin": round(float(answer.margin), 4)} if answer.trials else None
 
 
 def _lines(topic: Topic, answer: Answer) -> list[dict[str, Any]]:
@@ -53,7 +63,7 @@ def _lines(topic: Topic, answer: Answer) -> list[dict[str, Any]]:
         return [{"label": line.label, topic.kind: exactly(line.values[0])} for line in answer.lines]
     keys = [column.key for column in answer.columns]
     return [
-        {"step": step, "levels": dict(zip(keys, map(exactly, line.values), strict=True))}
+        {"step": step, "label": line.label, "levels": dict(zip(keys, map(exactly, line.values), strict=True))}
         for step, line in enumerate(answer.lines, 1)
     ]
 
@@ -95,10 +105,14 @@ def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[lis
     both = compared(odds, case)
     values = {name: both.values(name) for name in both.answers}
     if topic.kind != "levels":
-        return [topic.heading, *values], [_single_figures(topic, label, values) for label in both.labels]
+        return [topic.heading, *values], [_single_figures(topic, label, both) for label in both.labels]
     rules_heading = ["Rules"] if len(odds.rule_sets) > 1 else []
     rows = [
-        [label[0], *(_SHORT.get(name, "Variant") for _ in rules_heading), *_percentages(both, each[label])]
+        [
+            label[0],
+            *(_SHORT.get(name, "Variant") for _ in rules_heading),
+            *_percentages(both, name, each[label]),
+        ]
         for label in both.labels
         for name, each in values.items()
         if label in each
@@ -106,17 +120,24 @@ def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[lis
     return [topic.heading, *rules_heading, *(column.name for column in both.columns)], rows
 
 
-def _single_figures(topic: Topic, label: tuple[str, int], values: dict[str, LinesByLabel]) -> list[str]:
-    return [label[0], *(_with_fraction(topic, each.get(label)) for each in values.values())]
+def _single_figures(topic: Topic, label: tuple[str, int], both: Compared) -> list[str]:
+    return [
+        label[0],
+        *(_with_fraction(topic, both.values(name).get(label), each) for name, each in both.answers.items()),
+    ]
 
 
-def _percentages(both: Compared, line: dict[str, Fraction | None]) -> list[str]:
-    return [figure("levels", line[column.key]) if column.key in line else ABSENT for column in both.columns]
+def _percentages(both: Compared, rules: str, line: dict[str, Fraction | None]) -> list[str]:
+    simulated = bool(both.answers[rules].trials)
+    return [
+        figure("levels", line[column.key], simulated) if column.key in line else ABSENT
+        for column in both.columns
+    ]
 
 
-def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None) -> str:
+def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None, answer: Answer) -> str:
     if line is None:
         return ABSENT
     (value,) = line.values()
-    short = value and 1 < value.denominator <= 10**4 and value < 10**4
+    short = value and not answer.trials and 1 < value.denominator <= 10**4 and value < 10**4
     return f"({value}) {figure(topic.kind, value):>4}" if short else figure(topic.kind, value)

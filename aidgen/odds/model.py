@@ -1,5 +1,6 @@
 """Answers as plain data, for the terminal, JSON and charts alike."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -10,6 +11,7 @@ from aidgen.formulas.functions import percent, round_
 QuestionKind = Literal["chance", "levels", "mean"]
 CORE = "Core rules"
 NEVER = "never"
+_UNSEEN = Fraction(1, 10**6)
 
 
 class AnswerColumn(NamedTuple):
@@ -33,6 +35,8 @@ class Answer(NamedTuple):
     columns: tuple[AnswerColumn, ...]
     lines: tuple[Line, ...]
     start: str = ""  # The damage that the ship starts with, in words.
+    trials: int = 0  # How many trials a simulation made. 0 if the answer is exact.
+    margin: Fraction = Fraction(0)  # Nineteen times in twenty, a simulated figure is this near the truth.
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,15 @@ class Case:
         start = next((answer.start for answer in reversed(self.answers) if answer), "")
         return ", ".join(shown) + (f" (starting at {start})" if start else "")
 
+    def method(self, kind: QuestionKind) -> str:
+        """A sentence that says so if any answer was simulated, and otherwise nothing."""
+        simulated = [answer for answer in self.answers if answer and answer.trials]
+        if not simulated:
+            return ""
+        margin = max(answer.margin for answer in simulated) * (1 if kind == "mean" else 100)
+        within = f"±{math.ceil(margin * 10) / 10:g}{'' if kind == 'mean' else ' points'}"
+        return f"Simulated from {simulated[0].trials:,} trials: each figure is good to about {within}."
+
     @property
     def unchanged(self) -> bool:
         """Whether every rule set gives the same answer."""
@@ -64,8 +77,9 @@ class Topic:
     title: str
     heading: str
     leaves_out: str
-    settings: dict[str, Number]
+    settings: dict[str, Number | str]
     cases: tuple[Case, ...]  # Empty if it is about ships and there are none.
+    attacker: str = ""  # The ship that fires, if the question is an attack.
 
 
 @dataclass(frozen=True)
@@ -78,12 +92,12 @@ class Odds:
     topics: tuple[Topic, ...]
 
 
-def figure(kind: QuestionKind, value: Fraction | None) -> str:
-    """A chance as a percentage, or a mean to one decimal place."""
+def figure(kind: QuestionKind, value: Fraction | None, simulated: bool = False) -> str:
+    """A chance as a percentage, or a mean to one decimal place. A simulation can show nothing impossible."""
     if value is None:
         return NEVER
     if kind != "mean":
-        return percent(value)
+        return percent(min(max(value, _UNSEEN), 1 - _UNSEEN) if simulated else value)
     if value >= 10**9:
         return "over a billion"
     whole, tenths = divmod(round_(value * 10), 10)

@@ -4,7 +4,6 @@ from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Choice
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import ChoiceStat
-from aidgen.rules.scope import said
 
 
 def choices_of(stat: ChoiceStat, options: Names) -> dict[str, Choice]:
@@ -12,5 +11,7 @@ def choices_of(stat: ChoiceStat, options: Names) -> dict[str, Choice]:
     made = {}
     for key, option in stat.choices.items():
         own = {name: each(options) for name, each in (option.values | option.words).items()}
-        made[key] = Choice(key, {"key": key, "name": said(option.name, options) or name_of(key), **own})
+        made[key] = Choice(
+            key, {"key": key, "name": option.name(options) if option.name else name_of(key), **own}
+        )
     return made

@@ -18,6 +18,7 @@ class Test:
     target: Number
     need: int | None = None
     always_fails: int = 0  # A natural roll of this or less fails, whatever the modifier.
+    rerolls: int = 0
 
     def least_roll(self, modifier: Number) -> int:
         """The lowest natural roll that passes."""
@@ -36,9 +37,23 @@ class Test:
 
     def chance(self, modifier: Number = 0) -> Fraction:
         """The chance of passing."""
+        return 1 - (1 - self._chance_at_one_try(modifier)) ** (1 + self.rerolls)
+
+    def successes(self, tries: int, modifier: Number = 0) -> dict[int, int]:
+        """In how many equally likely ways 0, 1, 2... of so many tries succeed."""
+        return _successes(tries, self.chance(modifier))
+
+    def _chance_at_one_try(self, modifier: Number) -> Fraction:
         if self.need is not None:
             return sum(self.passes(modifier)[self.need :], Fraction(0))
         return Fraction(sum(sums(self.dice, self.die)[self.least_roll(modifier) :]), self.die**self.dice)
+
+
+@lru_cache(maxsize=1024)
+def _successes(tries: int, chance: Fraction) -> dict[int, int]:
+    good, bad = chance.numerator, chance.denominator - chance.numerator
+    ways = {count: comb(tries, count) * good**count * bad ** (tries - count) for count in range(tries + 1)}
+    return {count: each for count, each in ways.items() if each}
 
 
 def dice_in_words(dice: int, die: int) -> str:

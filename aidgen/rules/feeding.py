@@ -16,12 +16,13 @@ def feeding(game: Game, track: str) -> tuple[list[str], set[str]]:
 
 def _tables_into(game: Game, tracks: set[str], tables: set[str]) -> set[str]:
     rows = ((key, row) for key, table in game.tables.items() for row in table.rows.values())
-    return {key for key, row in rows if row.roll in tables or not tracks.isdisjoint(row.step)}
+    return {key for key, row in rows if row.roll in tables or not tracks.isdisjoint(row.stepped)}
 
 
 def _tracks_into(game: Game, tracks: set[str], tables: set[str]) -> set[str]:
     return {
         key
         for key, spec in game.tracks.items()
-        if spec.overflow in tracks or any(level.roll in tables for level in spec.levels.values())
+        if (spec.overflow and spec.overflow.track in tracks)
+        or any(each.roll in tables for each in (spec, *spec.levels.values()))
     }

@@ -51,7 +51,7 @@ class FormulaWalk:
             elif key == "columns" and isinstance(getattr(node, "rows", None), Each):
                 for turn in turns(node.rows, scope)[: self.most_turns]:
                     self.entry(value, turn)
-            elif not isinstance(value, str):
+            elif not isinstance(value, str | tuple):
                 self.entry(value, scope)
 
     def _formula(self, node: Any, key: str, written: Written, scope: Names) -> None:

@@ -1,8 +1,10 @@
 """The one account of what variants change in play. Marks, cards, packs and `aidgen rules` all go by it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Text, Written
 from aidgen.formulas.sentences import Sentence
 from aidgen.rules.references import ATTRIBUTE, KeyPath, attributes_read, entry_read, formulas, overlap
@@ -82,7 +84,10 @@ def changed_entries(
     in_play = [change for change in changes if change.in_play]
     if not in_play:
         return frozenset()
-    reads = {path: _reads(game, path, each) for path, each, _ in formulas(game) if path[0] in _READ_BY_RULES}
+    reads: dict[KeyPath, set[KeyPath]] = defaultdict(set)
+    for path, written, _ in formulas(game):
+        if path[0] in _READ_BY_RULES:
+            reads[path] |= _reads(game, path, written)
     direct = [change.path for change in in_play] + [sentence.path for sentence in stale]
     return frozenset(_spread(direct, reads).union(_within_new_entries(reads, in_play)))
 
@@ -117,7 +122,7 @@ def _reads(game: Game, path: KeyPath, written: Written) -> set[KeyPath]:
     """What a rule's result hangs on. A stat's bounds and default change no ship's own figure."""
     read = {entry_read(game, reference) for reference in written.references}
     if path[0] == "parts":  # A part reads its own values by their bare names.
-        read = {each for each in read if each[0] == "options"} | {
+        read = {each for each in read if each[0] in ("options", "data")} | {
             (ATTRIBUTE, name) for name in _names(written)
         }
     return {each for each in read if each[0] != "stats"} | attributes_read(written)
@@ -135,6 +140,8 @@ def _patched(node: Any, source: Any, path: KeyPath) -> Any:
     """A copy of a model or a map, with the source's value at this path if both lead there."""
     if not path:
         return source
+    if isinstance(node, Data) and isinstance(source, Data):
+        return Data(node.key, _patched_entries(dict(node.entries), dict(source.entries), path[0], path[1:]))
     if isinstance(node, dict):
         return _patched_entries(node, source, path[0], path[1:])
     key = path[0]

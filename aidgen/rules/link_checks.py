@@ -12,8 +12,11 @@ from aidgen.problems import Place, Problem, unknown
 from aidgen.rules.references import KeyPath, models
 from aidgen.rules.schema.blocks import BlockSpec
 from aidgen.rules.schema.common import RefersTo
+from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.questions import Attempt
 from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat, NumberStat
+from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.visible_names import ship_names
 
 
@@ -38,6 +41,7 @@ def broken_links(game: Game, data: Map) -> Iterator[Problem]:
         *_marked_links(game),
         *_default_links(game),
         *_roster_links(game),
+        *_table_links(game),
     ):
         if link.name is not None and link.name not in link.known:
             yield unknown(place_of(data, link.path), "unknown-name", link.what, link.name, link.known)
@@ -69,7 +73,6 @@ def _marked_keys(model: type[Model]) -> list[tuple[str, str]]:
 def _entries_by_kind(game: Game) -> dict[str, Collection[str]]:
     return {
         "track": game.tracks,
-        "track of levels": [key for key, track in game.tracks.items() if track.levels],
         "table": game.tables,
         "table with a die": [key for key, table in game.tables.items() if table.die],
         "roll": game.rolls,
@@ -85,11 +88,11 @@ def _marked_links(game: Game) -> Iterator[_Link]:
         for key, kind in _marked_keys(type(model)):
             value = getattr(model, key)
             for name in value if isinstance(value, dict | tuple) else [value]:
-                yield _Link((*path, key, name or ""), name, kind, known[kind])
+                yield _Link((*path, key, name or ""), getattr(name, "track", name), kind, known[kind])
 
 
 def _stat_links(game: Game) -> Iterator[_Link]:
-    plain = [key for key, track in game.tracks.items() if track.levels and not (track.each or track.when)]
+    plain = [key for key, track in game.tracks.items() if track.all_levels and not (track.each or track.when)]
     for key, stat in game.stats.items():
         if isinstance(stat, ListStat | GridStat):
             yield _Link(("stats", key, "of"), stat.of, "catalogue", game.parts)
@@ -102,9 +105,50 @@ def _stat_links(game: Game) -> Iterator[_Link]:
         yield _Link(("checks", key, "at"), check.at, "stat", game.stats)
 
 
+def _table_links(game: Game) -> Iterator[_Link]:
+    """What each `otherwise` names, and what each `with` gives."""
+    for path, model in models(game):
+        if isinstance(model, TableSpec | RowSpec):
+            table = game.tables[path[1]]
+            ways = [NEXT, PREVIOUS, *([REROLL] if table.die else []), *table.rows]
+            yield _Link((*path, "otherwise"), model.otherwise, "row", ways)
+        called = _called_table(game, model)
+        for name in getattr(model, "inputs", ()) if called else ():
+            yield _Link(
+                (*path, "with", name), name, "name that the table takes", called.takes if called else ()
+            )
+
+
+def _called_table(game: Game, model: Model) -> TableSpec | None:
+    key = model.table if isinstance(model, Attempt) else model.roll if isinstance(model, Calling) else None
+    return game.tables.get(key or "")
+
+
+def missing_inputs(game: Game, data: Map) -> Iterator[Problem]:
+    """Each roll that does not bring all that its table takes. A row passes on what its own table took."""
+    for path, model in models(game):
+        called = _called_table(game, model)
+        given = {
+            *getattr(model, "inputs", ()),
+            *(game.tables[path[1]].takes if path[:1] == ("tables",) else ()),
+        }
+        for name in called.takes if called else ():
+            if name not in given:
+                hint = f"add `with: {{{name}: ...}}`"
+                yield Problem(
+                    place_of(data, path),
+                    "missing-key",
+                    f"this table takes {name!r}, which is not given",
+                    hint,
+                )
+
+
 def _roster_links(game: Game) -> Iterator[_Link]:
     """A column with no formula shows the stat or value of its own name, which must be a number to add up."""
     numbers = [key for key, stat in game.stats.items() if isinstance(stat, NumberStat)]
+    yield _Link(("cost",), game.cost, "number", [*numbers, *game.values])
+    for key, budget in game.budgets.items():
+        yield _Link(("budgets", key, "check"), budget.check, "check", game.checks)
     for key, column in game.roster.items():
         known = [*(numbers if column.total else game.stats), *game.values]
         if column.value is None:
@@ -139,7 +183,12 @@ def loops(game: Game, data: Map) -> Iterator[Problem]:
     for section in ("values", "fleet_values"):
         reads = {key: [read[0] for read in each.references] for key, each in getattr(game, section).items()}
         yield from _loop(reads, "formulas depend on", (section,), data)
-    overflows = {key: [track.overflow] for key, track in game.tracks.items()}
+    # Where an overflow names one repeat, only a ship can say which. Those are checked for each ship.
+    overflows = {
+        key: [track.overflow.track]
+        for key, track in game.tracks.items()
+        if track.overflow and not track.overflow.keys
+    }
     yield from _loop(overflows, "tracks overflow into", ("tracks",), data)
 
 

@@ -15,6 +15,7 @@ from aidgen.files.workspace import Workspace, beside
 from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
 from aidgen.rules.house_rules import stale_sentences
+from aidgen.rules.idle_keys import idle_keys
 from aidgen.rules.name_checks import name_problems
 from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
@@ -81,7 +82,7 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
         each.text.restate({each.sentence: each.sentence.otherwise or ""})
     if unresolved := name_problems(model, overlay.data, base):
         overlay.problems += map(Provenance(model, changes).moved, unresolved)
-    stop_on_errors(overlay.problems)
+    stop_on_errors([*overlay.problems, *idle_keys(model, overlay.data, changes)])
     key = workspace.real(file).parent.name if file.name == builtin.GAME_FILE else file.stem
     in_force = tuple(stack.variants.values())
     rules = Rules(key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale))

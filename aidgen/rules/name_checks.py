@@ -9,12 +9,13 @@ from aidgen.files.scalars import fold
 from aidgen.files.validation import keys_of, shape_of
 from aidgen.formulas.formula import Text, Written
 from aidgen.problems import Place, Problem, nearest, unknown
-from aidgen.rules.link_checks import broken_links, likeliest_place, loops
+from aidgen.rules.link_checks import broken_links, likeliest_place, loops, missing_inputs
 from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
+from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.game import Game
-from aidgen.rules.tables import Roll, Row, Table
+from aidgen.rules.tables import Row, Table
 from aidgen.rules.tracks import Level, Track
-from aidgen.rules.visible_names import FLEET_NAMES, SHIP_NAMES, visible_names
+from aidgen.rules.visible_names import FLEET_NAMES, SHIP_NAMES, may_roll_dice, visible_names
 from aidgen.rules.visible_names import SHIP_KEYS as SHIP_KEYS
 
 # For each kind of rule: its attributes, the key that holds its members, and their attributes.
@@ -28,9 +29,13 @@ _ATTRIBUTES: dict[str, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
 def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     """Each name that means nothing, or two things. This also tells each formula where it stands."""
     found = [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
+    found += missing_inputs(game, data)
     for path, written, variables in formulas(game):
         written.place = place_of(data, path)
         found += _unknown_names(game, path, written, variables)
+        if written.rolls_dice and not may_roll_dice(path):
+            hint = "dice are rolled only in a row's `step`, `box` and `with`, and in an attempt"
+            found.append(Problem(written.place, "bad-formula", "no dice are rolled here", hint))
         if isinstance(written, Text):
             found += _unknown_described(written, data, base)
     return found or list(loops(game, data))
@@ -66,13 +71,13 @@ def _unknown_member(game: Game, place: Place, reference: KeyPath) -> Iterator[Pr
     specs = getattr(game, section)
     if not _holds(specs, key):
         yield unknown(place, "unknown-name", section[:-1], key, specs)
-    if key not in specs or not attribute:
+    if key not in specs or not attribute or getattr(specs[key], "key", None):
         return
     own = [*getattr(specs[key], "values", ()), *getattr(specs[key], "words", ())]
     if attribute not in (*fields, *own):
         yield unknown(place, "unknown-name", "attribute", attribute, [*fields, *own])
     elif attribute == members and member:
-        held = getattr(specs[key], members)
+        held = getattr(specs[key], "all_levels" if section == "tracks" else members)
         if not _holds(held, member):
             yield unknown(place, "unknown-name", members[:-1], member, held)
         elif inner not in ("", *member_fields, *own):
@@ -80,9 +85,10 @@ def _unknown_member(game: Game, place: Place, reference: KeyPath) -> Iterator[Pr
 
 
 def _holds(specs: Mapping[str, Any], key: str) -> bool:
-    """Whether there is such an entry, or it is a numbered repeat of one."""
-    stem, _, number = key.rpartition("_")
-    return key in specs or (number.isdigit() and getattr(specs.get(stem), "each", None) is not None)
+    """Whether there is such an entry, or it may be a repeat of one."""
+    return key in specs or any(
+        getattr(spec, "each", None) and key.startswith(f"{stem}_") for stem, spec in specs.items()
+    )
 
 
 def _unknown_described(text: Text, data: Map, base: Map) -> Iterator[Problem]:
@@ -110,9 +116,9 @@ def _wrong_step(data: Any, path: KeyPath) -> tuple[str, list[str]] | None:
 
 def _taken_names(game: Game, data: Map) -> Iterator[Problem]:
     kept = {*SHIP_KEYS, *SHIP_NAMES, *FLEET_NAMES, *RULE_NAMES}
-    for section in ("options", "stats", "values", "fleet_values"):
+    for section in ("options", "data", "stats", "values", "fleet_values"):
         for name in getattr(game, section):
-            if name in kept or (section != "options" and name in game.options):
+            if name in kept or any(name in getattr(game, other) for other in {"options", "data"} - {section}):
                 place = place_of(data, (section, name))
                 yield Problem(place, "name-taken", f"the name {name!r} is taken", "choose another name")
 

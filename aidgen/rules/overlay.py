@@ -12,7 +12,7 @@ from aidgen.rules.schema.game import Game, VariantHead, option_value
 from aidgen.rules.variant import LOOK_KEYS, MOVED, Change, Variant, changes_play
 
 DIRECTIVES = ("add", "before", "after")
-_REPLACED_WHOLE = ("step", "modifiers")
+_REPLACED_WHOLE = ("step", "modifiers", "with")
 _OPEN_MAPS = ("labels", "blank", "ship")  # Their keys are checked against other sections.
 _OVERRIDERS = ("levels", "rows", "types")  # Their `values` and `words` are checked against their owner's.
 
@@ -148,7 +148,7 @@ def _edit(base: Map, over: Map, path: KeyPath, owner: Any) -> _Edit:
         directives = value.only(DIRECTIVES)
         value = value.without(*DIRECTIVES) if directives else value
     typed = value if isinstance(value, Map) and "type" in value else base.get(key)
-    shape = shape_of(owner, key, typed)
+    shape = dict[str, Any] if path[0] == "data" and isinstance(value, Map) else shape_of(owner, key, typed)
     if directives and list(value) == ["value"] and not is_model(shape):
         value = value["value"]
     return _Edit(path, value, place, shape, owner, directives)

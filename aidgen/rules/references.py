@@ -1,12 +1,13 @@
 """Finding every formula in a rule file, and what each one reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from aidgen.files.validation import Model
 from aidgen.formulas.compiler import Reference
 from aidgen.formulas.formula import Each, Written
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.track_names import TrackName
 
 KeyPath = tuple[str, ...]
 RULE_NAMES = ("tracks", "tables", "rolls")
@@ -45,16 +46,28 @@ def formulas(
     held = entries(node)
     loops += tuple(name for _, value in held if isinstance(value, Each) for name in value.variables)
     for key, value in held:
-        if isinstance(value, Written):
-            yield (*path, key), value, loops
-        elif isinstance(value, dict | Model):
+        for written in _written_at(key, value):
+            yield (*path, key), written, loops
+        if isinstance(value, dict | Model):
             yield from formulas(value, (*path, key), loops)
+
+
+def _written_at(key: str, value: Any) -> Sequence[Written]:
+    own = (value,) if isinstance(value, Written) else _keys_in(value)
+    return (*key.keys, *own) if isinstance(key, TrackName) else own
+
+
+def _keys_in(value: Any) -> Sequence[Written]:
+    """The formulas in the brackets of a track's name, or of each in a list of them."""
+    if type(value) is tuple:
+        return [key for item in value for key in _keys_in(item)]
+    return value.keys if isinstance(value, TrackName) else ()
 
 
 def entry_read(game: Game, reference: Reference) -> KeyPath:
     """The path of the entry that a reference reads. To read only its name is to read only that."""
     name = reference[0]
-    for section in ("options", "values", "fleet_values", "stats"):
+    for section in ("options", "data", "values", "fleet_values", "stats"):
         if name in getattr(game, section):
             return section, name
     depth = 4 if len(reference) > 3 and reference[2] == _MEMBERS.get(name) else 2

@@ -17,14 +17,15 @@ from aidgen.rules.choices import choices_of
 from aidgen.rules.house_rules import StaleSentence, changed_entries, is_house_rule, with_wording_of
 from aidgen.rules.name_checks import name_problems
 from aidgen.rules.references import KeyPath
+from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.ships import ChoiceStat
 from aidgen.rules.scope import OuterScope
-from aidgen.rules.tables import Roll, Table
-from aidgen.rules.tracks import Track
+from aidgen.rules.tables import Table
+from aidgen.rules.track_list import all_tracks
 from aidgen.rules.variant import Change, Variant
-from aidgen.rules.views import KeyedList, expanded
+from aidgen.rules.views import KeyedList
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +78,7 @@ class Rules:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         """What it takes to put these rules' formulas into words."""
-        names = (*self.game.stats, *self.game.values, *self.game.fleet_values)
+        names = (*self.game.data, *self.game.stats, *self.game.values, *self.game.fleet_values)
         return Vocabulary(self.game.options, {name: self.label(name) for name in names})
 
     @cached_property
@@ -105,6 +106,8 @@ class RuleScope(OuterScope):
         game = self.rules.game
         if name in game.options:
             return game.options[name]
+        if name in game.data:
+            return game.data[name]
         if name in _BUILDERS and (name != "choices" or name not in self.rules.vocabulary.labels):
             self[name] = _BUILDERS[name](self)
         elif self.formulas and name in self.formulas:
@@ -115,7 +118,9 @@ class RuleScope(OuterScope):
 
     def outside(self, name: str) -> Any:
         """The value of a name that the rules do not hold."""
-        error = no_such(name, [*self, *self.rules.game.options, *(self.formulas or ())])
+        error = no_such(
+            name, [*self, *self.rules.game.options, *self.rules.game.data, *(self.formulas or ())]
+        )
         if name in self.rules.game.stats or name in self.rules.game.values:
             hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
             raise NoShip(str(error), hint, error.code)
@@ -128,11 +133,6 @@ def outer_scope(scope: Any) -> tuple[RuleScope, dict[str, Any]]:
     while not isinstance(scope, RuleScope):
         variables, scope = scope | variables, scope.parent
     return scope, variables
-
-
-def _tracks(scope: RuleScope) -> KeyedList[Track]:
-    found = expanded(scope.rules.game.tracks, scope)
-    return KeyedList(Track(scope, ("tracks", written), key, spec, turn) for written, key, spec, turn in found)
 
 
 def _tables(scope: RuleScope) -> KeyedList[Table]:
@@ -151,4 +151,4 @@ def _choices(scope: RuleScope) -> Record:
 
 
 # A game's own stat or value called `choices` wins. The other three names are kept from games.
-_BUILDERS = {"tracks": _tracks, "tables": _tables, "rolls": _rolls, "choices": _choices}
+_BUILDERS = {"tracks": all_tracks, "tables": _tables, "rolls": _rolls, "choices": _choices}

@@ -1,33 +1,38 @@
-"""A table row's steps in words."""
+"""One step on a track, in words."""
 
-from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.damage import TrackSpec
 
 
 class Amount(NamedTuple):
-    """A number of boxes that depends on the ship, in words."""
+    """A number of boxes that is not known until play, in words."""
 
     words: str
+    is_a_name: bool = False  # It is one of the names that a table takes, such as "the damage".
 
 
-Step = int | Amount | str  # Boxes to cross, or the key of the level to go to.
+def step_in_words(track: TrackSpec, step: int | Amount | str, where: str, level: str) -> str:
+    """Such as "cross 2 boxes on Hull". `where` names the track, and `level` the level stepped to."""
+    if isinstance(step, str):
+        words = f"go to {level}"
+    elif track.to and "verb" not in track.model_fields_set:
+        words = _moved(step)
+    else:
+        words = _crossed(track, step)
+    return f"{words} on {where}" if words and where else words
 
 
-def steps_in_words(
-    game: Game, steps: Mapping[str, Step], name_tracks: bool, name: Callable[[str, str | None], str]
-) -> str:
-    """Such as "cross 2 boxes on Hull". `name` gives what a track, or one of its levels, is called."""
-    told = []
-    for key, step in steps.items():
-        track = game.tracks[key]
-        where = f" on {name(key, None)}" if name_tracks else ""
-        if isinstance(step, str):
-            told.append(f"go to {name(key, step)}{where}")
-        elif isinstance(step, Amount):
-            told.append(f"{track.verb} ({step.words}) {track.unit[1]}{where}")
-        elif step:
-            verb = track.verb if step > 0 else "clear"
-            told.append(f"{verb} {abs(step)} {track.unit[abs(step) != 1]}{where}")
-    return ", ".join(told)
+def _moved(step: int | Amount) -> str:
+    if isinstance(step, Amount):
+        return f"move {step.words}"
+    return "" if not step else f"move {step}" if step > 0 else f"move {-step} back"
+
+
+def _crossed(track: TrackSpec, step: int | Amount) -> str:
+    if isinstance(step, int):
+        verb = track.verb if step > 0 else "clear"
+        return f"{verb} {abs(step)} {track.unit[abs(step) != 1]}" if step else ""
+    if step.is_a_name:
+        return f"{track.verb} {step.words}"
+    return f"{track.verb} {f'({step.words})' if ' ' in step.words else step.words} {track.unit[1]}"

@@ -1,19 +1,19 @@
-"""Tables and rolls at work."""
+"""Tables at work."""
 
 import math
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import groupby
 
 from aidgen import limits, markup
-from aidgen.files.scalars import Number
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.functions import sentences
-from aidgen.formulas.in_words import in_words
-from aidgen.formulas.values import FormulaError
-from aidgen.rules.dice import Test, dice_in_words
+from aidgen.formulas.in_words import Vocabulary, in_words
+from aidgen.formulas.values import FormulaError, whole
+from aidgen.rules.dice import dice_in_words
 from aidgen.rules.references import KeyPath
-from aidgen.rules.schema import damage as schema
-from aidgen.rules.schema.common import name_of
-from aidgen.rules.steps import steps_in_words
+from aidgen.rules.row_steps import RowSteps
+from aidgen.rules.schema.tables import FACE_RANGE, NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, span
 
 
@@ -21,23 +21,28 @@ class Row(OutcomeView):
     """One row of a table, as it stands for a ship."""
 
     FIELDS = (*OutcomeView.FIELDS, "range", "rule", "dice", "faces", "first", "action", "result", "tracks")
-    spec: schema.RowSpec
+    spec: RowSpec
 
-    def __init__(self, table: "Table", path: KeyPath, key: str, spec: schema.RowSpec, scope: Names) -> None:
+    def __init__(self, table: "Table", path: KeyPath, key: str, spec: RowSpec, scope: Names) -> None:
         super().__init__(table.outer, path, key, spec, scope)
         self.table = self.owner = table
 
     @cached_property
     def faces(self) -> tuple[int, ...]:
         """The list of the results that pick it."""
-        results = self.table.results
-        faces: list[int] = []
-        for part in map(str.strip, self.spec.faces.split(",") if self.spec.faces else ()):
-            if match := schema.FACE_RANGE.fullmatch(part):
-                faces += range(int(match[1]), (results[-1] if match[3] else int(match[2] or match[1])) + 1)
-            else:
-                faces += (face for face in results if face % 2 == (part == "odd"))
-        return tuple(faces)
+        written = self.spec.faces
+        if isinstance(written, Formula):
+            return self._worked_out_faces(written)
+        parts = written.split(",") if written else ()
+        return tuple(face for part in parts for face in _faces_in(part.strip(), self.table.results))
+
+    def _worked_out_faces(self, formula: Formula) -> tuple[int, ...]:
+        given = formula(self.attributes)
+        try:
+            faces = given if isinstance(given, tuple) else (given,)
+            return tuple(whole(face, "a face", limits.DICE * limits.DIE_FACES) for face in faces)
+        except FormulaError as error:
+            raise formula.failure(error) from error
 
     @cached_property
     def first(self) -> int:
@@ -57,14 +62,23 @@ class Row(OutcomeView):
     @property
     def range(self) -> str:
         """What picks it, for this ship: "4–7", "12+" or "odd"."""
+        if isinstance(self.spec.faces, Formula):
+            return runs(self.faces)
         return self.spec.faces.replace("-", "–") if self.spec.faces else span(self.first, self.last)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """What the names in its formulas stand for."""
+        usual = self.outer.rules.vocabulary
+        return usual._replace(own=self.own, labels={**usual.labels, **self.table.spec.takes})
 
     @property
     def rule(self) -> str:
         """What picks it, for any ship: "2 × Defence or more"."""
-        if (start := self.spec.first or self.spec.above) is None:
+        start = self.spec.first or self.spec.above
+        if start is None:
             return self.range
-        words = in_words(start, self.outer.rules.vocabulary._replace(own=self.own))
+        words = in_words(start, self.vocabulary)
         return f"{words} or more" if self.spec.first else f"More than {words}"
 
     @property
@@ -77,36 +91,39 @@ class Row(OutcomeView):
     @property
     def tracks(self) -> tuple[str, ...]:
         """The list of the keys of the tracks that it steps."""
-        return tuple(self.spec.step)
+        return tuple(self.spec.stepped)
 
     @cached_property
-    def step(self) -> dict[str, int | str]:
-        """For each track, a number of boxes or the key of a level."""
-        tracks = self.outer.rules.game.tracks
-        return {
-            key: step.source if step.source in tracks[key].levels else self._boxes(step)
-            for key, step in self.spec.step.items()
-        }
+    def steps(self) -> RowSteps:
+        """What it does to tracks."""
+        return RowSteps(self.spec, self.attributes, self.outer, self.table.spec.takes)
 
-    def _boxes(self, step: Formula) -> int:
-        boxes = step.number(self.attributes)
-        if not isinstance(boxes, int):
-            raise step.failure(FormulaError("a step is a whole number of boxes", "use ceil() or floor()"))
-        return boxes
+    @property
+    def step(self) -> dict[str, int | str]:
+        """For each track on which it always does the same, a number of boxes or the key of a level."""
+        return self.steps.fixed
+
+    @property
+    def otherwise(self) -> "Row | str | None":
+        """What to take if its steps can cross nothing: another row, `REROLL` or nothing."""
+        way, rows = self.spec.otherwise or self.table.spec.otherwise, self.table.rows
+        if way in (NEXT, PREVIOUS):
+            index = rows.index(self) + (1 if way == NEXT else -1)
+            return rows[index] if 0 <= index < len(rows) else None
+        other = way if way in (None, REROLL) else rows.get(str(way))
+        return None if other is self else other
 
     @property
     def action(self) -> str:
         """Its steps in words: "cross 2 boxes"."""
-        named_tracks = len({key for row in self.table.rows for key in row.spec.step}) > 1
-        steps = steps_in_words(self.outer.rules.game, self.step, named_tracks, self._name)
+        name_tracks = len({name for row in self.table.rows for name in row.spec.step}) > 1
+        name_tracks = name_tracks or any(name.keys for name in self.spec.step)
+        steps = self.steps.in_words(self.vocabulary, name_tracks, absent=self._if_absent())
         return ", ".join(filter(None, (steps, self.roll and f"roll for {self.roll.name.lower()}")))
 
-    def _name(self, key: str, level_key: str | None) -> str:
-        """A track that repeats, or that this ship lacks, goes by what the rule file calls it."""
-        found = self.outer["tracks"].get(key)
-        if found and level_key:
-            found = found.levels.get(level_key)
-        return found.name if found else name_of(level_key or key)
+    def _if_absent(self) -> str:
+        other = self.otherwise
+        return f"take {other.range}" if isinstance(other, Row) else "roll again" if other else "no effect"
 
     @property
     def result(self) -> str:
@@ -117,11 +134,26 @@ class Row(OutcomeView):
         return ": ".join(filter(None, (self.name if self.spec.name else "", does)))
 
 
+def _faces_in(part: str, results: range) -> list[int]:
+    match = FACE_RANGE.fullmatch(part)
+    if match is None:
+        return [face for face in results if face % 2 == (part == "odd")]
+    last = results[-1] if match[3] else int(match[2] or match[1])
+    return list(range(int(match[1]), last + 1))
+
+
+def runs(numbers: Iterable[int]) -> str:
+    """Whole numbers in print, such as "2, 5–7"."""
+    grouped = groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0])
+    found = ([number for _, number in run] for _, run in grouped)
+    return ", ".join(span(run[0], run[-1]) for run in found)
+
+
 class Table(View):
     """A table, as it stands for a ship."""
 
-    FIELDS = (*View.FIELDS, "rows", "die", "dice")
-    spec: schema.TableSpec
+    FIELDS = (*View.FIELDS, "rows", "die", "dice", "conditions")
+    spec: TableSpec
 
     @cached_property
     def rows(self) -> KeyedList[Row]:
@@ -142,6 +174,16 @@ class Table(View):
         return dice_in_words(self.spec.dice, self.die) if self.die else ""
 
     @property
+    def conditions(self) -> str:
+        """Its `otherwise` as a sentence, or nothing."""
+        way = self.spec.otherwise
+        if way is None:
+            return ""
+        row = self.rows.get(way)
+        usual = {NEXT: "take the next", PREVIOUS: "take the one before", REROLL: "roll again"}
+        return f"If a result cannot apply, {usual.get(way) or f'take {row.range if row else way}'}."
+
+    @property
     def results(self) -> range:
         """Every total that its dice can show."""
         return range(self.spec.dice, self.spec.dice * (self.die or 0) + 1)
@@ -151,54 +193,3 @@ class Table(View):
         if self.die:
             return next((row for row in self.rows if number in row.faces), None)
         return next((row for row in reversed(self.rows) if number >= row.first), None)
-
-
-class Roll(View):
-    """A dice test, as it stands for a ship."""
-
-    FIELDS = (*View.FIELDS, "roll", "conditions", "dice", "die", "target", "need", "always_fails")
-    spec: schema.RollSpec
-
-    @property
-    def dice(self) -> int:
-        """How many dice."""
-        return self.spec.dice.count(self.scope, "dice", limits.DICE) if self.spec.dice else 1
-
-    @property
-    def die(self) -> int:
-        """The faces of each."""
-        if faces := self.spec.die.count(self.scope, "faces", limits.DIE_FACES):
-            return faces
-        raise self.spec.die.failure(FormulaError("a die has at least one face"))
-
-    @property
-    def roll(self) -> str:
-        """What is rolled, in words: "d10" or "2d6"."""
-        return dice_in_words(self.dice, self.die)
-
-    @property
-    def conditions(self) -> str:
-        """Its `need` and `always_fails` as sentences, or nothing if it has neither."""
-        pool = f"{self.need} of the dice must each reach it." if self.spec.need else ""
-        natural = "1" if self.always_fails == 1 else f"{self.always_fails} or less"
-        return f"{pool} A natural {natural} fails.".strip() if self.always_fails else pool
-
-    @property
-    def target(self) -> Number:
-        """What the sum, or each die of a pool, must reach."""
-        return self.spec.target.number(self.scope)
-
-    @property
-    def need(self) -> int | None:
-        """How many dice of a pool must pass."""
-        return self.spec.need.count(self.scope, "dice", limits.DICE + 1) if self.spec.need else None
-
-    @property
-    def always_fails(self) -> int:
-        """The highest natural roll that always fails, or 0."""
-        return self.spec.always_fails.count(self.scope, "pips", limits.BOXES) if self.spec.always_fails else 0
-
-    @cached_property
-    def test(self) -> Test:
-        """Its figures alone, from which chances are worked out."""
-        return Test(self.dice, self.die, self.target, self.need, self.always_fails)

@@ -1,32 +1,32 @@
 """Tracks at work: their levels' boxes, and how damage and repairs move along them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from aidgen import limits
+from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import FormulaError, Unknown, whole
+from aidgen.formulas.values import FormulaError, Record, Unknown
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.feeding import feeding
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
-from aidgen.rules.scope import named
+from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
 from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
 
 _START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
 
 
-class Damage(NamedTuple):
-    """The most boxes that a track has had crossed, and how many of those are repaired."""
+class Mark(NamedTuple):
+    """What is printed on one box, and what happens there."""
 
-    worst: int = 0
-    patched: int = 0
-
-    @property
-    def now(self) -> int:
-        """How many boxes count as crossed."""
-        return self.worst - self.patched
+    icon: str = ""
+    icons: int = 0
+    colour: str = ""
+    text: str = ""
 
 
 class Level(OutcomeView):
@@ -78,13 +78,78 @@ class Level(OutcomeView):
 class Track(View):
     """A track, as it stands for a ship."""
 
-    FIELDS = (*View.FIELDS, "levels", "states", "boxes", "colour", "icon", "patches", "fed_by", "rolled")
+    FIELDS = (
+        *View.FIELDS,
+        "repeat",
+        "levels",
+        "states",
+        "boxes",
+        "colour",
+        "icon",
+        "patches",
+        "fed_by",
+        "rolled",
+    )
     spec: schema.TrackSpec
+
+    def __init__(
+        self,
+        outer: OuterScope,
+        path: KeyPath,
+        key: str,
+        spec: schema.TrackSpec,
+        scope: Names,
+        keys: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(outer, path, key, spec, scope)
+        self.keys = keys  # Which repeat it is.
+        self.part: Record | None = None
+        self._of_parts: dict[Record, Track] = {}
+
+    @property
+    def repeat(self) -> Any:
+        """If the track repeats, this one's key or number; of several keys, the last."""
+        return Data(self.keys[-1], {})["key"] if self.keys else None
+
+    def of_part(self, part: Record) -> "Track":
+        """The same track, as one part of a grid has it."""
+        if part not in self._of_parts:
+            keys = str(part["row"]), str(part["column"])
+            own = Track(self.outer, self.path, "_".join((self.key, *keys)), self.spec, self.scope, keys)
+            own.part = part
+            self._of_parts[part] = own
+        return self._of_parts[part]
+
+    def starting(self, taken: Mapping[str, Any]) -> Damage:
+        """Its state on a ship with this `damage`."""
+        if self.part is not None:
+            return Damage(self.part["damage"])
+        given = taken.get(self.key)
+        if not given:
+            return Damage()
+        if self.spec.to:
+            return Damage(self.numbers.index(given["now"]))
+        return Damage(given["worst"], given["patched"], given.get("boxes", ()))
+
+    @cached_property
+    def overflow(self) -> tuple["Track", ...]:
+        """The tracks that take, in turn, what this one has no room for."""
+        name = self.spec.overflow
+        return self.outer["tracks"].reached(name, self.attributes) if name else ()
+
+    @property
+    def across(self) -> int:
+        """How many boxes make a row, or 0 for as many as fit."""
+        return self.spec.across.count(self.attributes, "boxes", limits.BOXES) if self.spec.across else 0
+
+    def figure(self, box: int) -> str:
+        """What `figures` prints in a box. On a number track, `box` is its number."""
+        return said(self.spec.figures, Scope({"box": box}, self.attributes))
 
     @cached_property
     def levels(self) -> KeyedList[Level]:
         """Its levels, also by key: `tracks.hull.levels.light`."""
-        found = enumerate(expanded(self.spec.levels, self.scope), 1)
+        found = enumerate(expanded(self.spec.all_levels, self.scope), 1)
         return KeyedList(
             Level(self, (*self.path, "levels", written), key, spec, scope, number)
             for number, (written, key, spec, scope) in found
@@ -116,6 +181,8 @@ class Track(View):
     @cached_property
     def furthest(self) -> int:
         """Where damage stops: at the first final level, or else at the last box."""
+        if self.spec.to:
+            return len(self.numbers) - 1
         final = next((level for level in self.levels if level.final), None)
         return final.first if final else self.boxes
 
@@ -144,9 +211,9 @@ class Track(View):
     def rolled(self) -> str:
         """The results that send a table's die to this track, such as "odd"."""
         tables = (table for table in self.outer["tables"] if table.die)
-        return ", ".join(row.range for table in tables for row in table.rows if self.key in row.spec.step)
+        return ", ".join(row.range for table in tables for row in table.rows if self.key in row.step)
 
-    @property
+    @cached_property
     def numbers(self) -> range:
         """What a plain number track counts, up or down."""
         assert self.spec.to
@@ -164,25 +231,37 @@ class Track(View):
     def _end(self, end: Formula | None) -> int | None:
         """None on a blank sheet that cannot tell."""
         try:
-            return int(end.number(self.scope)) if end else 0
+            return int(end.number(self.attributes)) if end else 0
         except Unknown:
             return None
 
     @property
-    def marks(self) -> dict[int, tuple[str, int]]:
-        """For each marked box, its icon and how many of it."""
-        found: dict[int, tuple[str, int]] = {}
-        for marks in self.spec.marks.values():
-            try:
-                boxes: Any = Counter(
-                    whole(box, "a box number", self.boxes) for box in marks.boxes(self.scope)
+    def marks(self) -> dict[int, Mark]:
+        """The marks on each box that has any; on a number track, on each number."""
+        found: dict[int, Mark] = {}
+        for spec in self.spec.marks.values():
+            for scope in repeats(spec, self.attributes):
+                icon, colour, text = (
+                    named(spec.icon, scope),
+                    named(spec.colour, scope),
+                    said(spec.text, scope),
                 )
-            except Unknown:
-                continue
-            except (FormulaError, TypeError) as error:
-                raise marks.boxes.failure(error) from error
-            found |= {box: (marks.icon, count) for box, count in boxes.items()}
+                for box, count in self._marked_boxes(spec.boxes, scope).items():
+                    found[box] = _joined(found.get(box, Mark()), Mark(icon, count, colour, text))
         return found
+
+    def _marked_boxes(self, formula: Formula, scope: Names) -> Counter[int]:
+        """A mark past the end of this ship's track is left off."""
+        try:
+            given, held = formula(scope), self.numbers if self.spec.to else range(1, self.boxes + 1)
+        except Unknown:
+            return Counter()
+        boxes = given if isinstance(given, tuple) else (given,)
+        if not all(isinstance(box, int) for box in boxes):
+            raise formula.failure(
+                FormulaError("a box's number must be a whole number", "use ceil() or floor()")
+            )
+        return Counter(box for box in boxes if box in held)
 
     def level_at(self, crossed: int) -> Level:
         """The level that holds the last crossed box."""
@@ -197,16 +276,36 @@ class Track(View):
             return min(max(crossed, self.levels[step].first), self.furthest)
         return max(0, min(crossed + step, self.furthest))
 
-    def hit(self, damage: Damage, step: int | str) -> Damage:
-        """New damage rubs out patches before it crosses new boxes."""
+    def hit(self, damage: Damage, step: int | str, box: int = 0) -> Damage:
+        """New damage rubs out patches before it crosses new boxes. `box` is the one to start from."""
         now = self.stepped(damage.now, step)
+        if (box or damage.picked) and not (damage.patched or self.spec.to):
+            return self._by_position(damage, now - damage.now, box)
         worst = max(damage.worst, now)
         return Damage(now) if self.patches is None else Damage(worst, worst - now)
+
+    def _by_position(self, damage: Damage, more: int, box: int) -> Damage:
+        """From a given box, those that are crossed already take their share, and to no effect."""
+        crossed = list(damage.boxes)
+        if more < 0:
+            return Damage.on(crossed[:more])
+        if box:
+            return Damage.on([*crossed, *range(box, min(box + more, self.boxes + 1))])
+        return Damage.on(
+            [*crossed, *[free for free in range(1, self.boxes + 1) if free not in crossed][:more]]
+        )
 
     def repaired(self, damage: Damage) -> Damage:
         """One box back, if the track's limit allows it."""
         if not damage.now or self.level_at(damage.now).final:
             return damage
         if self.patches is None:
-            return Damage(damage.now - 1)
+            return Damage.on(damage.picked[:-1]) if damage.picked else Damage(damage.now - 1)
         return Damage(damage.worst, min(damage.patched + 1, self.patches))
+
+
+def _joined(earlier: Mark, later: Mark) -> Mark:
+    """Two marks on one box. The later one's icon and colour win, and the words of both are kept."""
+    shown = later if later.icon else earlier
+    text = "\n".join(filter(None, (earlier.text, later.text)))
+    return Mark(shown.icon, shown.icons, later.colour or earlier.colour, text)

@@ -11,12 +11,15 @@ from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.game import VariantHead
 
 MOVED = "(place)"  # The last key in the path of a change that moves an entry.
-RULE_SECTIONS = ("options", "stats", "parts", "values", "checks", "modifiers", "tracks", "tables", "rolls")
+RULE_SECTIONS = (
+    *("options", "data", "stats", "parts", "values", "cost", "budgets"),
+    *("checks", "modifiers", "tracks", "tables", "rolls"),
+)
 PLAY_SECTIONS = (*RULE_SECTIONS, "rulings")
 # Keys that say what a rule is called or how it looks, and not how it works.
 LOOK_KEYS = frozenset(
     ("name", "aliases", "code", "mark", "units", "colour", "icon", "brief", "start", "unit", "verb", "word")
-) | {"message", "hint", "at", "shown_on", "standing", "for_players"}
+) | {"message", "hint", "at", "shown_on", "standing", "for_players", "shape", "across", "label"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +53,8 @@ def changes_play(path: KeyPath, old: Any, new: Any) -> bool:
     """Whether a change here is a house rule, given that its key is none of `LOOK_KEYS`."""
     if path[-1] == MOVED:
         return path[0] in RULE_SECTIONS and path[-3] in ("levels", "rows")
+    if path[0] == "data" and len(path) > 2 and path[-1] in ("name", "colour", "icon", "at"):
+        return False
     entry = old if new is None else new
     if path[0] == "stats" and isinstance(entry, Map) and entry.get("type") == "text":
         return False  # Such as a captain's name.

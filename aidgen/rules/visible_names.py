@@ -1,6 +1,7 @@
 """Which names a formula may use, by where it stands in a rule file."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from aidgen import limits
 from aidgen.rules.references import RULE_NAMES, KeyPath
@@ -21,7 +22,7 @@ SHIP_NAMES = (
     "given",
 )
 FLEET_NAMES = ("ships", "sides", "seats", "title")
-PLAY_NAMES = ("level", "crossed", "modifiers")
+PLAY_NAMES = ("level", "crossed", "now", "modifiers")
 PART_NAMES = ("type", "name", "code", "icon", "colour")
 SEVERITIES = ("error", "warning")
 
@@ -32,25 +33,29 @@ def visible_names(game: Game, path: KeyPath) -> list[str] | None:
     return None if section is None else [*section(game, path), *_from_blocks(game, path)]
 
 
+def _anywhere(game: Game) -> list[str]:
+    return [*game.options, *game.data]
+
+
 def ship_names(game: Game, path: KeyPath = ()) -> list[str]:
     """The rules, and a ship's own names."""
-    return [*game.options, *RULE_NAMES, "choices", *SHIP_NAMES, *game.stats, *game.values]
+    return [*_anywhere(game), *RULE_NAMES, "choices", *SHIP_NAMES, *game.stats, *game.values]
 
 
 def _fleet(game: Game, path: KeyPath) -> list[str]:
-    return [*game.options, *RULE_NAMES, "choices", *FLEET_NAMES, *game.fleet_values]
+    return [*_anywhere(game), *RULE_NAMES, "choices", *FLEET_NAMES, *game.fleet_values]
 
 
 def _stat(game: Game, path: KeyPath) -> list[str]:
     stats = list(game.stats)
-    return [*game.options, *stats[: stats.index(path[1])]]
+    return [*_anywhere(game), *stats[: stats.index(path[1])]]
 
 
 def _part(game: Game, path: KeyPath) -> list[str]:
     catalogue = game.parts[path[1]]
     of_type = catalogue.types[path[3]].fields if path[2] == "types" else {}
     return [
-        *game.options,
+        *_anywhere(game),
         "ship",
         *PART_NAMES,
         *catalogue.fields,
@@ -60,10 +65,23 @@ def _part(game: Game, path: KeyPath) -> list[str]:
     ]
 
 
-def _track_or_table(game: Game, path: KeyPath) -> list[str]:
-    entry = getattr(game, path[0])[path[1]]
-    stepped = game.tracks.get(path[-1]) if path[-2] == "step" else None
-    return [*ship_names(game), *entry.values, *entry.words, *(stepped.levels if stepped else ())]
+def _track(game: Game, path: KeyPath) -> list[str]:
+    track = game.tracks[path[1]]
+    return [*ship_names(game), *track.values, *track.words, *(["box"] if path[2] == "figures" else [])]
+
+
+def _table(game: Game, path: KeyPath) -> list[str]:
+    table = game.tables[path[1]]
+    stepped = game.tracks.get(getattr(path[-1], "track", "")) if path[-2] == "step" else None
+    inputs = table.takes if may_roll_dice(path) else ()
+    return [*ship_names(game), *table.values, *table.words, *inputs, *(stepped.all_levels if stepped else ())]
+
+
+def may_roll_dice(path: KeyPath) -> bool:
+    """Whether a formula here runs in play, where dice are rolled, and never to be printed."""
+    if path[0] == "odds":
+        return path[2] == "attempt" and path[-1] not in ("each", "when", "possible")
+    return path[0] == "tables" and path[2] == "rows" and path[4] in ("step", "box", "with")
 
 
 def _check(game: Game, path: KeyPath) -> list[str]:
@@ -72,10 +90,21 @@ def _check(game: Game, path: KeyPath) -> list[str]:
 
 
 def _question(game: Game, path: KeyPath) -> list[str]:
+    question = game.odds[path[1]]
     if path[2] == "settings":
-        return [*game.options]
-    in_play = PLAY_NAMES if path[2] in ("attempt", "until") else ()
-    return [*ship_names(game), *game.odds[path[1]].settings, *in_play]
+        return _anywhere(game)
+    in_play = [*PLAY_NAMES, *_earlier_totals(question, path[2:])] if path[2] in ("attempt", "until") else []
+    attacker = ["attacker"] if question.type == "attack" else []
+    return [*ship_names(game), *question.settings, *attacker, *in_play]
+
+
+def _earlier_totals(question: Any, path: KeyPath) -> Iterator[str]:
+    """The steps that give their totals to the one at this path."""
+    step, rest = question.attempt, path[1:]
+    while rest[:1] == ("steps",):
+        keys = list(step.steps)
+        yield from (key for key in keys[: keys.index(rest[1])] if not step.steps[key].acts)
+        step, rest = step.steps[rest[1]], rest[2:]
 
 
 def _sheet(game: Game, path: KeyPath) -> list[str]:
@@ -110,8 +139,8 @@ def _holders(block: BlockSpec, blocks: Mapping[str, BlockSpec]) -> Iterator[Bloc
 _SECTIONS: dict[str, Callable[[Game, KeyPath], list[str]] | None] = {
     "stats": _stat,
     "parts": _part,
-    "tracks": _track_or_table,
-    "tables": _track_or_table,
+    "tracks": _track,
+    "tables": _table,
     "checks": _check,
     "odds": _question,
     "sheet": _sheet,

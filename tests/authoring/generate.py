@@ -18,9 +18,10 @@ from aidgen.files.validation import is_model
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.formulas.functions import FUNCTIONS
-from aidgen.rules import tables, tracks
+from aidgen.rules import rolls, tables, tracks
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.schema.game import Game, VariantHead
+from aidgen.rules.schema.track_names import TrackName
 
 DOCS = Path(__file__).parents[2] / "docs"
 ROOTS = {"game": Game, "variant": VariantHead, "theme": ThemeFile}
@@ -29,10 +30,10 @@ VIEWS = {
     "A level": tracks.Level,
     "A table": tables.Table,
     "A row": tables.Row,
-    "A roll": tables.Roll,
+    "A roll": rolls.Roll,
 }
 KINDS = {Each: "loop", Formula: "formula", Text: "wording", str: "text", bool: "true or false"}
-KINDS |= {int: "whole number", float: "number"}
+KINDS |= {TrackName: "track", int: "whole number", float: "number"}
 MARKED = re.compile(r"(<!-- (\w+) ?([^>]*?) ?-->\n).*?(<!-- end -->)", re.DOTALL)
 
 

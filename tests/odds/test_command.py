@@ -44,7 +44,7 @@ def test_a_game_alone_answers_what_needs_no_ship(run):
 
 
 @pytest.mark.parametrize(
-    ("setting", "status"), [("dice", 2), ("dice=many", 2), ("=3", 2), ("dise=3", 1), ("dice=999", 1)]
+    ("setting", "status"), [("dice", 2), ("dice=many", 1), ("=3", 2), ("dise=3", 1), ("dice=999", 1)]
 )
 def test_a_bad_setting_writes_nothing(run, data, setting, status):
     result = run("odds", data / "delta-vector.yaml", "--set", setting, "-o", "out")

@@ -173,8 +173,11 @@ def test_a_ship_without_armour_takes_it_on_the_hull(write):
     assert [case.answers[0].lines[0].values for case in cases] == [(2,), (5,)]
 
 
-def test_a_question_with_too_many_outcomes_is_refused():
+def test_a_question_with_too_many_outcomes_is_simulated():
     game = {"tracks": {"hull": track(2000)}, "odds": {"q": levels(20, amount=200, amount_die=100)}}
     game["odds"]["q"]["attempt"] |= {"roll": "shot", "times": 100, "amount": 2}
     game["rolls"] = {"shot": {"die": 6, "target": 4}}
-    assert "too many outcomes" in refused(asked, game)[0].message
+    first, *_, last = asked(game)[0]
+    assert (first, last) == ([0, 1], [0, 1])
+    (topic,) = compare(Fleet("", rules("game.yaml"), [], [])).topics
+    assert topic.cases[0].method("levels").startswith("Simulated from 4,000 trials")

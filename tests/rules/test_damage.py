@@ -1,9 +1,10 @@
 """Each row of the built-in games' damage tables."""
 
+from aidgen.rules.row_steps import Hit
 import pytest
 
-from aidgen.rules.damage_flow import Play
-from aidgen.rules.tracks import Damage
+from aidgen.rules.damage_flow import Call, Play
+from aidgen.rules.damage_taken import Damage
 from tests.rules.helpers import BS, DV, SCOUT, ship
 
 EXPANDED = "expanded-damage"
@@ -43,7 +44,8 @@ def test_salvo_bands(defence, bands):
     ],
 )
 def test_hull_damage_adds_up(hits, level):
-    play = Play(scope := ship(DV, "defence: 4, thrust: 3"), "hull")
+    scope = ship(DV, "defence: 4, thrust: 3")
+    play = Play(scope, scope["tracks"]["hull"])
     state = play.state({})
     for hit in hits.split():
         state, _ = play.applied(state, scope["tables"]["salvo"].rows[hit])
@@ -72,9 +74,10 @@ def test_odd_criticals_hit_systems_and_even_ones_mobility():
     ("first", "second", "criticals"), [(0, 1, 0), (1, 1, 1), (0, 2, 1), (1, 2, 2), (2, 1, 1)]
 )
 def test_one_critical_for_each_marked_box_crossed(first, second, criticals):
-    play = Play(ship(DV, "defence: 4, thrust: 3"), "systems")
-    state, _ = play.stepped(play.state({}), [("hull", first)])
-    assert play.stepped(state, [("hull", second)])[1] == ("critical",) * criticals
+    scope = ship(DV, "defence: 4, thrust: 3")
+    play, hull = Play(scope, scope["tracks"]["systems"]), (scope["tracks"]["hull"],)
+    state, _ = play.after(play.state({}), Hit(hull, first))
+    assert play.after(state, Hit(hull, second))[1] == (Call("critical"),) * criticals
 
 
 def test_repair_goes_one_level_from_the_worst_and_damage_rubs_it_out():

@@ -38,7 +38,7 @@ Boxes = tuple[Box, ...]
 
 def marks_of(track: Track, evaluator: Evaluator) -> dict[int, tuple[str, int]]:
     """The track's marks, once the theme is known to have their icons."""
-    marks = track.marks
+    marks = {box: (mark.icon, mark.icons) for box, mark in track.marks.items() if mark.icon}
     for name, _ in marks.values():
         evaluator.known_icon(name, None)
     return marks

@@ -5,9 +5,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from aidgen.files.validation import Model, NameList
+from aidgen.files.validation import Model
 from aidgen.formulas.formula import Each, Formula, Names, Text
 from aidgen.rules.schema.common import RefersTo, Repeated
+from aidgen.rules.schema.track_names import TrackName, TrackNames
 
 Align = Literal["left", "centre", "right"]
 Millimetres = Annotated[float, Field(gt=0, le=1000)]
@@ -100,7 +101,7 @@ class CellSpec(Repeated):
     """How many boxes to tick."""
     crossed: Formula | None = None
     """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
-    track: Annotated[str | None, RefersTo("track")] = None
+    track: Annotated[TrackName | None, RefersTo("track")] = None
     """In place of `boxes`: the boxes of this track, in its colours."""
     arcs: ArcsSpec | None = None
     """A small diagram of arcs."""
@@ -161,8 +162,8 @@ class TrackBlock(BlockSpec):
     """The boxes of one or more tracks, with any damage already marked."""
 
     type: Literal["track"]
-    track: Annotated[NameList, RefersTo("track")]
-    """The track's key, or a list of them."""
+    track: Annotated[TrackNames, RefersTo("track")]
+    """The track or a list of them. `armour` is all of that track's repeats, and `armour['head']` one."""
     style: Literal["levels", "lines", "groups", "rows", "compact"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
     block of boxes a level. `rows`: a row a level. `compact`: boxes alone. Number tracks are always scales."""
@@ -176,7 +177,7 @@ class TrackBlock(BlockSpec):
 
     def tracks(self, scope: Names) -> list[Any]:
         """The ship's tracks that it shows, in its own order."""
-        return [track for key in self.track for track in scope["tracks"] if track.path[-1] == key]
+        return [track for name in self.track for track in scope["tracks"].named(name, scope)]
 
     def members(self, scope: Names) -> Sequence[tuple[Any, ...]]:
         """Each level of each track."""

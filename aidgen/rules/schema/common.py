@@ -1,7 +1,7 @@
 """Keys that several kinds of entry share."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -22,7 +22,15 @@ Name = Annotated[str, AfterValidator(_usable_in_formulas)]
 class RefersTo:
     """Marks a key whose value names another entry, so that loading checks it. A map's keys each name one."""
 
-    kind: Literal["track", "track of levels", "table", "table with a die", "roll", "grid stat", "modifier"]
+    kind: Literal["track", "table", "table with a die", "roll", "grid stat", "modifier"]
+
+
+class Idle(NamedTuple):
+    """A key that has no effect unless something else is so."""
+
+    key: str
+    has_effect: object  # Taken as true or false.
+    needs: str  # Such as "with `each`".
 
 
 class Repeated(Model):
@@ -47,7 +55,7 @@ class Described(Model):
 
 def name_of(key: str, name: Text | Plain | None = None) -> str:
     """An entry's name where there is nothing to fill holes from."""
-    if name:
+    if name is not None:
         return name if isinstance(name, str) else name.source
     words = key.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]

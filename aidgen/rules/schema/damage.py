@@ -1,31 +1,18 @@
-"""Tracks, the tables that step them, and dice tests."""
+"""Tracks, and the effects that their levels share with the rows of tables."""
 
-import re
-from typing import Annotated, Self
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from aidgen import limits
 from aidgen.files.validation import Mismatch, Model, Plain
 from aidgen.formulas.formula import Formula, Text
-from aidgen.rules.schema.common import Described, RefersTo, Repeated
+from aidgen.rules.schema.common import Described, Idle, Name, RefersTo, Repeated
+from aidgen.rules.schema.track_names import TrackName
 
-FACE_RANGE = re.compile(r"(\d{1,3})(?:\s*[-–]\s*(\d{1,3})|(\+))?")
-
-
-def _faces(text: str) -> str:
-    if not all(
-        part.strip() in ("odd", "even") or FACE_RANGE.fullmatch(part.strip()) for part in text.split(",")
-    ):
-        raise Mismatch(f"{text!r} names no faces", "write 4, 1-3, 5+, odd, even, or several with commas")
-    return text
-
-
-Faces = Annotated[
-    str,
-    BeforeValidator(lambda faces: ", ".join(map(str, faces)) if isinstance(faces, list) else faces),
-    AfterValidator(_faces),
-]
+BoxShape = Literal["square", "round"]
+ONLY_LEVEL = "damaged"  # The key of the one level of a track that gives only `boxes`.
 
 
 class Modifier(Model):
@@ -38,8 +25,25 @@ class Modifier(Model):
     shown_on: Annotated[str | None, RefersTo("track")] = None
     """The track whose levels show their figure with `base` added in."""
 
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("shown_on", self.base, "with a `base`")
 
-class Outcome(Described, Repeated):
+
+class Calling(Described, Repeated):
+    """An entry that can call for a roll on a table."""
+
+    roll: Annotated[str | None, RefersTo("table with a die")] = None
+    """A table to roll on. See [when a roll fires](#when-a-roll-fires)."""
+    inputs: dict[Name, Formula] = Field({}, alias="with")
+    """What to give that table, for each name that it `takes`."""
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("with", self.roll, "with a `roll`")
+
+
+class Outcome(Calling):
     """The keys that a level and a row share."""
 
     colour: Text | None = None
@@ -52,8 +56,6 @@ class Outcome(Described, Repeated):
     """The same for a ship's own sheet, where holes can use its stats. By default, `text`."""
     modifiers: Annotated[dict[str, Formula], RefersTo("modifier")] = {}
     """Amounts of the game's modifiers. They are put into words after the text."""
-    roll: Annotated[str | None, RefersTo("table with a die")] = None
-    """A table to roll on when this is reached."""
 
 
 class LevelSpec(Outcome):
@@ -67,13 +69,23 @@ class LevelSpec(Outcome):
     """A part that starts at this level has left the ship: it prints as a gap and counts for nothing."""
 
 
-class Marks(Model):
-    """An icon on some boxes."""
+class MarkSpec(Repeated):
+    """An icon, a colour or some words, on some of a track's boxes."""
 
-    icon: Plain
-    """The icon printed in the boxes."""
     boxes: Formula
-    """The list of box numbers, from 1, that carry it. A box that is listed twice carries two."""
+    """A box or a list of them, from 1; on a number track, its numbers. A repeat doubles the icon."""
+    icon: Text | None = None
+    """The icon printed in them."""
+    colour: Text | None = None
+    """Their colour."""
+    text: Text | None = None
+    """What happens there. It prints beside the boxes or under the track."""
+
+    @model_validator(mode="after")
+    def _shows_something(self) -> Self:
+        if not (self.icon or self.colour or self.text):
+            raise Mismatch("a mark needs an `icon`, a `colour` or a `text`", "give one of them")
+        return self
 
 
 class Repair(Model):
@@ -84,90 +96,63 @@ class Repair(Model):
     word: Plain = "patched"
     """The label of those circles."""
 
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("word", self.levels_from_worst, "with `levels_from_worst`")
 
-class TrackSpec(Described, Repeated):
-    """Boxes to cross in order, or numbers to move a clip along."""
 
+class TrackSpec(Calling):
+    """A run of boxes. It gives one of `boxes`, `levels` and `to`."""
+
+    key: Formula | None = None
+    """With `each`: each repeat's key, or a list such as `[side, column]`. By default, its number."""
+    boxes: Formula | None = None
+    """How many boxes it has, where they are all alike."""
     levels: dict[str, LevelSpec] = {}
     """Its levels, from the least damage up. The track's `values` and `words` are their defaults."""
+    first: Formula | None = Field(None, alias="from")
+    """For a number track: its first number; 0 by default."""
+    to: Formula | None = None
+    """Makes it a number track, which a clip moves along: its last number, which may be below the first."""
     start: Plain = "Undamaged"
     """What it is called before any box is crossed."""
     colour: Text | None = None
-    """The colour of levels that give none."""
+    """Its colour, and that of levels that give none."""
     icon: Text | None = None
     """The icon of levels that give none."""
+    figures: Text | None = None
+    """What is printed in each box, using `box`, its number. `"{{ box }}"` numbers them."""
+    shape: BoxShape = "square"
+    """The shape of its boxes."""
+    across: Formula | None = None
+    """How many boxes make a row. By default, as many as fit."""
     unit: tuple[Plain, Plain] = ("box", "boxes")
     """What one step and several are called."""
     verb: Plain = "cross"
     """What players do to step it."""
-    marks: dict[str, Marks] = {}
-    """Icons on some of its boxes."""
+    marks: dict[str, MarkSpec] = {}
+    """Icons, colours and effects on some of its boxes."""
     repair: Repair = Repair.model_construct()
     """The limit on repairs, if there is one."""
-    overflow: Annotated[str | None, RefersTo("track")] = None
+    overflow: Annotated[TrackName | None, RefersTo("track")] = None
     """The track that takes the steps that this one has no room for."""
-    first: Formula | None = Field(None, alias="from")
-    """For a plain number track: its first number; 0 by default."""
-    to: Formula | None = None
-    """For a plain number track: its last number, which may be below the first. Players move it by hand."""
 
     @model_validator(mode="after")
-    def _levels_or_numbers(self) -> Self:
-        if bool(self.levels) == bool(self.to):
-            raise Mismatch("a track has either `levels` or `to`", "give one of them")
+    def _one_kind(self) -> Self:
+        if bool(self.levels) + bool(self.to) + bool(self.boxes) != 1:
+            raise Mismatch(
+                "a track has one of `boxes`, `levels` and `to`", "give just one; `null` removes one"
+            )
         return self
 
+    @cached_property
+    def all_levels(self) -> dict[str, LevelSpec]:
+        """Its levels, or the one that `boxes` stands for. A number track has none."""
+        return {ONLY_LEVEL: LevelSpec.model_construct(boxes=self.boxes)} if self.boxes else self.levels
 
-class RowSpec(Outcome):
-    """One result."""
-
-    faces: Faces | None = None
-    """In a table with a die: the results that pick it, such as `4`, `1-3`, `5+` or `odd`."""
-    first: Formula | None = Field(None, alias="from")
-    """In a table without a die: the least number that picks it. It runs up to the next row."""
-    above: Formula | None = None
-    """Like `from`, but the number must be more than this."""
-    step: Annotated[dict[str, Formula], RefersTo("track of levels")] = {}
-    """For each track, how many boxes to cross, or the key of the level to go to."""
-
-    @model_validator(mode="after")
-    def _picked_one_way(self) -> Self:
-        if sum(way is not None for way in (self.faces, self.first, self.above)) != 1:
-            raise Mismatch("a row needs exactly one of `faces`, `from` and `above`", "`null` removes one")
-        return self
-
-
-class TableSpec(Described):
-    """Results, picked by a roll or by a number."""
-
-    die: int | None = Field(None, ge=2, le=limits.DIE_FACES)
-    """The faces of the die that is rolled on it. Without one, a number is looked up."""
-    dice: int = Field(1, ge=1, le=limits.DICE)
-    """How many such dice are added."""
-    rows: dict[str, RowSpec] = Field(min_length=1)
-    """Its rows. The table's `values` and `words` are their defaults."""
-
-    @model_validator(mode="after")
-    def _rows_suit_the_die(self) -> Self:
-        for key, row in self.rows.items():
-            if (row.faces is None) != (self.die is None):
-                hint = "with a `die`, every row has `faces`; without one, `from` or `above`"
-                raise Mismatch(f"row {key!r} does not suit this table", hint)
-        return self
-
-
-class RollSpec(Model):
-    """Dice that pass or fail."""
-
-    name: Plain | None = None
-    """What players call it."""
-    dice: Formula | None = None
-    """How many dice; 1 by default."""
-    die: Formula
-    """The faces of each."""
-    target: Formula
-    """What their sum must reach or, with `need`, what each die must reach."""
-    need: Formula | None = None
-    """Makes it a pool: how many of the dice must reach the target."""
-    always_fails: Formula | None = None
-    """A natural roll of this or less fails whatever the modifier."""
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield from super().idle_keys()
+        yield Idle("key", self.each, "with `each`")
+        yield Idle("from", self.to, "with `to`")
+        yield Idle("repair", not self.to, "on a track of `boxes` or `levels`")

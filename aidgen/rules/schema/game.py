@@ -9,12 +9,15 @@ from aidgen.files.scalars import number, switch
 from aidgen.files.validation import Mismatch, Model, NameList, Plain, Versioned
 from aidgen.formulas.formula import Formula, Text
 from aidgen.problems import quoted
+from aidgen.rules.schema.budgets import BudgetSpec
 from aidgen.rules.schema.common import Name
-from aidgen.rules.schema.damage import Modifier, RollSpec, TableSpec, TrackSpec
+from aidgen.rules.schema.damage import Modifier, TrackSpec
+from aidgen.rules.schema.data import DataSection
 from aidgen.rules.schema.imports import Import
 from aidgen.rules.schema.pieces import CardSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.questions import Example, Question
 from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
+from aidgen.rules.schema.tables import RollSpec, TableSpec
 
 
 def option_value(text: Any) -> Any:
@@ -53,6 +56,8 @@ class Game(Versioned):
     """Files beside this one that hold further sections."""
     options: dict[Name, Setting] = {}
     """Named numbers and switches, which every formula can use and a variant can set."""
+    data: DataSection = {}
+    """Named maps and lists of numbers and words, which every formula can use and a variant can change."""
     labels: dict[Name, Plain] = {}
     """What players call each option and value, where its key does not say it."""
     stats: dict[Name, AnyStat] = {}
@@ -63,6 +68,10 @@ class Game(Versioned):
     """Formulas over a ship's stats. One named like a stat replaces it, and reads it as `given.NAME`."""
     fleet_values: dict[Name, Formula] = {}
     """Formulas over `ships`, `sides` and `seats`, for cards, tokens and fleet checks."""
+    cost: Name | None = None
+    """The stat or value that is a ship's cost, which a fleet's `limit` is held to."""
+    budgets: dict[str, BudgetSpec] = {}
+    """What a ship has only so much of."""
     checks: dict[str, Check] = {}
     """What makes a ship legal. Each key is the code that `waive` takes."""
     modifiers: dict[str, Modifier] = {}

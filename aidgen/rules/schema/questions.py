@@ -1,47 +1,72 @@
 """Questions of odds, and worked examples."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from aidgen.files.validation import Mismatch, Model, NameList, Plain
 from aidgen.formulas.formula import Each, Formula, Text
-from aidgen.rules.schema.common import Name, RefersTo
+from aidgen.rules.schema.common import Idle, Name, RefersTo, Repeated
+from aidgen.rules.schema.track_names import TrackName
 
 
-class Attempt(Model):
-    """What happens to a track in one step: a volley, a damage die, a try at repair.
+class Attempt(Repeated):
+    """What happens in one step, such as a volley or a try at repair: some tries, and what their total does.
 
-    Its formulas also see `level`, where the track stands as the step begins; `crossed`, its crossed boxes;
-    and `modifiers.NAME`, the total of each of the game's modifiers at that moment.
+    Its formulas may roll dice. They also see `level`, where the question's track stands; `crossed`, its
+    crossed boxes; `now.TRACK`, those of any track; and `modifiers.NAME`, each modifier's present total.
     """
 
+    possible: Formula | None = None
+    """Where this is false, the step does nothing. It is the same as `when`."""
     times: Formula | None = None
     """How many tries make up the step, such as the dice of a volley; 1 by default."""
     roll: Annotated[str | None, RefersTo("roll")] = None
     """The roll that each try must pass. Without one, every try succeeds."""
     modifier: Formula | None = None
     """What is added to that roll."""
-    possible: Formula | None = None
-    """Where this is false, the step does nothing."""
     amount: Formula | None = None
-    """What each success is worth: boxes, points to look up, or rolls on a table with a die; 1 by default."""
+    """What each success is worth; 1 by default. See [what `amount` means](#what-amount-means)."""
     amount_die: Formula | None = None
     """Makes that amount a number of dice with this many faces, which are added."""
+    onto: Annotated[TrackName | None, RefersTo("track")] = None
+    """The track on which the total is crossed."""
+    box: Formula | None = None
+    """Crosses from the box with this number onwards, and not from the first free one."""
     table: Annotated[str | None, RefersTo("table")] = None
-    """The table that turns the amount into damage. Without one, that many boxes are crossed."""
-    onto: Annotated[str | None, RefersTo("track of levels")] = None
-    """The track on which those boxes are crossed, if it is one that overflows into the question's."""
+    """The table that turns the total into damage."""
+    inputs: dict[Name, Formula] = Field({}, alias="with")
+    """What to give that table, for each name that it `takes`."""
+    result: Formula | None = None
+    """On a table with a die: reads this result, in place of rolling. Past either end, it reads that end."""
     repairs: bool = False
-    """The amount is boxes repaired, within the track's limit, and not damage."""
+    """The total is boxes repaired, within the track's limit, and not damage."""
+    steps: dict[Name, "Attempt"] = {}
+    """Further steps, made in order for each success. One that only counts names its total for the rest."""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if bool(self.table) + bool(self.onto) + self.repairs > 1:
-            raise Mismatch("a step takes only one of `table`, `onto` and `repairs`", "`null` removes one")
+        if bool(self.table) + bool(self.onto) + self.repairs + bool(self.steps) > 1:
+            raise Mismatch(
+                "a step takes only one of `table`, `onto`, `repairs` and `steps`", "`null` removes one"
+            )
         if self.modifier and not self.roll:
             raise Mismatch("a `modifier` needs a `roll`", "name one of the game's rolls")
         return self
+
+    @property
+    def acts(self) -> bool:
+        """Whether it says what to do with its total."""
+        return bool(self.table or self.onto or self.repairs or self.steps)
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        for key in ("amount", "amount_die"):
+            yield Idle(key, not self.steps, "on a step that has no `steps`")
+        for key in ("with", "result"):
+            yield Idle(key, self.table, "with a `table`")
+        yield Idle("box", self.onto, "with `onto`")
 
 
 class Asked(Model):
@@ -52,7 +77,7 @@ class Asked(Model):
     when: Formula | None = None
     """It is asked only of ships for which this is true."""
     settings: dict[Name, Formula] = {}
-    """Numbers that its formulas use and that `--set NAME=VALUE` changes, with their defaults."""
+    """Numbers or words that its formulas use and that `--set NAME=VALUE` changes, with their defaults."""
     heading: Plain = ""
     """The words over the first column."""
     leaves_out: Text | None = None
@@ -78,25 +103,36 @@ class ChanceQuestion(Listed):
     """What is added to it."""
 
 
-class LevelsQuestion(Asked):
-    """The chance of each level of a track after each of several steps."""
+class Stepped(Listed):
+    """A question that follows a track through some steps."""
 
-    type: Literal["levels"]
-    track: Annotated[str, RefersTo("track of levels")]
+    track: Annotated[TrackName, RefersTo("track")]
     """The track. A ship starts with the damage that it has."""
-    steps: Formula
-    """How many steps to follow."""
+    steps: Formula | None = None
+    """How many steps to follow; 1 by default. With `each`, each line shows only the last."""
     attempt: Attempt
     """What happens in each."""
     full: Plain | None = None
     """Gives a track whose every box is crossed a column of its own, under this name."""
 
 
+class LevelsQuestion(Stepped):
+    """The chance of each level of a track after each of several steps."""
+
+    type: Literal["levels"]
+
+
+class AttackQuestion(Stepped):
+    """The same, under one ship's fire. Its formulas also see that `attacker`, and `--attacker` asks it."""
+
+    type: Literal["attack"]
+
+
 class MeanQuestion(Listed):
     """The mean number of steps until a track is in some state, which may be never."""
 
     type: Literal["mean"]
-    track: Annotated[str, RefersTo("track of levels")]
+    track: Annotated[TrackName, RefersTo("track")]
     """The track."""
     start: Formula | None = None
     """How many boxes are crossed at the start. By default, the damage that the ship has."""
@@ -108,7 +144,9 @@ class MeanQuestion(Listed):
     """When to stop counting, such as `level.final` or `crossed == 0`."""
 
 
-Question = Annotated[ChanceQuestion | LevelsQuestion | MeanQuestion, Field(discriminator="type")]
+Question = Annotated[
+    ChanceQuestion | LevelsQuestion | AttackQuestion | MeanQuestion, Field(discriminator="type")
+]
 
 
 class Example(Model):
@@ -118,7 +156,7 @@ class Example(Model):
     """The example in a sentence."""
     ship: dict[str, Any] = {}
     """The stats that matter to it, as in a fleet file. The rest are made up."""
-    track: str | None = None
+    track: Annotated[TrackName | None, RefersTo("track")] = None
     """The track that it follows."""
     start: Plain | None = None
     """The level or number of boxes that the track starts at. By default it is undamaged."""

@@ -1,0 +1,63 @@
+"""A game's look-up data: maps and lists of any depth, which formulas read by key."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, Self
+
+from aidgen.files.scalars import Number, number
+from aidgen.formulas.values import FormulaError, PrintsAsName, no_such
+
+
+class Data(tuple[Any, ...], PrintsAsName):
+    """A map, whose values a loop runs through in order. Each knows its own `key` and `name`."""
+
+    key: str
+    entries: Mapping[str, Any]
+
+    def __new__(cls, key: str, entries: Mapping[str, Any]) -> Self:
+        """The map that stands under this key."""
+        data = super().__new__(cls, entries.values())
+        data.key, data.entries = key, entries
+        return data
+
+    def __getitem__(self, wanted: Any) -> Any:
+        name = key_text(wanted)
+        if name in self.entries:
+            return self.entries[name]
+        if name == "key":
+            return self.key if number(self.key) is None else number(self.key)
+        if name == "name":
+            return self.key[:1].upper() + self.key[1:].replace("_", " ").replace("-", " ")
+        raise no_such(name, self.entries)
+
+    def __contains__(self, wanted: object) -> bool:
+        return key_text(wanted) in self.entries
+
+    def at_most(self, figure: Number) -> Any:
+        """The entry with the greatest key that is not above this figure."""
+        keys = {value: key for key in self.entries if (value := number(key)) is not None and value <= figure}
+        if not keys:
+            raise FormulaError(f"{self.key} has no entry for {figure} or less", "add one, or limit the stat")
+        return self.entries[keys[max(keys)]]
+
+    # However deep it is, comparing it costs nothing.
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+
+
+class DataList(tuple[Any, ...]):
+    """A list in the data. Unlike one that a formula makes, it may stand within another."""
+
+
+def key_text(value: Any) -> str:
+    """What a value is as a key: a choice or an entry of the data is its own key, and a number its digits."""
+    if isinstance(value, Data):
+        return value.key
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Fraction):
+        return f"{float(value):g}"
+    if isinstance(value, str | int):
+        return str(value)
+    raise FormulaError("a key is a word or a number", "use an attribute of it, such as its `key` or `type`")

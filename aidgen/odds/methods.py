@@ -1,0 +1,35 @@
+"""What a way of following chance must do, whether it is exact or a simulation."""
+
+from collections.abc import Callable, Hashable
+from typing import Protocol, TypeVar
+
+from aidgen.formulas.values import FormulaError
+from aidgen.odds.chains import Budget, Spread
+
+K = TypeVar("K", bound=Hashable)
+J = TypeVar("J", bound=Hashable)
+CONFIDENCE = 1.96  # Standard errors that hold the truth nineteen times in twenty.
+RUN = 40  # What running a step's formulas once costs, in the budget's terms.
+
+
+class Method(Protocol):
+    """Carries a spread of outcomes through a step that may roll dice."""
+
+    budget: Budget
+    trials: int  # 0 if it is exact.
+
+    def start(self, outcome: K) -> Spread[K]:
+        """A spread in which this is certain."""
+
+    def drawn(
+        self, before: Spread[K], draw: Callable[[K], J], alike: Callable[[K], Hashable]
+    ) -> Spread[tuple[K, J]]:
+        """Each outcome beside what `draw` gives for it. Outcomes that are `alike` have the same chances."""
+
+    def settled(self, before: Spread[K], step: Callable[[K], K], is_done: Callable[[K], bool]) -> Spread[K]:
+        """The outcomes of making a step, which may roll dice, again and again until each is done."""
+
+
+def endless_tables() -> FormulaError:
+    """The error for rolls that never end."""
+    return FormulaError("its tables call each other for ever", "give one of them a way out", "loop")
