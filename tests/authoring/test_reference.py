@@ -8,7 +8,6 @@ from aidgen.authoring.descriptions import descriptions
 from aidgen.fleet.scenario import Story
 from aidgen.formulas.formula import Text
 from aidgen.formulas.functions import FUNCTIONS
-from aidgen.print_options import PrintOptions
 from aidgen.rules import visible_names as names
 from tests.authoring.generate import DOCS, ROOTS, fields, generated, held
 
@@ -30,7 +29,7 @@ def test_the_generated_files_are_fresh():
 
 
 def test_every_key_and_function_has_a_description():
-    models = reachable(*ROOTS.values(), PrintOptions, Story)
+    models = reachable(*ROOTS.values(), Story)
     assert len(models) > 40
     assert [(m.__name__, key) for m in models for key in fields(m) if not descriptions(m).get(key)] == []
     assert [name for name, body in FUNCTIONS.items() if not body.__doc__] == []

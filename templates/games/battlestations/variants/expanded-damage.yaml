@@ -40,7 +40,7 @@ tracks:
           If newly breached, those inside pass Athletics {{ breach_difficulty }} (Luck allowed) or become spacewalkers
           No repair during a mission. Dry dock has it ready for the next, with no upgrade that turn
         brief: |
-          As breached
+          {{ describes tracks.module.levels.breached.text }}As breached
           No repair in a mission; ready for the next, with no upgrade that turn
       eliminated:
         add: true
@@ -77,11 +77,13 @@ rulings:
       The Athletics roll is made once, on passing from below breached to breached or destroyed. A jump to
       eliminated uses only that level's roll.
   follow-the-table:
+    for_players: false
     add: true
     text: >-
       The house rule's closing notes mention other thresholds and two added levels. They disagree with its
       own table, and we follow the table.
   eliminated-gap:
+    for_players: false
     add: true
     text: >-
       An eliminated module prints as a labelled gap, and is listed as awaiting a requisition. The ship keeps
