@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from aidgen.drawing.colours import as_hex, as_rgb, grey_of
-from aidgen.drawing.items import DrawnPath, Group, Image
+from aidgen.drawing.items import DrawnPath, Group, Image, Undrawable
 from aidgen.drawing.shapes import rectangle
-from aidgen.files.bitmaps import Rgb, decoded, greyed
+from aidgen.files.bitmaps import BadPicture, Bitmap, Rgb, decoded, greyed
 from aidgen.files.pictures import LONGEST_SIDE, Picture
 
 _PIXELS_PER_MM = 600 / 25.4
@@ -33,6 +33,14 @@ def paths_in(picture: Picture) -> Sequence[DrawnPath] | None:
     return faithful_paths(picture)
 
 
+def pixels_of(picture: Picture, longest_side: int) -> Bitmap:
+    """An SVG drawn at this size, or another picture made no larger. Raises `Undrawable`."""
+    try:
+        return decoded(picture.svg or picture.data, longest_side)
+    except BadPicture as error:  # An SVG that could be drawn small may still fail when large.
+        raise Undrawable(error.code, f"{picture.path.name} {error}", error.hint) from error
+
+
 def on_canvas(paths: Iterable[DrawnPath], picture: Picture) -> Group:
     """A square of side 1, in which nothing shows outside the picture's canvas."""
     return Group(1, 1, paths, clip=rectangle(*picture.room_in_square))
@@ -57,5 +65,5 @@ def _as_paths(picture: Picture) -> Group | None:
 
 @lru_cache(maxsize=64)
 def _as_pixels(picture: Picture, side: int) -> Picture:
-    bitmap = decoded(picture.svg or picture.data, side)
+    bitmap = pixels_of(picture, side)
     return picture.with_pixels(greyed(bitmap) if picture.grey else bitmap)

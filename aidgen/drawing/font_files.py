@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ import fontpkg_fira_sans_condensed as fira
 import uharfbuzz as hb
 
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.problems import Place, refusal
+from aidgen.problems import InputError, Place, refusal
 
 FONT_BYTES = 200 * 2**20  # A whole family with Chinese, Japanese and Korean in one file is about 120 MB.
 _SUPPLIED: Path = fira.ROOT / "files"
@@ -20,6 +21,13 @@ _WEB_FONTS = (b"wOFF", b"wOF2")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _FONT_FILES = (".ttf", ".otf", ".ttc")
 _NOT_TEXT = ("lastresort", "color", "notdef", "adobeblank")  # Placeholder boxes and bitmaps.
+_ITALIC_NAMES = {
+    "Regular": "Italic",
+    "Upright": "Italic",
+    "normal": "italic",
+    "-VariableFont": "-Italic-VariableFont",
+    "[": "-Italic[",
+}
 _ODD_STYLES = ("italic", "oblique", "mono", "thin", "light", "black")
 
 
@@ -67,7 +75,27 @@ def _checked(data: bytes) -> FontFile | None:
     first = hb.Face(hb.Blob(data))
     if not first.glyph_count or _OUTLINE_TABLES.isdisjoint(first.table_tags):
         return None
+    if not data.startswith(b"ttcf") and _end_of_tables(data) > len(data):
+        return None  # Its download was cut short.
     return FontFile(f"font-{hashlib.sha256(data).hexdigest()[:12]}", data)
+
+
+def _end_of_tables(data: bytes) -> int:
+    """How long the file should be. Each entry of its directory ends with an offset and a length."""
+    entries = range(12, 12 + 16 * int.from_bytes(data[4:6]), 16)
+    return max(
+        int.from_bytes(data[at + 8 : at + 12]) + int.from_bytes(data[at + 12 : at + 16]) for at in entries
+    )
+
+
+def italic_beside(workspace: Workspace, name: str, named_at: Place) -> FontFile | None:
+    """The italic that lies beside this upright font, if it is named as font makers name them."""
+    for upright, italic in _ITALIC_NAMES.items():
+        before, found, after = name.rpartition(upright)
+        if found and "/" not in after:
+            with suppress(InputError):  # Nobody asked for this file.
+                return named_font(workspace, before + italic + after, named_at)
+    return None
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """A font at one weight: its widths, its outlines, and finding another that has a character."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
@@ -11,6 +12,7 @@ from aidgen.drawing.font_files import FontFile, installed_fonts, supplied_font
 from aidgen.drawing.shapes import Segment
 
 WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}  # Of each role, as CSS counts them.
+_POSTSCRIPT_NAME = re.compile(r"[A-Za-z0-9 ._+-]+")
 _NORMAL_WIDTH = 100
 _OPTICAL_SIZE = 12  # Most of our type is small.
 
@@ -54,10 +56,11 @@ class Face:
 
     @cached_property
     def embeddable(self) -> bool:
-        """ReportLab embeds only whole TrueType fonts, and only where the licence bits allow it."""
+        """ReportLab embeds only TrueType fonts with a plain name, and only if the licence bits allow it."""
         licence = int.from_bytes(self.source.reference_table("OS/2").data[8:10])
         allowed = licence != 0x0002 and not licence & 0x0300
-        return allowed and {"glyf", "name", "post"}.issubset(self.source.table_tags)
+        named = _POSTSCRIPT_NAME.fullmatch(self.source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "")
+        return allowed and bool(named) and {"glyf", "post"}.issubset(self.source.table_tags)
 
     @cached_property
     def family(self) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 
-from aidgen.drawing.artwork import on_canvas, paths_in, repainted
+from aidgen.drawing.artwork import on_canvas, paths_in, pixels_of, repainted
 from aidgen.drawing.colours import as_rgb, grey_of
 from aidgen.drawing.items import DrawnPath, Group, Image
 from aidgen.files import builtin
-from aidgen.files.bitmaps import Rgb, decoded, main_colours, recoloured
+from aidgen.files.bitmaps import Rgb, main_colours, recoloured
 from aidgen.files.pictures import Picture
 
 ICON_PIXELS = 600  # For an icon that cannot be paths. That is 500 dpi at the largest, on a card.
@@ -41,7 +41,7 @@ def own_icon(picture: Picture, text_colour: str, line_only: bool) -> Group:
     if paths is not None:
         used = {as_rgb(colour) for path in paths for colour in (path.fill, path.stroke) if colour}
         return on_canvas(repainted(paths, _inking(used, ink, line_only)), picture)
-    bitmap = decoded(picture.svg or picture.data, ICON_PIXELS)._replace(photograph=False)
+    bitmap = pixels_of(picture, ICON_PIXELS)._replace(photograph=False)
     inked = recoloured(bitmap, _inking(main_colours(bitmap), ink, line_only))
     return Group(1, 1, [Image(*picture.room_in_square, picture.with_pixels(inked))])
 

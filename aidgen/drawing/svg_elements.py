@@ -9,6 +9,11 @@ def svg_number(number: float) -> str:
     return f"{number:.4f}".rstrip("0").rstrip(".")
 
 
+def svg_opening(size: str) -> str:
+    """The start tag, with these attributes. Sharp corners are cut off at the same limit as in a PDF."""
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">'
+
+
 def path_data(shape: Outline) -> str:
     """The value of a `d` attribute."""
     commands = []

@@ -9,9 +9,9 @@ import svgelements
 
 from aidgen.drawing.items import DrawnPath
 from aidgen.drawing.shapes import Outline, Segment
-from aidgen.drawing.svg_elements import path_element
+from aidgen.drawing.svg_elements import path_element, svg_opening
 from aidgen.files.bitmaps import decoded, greyed, look_alike
-from aidgen.files.pictures import Picture
+from aidgen.files.pictures import LONGEST_SIDE, Picture
 
 MOST_CHARACTERS = 300_000  # A longer SVG is quicker to print as pixels.
 _FINEST_STROKE = 1 / 400  # PDF viewers thicken a finer one, which darkens a detailed picture.
@@ -49,9 +49,10 @@ def faithful_paths(picture: Picture) -> Sequence[DrawnPath] | None:
 def _svg_of(paths: Sequence[DrawnPath], picture: Picture) -> str:
     """The paths as our own output would have them."""
     view = " ".join(map(str, picture.room_in_square))
-    size = f'width="{picture.width}" height="{picture.height}" viewBox="{view}" preserveAspectRatio="none"'
+    across, down = (round(share * LONGEST_SIDE) for share in picture.room_in_square[2:])
+    size = f'width="{across}" height="{down}" viewBox="{view}" preserveAspectRatio="none"'
     elements = "".join(map(path_element, paths))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">{elements}</svg>'
+    return f"{svg_opening(size)}{elements}</svg>"
 
 
 def _painted(shape: Any, segments: tuple[Segment, ...], side: float) -> Iterator[DrawnPath]:

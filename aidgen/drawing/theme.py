@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from aidgen.drawing import fonts
 from aidgen.drawing.colours import BLACK, LEAST_CONTRAST, WHITE, contrast
-from aidgen.drawing.font_files import FontFile, named_font, supplied_font
+from aidgen.drawing.font_files import FontFile, italic_beside, named_font, supplied_font
 from aidgen.drawing.icons import built_in_icon, built_in_icons, own_icon
 from aidgen.drawing.items import Group, Undrawable
 from aidgen.drawing.theme_colours import faint_colours, unknown_colours
@@ -80,18 +80,10 @@ class Theme:
 
     @cached_property
     def italic(self) -> fonts.Face | None:
-        """The face that lies beside the regular one, with "Italic" for "Regular" in its file's name."""
-        before, found, after = self.spec.fonts.regular.rpartition("Regular")
-        if not found or "/" in after:
-            return None
-        try:
-            file = named_font(
-                self._workspace, f"{before}Italic{after}", place_of(self._data, ("fonts", "regular"))
-            )
-        except InputError:  # Nobody asked for this file, and without it the regular face is slanted.
-            return None
-        regular = self.faces["regular"]
-        return fonts.face(file, regular.weight, regular.spares, regular.folders)
+        """The regular face's italic, if there is one."""
+        place, regular = place_of(self._data, ("fonts", "regular")), self.faces["regular"]
+        file = italic_beside(self._workspace, self.spec.fonts.regular, place)
+        return file and fonts.face(file, regular.weight, regular.spares, regular.folders)
 
     def printable(self, picture: Picture) -> Picture:
         """The picture, in grey if the theme has no colour."""

@@ -1,28 +1,34 @@
 """SVG in millimetres: of a page, of one block for a document to embed, and of the cuts alone."""
 
-import base64
 from html import escape
 
+from aidgen.drawing.artwork import picture_at
 from aidgen.drawing.cuts import cuts_round
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Item, Placed, TextRun
-from aidgen.drawing.svg_elements import path_data, path_element, svg_number
+from aidgen.drawing.svg_elements import path_data, path_element, svg_number, svg_opening
+from aidgen.files.bitmaps import data_url
 from aidgen.files.pictures import Picture
 from aidgen.paper.pages import Page
 
+__all__ = ["TEXT_STYLE", "SvgWriter", "cut_outlines", "data_url", "picture_url", "to_svg"]
+
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
 CUT_WEIGHT = 0.025  # Their drivers engrave a thicker line, and do not cut it.
+_PAGE_WIDTH = 200  # Millimetres: how large a template may show a picture.
 _ENLARGED = 100  # Browsers round small font sizes, which left a line 0.7% short. So text is scaled down.
 
 
-def data_url(media_type: str, data: bytes) -> str:
-    """An address that holds the file's content."""
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-
-
 def picture_url(picture: Picture) -> str:
-    """An address that holds the picture."""
-    return data_url(picture.media_type, picture.data)
+    """An address that holds the picture. For an SVG, that is our own drawing of it, at the same size."""
+    if not picture.svg:
+        return data_url(picture.media_type, picture.data)
+    scale = _PAGE_WIDTH / max(picture.width, picture.height)
+    drawn = picture_at(picture, picture.width * scale, picture.height * scale)
+    size = f'viewBox="0 0 {svg_number(drawn.width)} {svg_number(drawn.height)}"'
+    if picture.has_size:
+        size += f' width="{svg_number(picture.width)}" height="{svg_number(picture.height)}"'
+    return data_url("image/svg+xml", f"{svg_opening(size)}{SvgWriter().inner(drawn)}</svg>".encode())
 
 
 def family(face: Face) -> str:
@@ -38,10 +44,7 @@ def font_face(face: Face, text: str) -> str:
 def _opening(width: float, height: float, overhang: float = 0) -> str:
     wide, tall = svg_number(width + 2 * overhang), svg_number(height + 2 * overhang)
     box = f"{svg_number(-overhang)} {svg_number(-overhang)} {wide} {tall}"
-    size = f'width="{wide}mm" height="{tall}mm" viewBox="{box}"'
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">'  # The limit that PDF has.
-    )
+    return svg_opening(f'width="{wide}mm" height="{tall}mm" viewBox="{box}"')
 
 
 class SvgWriter:

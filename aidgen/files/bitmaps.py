@@ -1,5 +1,6 @@
 """Pictures as pixels. `decoded` is the one function that reads a picture's file."""
 
+import base64
 import io
 import warnings
 from collections.abc import Callable
@@ -52,7 +53,12 @@ def decoded(source: bytes | str, longest_side: int) -> Bitmap:
 def _drawn(svg: str, longest_side: int) -> bytes:
     from resvg_py import svg_to_bytes
 
-    return svg_to_bytes(svg, width=longest_side, height=longest_side, dpi=96, skip_system_fonts=True)
+    try:
+        return svg_to_bytes(svg, width=longest_side, height=longest_side, dpi=96, skip_system_fonts=True)
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's is no Exception, and cannot be imported.
+            raise
+        raise BadPicture("has a filter or a shape that cannot be drawn", "save it as PNG") from error
 
 
 def _bitmap(image: "Image", longest_side: int) -> Bitmap:
@@ -71,9 +77,21 @@ def _bitmap(image: "Image", longest_side: int) -> Bitmap:
     if image.mode != "RGBA" or image.getchannel("A").getextrema() == (255, 255):
         return Bitmap(*image.size, colours.tobytes(), None, photograph)
     opacity = image.getchannel("A")
-    # What was rubbed out must not travel with the picture, and white leaves no dark rim on paper.
-    colours.paste("white", mask=opacity.point(lambda level: 0 if level else 255))
+    colours.paste(_spread(colours, opacity), mask=opacity.point(lambda level: 0 if level else 255))
     return Bitmap(*image.size, colours.tobytes(), opacity.tobytes())
+
+
+def _spread(colours: "Image", opacity: "Image") -> "Image":
+    """What is to lie under clear pixels: the nearest colour that shows, or else white.
+
+    A PDF viewer blends those into the edge, and what was rubbed out must not travel with the picture.
+    """
+    from PIL import Image, ImageFilter
+
+    weighted = Image.merge("RGBA", (*colours.split(), opacity)).convert("RGBa")
+    spread = weighted.filter(ImageFilter.BoxBlur(1)).convert("RGBA")
+    spread.paste("white", mask=spread.getchannel("A").point(lambda level: 0 if level else 255))
+    return spread.convert("RGB")
 
 
 def _in_eight_bits(image: "Image") -> "Image":
@@ -118,6 +136,11 @@ def encoded(bitmap: Bitmap) -> tuple[str, bytes]:
     kind, file = "jpeg" if bitmap.photograph else "png", io.BytesIO()
     _image(bitmap).save(file, kind, quality=90, compress_level=3)
     return f"image/{kind}", file.getvalue()
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    """An address that holds the file's content."""
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def greyed(bitmap: Bitmap) -> Bitmap:

@@ -16,16 +16,17 @@ _SVG_STARTS = (b"<", b"\x1f\x8b", b"\xff\xfe<", b"\xfe\xff\0<")  # Plain, compre
 class Picture:
     """Upright, in sRGB, and encoded afresh, so that none of the file's metadata travels with it.
 
-    An SVG counts as `LONGEST_SIDE` pixels long, and its `data` is a smaller drawing of it. Its text is kept
-    only to draw it again at the size that is needed, and never goes into what we write.
+    An SVG's size is in a browser's pixels, and its `data` is a small drawing of it. Its text is kept only to
+    draw it again at the size that is needed, and never goes into what we write.
     """
 
     path: Path
-    width: int
-    height: int
+    width: float
+    height: float
     media_type: str
     data: bytes = field(repr=False)
     svg: str | None = field(default=None, repr=False)
+    has_size: bool = True  # An SVG may have only a shape. It then counts as `LONGEST_SIDE` long.
     grey: bool = False
 
     @property
@@ -60,8 +61,8 @@ def _picture(path: Path, data: bytes) -> Picture:
         return Picture(path, bitmap.width, bitmap.height, *encoded(bitmap))
     from aidgen.files.svg_files import plain_svg, trial_drawing
 
-    svg = plain_svg(data, LONGEST_SIDE)
-    return Picture(path, svg.width, svg.height, *encoded(trial_drawing(svg.text)), svg=svg.text)
+    svg, size = plain_svg(data, LONGEST_SIDE)
+    return Picture(path, size.width, size.height, *encoded(trial_drawing(svg)), svg, size.fixed)
 
 
 @lru_cache(maxsize=64)

@@ -122,12 +122,13 @@ class _Walk:
                 self.visit(target, setting)
 
     def _visit_paint(self, shape: Element, setting: _Setting) -> None:
-        """Its gradients, patterns, markers and dashes."""
+        """Its patterns, markers and dashes."""
         paint, afresh = setting.paint, setting._replace(paint={})
         for server in self._targets(paint.get("fill", "") + paint.get("stroke", "")):
             if server.tag == "pattern":
                 self._check_tile(server, shape, setting.scale)
-            self.visit(server, afresh)
+            if not server.tag.endswith("Gradient"):
+                self.visit(server, afresh)
         for key in MARKERS:
             for marker in self._targets(paint.get(key, "")):
                 points = len(numbers_in(shape.get("d") or shape.get("points", ""))) // 2

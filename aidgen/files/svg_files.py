@@ -5,37 +5,30 @@ import gzip
 import io
 import time
 import zlib
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from aidgen.files.bitmaps import BadPicture, Bitmap, decoded, encoded
+from aidgen.files.bitmaps import BadPicture, Bitmap, data_url, decoded, encoded
 from aidgen.files.svg_checks import ELEMENTS, check_drawing, too_costly
-from aidgen.files.svg_geometry import set_canvas, smooth_arcs
+from aidgen.files.svg_geometry import SvgSize, set_canvas, smooth_arcs
 from aidgen.files.svg_styles import apply_styles
 
 SVG_BYTES = 5 * 2**20
-TRIAL_SECONDS = 1.5
-_TRIAL_SIDES = (16, 64, 180, 512)
+INNER_PIXELS = 25_000_000
+TRIAL_SECONDS = 0.75  # At the largest trial. The largest print has 22 times the pixels.
+_TRIAL_SIDES = (2, 8, 16, 32, 64, 128, 256, 512)
 _ICON_BYTES = 20_000
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _NEVER_DRAWN = ("script", "metadata", "title", "desc")
 
 
-class PlainSvg(NamedTuple):
-    """An SVG with its styles worked out, and its size in pixels."""
-
-    text: str
-    width: int
-    height: int
-
-
-def plain_svg(data: bytes, longest_side: int) -> PlainSvg:
-    """Raises `BadPicture`, naming the feature, if it could not be drawn as a browser shows it."""
+def plain_svg(data: bytes, longest_side: int) -> tuple[str, SvgSize]:
+    """The SVG with its styles worked out. Raises `BadPicture` if it would not look as in a browser."""
     data = _uncompressed(data)
     root = _parsed(data)
     if root.tag not in ("svg", f"{{{_NAMESPACE}}}svg"):
@@ -45,23 +38,25 @@ def plain_svg(data: bytes, longest_side: int) -> PlainSvg:
     try:
         _keep_svg_only(root)
         apply_styles(root)
-        width, height = set_canvas(root, longest_side)
+        size = set_canvas(root, longest_side)
         check_drawing(root)
         _settle_addresses(root, longest_side)
         if len(data) <= _ICON_BYTES:
             smooth_arcs(root)
         root.set("xmlns", _NAMESPACE)
-        return PlainSvg(tostring(root, encoding="unicode"), width, height)
+        return tostring(root, encoding="unicode"), size
     except RecursionError:
         raise too_costly("groups or styles that are nested too deeply") from None
 
 
 def trial_drawing(svg: str) -> Bitmap:
     """Draws it ever larger, so that one with costly effects is found out while small."""
+    seconds: list[float] = []
     for side in _TRIAL_SIDES:
         started = time.process_time()
         bitmap = decoded(svg, side)
-        if time.process_time() - started > TRIAL_SECONDS:
+        seconds.append(time.process_time() - started)
+        if seconds[-1] - min(seconds) > TRIAL_SECONDS:  # The least is the time that reading it takes.
             raise too_costly("effects or layers that take too long to draw")
     if bitmap.opacity and not bitmap.opacity.strip(b"\0"):
         raise BadPicture("shows nothing", "choose the file of one icon, with shapes that lie on its page")
@@ -118,21 +113,24 @@ def _is_drawable(element: Element) -> bool:
 
 def _settle_addresses(root: Element, longest_side: int) -> None:
     """Leaves only addresses within the file, and pictures within it that we have encoded ourselves."""
+    pixels = 0
     for element in root.iter():
         address = element.attrib.pop("href", "").strip()
         if element.tag in ("image", "feImage") and address.startswith("data:"):
-            element.set("href", _inner_picture(address, longest_side))
+            bitmap = _inner_picture(address, longest_side)
+            pixels += bitmap.width * bitmap.height
+            if pixels > INNER_PIXELS:
+                raise too_costly(f"more than {INNER_PIXELS // 10**6} megapixels of pictures in it")
+            element.set("href", data_url(*encoded(bitmap)))
         elif element.tag != "image" and address.startswith("#"):
             element.set("href", address)
 
 
-def _inner_picture(address: str, longest_side: int) -> str:
+def _inner_picture(address: str, longest_side: int) -> Bitmap:
     kind, _, content = address.partition(",")
     try:
         data = unquote_to_bytes(content)
-        bitmap = decoded(base64.b64decode(data + b"==") if "base64" in kind else data, longest_side)
+        return decoded(base64.b64decode(data + b"==") if "base64" in kind else data, longest_side)
     except (BadPicture, ValueError) as error:
         message = "holds an <image> that is damaged, too large, or itself an SVG"
         raise BadPicture(message, "save the whole picture as PNG") from error
-    media_type, data = encoded(bitmap)
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import StringIO
 from itertools import pairwise
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
 import svgelements
@@ -31,8 +32,16 @@ def length_of(text: str, whole: float = 0) -> float:
     return float(found[0]) * (whole / 100 if unit == "%" else _PIXELS.get(unit, 0))
 
 
-def set_canvas(root: Element, longest_side: int) -> tuple[int, int]:
-    """Gives the picture a `viewBox`, and a width and a height in whole pixels, which it returns."""
+class SvgSize(NamedTuple):
+    """In a browser's pixels. An SVG that is not `fixed` has only a shape, and fills the room that it gets."""
+
+    width: float
+    height: float
+    fixed: bool
+
+
+def set_canvas(root: Element, longest_side: int) -> SvgSize:
+    """Gives the picture a `viewBox` and a size in whole pixels, and tells what size it asked for."""
     width, height = length_of(root.get("width", "")), length_of(root.get("height", ""))
     sized = width > 0 and height > 0
     view = numbers_in(root.get("viewBox", ""))
@@ -45,7 +54,7 @@ def set_canvas(root: Element, longest_side: int) -> tuple[int, int]:
     scale = longest_side / max(width, height)
     across, down = max(1, round(width * scale)), max(1, round(height * scale))
     root.attrib.update(width=str(across), height=str(down), viewBox=" ".join(map(str, view)))
-    return across, down
+    return SvgSize(across / scale, down / scale, True) if sized else SvgSize(across, down, False)
 
 
 def _box_round_shapes(root: Element) -> list[float]:

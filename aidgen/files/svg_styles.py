@@ -1,6 +1,7 @@
 """An SVG's CSS, worked out into attributes, so that all that later reads the file sees the same picture."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -11,11 +12,11 @@ from tinycss2.color4 import parse_color  # type: ignore[import-untyped, unused-i
 
 from aidgen.files.svg_checks import MARKERS, too_costly, unsupported
 
-STYLE_MATCHES = 2_000_000  # Selectors times elements.
+STYLE_TRIES = 1_000_000  # Declarations, times the elements that each might apply to.
 _LONGEST_VALUE = 1_000
 _VARIABLES_DEEP = 8
 _Declaration = tuple[bool, str, str]  # Whether it is important, its property, and its value.
-_NAME = re.compile(r"[a-z-][\w-]*")
+_NAME = re.compile(r"--.*|[a-z][a-z0-9-]*")  # Not a program's own, such as -inkscape-stroke.
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _COLOURS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
 _CSS_ONLY = ("mix-blend-mode", "isolation", "mask-type")  # These do nothing as attributes.
@@ -42,20 +43,27 @@ def apply_styles(root: Element) -> None:
 
 
 def _matcher(root: Element) -> Any:
-    matcher, room = cssselect2.Matcher(), STYLE_MATCHES // sum(1 for _ in root.iter())
-    for sheet in root.iter("style"):
-        for rule in _rules(sheet.text or ""):
-            try:
-                selectors = cssselect2.compile_selector_list(rule.prelude)
-            except cssselect2.SelectorError:
-                continue  # As a browser does.
-            room -= len(selectors)
-            if room < 0:
-                raise too_costly("too many style rules for so many shapes")
-            declarations = list(_declarations(rule.content))
-            for selector in selectors:
-                matcher.add_selector(selector, declarations)
+    matcher, tries, elements = cssselect2.Matcher(), 0, 0
+    members: Counter[str] = Counter()
+    for element in root.iter():
+        elements += 1
+        members.update(element.get("class", "").split())
+    for rule in _rules("\n".join(sheet.text or "" for sheet in root.iter("style"))):
+        declarations = list(_declarations(rule.content))
+        for selector in _selectors(rule):
+            matcher.add_selector(selector, declarations)
+            tried_on = members[selector.class_name] if selector.class_name else elements
+            tries += tried_on * len(declarations)
+        if tries > STYLE_TRIES:
+            raise too_costly("too many style rules for so many shapes")
     return matcher
+
+
+def _selectors(rule: Any) -> list[Any]:
+    try:
+        return list(cssselect2.compile_selector_list(rule.prelude))
+    except cssselect2.SelectorError:
+        return []  # A browser too skips a rule that it cannot read.
 
 
 def _rules(css: Any) -> Iterator[Any]:

@@ -56,6 +56,13 @@ def test_partial_transparency_survives_in_a_form(content):
     assert seen(often).getpixel((52, 52)) == near((127, 104, 80))
 
 
+def test_a_small_logo_has_no_pale_rim_on_a_dark_ground():
+    page = seen(
+        picture_within(picture(saved(half_clear().resize((8, 8), Image.NEAREST))), 100, 100), "#000000"
+    )
+    assert page.crop((30, 30, 70, 70)).getchannel("R").getextrema() == (0, 0)
+
+
 def test_what_was_rubbed_out_does_not_travel():
     assert Image.open(io.BytesIO(picture(saved(half_clear())).data)).getpixel((30, 5)) == (255, 255, 255, 0)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import uharfbuzz as hb
+from fontTools.ttLib import TTFont
 
 import aidgen
 from aidgen.drawing.fonts import face_for
@@ -17,7 +18,6 @@ from aidgen.export.svg import to_svg
 from aidgen.files import machine
 from aidgen.files.workspace import DiskWorkspace, MemoryWorkspace
 from aidgen.html.fonts import font_styles
-from aidgen.html.render import PdfRenderer
 from aidgen.rules.loading import Named
 from tests.drawing.making import SIDE, bars, collection, seen, theme_of, web_font
 
@@ -94,12 +94,16 @@ def test_a_font_that_is_saved_again_is_read_again(write):
 
 
 def test_weasyprint_sets_each_theme_in_its_own_font():
-    renderer = PdfRenderer.found() or pytest.skip("needs Pango")
+    try:
+        import weasyprint
+    except OSError:
+        pytest.skip("needs Pango")
+    shared = weasyprint.text.fonts.FontConfiguration()  # As aidgen keeps one for the process.
     for data, stem in ((bars(300), 300), (VARIABLE, 800), (bars(500, cff=True), 500)):
         css = font_styles("H", theme_of(ALL_ROLES, {"f": data}))
-        html = renderer.weasyprint.HTML(string=f'<style>{css}</style><p style="font:800 50mm var(--font)">H')
+        html = weasyprint.HTML(string=f'<style>{css}</style><p style="font:800 50mm var(--font)">H')
         pdf = io.BytesIO()
-        html.write_pdf(pdf, font_config=renderer.fonts, full_fonts=True)
+        html.write_pdf(pdf, font_config=shared, full_fonts=True)
         (page,) = rendered(pdf.getvalue(), 25.4 * 4)
         left, _, right, _ = page.convert("L").point(lambda level: 255 * (level < 128)).getbbox()
         assert (right - left) * 5 == pytest.approx(stem, abs=15)
@@ -129,6 +133,22 @@ def test_an_italic_beside_the_font_is_used_unless_it_leads_outside(write, tmp_pa
     assert 333 in stems_in_css(font_styles("H", load_theme(DiskWorkspace(), Named(str(file)))))
 
 
+@pytest.mark.parametrize(
+    ("upright", "italic"),
+    [("A[wght].ttf", "A-Italic[wght].ttf"), ("A-VariableFont_wght.ttf", "A-Italic-VariableFont_wght.ttf")],
+)
+def test_a_variable_fonts_italic_is_found(upright, italic):
+    theme = theme_of(f"fonts: {{regular: '{upright}'}}", {upright: bars(), italic: VARIABLE})
+    assert stems_in_css(font_styles("H", theme))[-1] == 400
+
+
+def test_a_font_with_no_name_prints():
+    font = TTFont(io.BytesIO(bars(500)))
+    font["name"].names.clear()
+    font.save(nameless := io.BytesIO())
+    assert stem_in_pdf(theme_of(ALL_ROLES, {"f": nameless.getvalue()}), "bold") == pytest.approx(500, abs=21)
+
+
 def test_an_installed_font_may_be_named_and_only_the_disk_has_any(write, tmp_path, monkeypatch):
     installed = write("installed/Bars.ttf", "")
     installed.write_bytes(bars(640))
@@ -146,7 +166,7 @@ def test_a_built_in_theme_searches_only_its_workspaces_installed_fonts():
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"<html>", FAMILIES["woff2"][:90], FAMILIES["woff"][:200], VARIABLE[:40]]
+    "data", [b"", b"<html>", FAMILIES["woff2"][:90], FAMILIES["woff"][:200], VARIABLE[:40], VARIABLE[:-20]]
 )
 def test_a_damaged_font_is_refused(data):
     with pytest.raises(aidgen.InputError, match=r"t.yaml:1: error: f is not a font"):

@@ -10,7 +10,7 @@ from aidgen.aids.blocks.image import picture_within
 from aidgen.drawing.artwork import paths_in
 from aidgen.drawing.icons import built_in_icons
 from aidgen.drawing.items import Group, Placed
-from aidgen.export.svg import to_svg
+from aidgen.export.svg import picture_url, to_svg
 from aidgen.files import builtin, svg_files
 from tests.drawing.making import (
     GROUND,
@@ -55,6 +55,10 @@ AS_PATHS = {
     "wide colours": svg(DISC % 'style="fill:#00F;fill:color(display-p3 0 0 0.96)"'),
     "dark mode": svg("<style>@media (prefers-color-scheme: dark){*{fill:#fff}}</style>" + DISC % ""),
     "css transform": svg(DISC % 'style="transform:translate(2px, 0px) rotate(10deg)"'),
+    "inkscape": svg(
+        '<s:namedview/><g s:label="a">%s</g>' % (DISC % 'style="-inkscape-stroke:none;vector-effect:none"'),
+        'xmlns:s="urn:sodipodi" viewBox="0 0 10 10"',
+    ),
     "illustrator": '<?xml version="1.0"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" '
     '[<!ENTITY ai "urn:adobe"><!ENTITY st0 "fill:#231F20">]>'
     + svg(
@@ -159,6 +163,7 @@ def doubled(times):
             svg('<pattern id="p" width="1e5" height="1e5"><g/></pattern>' + DISC % 'fill="url(#p)"'),
             "<pattern>",
         ),
+        (svg("<style>" + "*{fill:red}" * 1000 + "</style>" + "<g/>" * 2000), "style rules"),
         (gzip.compress(b"<svg>" + b" " * 6 * 2**20), "5 MB"),
         (svg('<symbol id="a">%s</symbol>' % (DISC % "")), "shows nothing"),
         (svg(DISC % "", 'viewBox="0 0 0 0"'), "no size"),
@@ -187,6 +192,16 @@ def test_nothing_of_the_file_but_its_look_reaches_the_output(fill):
     )
     assert "secret" not in found.svg
     assert b"secret" not in to_svg(picture_within(found, 9, 9), "")
+
+
+@pytest.mark.parametrize("name", ["two tones", "gradient"])
+def test_a_template_gets_our_drawing_at_the_svgs_own_size(name):
+    text = (AS_PATHS | AS_PIXELS)[name]
+    for head, size in (('width="2in" height="1in" viewBox', (192, 96)), ("viewBox", (2400, 2400))):
+        own = picture(text.replace("viewBox", head))
+        ours = picture(base64.b64decode(picture_url(own).partition(",")[2]))
+        assert (own.width, own.height) == (ours.width, ours.height) == pytest.approx(size)
+        assert apart(*(seen(picture_within(each, SIDE, SIDE)) for each in (own, ours))) < 0.004
 
 
 def icon_on(content, ground, text, line_only="false"):
