@@ -12,13 +12,12 @@ Number = int | Fraction
 _DIGITS = rf"\d{{1,{limits.NUMBER_DIGITS}}}"
 _NUMBER = re.compile(rf"[+-]?({_DIGITS}(\.\d{{0,20}})?|\.\d{{1,20}}|{_DIGITS}/[1-9]\d{{0,5}})", re.ASCII)
 _SAVED = re.compile(rf"[+-]?({_DIGITS},\d\d?|\d([.,]\d{{1,15}})?[eE][+-]?0?\d)", re.ASCII)
-_PLAIN: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
-_PLAIN |= dict.fromkeys(map(ord, "‐‑–"), "-") | dict.fromkeys(
-    map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"), ""
-)
-_SWITCHES = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(
-    ("false", "no", "off", "n"), False
-)
+_FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+_HYPHENS = dict.fromkeys(map(ord, "‐‑–"), "-")
+_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"), "")
+_PLAIN = _FULL_WIDTH | _HYPHENS | _INVISIBLE
+_ON, _OFF = ("true", "yes", "on", "y"), ("false", "no", "off", "n")
+_SWITCHES = dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)
 
 
 def _plain(text: str) -> str:
@@ -45,8 +44,9 @@ def typed_number(text: object) -> Number | None:
     """
     if not isinstance(text, str):
         return None
-    if (value := number(text)) is None and _SAVED.fullmatch(text := text.strip()):
-        return exact(Fraction(text.replace(",", ".")))
+    value = number(text)
+    if value is None and _SAVED.fullmatch(text.strip()):
+        return exact(Fraction(text.strip().replace(",", ".")))
     return value
 
 

@@ -30,7 +30,8 @@ _LENGTH = rf"\s*([+-]?\d{{1,5}}(?:\.\d+)?|[+-]?\.\d+)\s*({'|'.join(_UNITS)})?\s*
 
 def length(text: str) -> float:
     """A bare number is in millimetres."""
-    if not (match := re.fullmatch(_LENGTH, text.lower())):
+    match = re.fullmatch(_LENGTH, text.lower())
+    if not match:
         raise Mismatch(f"{text!r} is not a length", "write it as 19mm or 0.75in")
     return float(match[1]) * _UNITS[match[2] or "mm"]
 

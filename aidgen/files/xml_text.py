@@ -22,12 +22,14 @@ _SCHEMA_HINT = "http://www.w3.org/"
 
 def declared_encoding(data: bytes) -> str | None:
     """What the first line says that the file is in, unless that is Unicode."""
-    return match[1].decode() if (match := _DECLARED.match(data)) else None
+    match = _DECLARED.match(data)
+    return match[1].decode() if match else None
 
 
 def parse_xml(text: str, file: str) -> Map:
     """The document, as a map that holds its root element."""
-    if not (body := text.lstrip()):
+    body = text.lstrip()
+    if not body:
         raise empty_file(file)
     spans = XmlSpans(file, text, skipped=len(text) - len(body))
     reader = _XmlReader(spans)
@@ -98,7 +100,8 @@ def _local(name: str) -> str:
 
 
 def _add(parent: Map, key: str, value: Any, place: Place) -> None:
-    if not isinstance(earlier := parent.get(key), Seq):
+    earlier = parent.get(key)
+    if not isinstance(earlier, Seq):
         items = Seq(place)
         if earlier is not None:
             items.add(earlier, parent.at(key))
