@@ -24,7 +24,7 @@ from aidgen.files.path_edits import PathEdits
 from aidgen.files.saved_text import SavedText, Splice
 from aidgen.files.text import decoded
 from aidgen.files.value_text import AsRead, Editable, ValueWriter, as_read
-from aidgen.files.yaml_aliases import MERGE, lineage
+from aidgen.files.yaml_aliases import MERGE, all_entries, followed, lineage, written_at
 from aidgen.files.yaml_text import parse_yaml
 from aidgen.problems import DataPath, InputError, Place, refusal
 
@@ -55,6 +55,11 @@ class FileEditor:
         if self._data is None:
             self._data = self._read(self._saved.text)
         return self._data
+
+    def keys_at(self, path: Steps) -> list[str]:
+        """The keys under a path, merged ones too. Unlike `data`, this needs no new reading after typing."""
+        node = written_at(self._draft().top, _plain_path(path))
+        return list(all_entries(followed(node))) if node else []
 
     def set(self, path: Steps, value: Editable, *, in_every_use: bool = False) -> None:
         """Gives a path a value, making any parents that are missing.
@@ -129,14 +134,17 @@ class FileEditor:
             raise refusal(Place(self.file, 1), "wrong-type", "this file holds no keys and values")
         return data
 
+    def _draft(self) -> Draft:
+        """The text as it stands, with an outline that is kept for the next draft."""
+        draft = Draft(self._saved, ValueWriter(self._saved.codec, self._is_json), self._outline)
+        self._outline = draft.top
+        return draft
+
     def _attempts(self) -> Iterator[PathEdits]:
         """Ways to make an edit, from the one that touches least to the one that is surest."""
-        writer = ValueWriter(self._saved.codec, self._is_json)
-        first = Draft(self._saved, writer, self._outline)
-        self._outline = first.top
-        yield PathEdits(first)
-        yield PathEdits(Draft(self._saved, writer, self._outline), frees_anchors=True)
-        yield PathEdits(Draft(self._saved, writer, self._outline), steadies_lines=True)
+        yield PathEdits(self._draft())
+        yield PathEdits(self._draft(), frees_anchors=True)
+        yield PathEdits(self._draft(), steadies_lines=True)
         for codec in (self._saved.codec, "ascii"):
             careful = Draft(self._saved, ValueWriter(codec, self._is_json, quotes_all=True), self._outline)
             yield PathEdits(careful, frees_anchors=True, steadies_lines=True)
@@ -157,8 +165,7 @@ class FileEditor:
 
     def _retyped(self, path: DataPath, value: Editable) -> bool:
         """Replaces one line's text with another without parsing the file again, as typing in a form needs."""
-        draft = Draft(self._saved, ValueWriter(self._saved.codec, self._is_json), self._outline)
-        self._outline = draft.top
+        draft = self._draft()
         node, missing = draft.top.deepest(path)
         text = as_read(value)
         if missing or not isinstance(text, str) or not _can_retype(draft, node, text):

@@ -8,7 +8,7 @@ Values are not checked against the rules, so that a half-made ship can be saved.
 raises `InputError` and changes nothing.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -174,11 +174,11 @@ class ShipEditor:
             raise InputError(unknown(self._own().place, "unknown-name", "stat", key, known))
         return self._keys[fold(key)]
 
-    def _spelt(self, entries: Map, key: str) -> str:
+    def _spelt(self, entries: Iterable[str], key: str) -> str:
         return _spelling(entries, self._proper(key), self._keys)
 
     def _path_of(self, key: str) -> DataPath:
-        return (*self.path, self._spelt(self._own(), key))
+        return (*self.path, self._spelt(self.file.keys_at(self.path), key))
 
     def _catalogue(self, key: str) -> Catalogue:
         stat = self.rules.game.stats.get(self._proper(key))
@@ -187,7 +187,7 @@ class ShipEditor:
         return self.rules.game.parts[stat.of]
 
 
-def _spelling(entries: Mapping[str, object], key: str, known: Mapping[str, str] | None = None) -> str:
+def _spelling(entries: Iterable[str], key: str, known: Mapping[str, str] | None = None) -> str:
     """A key as these entries spell it, or as it is if they lack it."""
     for written in entries:
         if fold(written) == fold(key) or (known and known.get(fold(written)) == key):
