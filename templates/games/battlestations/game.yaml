@@ -85,8 +85,9 @@ parts:
 values:
   modules: len([module for module in layout if not module.pod])
   # `given.layout` still holds what damage has eliminated, so a loss leaves the size as it was.
-  built_modules: len([module for module in given.layout if not module.pod])
-  pod_size: ceil(len([module for module in given.layout if module.pod]) / pods_per_size)
+  pods: len([part for part in given.layout if part.pod])
+  built_modules: len(given.layout) - pods
+  pod_size: ceil(pods / pods_per_size)
   filled_size: built_modules // modules_per_size + base_size + pod_size
   size: given.size or filled_size
   hull_size: given.hull_size or max(1, size - pod_size)

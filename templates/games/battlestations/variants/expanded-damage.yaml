@@ -88,4 +88,5 @@ rulings:
     text: >-
       An eliminated module prints as a labelled gap, and is listed as awaiting a requisition. The ship keeps
       its size, hull track and power tracks, since it shrinks only after a campaign turn with no replacement.
+      {{ describes values.built_modules, values.filled_size, values.size, values.hull_size else }}
       A check that fails only through the loss is a warning on the sheet.
