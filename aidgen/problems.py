@@ -1,6 +1,6 @@
 """A problem is a value with a place, a message and a hint. Only the CLI prints one."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
@@ -78,12 +78,6 @@ class Place:
             return Place(self.file, line, self.within, self.path)
         return Place(self.file, line, self.within, self.path, self.finder.line_span(line))
 
-    def _replace(self, *, line: int | None) -> "Place":
-        return Place(self.file, line, self.within)
-
-    def __iter__(self) -> Iterator[str | int | None]:
-        return iter((self.file, self.line, self.within))
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Place):
             return NotImplemented
@@ -123,6 +117,8 @@ class Problem:
     hint: str = ""
     severity: Severity = "error"
     ship: str | None = None
+    missing: str = field(default="", repr=False, compare=False)
+    """The name that nothing has, if that is the problem."""
     path: DataPath = field(init=False, repr=False)
     """The place's key path. The same mistake at two paths is two problems, even on one line."""
 
@@ -196,4 +192,4 @@ def unknown(place: Place, code: str, what: str, given: str, known: Collection[st
     hint = suggestion(given, known)
     if given.count("(") != given.count(")"):
         hint = "inside { } a comma ends a value: put the whole formula in quotes"
-    return Problem(place, code, f"unknown {what} {quoted(given)}", hint)
+    return Problem(place, code, f"unknown {what} {quoted(given)}", hint, missing=given)

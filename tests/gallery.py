@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 import aidgen
 from aidgen.api.odds_pdf import write_odds
@@ -13,17 +14,28 @@ from aidgen.odds.compare import compare
 
 GALLERY = Path(__file__).parent.parent / "output" / "gallery"
 TABLE, GAP = "#D9DDE2", 18
+WORDS = "Description"
 
 
 def spread(*pages, dpi=80):
-    """Pages side by side, each given as its file and number."""
-    drawn = [pdfium.PdfDocument(file)[number - 1].render(scale=dpi / 72).to_pil() for file, number in pages]
+    """Pages side by side, each given as its file and number. The picture's description is their words."""
+    opened = [pdfium.PdfDocument(file)[number - 1] for file, number in pages]
+    drawn = [page.render(scale=dpi / 72).to_pil() for page in opened]
     size = sum(page.width + GAP for page in drawn) + GAP, max(page.height for page in drawn) + 2 * GAP
     picture, x = Image.new("RGB", size, TABLE), GAP
     for page in drawn:
         picture.paste(page, (x, GAP))
         x += page.width + GAP
+    words = (word for page in opened for word in page.get_textpage().get_text_range().split())
+    picture.info[WORDS] = " ".join(words)
     return picture
+
+
+def save(picture, file):
+    notes = PngInfo()
+    notes.add_itxt(WORDS, picture.info[WORDS], zip=True)
+    fewer_colours = picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    fewer_colours.save(file, optimize=True, pnginfo=notes)
 
 
 def pictures(scratch):
@@ -54,6 +66,4 @@ if __name__ == "__main__":
     GALLERY.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         for name, picture in pictures(Path(scratch)).items():
-            picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(
-                GALLERY / f"{name}.png", optimize=True
-            )
+            save(picture, GALLERY / f"{name}.png")

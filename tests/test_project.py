@@ -1,6 +1,9 @@
+import ast
 import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from shutil import copytree, ignore_patterns
 from zipfile import ZipFile
 
@@ -55,3 +58,48 @@ def test_links_in_the_docs_lead_somewhere():
     ]
     assert len(links) > 20
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def sources():
+    return {file: ast.parse(file.read_text("utf-8")) for file in (ROOT / "aidgen").rglob("*.py")}
+
+
+def module_name(file):
+    return ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    trees = {module_name(file): tree for file, tree in sources().items()}
+    imports = {name: set() for name in trees}
+    for name, tree in trees.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom):
+                named = (f"{node.module}.{each.name}" for each in node.names)
+                imports[name] |= {each if each in trees else node.module for each in named} & set(trees)
+    assert len(list(TopologicalSorter(imports).static_order())) == len(trees) > 50
+
+
+def test_no_two_public_types_have_one_name():
+    classes = (node for tree in sources().values() for node in tree.body if isinstance(node, ast.ClassDef))
+    counts = Counter(node.name for node in classes if not node.name.startswith("_"))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_at_most_five_modules_lie_loose():
+    assert len(list((ROOT / "aidgen").glob("[!_]*.py"))) <= 5
+
+
+def test_only_the_files_package_reads_the_disk():
+    readers = {"open", "glob", "rglob", "iterdir", "listdir", "scandir", "exists", "is_dir", "stat"}
+    bare = {"read_bytes", "read_text", "is_file"}  # A workspace's own are given the path.
+
+    def reads(call):
+        name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+        return name in readers or (name in bare and not call.args)
+
+    found = {
+        module_name(file)
+        for file, tree in sources().items()
+        if any(isinstance(node, ast.Call) and reads(node) for node in ast.walk(tree))
+    }
+    assert sorted(name for name in found if not name.startswith("aidgen.files.")) == []

@@ -16,7 +16,6 @@ from aidgen.fleet.model import Fleet, Ship
 from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
 from aidgen.rules.rules import Rules
-from aidgen.rules.variant import Variant
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +34,6 @@ class Piece:
     def edge(self) -> Outline:
         """The line that it is cut along."""
         return cut_line(self.shape, self.front.width, self.front.height)
-
-
-def variants_in_force(rules: Rules) -> list[Variant]:
-    """The variants that are house rules. One that changes only wording or layout goes unnamed."""
-    return rules.house_rules
 
 
 def variant_titles(rules: Rules) -> str:

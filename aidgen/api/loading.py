@@ -8,6 +8,7 @@ from pathlib import Path
 from aidgen.api.collector import uncollected
 from aidgen.api.file_roles import Role, game_of, sort_files
 from aidgen.api.print_checks import option_problems, print_sections, theme_problems
+from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.fleet.loading import load_fleet
@@ -15,7 +16,7 @@ from aidgen.fleet.model import Fleet, Ship
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
 from aidgen.lint.worked_examples import outdated_examples
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
-from aidgen.rules.loading import Named, find_game, load_rules
+from aidgen.rules.loading import Named, find_game
 from aidgen.rules.provenance import Provenance
 from aidgen.rules.rules import Rules
 
@@ -92,7 +93,7 @@ def _without_ships(
     workspace: Workspace, given: Mapping[Role, list[Path]], game: str | None, variants: Sequence[str]
 ) -> Fleet:
     wanted = Named(game) if game else game_of(workspace, given["variant"])
-    return Fleet("", load_rules(workspace, wanted, list(map(Named, variants))), [], [])
+    return Fleet("", rules_to_print(workspace, wanted, list(map(Named, variants))), [], [])
 
 
 def _game_of_spreadsheet(workspace: Workspace, fleets: Sequence[Path], variants: Sequence[str]) -> str | None:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from aidgen.files.validation import Mismatch, Model, NameList, Plain, Versioned
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import Model, NameList, Plain, Versioned
 
 HEX = re.compile(r"#([0-9A-Fa-f]{3}){1,2}")
 Pattern = Literal["none", "dots", "rising", "falling", "crossed", "upright", "level", "grid", "dense"]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from aidgen.files.text import decoded
-from aidgen.files.workspace import DiskWorkspace, Workspace
+from aidgen.files.workspace import Workspace
 from aidgen.files.yaml_text import parse_yaml
 from aidgen.problems import InputError, Place, Problem
 
@@ -42,7 +42,7 @@ def read_any(
     if data.startswith(_WORKBOOK_STARTS):
         from aidgen.files.workbooks import parse_workbook
 
-        sheets = parse_workbook(data, file, in_own_process=isinstance(workspace, DiskWorkspace))
+        sheets = parse_workbook(data, file, in_own_process=workspace.uses_processes)
         return ParsedFile("other" if sheets is None else "table", sheets, [])
     try:
         return _read_text(data, file, suffix, encoding)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from aidgen.files.validation import Mismatch
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.problems import nearest
 
 Size = tuple[float, float]

@@ -9,8 +9,7 @@ from pydantic_core import ErrorDetails
 
 from aidgen import limits, markup
 from aidgen.files.located_data import Map, place_of
-from aidgen.files.mismatch_words import Mismatch as Mismatch
-from aidgen.files.mismatch_words import described
+from aidgen.files.mismatch_words import Mismatch, described
 from aidgen.problems import DataPath, InputError, Place, Problem, unknown
 
 

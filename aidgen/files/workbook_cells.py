@@ -1,22 +1,19 @@
 """The one reader of a workbook's cells, which is calamine.
 
-It is called as a function, or run as a program with a workbook on standard input and JSON on standard
-output. So it gives only plain data, and it imports nothing of aidgen, to start quickly.
+It may run in a process of its own. It imports nothing of aidgen, so that the process starts quickly.
 """
 
 import io
-import json
-import sys
-from contextlib import suppress
 from typing import Literal, TypedDict
 
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-OUT_OF_ROOM = 3
-"""The program's exit code for a workbook that needs too many cells or too much memory."""
-
 PlainCell = str | tuple[str, Literal["date", "error"]]
 """A cell's text, or its text and why that is not what was typed."""
+
+
+class DamagedWorkbook(Exception):
+    """calamine cannot read the file."""
 
 
 class PlainSheet(TypedDict):
@@ -30,7 +27,16 @@ class PlainSheet(TypedDict):
 
 
 def read_sheets(data: bytes, most_cells: int, with_merges: bool) -> list[PlainSheet]:
-    """Each worksheet. Raises `MemoryError` if together they cover too many cells."""
+    """Each worksheet. Raises `MemoryError` if together they cover too many cells, or `DamagedWorkbook`."""
+    try:
+        return _sheets(data, most_cells, with_merges)
+    except (MemoryError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in Rust is no `Exception`, and its class cannot be imported.
+        raise DamagedWorkbook from error
+
+
+def _sheets(data: bytes, most_cells: int, with_merges: bool) -> list[PlainSheet]:
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets, covered = [], 0
     for index, tab in enumerate(workbook.sheets_metadata):
@@ -64,18 +70,3 @@ def _plain(value: object) -> PlainCell:
     if isinstance(value, int | float):
         return f"{value:.15g}"  # The digits that spreadsheets keep, so that 0.1 * 30 is 3.
     return (value.value, "error") if isinstance(value, CellError) else (str(value), "date")
-
-
-def _main(memory: int, most_cells: int, with_merges: int) -> None:
-    with suppress(ImportError, ValueError, OSError):  # Not every system can bound a process's memory.
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
-    try:
-        sys.stdout.write(json.dumps(read_sheets(sys.stdin.buffer.read(), most_cells, bool(with_merges))))
-    except MemoryError:
-        sys.exit(OUT_OF_ROOM)
-
-
-if __name__ == "__main__":
-    _main(*map(int, sys.argv[1:]))

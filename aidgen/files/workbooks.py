@@ -1,18 +1,16 @@
 """Rows of cells, from xlsx, xls and ods: first a survey that holds the file to the limits, then its cells."""
 
 import io
-import json
 import struct
-import sys
 import zipfile
 import zlib
-from pathlib import Path
+from contextlib import nullcontext
 from xml.parsers.expat import ExpatError
 
 from aidgen import limits
-from aidgen.files import workbook_cells
+from aidgen.files.limited_process import Allowance, OverLimit, ProcessEnded, ThisProcess, limited_process
 from aidgen.files.spreadsheet_rows import MergedCells, SheetRow, Unreadable, Worksheet, too_many_cells
-from aidgen.files.workbook_cells import PlainCell, PlainSheet
+from aidgen.files.workbook_cells import DamagedWorkbook, PlainCell, PlainSheet, read_sheets
 from aidgen.files.workbook_survey import SheetSurvey, WorkbookSurvey, too_much_unpacked
 from aidgen.problems import InputError, Place, refusal
 
@@ -34,9 +32,8 @@ def parse_workbook(data: bytes, file: str, in_own_process: bool) -> list[Workshe
         raise _damaged(place) from error
     if kind is None or (kind == "xlsb" and not in_own_process):  # Only the process holds xlsb to the limits.
         return None
-    read = _read_in_own_process if in_own_process else _read_here
     surveys = dict(enumerate(survey.sheets))
-    sheets = read(data, kind != "ods", place)
+    sheets = _read(data, kind != "ods", place, in_own_process)
     return [_worksheet(sheet, surveys.get(sheet["index"], SheetSurvey())) for sheet in sheets]
 
 
@@ -82,37 +79,15 @@ def _survey_office_file(data: bytes, survey: WorkbookSurvey) -> str | None:
     return "xls"
 
 
-def _read_here(data: bytes, with_merges: bool, place: Place) -> list[PlainSheet]:
+def _read(data: bytes, with_merges: bool, place: Place, in_own_process: bool) -> list[PlainSheet]:
+    allowance = Allowance(limits.WORKBOOK_SECONDS, limits.WORKBOOK_MEMORY)
     try:
-        return workbook_cells.read_sheets(data, limits.CELLS, with_merges)
-    except MemoryError as error:
+        with limited_process() if in_own_process else nullcontext(ThisProcess()) as process:
+            return process.call(allowance, read_sheets, data, limits.CELLS, with_merges)
+    except (MemoryError, OverLimit) as error:
         raise too_many_cells(place) from error
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # A panic in Rust is no `Exception`, and its class cannot be imported.
+    except (DamagedWorkbook, ProcessEnded) as error:
         raise _damaged(place) from error
-
-
-def _read_in_own_process(data: bytes, with_merges: bool, place: Place) -> list[PlainSheet]:
-    code, output = _run_limited(Path(workbook_cells.__file__), [limits.CELLS, int(with_merges)], data)
-    if code == workbook_cells.OUT_OF_ROOM:
-        raise too_many_cells(place)
-    if code != 0:
-        raise _damaged(place)
-    sheets: list[PlainSheet] = json.loads(output)
-    return sheets
-
-
-def _run_limited(program: Path, numbers: list[int], given: bytes) -> tuple[int | None, bytes]:
-    """The exit code and output of a program that limits its own memory. None means that time ran out."""
-    import subprocess
-
-    command = [sys.executable, "-P", str(program), *map(str, [limits.WORKBOOK_MEMORY, *numbers])]
-    try:
-        done = subprocess.run(command, input=given, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
-    except subprocess.TimeoutExpired:
-        return None, b""
-    return done.returncode, done.stdout
 
 
 def _worksheet(sheet: PlainSheet, survey: SheetSurvey) -> Worksheet:

@@ -8,6 +8,8 @@ from os.path import normpath, realpath
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from typing_extensions import override
+
 from aidgen import limits
 from aidgen.files import machine
 from aidgen.files.builtin import TEMPLATES
@@ -36,6 +38,9 @@ def is_built_in(path: Path) -> bool:
 
 class Workspace(ABC):
     """The user's files, with the built-in templates beside them."""
+
+    uses_processes = False
+    """Whether reading a file that could run away may start a process, to hold it to the limits."""
 
     def __init__(self) -> None:
         self.reads: dict[Path, Stamp | None] = {}
@@ -139,9 +144,13 @@ class Workspace(ABC):
 class DiskWorkspace(Workspace):
     """This machine's files."""
 
+    uses_processes = True
+
+    @override
     def real(self, path: Path) -> Path:
         return Path(realpath(path))
 
+    @override
     def stamp(self, path: Path) -> Stamp | None:
         if not os.path.isfile(path):  # noqa: PTH113 - Unlike Path's, it takes a name that is far too long.
             return None
@@ -151,9 +160,11 @@ class DiskWorkspace(Workspace):
             return None
         return Stamp(found.st_size, (found.st_mtime_ns, found.st_ctime_ns, found.st_ino))
 
+    @override
     def is_folder(self, path: Path) -> bool:
         return os.path.isdir(path)  # noqa: PTH112
 
+    @override
     def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
         found = folder.glob("**/*" if deep else "*") if self.is_folder(folder) else ()
         return sorted(path for path in found if self.stamp(path))
@@ -161,9 +172,11 @@ class DiskWorkspace(Workspace):
     def _content(self, path: Path) -> bytes:
         return path.read_bytes()
 
+    @override
     def font_folders(self) -> list[Path]:
         return machine.font_folders()
 
+    @override
     def settings_folder(self) -> Path:
         return machine.settings_folder()
 
@@ -183,19 +196,23 @@ class MemoryWorkspace(Workspace):
         data = content.encode(errors="surrogatepass") if isinstance(content, str) else bytes(content)
         self._files[self.real(Path(os.fspath(name).replace("\\", "/")))] = data
 
+    @override
     def real(self, path: Path) -> Path:
         return Path(normpath(Path("/") / path))
 
+    @override
     def stamp(self, path: Path) -> Stamp | None:
         if (content := self._files.get(self.real(path))) is not None:
             return Stamp(len(content), content)
         return self._disk.stamp(path) if self._on_disk(path) else None
 
+    @override
     def is_folder(self, path: Path) -> bool:
         if self._on_disk(path):
             return self._disk.is_folder(path)
         return any(self.real(path) in file.parents for file in self._files)
 
+    @override
     def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
         if self._on_disk(folder):
             return self._disk.files_in(folder, deep)

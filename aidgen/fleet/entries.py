@@ -11,7 +11,7 @@ from aidgen.fleet.parties import Parties
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.tags import LONGEST
 from aidgen.problems import Problem, nearest
-from aidgen.rules.name_checks import SHIP_KEYS
+from aidgen.rules.visible_names import SHIP_KEYS
 
 _EVERY_GAMES_KEYS = {key: key for key in SHIP_KEYS}
 

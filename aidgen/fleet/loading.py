@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
@@ -19,7 +20,7 @@ from aidgen.fleet.several_files import merged, sections_of, title_of
 from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
-from aidgen.rules.loading import Named, find_game, load_rules
+from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
 
 
@@ -127,7 +128,7 @@ def _rules(
         report.add(*sources[0].without_game() if all_read else ())
         return None
     try:
-        return load_rules(workspace, _one_game(workspace, games), variants if all_read else [])
+        return rules_to_print(workspace, _one_game(workspace, games), variants if all_read else [])
     except InputError as error:
         report.add(*error.problems)
         return None

@@ -5,8 +5,8 @@ from typing import Any
 
 from aidgen import limits, markup
 from aidgen.files.located_data import Map, Seq, located
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
-from aidgen.files.validation import Mismatch
 from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.phrase_words import items_of
 from aidgen.fleet.phrases import Phrase

@@ -4,8 +4,8 @@ import re
 from typing import TypeVar
 
 from aidgen import limits
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
-from aidgen.files.validation import Mismatch
 from aidgen.fleet.part_names import is_marked_as_name, lies_within_name, name_in
 from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes
 from aidgen.fleet.report import spellings

@@ -16,9 +16,9 @@ from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Grid, Record, no_such, show
 from aidgen.problems import InputError
-from aidgen.rules.name_checks import SHIP_KEYS
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
+from aidgen.rules.visible_names import SHIP_KEYS
 
 _NO_DAMAGE = Record(worst=0, patched=0, now=0)
 _Kind = TypeVar("_Kind")

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import number
-from aidgen.files.validation import Mismatch
 from aidgen.formulas import arithmetic
 from aidgen.formulas.functions import FUNCTIONS, ROLLING
 from aidgen.problems import suggestion

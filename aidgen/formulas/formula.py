@@ -9,13 +9,13 @@ from typing import Any, Self
 from pydantic_core import CoreSchema, core_schema
 
 from aidgen import limits, markup
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import Number
-from aidgen.files.validation import Mismatch
 from aidgen.formulas.arithmetic import bounded, spend, too_costly
 from aidgen.formulas.compiler import LoopTranslation, Reference, Translation
 from aidgen.formulas.sentences import HOLE, Sentence, replaced, without_tags
 from aidgen.formulas.values import FormulaError, Unknown, show, whole
-from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
+from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, quoted, refusal
 
 Names = Mapping[str, Any]
 _STEPS_A_TURN = 50
@@ -73,7 +73,8 @@ class Written:
     def failure(self, error: Exception) -> InputError:
         """An error met while running it, as a problem at its own line."""
         if isinstance(error, FormulaError):
-            return refusal(self.place, error.code, f"in {quoted(self.source)}: {error}", error.hint)
+            message = f"in {quoted(self.source)}: {error}"
+            return InputError(Problem(self.place, error.code, message, error.hint, missing=error.missing))
         reason = _REASONS.get(type(error), str(error))
         hint = "guard the case with `... if ... else ...` or `when:`"
         return refusal(self.place, "formula-failed", f"{quoted(self.source)} failed: {reason}", hint)

@@ -11,9 +11,9 @@ from aidgen.problems import suggestion
 class FormulaError(Exception):
     """A formula cannot give a value. Whoever ran it adds the place."""
 
-    def __init__(self, message: str, hint: str = "", code: str = "formula-failed") -> None:
+    def __init__(self, message: str, hint: str = "", code: str = "formula-failed", missing: str = "") -> None:
         super().__init__(message)
-        self.hint, self.code = hint, code
+        self.hint, self.code, self.missing = hint, code, missing
 
 
 class NoShip(FormulaError):
@@ -27,7 +27,7 @@ class Unknown(Exception):
 def no_such(name: object, known: Iterable[str]) -> FormulaError:
     """The error for a name that a scope lacks, with the nearest that it has."""
     hint = suggestion(str(name), list(known))
-    return FormulaError(f"nothing is called {name!r} here", hint, "unknown-name")
+    return FormulaError(f"nothing is called {name!r} here", hint, "unknown-name", str(name))
 
 
 class Record(dict[str, Any]):

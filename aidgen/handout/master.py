@@ -24,7 +24,7 @@ from aidgen.html.context import TemplateContext
 from aidgen.odds.compare import compare
 from aidgen.odds.model import Odds
 from aidgen.paper.documents import document
-from aidgen.problems import InputError
+from aidgen.problems import InputError, Place
 
 MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
 TABLE_SCALE = 1.2
@@ -61,7 +61,7 @@ class Master:
     def names(self, packs: Sequence[Sequence[str]]) -> dict[str, Any]:
         """`packs` are the rows that the seats add to the list of things to print."""
         job = self.job
-        with drawing("the game master's handout", job.fleet.ships[0].data.place._replace(line=None)):
+        with drawing("the game master's handout", Place(job.fleet.ships[0].data.place.file)):
             return {
                 "roster": self._drawn(roster_table(job)),
                 "tracker": [self.context.slot(page) for page in damage_tracker(job, self.area)],

@@ -11,7 +11,7 @@ from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.header import badge
 from aidgen.aids.blocks.image import picture_within
-from aidgen.aids.piece import Job, drawing, variants_in_force
+from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import EMPTY, Group
 from aidgen.drawing.paint import icon
 from aidgen.files.pictures import Picture, read_picture
@@ -134,7 +134,7 @@ class TemplateContext:
         job, theme = self.job, self.theme
         rules = job.fleet.rules
         width, height = sorted(job.settings.paper)
-        variants = [variant.head for variant in variants_in_force(rules)]
+        variants = [variant.head for variant in rules.house_rules]
         return {
             "title": job.fleet.title or rules.game.name,
             "rules": {

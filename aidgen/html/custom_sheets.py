@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from aidgen.aids.binding import Binder
-from aidgen.aids.blocks.containers import BlockColumn
+from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.piece import Job, within_limit
 from aidgen.files.writing import page_names
 from aidgen.fleet.model import Ship

@@ -13,7 +13,7 @@ from aidgen.paper.pages import Page, impose
 from aidgen.paper.plan import MARGIN, upright_area
 from aidgen.paper.printer import offset_for
 from aidgen.print_options import PrintOptions
-from aidgen.problems import stop_on_errors
+from aidgen.problems import Place, stop_on_errors
 from aidgen.rules.loading import Named
 
 TOKEN_BOOKMARKS = 8
@@ -39,7 +39,7 @@ def job_for(fleet: Fleet, settings: PrintOptions, progress: Progress | None = No
     """Loads the theme, and works out the room on a page. Raises `InputError` if the fleet has errors."""
     stop_on_errors(fleet.problems)
     style = style_of(load_theme(fleet.rules.workspace, Named(settings.theme, settings.place("theme"))))
-    with drawing("the page's footer", fleet.ships[0].data.place._replace(line=None)):
+    with drawing("the page's footer", Place(fleet.ships[0].data.place.file)):
         area = upright_area(settings.paper, footer_for(fleet, style))
     return Job(fleet, settings, style, area, progress or (lambda done: None))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,10 +84,7 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
     stop_on_errors([*overlay.problems, *idle_keys(model, overlay.data, changes)])
     key = workspace.real(file).parent.name if file.name == builtin.GAME_FILE else file.stem
     in_force = tuple(stack.variants.values())
-    rules = Rules(key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale))
-    if stale:
-        import_module("aidgen.explain.restating").restated(rules)
-    return rules
+    return Rules(key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale))
 
 
 def _validated(overlay: Overlay) -> Game:

@@ -15,8 +15,7 @@ from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.game import Game
 from aidgen.rules.tables import Row, Table
 from aidgen.rules.tracks import Level, Track
-from aidgen.rules.visible_names import FLEET_NAMES, SHIP_NAMES, may_roll_dice, visible_names
-from aidgen.rules.visible_names import SHIP_KEYS as SHIP_KEYS
+from aidgen.rules.visible_names import FLEET_NAMES, SHIP_KEYS, SHIP_NAMES, may_roll_dice, visible_names
 
 # For each kind of rule: its attributes, the key that holds its members, and their attributes.
 _ATTRIBUTES: dict[str, tuple[tuple[str, ...], str, tuple[str, ...]]] = {

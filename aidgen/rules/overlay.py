@@ -147,11 +147,17 @@ def _edit(base: Map, over: Map, path: KeyPath, owner: Any) -> _Edit:
     if get_origin(owner) is dict and isinstance(value, Map):
         directives = value.only(DIRECTIVES)
         value = value.without(*DIRECTIVES) if directives else value
-    typed = value if isinstance(value, Map) and "type" in value else base.get(key)
-    shape = dict[str, Any] if path[0] == "data" and isinstance(value, Map) else shape_of(owner, key, typed)
+    shape = _shape(path, owner, base.get(key), value)
     if directives and list(value) == ["value"] and not is_model(shape):
         value = value["value"]
     return _Edit(path, value, place, shape, owner, directives)
+
+
+def _shape(path: KeyPath, owner: Any, old: Any, new: Any) -> Any:
+    """The type of what belongs at this path. Among several kinds of entry, its `type` key chooses."""
+    if path[0] == "data" and isinstance(new, Map):
+        return dict[str, Any]
+    return shape_of(owner, path[-1], new if isinstance(new, Map) and "type" in new else old)
 
 
 def _adds(edit: _Edit) -> bool:

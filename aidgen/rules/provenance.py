@@ -81,5 +81,5 @@ class Provenance:
 
     def _removal(self, problem: Problem) -> Change | None:
         removals = (change for change in self.changes if change.new is None)
-        named = (change for change in removals if repr(change.path[-1]) in problem.message)
+        named = (change for change in removals if change.path[-1] == problem.missing)
         return next(named, None) if problem.code == "unknown-name" else None

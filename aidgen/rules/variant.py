@@ -56,8 +56,11 @@ def changes_play(path: KeyPath, old: Any, new: Any) -> bool:
     if path[0] == "data" and len(path) > 2 and path[-1] in ("name", "colour", "icon", "at"):
         return False
     entry = old if new is None else new
-    if path[0] == "stats" and isinstance(entry, Map) and entry.get("type") == "text":
-        return False  # Such as a captain's name.
-    if path[0] == "rulings" and isinstance(entry, Map) and switch(str(entry.get("for_players"))) is False:
-        return False
-    return path[0] in PLAY_SECTIONS
+    return path[0] in PLAY_SECTIONS and not (isinstance(entry, Map) and _is_outside_play(path[0], entry))
+
+
+def _is_outside_play(section: str, entry: Map) -> bool:
+    """A stat that is only text, such as a captain's name, or a ruling that is not for players."""
+    if section == "stats":
+        return entry.get("type") == "text"
+    return section == "rulings" and switch(str(entry.get("for_players"))) is False

@@ -12,8 +12,8 @@ from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.fleet.sources import FLEET_KEYS
 from aidgen.rules.loading import Named, load_rules
-from aidgen.rules.name_checks import SHIP_KEYS
 from aidgen.rules.overlay import DIRECTIVES
+from aidgen.rules.visible_names import SHIP_KEYS
 from tests.authoring.validating import faults
 from tests.conftest import ROOT
 

@@ -143,11 +143,7 @@ def test_lines_are_counted_as_an_editor_counts_them(either_parser):
 
 def test_a_place_still_reads_as_a_file_and_a_line():
     place = parse_yaml("a: |\n  one\n   two \n", "f.yaml").at("a")
-    assert (str(place), tuple(place), str(place._replace(line=None))) == (
-        "f.yaml:1",
-        ("f.yaml", 1, ""),
-        "f.yaml",
-    )
+    assert (str(place), place.file, place.line) == ("f.yaml:1", "f.yaml", 1)
     assert place == Place("f.yaml", 1) != COMMAND_LINE
     assert pickle.loads(pickle.dumps(place)).span == place.span
     assert (place.on_line(3).path, place.on_line(3).span) == (("a",), (3, 4, 3, 7))

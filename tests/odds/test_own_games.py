@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from aidgen.fleet.model import Fleet
 from aidgen.odds.compare import compare
 from aidgen.rules import dice as tests
-from tests.rules.helpers import fleet, refused, rules
+from tests.rules.helpers import fleet, rules
 
 
 def asked(game):

@@ -6,9 +6,10 @@ from textwrap import dedent
 import pytest
 
 from aidgen.api import loading
+from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.problems import InputError
-from aidgen.rules.loading import Named, load_rules
+from aidgen.rules.loading import Named
 
 DV, BS = "delta-vector", "battlestations"
 SCOUT = "layout: CA HE CB / SC LS HY / EN EN EN"
@@ -22,7 +23,7 @@ def variant(body, name="house"):
 
 
 def rules(game, *variants):
-    return load_rules(DiskWorkspace(), Named(str(game)), [Named(name) for name in variants])
+    return rules_to_print(DiskWorkspace(), Named(str(game)), [Named(name) for name in variants])
 
 
 def refused(work, *arguments, **more):

@@ -1,10 +1,10 @@
 """Each row of the built-in games' damage tables."""
 
-from aidgen.rules.row_steps import Hit
 import pytest
 
 from aidgen.rules.damage_flow import Call, Play
 from aidgen.rules.damage_taken import Damage
+from aidgen.rules.row_steps import Hit
 from tests.rules.helpers import BS, DV, SCOUT, ship
 
 EXPANDED = "expanded-damage"

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from aidgen.files.validation import Mismatch
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.formulas.in_words import in_words
 from aidgen.formulas.values import Record

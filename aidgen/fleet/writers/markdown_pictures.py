@@ -8,7 +8,7 @@ from urllib.parse import quote
 from markdown_it import MarkdownIt
 from markdown_it.helpers import parseLinkDestination
 
-from aidgen.files.validation import Mismatch
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.problems import quoted
 
 _BEFORE_A_PATH = re.compile(r"\]\(\s*")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from aidgen.files import builtin
 from aidgen.files.located_data import Map
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
-from aidgen.files.validation import Mismatch
 from aidgen.files.workspace import Workspace, beside
 from aidgen.problems import Place, Problem, quoted
 

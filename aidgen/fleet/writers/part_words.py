@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold, switch
-from aidgen.files.validation import Mismatch
 from aidgen.fleet.phrase_words import ItemWords, in_quotes, items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import spellings

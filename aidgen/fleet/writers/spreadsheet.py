@@ -5,8 +5,8 @@ import io
 from pathlib import Path
 from typing import Any
 
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import switch
-from aidgen.files.validation import Mismatch
 from aidgen.fleet.damage import holds_parts
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.phrase_words import in_quotes, items_of

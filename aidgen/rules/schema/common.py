@@ -5,7 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator
 
-from aidgen.files.validation import Mismatch, Model, Plain
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import Model, Plain
 from aidgen.formulas.formula import Each, Formula, Text
 
 

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from aidgen.files.validation import Mismatch, Model, Plain
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import Model, Plain
 from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.common import Described, Idle, Name, RefersTo, Repeated
 from aidgen.rules.schema.track_names import TrackName

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from aidgen import markup
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import number, switch
-from aidgen.files.validation import Mismatch, Model, NameList, Plain, Versioned
+from aidgen.files.validation import Model, NameList, Plain, Versioned
 from aidgen.formulas.formula import Formula, Text
 from aidgen.problems import quoted
 from aidgen.rules.schema.budgets import BudgetSpec

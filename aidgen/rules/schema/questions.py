@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from aidgen.files.validation import Mismatch, Model, NameList, Plain
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import Model, NameList, Plain
 from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.rules.schema.common import Idle, Name, RefersTo, Repeated
 from aidgen.rules.schema.track_names import TrackName

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from aidgen import limits
-from aidgen.files.validation import Mismatch, Model, Plain
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import Model, Plain
 from aidgen.formulas.formula import Formula
 from aidgen.problems import quoted
 from aidgen.rules.schema.common import Described, Idle, Name, RefersTo

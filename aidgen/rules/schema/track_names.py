@@ -6,7 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic_core import CoreSchema, core_schema
 
 from aidgen import limits, markup
-from aidgen.files.validation import Mismatch, OneOrMore
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.validation import OneOrMore
 from aidgen.formulas.formula import Formula
 from aidgen.problems import quoted
 
