@@ -14,6 +14,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from operator import methodcaller
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any, Literal, NamedTuple, TypeVar, cast
@@ -61,6 +62,9 @@ class ThisProcess:
         """Like `call`, but the result stays in the process. It is good only as an argument of later calls."""
         return function(*arguments)
 
+    def forget(self) -> None:
+        """Lets go of all that was kept, and of every callback. Raises `ProcessEnded` if it has ended."""
+
     def close(self) -> None:
         """Ends the process, if it is not this one."""
 
@@ -93,6 +97,11 @@ class LimitedProcess(ThisProcess):
     def keep(self, allowance: Allowance, function: Callable[..., object], *arguments: object) -> object:
         """Like `call`, but the result stays in the process. It is good only as an argument of later calls."""
         return Kept(self._run(Call(function, arguments, {}, allowance.seconds, keep=True), allowance))
+
+    def forget(self) -> None:
+        """Lets go of all that was kept, and of every callback. Raises `ProcessEnded` if it has ended."""
+        self.call(Allowance(_START_SECONDS, _GRACE_MEMORY), methodcaller("forget"), Kept(0))
+        self._callbacks.clear()
 
     def close(self) -> None:
         """Ends the process, and waits until it has gone."""

@@ -31,8 +31,12 @@ class _Worker:
         os.dup2(nowhere, 0)
         os.dup2(nowhere, 1)
         self.inbox: SimpleQueue[bytes] = SimpleQueue()
-        self.kept: list[object] = []
+        self.kept: list[object] = [self]  # So that the caller can reach `forget`.
         self.callback = cache(self._callback)
+
+    def forget(self) -> None:
+        del self.kept[1:]
+        self.callback.cache_clear()
 
     def listen(self) -> None:
         for data in channel.received(self.incoming):

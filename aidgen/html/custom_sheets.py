@@ -1,6 +1,7 @@
 """Record sheets drawn by a user's own HTML template."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -19,7 +20,7 @@ from aidgen.html.conversion import template_function
 from aidgen.html.document import for_browser
 from aidgen.html.layout import NO_PANGO
 from aidgen.html.page_source import Html
-from aidgen.html.process import template_process
+from aidgen.html.process import ReusedProcess, template_process
 from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
 from aidgen.html.runner import NeedsOneShip
 from aidgen.html.template_files import TemplateFiles
@@ -110,13 +111,13 @@ class CustomSheets:
         return self.templates.standing_alone(unsaid + source, len(ships), shares_a_file)
 
 
-def custom_sheets(job: Job) -> tuple[list[tuple[str, bytes]], list[str]]:
-    """The files, and what the user must be told of them."""
+def custom_sheets(job: Job, reused: ReusedProcess | None = None) -> tuple[list[tuple[str, bytes]], list[str]]:
+    """The files, and what the user must be told of them. Without `reused`, they get a new process."""
     settings, template = job.settings, sheet_template(job)
     if settings.blank:
         hint = "print the blank sheets without the template"
         raise refusal(settings.place("blank"), "wrong-value", "a template draws only real ships", hint)
-    with template_process(template.are_built_in) as process:
+    with nullcontext(reused.ready()) if reused else template_process(template.are_built_in) as process:
         sheets, renderer = CustomSheets(job, Templates(template, process)), PdfRenderer.found(process)
         if renderer is None:
             return list(sheets.for_browser("sheets")), [NO_PANGO]

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from aidgen.files.limited_process import Allowance, OverLimit, ProcessEnded, ThisProcess, limited_process
 from aidgen.html.layout import temporary_files_refusal
@@ -23,6 +23,29 @@ def template_process(trusted: bool) -> Iterator[ThisProcess]:
         except OSError as error:
             raise temporary_files_refusal(error) from error
         yield stack.enter_context(limited_process({"TMPDIR": folder}))
+
+
+class ReusedProcess:
+    """One limited process for drawing after drawing, since a new one takes most of a second to be ready."""
+
+    def __init__(self) -> None:
+        self._process: ThisProcess | None = None
+        self._stack = ExitStack()
+
+    def ready(self) -> ThisProcess:
+        """The process with nothing of the drawing before, or a new one if that drawing ended it."""
+        if self._process:
+            with suppress(ProcessEnded, OverLimit):
+                self._process.forget()
+                return self._process
+            self.close()
+        self._process = self._stack.enter_context(template_process(trusted=False))
+        return self._process
+
+    def close(self) -> None:
+        """Ends the process, if there is one."""
+        self._process = None
+        self._stack.close()
 
 
 @contextmanager

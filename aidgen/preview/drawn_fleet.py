@@ -11,6 +11,7 @@ from aidgen.aids.registry import AIDS
 from aidgen.drawing.items import POINT
 from aidgen.export.pdf import pdf_of
 from aidgen.export.svg import to_svg
+from aidgen.html.process import ReusedProcess
 from aidgen.paper.documents import Document, document
 from aidgen.problems import refusal
 
@@ -53,8 +54,8 @@ class Section(TypedDict):
 class DrawnFleet:
     """A job's aids, which are drawn one at a time."""
 
-    def __init__(self, job: Job) -> None:
-        self.job, self.key = job, secrets.token_hex(4)
+    def __init__(self, job: Job, template_process: ReusedProcess) -> None:
+        self.job, self.template_process, self.key = job, template_process, secrets.token_hex(4)
         self.aids = [aid for aid in AIDS if aid in job.settings.only]
         self.sections: dict[str, Section] = {}
         self.served: dict[str, Served] = {}
@@ -113,7 +114,7 @@ class DrawnFleet:
         from aidgen.html.custom_sheets import custom_sheets
 
         with _ONE_AT_A_TIME:
-            files, self.notes = custom_sheets(self.job)
+            files, self.notes = custom_sheets(self.job, self.template_process)
             pdf = dict(files).get("sheets.pdf", b"")
             sizes = list(page_sizes(pdf)) if pdf else []
         pages = []

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from copy import copy
 from threading import Condition, Event
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from aidgen.api.collector import uncollected
 from aidgen.drawing.style import Style, style_of
 from aidgen.drawing.theme import load_theme
 from aidgen.files.workspace import Workspace
+from aidgen.html.process import ReusedProcess
 from aidgen.paper.documents import job_for
 from aidgen.preview.drawn_fleet import DrawnFleet, Served
 from aidgen.preview.problem_list import ListedProblem, listed
@@ -55,6 +56,7 @@ class Previewer:
         self._news = Condition()
         self._interrupted = Event()  # By a switch, or by `stop`, since the latest drawing began.
         self._workspace = WatchedWorkspace()  # Each drawing has its own, which knows what it read.
+        self._template_process = ReusedProcess()
         self._kept_style: _KeptStyle | None = None
         self._listed_problems: list[ListedProblem] = []
         self._looked_at = 0.0
@@ -64,6 +66,10 @@ class Previewer:
 
     def run(self) -> None:
         """Draws until `stop`."""
+        with closing(self._template_process):
+            self._redraw_until_stopped()
+
+    def _redraw_until_stopped(self) -> None:
         retrying = False
         while not self.stopped.is_set():
             started = time.monotonic()
@@ -126,7 +132,7 @@ class Previewer:
     def _attempt(self, quietly: bool) -> Sequence[Problem]:
         try:
             job = self._job(self.choices)
-            self.last_good = self._drawn(DrawnFleet(job), quietly)
+            self.last_good = self._drawn(DrawnFleet(job, self._template_process), quietly)
         except InputError as error:
             return error.problems
         except _Overtaken:

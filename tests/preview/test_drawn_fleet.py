@@ -24,7 +24,9 @@ def from_template(preview, fleet, monkeypatch):
 
 def test_each_page_of_a_templates_pdf_is_shown_at_its_own_size(from_template):
     pages = [Page(Group(127, 254)), Page(Group(1200, 600))]
-    running, drawing = from_template(lambda job: ([("sheets.pdf", to_pdf(pages, "", job.style.theme))], []))
+    running, drawing = from_template(
+        lambda job, _: ([("sheets.pdf", to_pdf(pages, "", job.style.theme))], [])
+    )
     shown = drawing["sections"][0]["pages"]
     assert [page["size"] for page in shown] == [pytest.approx([127, 254]), pytest.approx([1200, 600])]
     pictures = [Image.open(io.BytesIO(running.ask(page["url"]).body)) for page in shown]
@@ -32,7 +34,7 @@ def test_each_page_of_a_templates_pdf_is_shown_at_its_own_size(from_template):
 
 
 def test_a_templates_html_is_only_ever_a_download(from_template):
-    running, drawing = from_template(lambda job: ([("sheets.html", b"<p>Kite")], ["Install Pango."]))
+    running, drawing = from_template(lambda job, _: ([("sheets.html", b"<p>Kite")], ["Install Pango."]))
     (section,) = drawing["sections"]
     answer = running.ask(section["files"][0]["url"])
     assert (section["pages"], drawing["notes"], answer.body) == ([], ["Install Pango."], b"<p>Kite")

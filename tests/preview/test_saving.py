@@ -5,11 +5,13 @@ from threading import Event
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import psutil
 import pytest
 from PIL import Image
 
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
+from aidgen.html import templates
 from aidgen.preview import watching
 from aidgen.preview.redrawing import Previewer
 from aidgen.preview.switches import Request
@@ -244,3 +246,24 @@ def test_a_logo_that_is_also_a_ships_picture_is_redrawn(fleet, write):
 def test_a_wrong_theme_and_a_wrong_ship_are_listed_together(preview, fleet):
     append(fleet, "    crew: vetran\n")
     assert preview(fleet, theme="ink-savr").until()["errors"] == 2
+
+
+def test_a_templates_process_serves_each_drawing_until_it_runs_away(preview, fleet, write, monkeypatch):
+    monkeypatch.setattr(templates, "RUN_MEMORY", 2**25)
+    before, template = set(psutil.Process().children()), write("t.j2", "{{ ship.name }}")
+    running = preview(fleet, only="sheets", template="t.j2")
+    first = running.until()["drawing"]
+    (process,) = set(psutil.Process().children()) - before
+    template.write_text("{{ ship.tag }}")
+    running.until(lambda state: state["drawing"] != first)
+    assert set(psutil.Process().children()) - before == {process}
+    template.write_text(
+        "{% set n = namespace(x='a') %}{% for _ in range(60) %}{% set n.x = n.x ~ n.x %}{% endfor %}"
+    )
+    assert running.until(lambda state: state["errors"])["problems"][0]["code"] == "too-large"
+    template.write_text("{{ ship.name }}")
+    running.until(lambda state: not state["errors"])
+    (second,) = set(psutil.Process().children()) - before
+    running.previewer.stop()
+    second.wait(30)
+    assert not process.is_running()
