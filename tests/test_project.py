@@ -89,17 +89,20 @@ def test_at_most_five_modules_lie_loose():
     assert len(list((ROOT / "aidgen").glob("[!_]*.py"))) <= 5
 
 
-def test_only_the_files_package_reads_the_disk():
-    readers = {"open", "glob", "rglob", "iterdir", "listdir", "scandir", "exists", "is_dir", "stat"}
+def test_only_the_files_package_reads_a_users_file():
+    readers = {"glob", "rglob", "iterdir", "listdir", "scandir", "exists", "is_dir", "stat"}
     bare = {"read_bytes", "read_text", "is_file"}  # A workspace's own are given the path.
 
     def reads(call):
         name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-        return name in readers or (name in bare and not call.args)
+        return name in readers or (name in bare and not call.args) or (name == "open" and call.args)
 
     found = {
         module_name(file)
         for file, tree in sources().items()
         if any(isinstance(node, ast.Call) and reads(node) for node in ast.walk(tree))
     }
-    assert sorted(name for name in found if not name.startswith("aidgen.files.")) == []
+    of_our_own_files = {"drawing.font_files", "drawing.icons", "handout.pack", "html.templates"}
+    of_folders_to_write_or_watch = {"cli.convert", "preview.watching"}
+    others = {name.removeprefix("aidgen.") for name in found if not name.startswith("aidgen.files.")}
+    assert others <= of_our_own_files | of_folders_to_write_or_watch

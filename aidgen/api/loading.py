@@ -78,6 +78,7 @@ def examined(
     fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)
     if errors(fleet.problems):
         fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules)
+    fleet.problems += workspace.warnings_besides(fleet.problems)
     return fleet
 
 
@@ -145,6 +146,7 @@ def check(
         if not fleet.files:
             fleet.problems += _rules_alone(fleet.rules)
         fleet.problems += theme_problems(fleet.rules.workspace, fleet.print, None, fleet.rules)
+        fleet.problems += fleet.rules.workspace.warnings_besides(fleet.problems)
     return Checked(fleet.ships, fleet.problems)
 
 

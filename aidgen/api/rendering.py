@@ -51,7 +51,9 @@ class Rendering:
     @property
     def notes(self) -> list[str]:
         """What the user must know beyond the files, such as which markers were capped."""
-        return list(dict.fromkeys([*self._template_notes, *self.job.notes]))
+        fleet = self.job.fleet
+        read_since = map(str, fleet.rules.workspace.warnings_besides(fleet.problems))  # Such as the theme.
+        return list(dict.fromkeys([*read_since, *self._template_notes, *self.job.notes]))
 
     @property
     def kinds(self) -> list[str]:

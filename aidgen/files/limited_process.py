@@ -20,7 +20,7 @@ from threading import Thread
 from typing import IO, Any, Literal, NamedTuple, TypeVar, cast
 
 from aidgen.files import process_channel as channel
-from aidgen.files.process_channel import Call, Callback, Kept, Reply
+from aidgen.files.process_channel import Callback, Invocation, Kept, Reply
 
 T = TypeVar("T")
 Resource = Literal["time", "memory"]
@@ -92,11 +92,11 @@ class LimitedProcess(ThisProcess):
 
     def call(self, allowance: Allowance, function: Callable[..., T], *arguments: object) -> T:
         """What the function gives, or raises. Raises `OverLimit` or `ProcessEnded` if it does not finish."""
-        return cast(T, self._run(Call(function, arguments, {}, allowance.seconds), allowance))
+        return cast(T, self._run(Invocation(function, arguments, {}, allowance.seconds), allowance))
 
     def keep(self, allowance: Allowance, function: Callable[..., object], *arguments: object) -> object:
         """Like `call`, but the result stays in the process. It is good only as an argument of later calls."""
-        return Kept(self._run(Call(function, arguments, {}, allowance.seconds, keep=True), allowance))
+        return Kept(self._run(Invocation(function, arguments, {}, allowance.seconds, keep=True), allowance))
 
     def forget(self) -> None:
         """Lets go of all that was kept, and of every callback. Raises `ProcessEnded` if it has ended."""
@@ -130,7 +130,7 @@ class LimitedProcess(ThisProcess):
             self._gauge = _Gauge(greeting.result)
         return self._gauge
 
-    def _run(self, call: Call, allowance: Allowance) -> Any:
+    def _run(self, call: Invocation, allowance: Allowance) -> Any:
         gauge = self._started()
         self._send(call)
         gauge.reset()
@@ -160,16 +160,16 @@ class LimitedProcess(ThisProcess):
             return reply.error if isinstance(reply, Reply) else None
         return None
 
-    def _next_message(self, seconds: float) -> Call | Reply | None:
+    def _next_message(self, seconds: float) -> Invocation | Reply | None:
         try:
             data = self._inbox.get(timeout=seconds)
         except Empty:
             return None
         if data is None:
             raise ProcessEnded
-        return cast(Call | Reply, channel.unpacked(data, self._callbacks.__getitem__))
+        return cast(Invocation | Reply, channel.unpacked(data, self._callbacks.__getitem__))
 
-    def _send(self, message: Call | Reply) -> None:
+    def _send(self, message: Invocation | Reply) -> None:
         self._write(channel.packed(message, self._reference_to))
 
     def _write(self, data: bytes) -> None:

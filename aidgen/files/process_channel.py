@@ -30,7 +30,7 @@ class Kept:
         self.number = number
 
 
-class Call(NamedTuple):
+class Invocation(NamedTuple):
     """Asks the other side to run a function."""
 
     function: Callable[..., Any]
@@ -53,7 +53,7 @@ class Reply(NamedTuple):
         return self.result
 
 
-def reply_to(call: Call) -> Reply:
+def reply_to(call: Invocation) -> Reply:
     """Runs the call. An error that a pickle cannot carry goes as its description."""
     try:
         return Reply(call.function(*call.arguments, **call.named))
@@ -63,7 +63,7 @@ def reply_to(call: Call) -> Reply:
         return Reply(error=RuntimeError(repr(error)))
 
 
-def packed(message: Call | Reply, reference_to: Callable[[object], object | None]) -> bytes:
+def packed(message: Invocation | Reply, reference_to: Callable[[object], object | None]) -> bytes:
     """The message as bytes. An object for which `reference_to` gives something goes as that reference."""
 
     class Packer(pickle.Pickler):

@@ -10,7 +10,7 @@ from threading import Thread
 from typing import Any
 
 from aidgen.files import process_channel as channel
-from aidgen.files.process_channel import Call, Callback, Reply
+from aidgen.files.process_channel import Callback, Invocation, Reply
 
 _LAST_SECONDS = 10  # Past a call's limit. It then ends itself, in case no caller is left to end it.
 
@@ -49,7 +49,7 @@ class _Worker:
     def serve(self) -> None:
         self._send(Reply(os.getpid()))
         while True:
-            call: Call = self._receive()
+            call: Invocation = self._receive()
             faulthandler.dump_traceback_later(max(0, call.seconds) + _LAST_SECONDS, exit=True)
             reply = channel.reply_to(call)
             faulthandler.cancel_dump_traceback_later()
@@ -58,7 +58,7 @@ class _Worker:
                 reply = Reply(len(self.kept) - 1)
             self._send(reply)
 
-    def _send(self, message: Call | Reply) -> None:
+    def _send(self, message: Invocation | Reply) -> None:
         channel.send(self.outgoing, channel.packed(message, _reference_to))
 
     def _receive(self) -> Any:
@@ -72,7 +72,7 @@ class _Worker:
         return Callback(partial(self._call_back, _CallersFunction(number)))
 
     def _call_back(self, function: Any, /, *arguments: object, **named: object) -> Any:
-        self._send(Call(function, arguments, named))
+        self._send(Invocation(function, arguments, named))
         return self._receive().outcome()
 
 

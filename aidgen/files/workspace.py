@@ -4,6 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from copy import copy
+from dataclasses import replace
 from os.path import normpath, realpath
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -14,7 +15,7 @@ from aidgen import limits
 from aidgen.files import machine
 from aidgen.files.builtin import TEMPLATES
 from aidgen.files.text import decoded
-from aidgen.problems import COMMAND_LINE, Place, refusal, suggestion
+from aidgen.problems import COMMAND_LINE, Place, Problem, refusal, suggestion
 
 _NAMES_COMPARED = 50
 
@@ -45,6 +46,8 @@ class Workspace(ABC):
     def __init__(self) -> None:
         self.reads: dict[Path, Stamp | None] = {}
         """Each file that was asked for, as it stood just before. None is one that was missing."""
+        self.warnings: dict[Path, list[Problem]] = {}
+        """For each file that was read as text, a warning if its letters are a guess."""
         self.named_folders: tuple[Path, ...] = ()
 
     @abstractmethod
@@ -126,7 +129,15 @@ class Workspace(ABC):
 
     def read_text(self, path: Path, named_at: Place | None = None) -> str:
         """A file's text, whatever its encoding and line ends."""
-        return decoded(self.read_bytes(path, named_at), str(path))[0]
+        text, warnings = decoded(self.read_bytes(path, named_at), str(path))
+        self.warnings[path] = [replace(each, hint="if that is wrong, save it as UTF-8") for each in warnings]
+        return text
+
+    def warnings_besides(self, known: Iterable[Problem]) -> list[Problem]:
+        """The warnings about the text read so far, less those for the places of problems that are known."""
+        told = {(problem.place, problem.code) for problem in known}
+        found = (each for warnings in self.warnings.values() for each in warnings)
+        return [each for each in found if (each.place, each.code) not in told]
 
     def changed(self) -> bool:
         """Whether any file that was asked for has been saved, made or removed since."""

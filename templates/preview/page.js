@@ -42,7 +42,10 @@ async function load(figure) {
   if (figure.dataset.url === url) return;
   figure.dataset.url = url;
   const image = Object.assign(new Image(), { alt: label, src: url });
-  const arrived = await new Promise((done) => (image.onload = image.onerror = ({ type }) => done(type === "load")));
+  const arrived = await new Promise((done) => {
+    image.onload = () => done(true);
+    image.onerror = () => done(false);
+  });
   if (figure.dataset.url !== url) return;
   if (arrived) figure.firstElementChild.replaceChildren(image);
   else delete figure.dataset.url;
@@ -102,7 +105,9 @@ function showSwitches({ variants, menus }) {
   });
   for (const [name, { chosen, options }] of Object.entries(menus)) {
     const menu = byId(name);
-    options.forEach(([value, title], index) => say(menu.options[index] ?? menu.appendChild(new Option("", value)), title));
+    for (const [index, [value, title]] of options.entries()) {
+      say(menu.options[index] ?? menu.appendChild(new Option("", value)), title);
+    }
     menu.value = chosen;
   }
 }

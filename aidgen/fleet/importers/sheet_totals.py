@@ -100,7 +100,7 @@ class SheetTotals:
         return has_only_figures(row, columns) and self._adds_up(row, columns, least_rows)
 
     def _judge_by_figures(self, row: SheetRow, columns: SheetColumns, label: list[str]) -> RowVerdict:
-        """For a label with other words in it, as in "Total thrust", "Total Red" and "Total Eclipse"."""
+        """For a label with other words in it, as in "Total mass", "Total Red" and "Total Eclipse"."""
         self._catch_up()
         known = _PLAIN | self._side_words
         known.update(*map(_words, [*columns.titles, *columns.words.worked_out]))
