@@ -64,6 +64,11 @@ class Place:
             return self.finder
         return self.finder.span(self.path, of_key)
 
+    @property
+    def is_command_line(self) -> bool:
+        """Whether the user typed it. A value in a file that has the command's name has a line."""
+        return self.file == COMMAND_LINE.file and self.line is None
+
     def of_missing(self, key: str) -> "Place":
         """Where a key that is missing here belongs. Only a `KeysPlace` has room for one."""
         return self

@@ -15,7 +15,7 @@ from aidgen import limits
 from aidgen.files import machine
 from aidgen.files.builtin import TEMPLATES
 from aidgen.files.text import decoded
-from aidgen.problems import COMMAND_LINE, Place, Problem, refusal, suggestion
+from aidgen.problems import Place, Problem, refusal, suggestion
 
 _NAMES_COMPARED = 50
 
@@ -85,14 +85,17 @@ class Workspace(ABC):
 
     def is_within(self, path: Path, folders: Iterable[Path]) -> bool:
         """Whether a path leads into one of these folders, or to a built-in template."""
-        if "\0" in str(path):
+        allowed = (TEMPLATES, *folders)
+        # On Windows, following a path such as //host/share would contact that host.
+        drives = {"", *(folder.absolute().drive.casefold() for folder in allowed)}
+        if "\0" in str(path) or path.drive.casefold() not in drives:
             return False
         real = self.real(path)
-        return any(real.is_relative_to(self.real(folder)) for folder in (TEMPLATES, *folders))
+        return any(real.is_relative_to(self.real(folder)) for folder in allowed)
 
     def allows(self, path: Path, named_at: Place) -> bool:
         """Whether a file may name this path. The user, on the command line, may name any."""
-        if named_at.file == COMMAND_LINE.file:
+        if named_at.is_command_line:
             return "\0" not in str(path)
         return self.is_within(path, [Path(named_at.file).parent, *self.named_folders])
 
@@ -113,7 +116,7 @@ class Workspace(ABC):
 
     def read_bytes(self, path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
         """A file's content. A fault is reported where the file was named, or else at the file."""
-        by_user = named_at is None or named_at.file == COMMAND_LINE.file
+        by_user = named_at is None or named_at.is_command_line
         place, name = (Place(str(path)), "this file") if by_user or not named_at else (named_at, str(path))
         try:
             found = self.stamp(path)

@@ -19,7 +19,7 @@ from aidgen.files.workspace import Workspace, is_built_in
 from aidgen.formulas.values import FormulaError
 from aidgen.html.file_access import FileAccess, SourceFile
 from aidgen.html.page_source import BROWSER_POLICY
-from aidgen.problems import COMMAND_LINE, InputError, Place, quoted, refusal
+from aidgen.problems import InputError, Place, quoted, refusal
 
 BUILT_IN = TEMPLATES / "html"
 PREFIX = "aidgen/"  # Names the built-in file even where the user has one of their own.
@@ -55,7 +55,7 @@ class TemplateFiles:
         path = workspace.locate(name, named_at)
         text = workspace.read_text(path, named_at)
         files = cls(workspace, path.parent)
-        by_user = named_at.file == COMMAND_LINE.file
+        by_user = named_at.is_command_line
         is_fleet = workspace.real(path) in map(workspace.real, fleet_files)
         if is_fleet or not (by_user or (files._is_template(path, text) and _JINJA_TAG.search(text))):
             hint = "name a .j2 or .html file that has Jinja tags, such as {{ ship.name }}"

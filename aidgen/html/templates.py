@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from aidgen.files.limited_process import Allowance, ThisProcess
-from aidgen.files.output_record import PACK_NAME
 from aidgen.files.writing import write_files
 from aidgen.html.assets import standing_alone
 from aidgen.html.conversion import Converter
@@ -15,7 +14,6 @@ from aidgen.html.runner import TemplateRunner
 from aidgen.html.template_files import BUILT_IN, TemplateFiles
 
 T = TypeVar("T")
-OURS = PACK_NAME
 RUN_SECONDS, RUN_SECONDS_A_SHIP = 5, 0.1
 RUN_MEMORY, RUN_MEMORY_A_SHIP = 256 * 2**20, 2**18
 INLINING = Allowance(seconds=10, memory=2**30)  # Each ship adds to it as it does to a run.

@@ -10,8 +10,12 @@ rulings:
   current-level: {text: "Only the current level's effects apply, so repair penalties never add up."}
   size-rounds-down:
     text: >-
-      A ship has the largest size that its modules fill, so the count rounds down.
-      {{ describes values.filled_size, values.size }}
+      A ship has the largest size that its modules fill, so the count rounds down. Pods add to that.
+      {{ describes values.filled_size, values.size, values.built_modules, values.pods, values.pod_size }}
+  pods:
+    text: >-
+      A pod takes a cell like a module, so it must join the ship and can block a lane.
+      {{ describes parts.module.types.cargo_pod, parts.module.types.missile_pod else }}
   colours:
     text: >-
       Modules are coloured by station: combat red, engineering blue, piloting yellow, science green and

@@ -1,6 +1,6 @@
 sheet:
   sizes: [page]
-  blank: {hull_size: 9}
+  blank: {hull_size: 10}
   blocks:
     top: {type: row}
     header:
