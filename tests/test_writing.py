@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from aidgen.files import folder_names
-from aidgen.files.output_record import MadeFrom, digest
+from aidgen.files.output import names
+from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.files.writing import OutputFile, file_name, write_files, write_output
 from aidgen.problems import InputError
@@ -108,10 +108,10 @@ def test_where_case_counts_a_name_in_other_case_is_another_file(write):
 def test_where_case_does_not_count_a_file_is_known_by_the_disks_spelling(write, monkeypatch):
     write("out/Cards.pdf", "mine")
     write("out/cards (KEPT).pdf", "mine too")
-    monkeypatch.setattr(folder_names, "lexists", lambda path: path.name.lower() == "cards.pdf")
-    names = folder_names.FolderNames(OUT, ["Cards (kept 2).pdf"])
-    assert names.on_disk("cards.pdf") == "Cards.pdf"
-    assert names.unused("Cards.pdf", "kept") == "Cards (kept 3).pdf"
+    monkeypatch.setattr(names, "lexists", lambda path: path.name.lower() == "cards.pdf")
+    found = names.FolderNames(OUT, ["Cards (kept 2).pdf"])
+    assert found.on_disk("cards.pdf") == "Cards.pdf"
+    assert found.unused("Cards.pdf", "kept") == "Cards (kept 3).pdf"
 
 
 def test_files_are_made_with_the_folders_usual_access():

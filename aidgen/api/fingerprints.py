@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from aidgen.files.output_record import MadeFrom, digest
+from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.validation import Model
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet

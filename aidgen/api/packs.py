@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aidgen.api.building import Built, folder_for, write_for
 from aidgen.api.rendering import Rendering
-from aidgen.files.output_record import PACKS
+from aidgen.files.output.record import PACKS
 from aidgen.files.writing import FolderChanges, OutputFile
 from aidgen.fleet.model import Fleet
 from aidgen.handout.pack import PackFiles, pack_files

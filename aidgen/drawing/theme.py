@@ -20,8 +20,6 @@ from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.problems import InputError, Place, suggestion
 from aidgen.rules.loading import Named
 
-__all__ = ["Theme", "built_in_icons", "load_theme"]
-
 _GOOD_CONTRAST = 4
 _Read = TypeVar("_Read")
 

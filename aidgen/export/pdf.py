@@ -9,7 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.theme import Theme
-from aidgen.export.streams import Streams, font_of
+from aidgen.export.pdf_fonts import embedded_font
+from aidgen.export.streams import Streams
 from aidgen.export.tick_boxes import TickBoxes
 from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
@@ -21,7 +22,7 @@ def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = Fal
     """The pages as one PDF. With `fillable`, their boxes can be ticked in a viewer."""
     output = io.BytesIO()
     # Without an initial font of our own, ReportLab lists Helvetica, which it does not embed.
-    first = font_of(theme.faces["regular"], theme).fontName
+    first = embedded_font(theme.faces["regular"]).fontName
     canvas = Canvas(output, invariant=True, pageCompression=1, initialFontName=first, lang="en")
     canvas.setTitle(title)
     canvas.setCreator("aidgen")

@@ -46,11 +46,6 @@ def _raw_stream(data: bytes, keys: str) -> Formatted:
     return Formatted(f"<<{keys}/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream")
 
 
-def font_of(face: Face, theme: Theme) -> Any:
-    """The font that carries a face's text. It is the same in every theme."""
-    return embedded_font(face)
-
-
 class Streams:
     """Writes a document's pages from their display lists."""
 

@@ -11,8 +11,6 @@ from aidgen.files.bitmaps import data_url
 from aidgen.files.pictures import Picture
 from aidgen.paper.pages import Page
 
-__all__ = ["TEXT_STYLE", "SvgWriter", "cut_outlines", "data_url", "picture_url", "to_svg"]
-
 CUT_COLOUR = "#FF0000"  # What laser cutters take for a cut.
 CUT_WEIGHT = 0.025  # Their drivers engrave a thicker line, and do not cut it.
 _PAGE_WIDTH = 200  # Millimetres: how large a template may show a picture.

@@ -13,18 +13,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from aidgen import limits
-from aidgen.files import data_edits
-from aidgen.files.data_edits import WrongPath
-from aidgen.files.draft import Draft, Unwritable
-from aidgen.files.entry_text import is_in_brackets
+from aidgen.files.edits import plain_data
+from aidgen.files.edits.by_path import PathEdits
+from aidgen.files.edits.draft import Draft, Unwritable
+from aidgen.files.edits.entry_text import is_in_brackets
+from aidgen.files.edits.plain_data import WrongPath
+from aidgen.files.edits.saved_text import SavedText, Splice
+from aidgen.files.edits.value_text import AsRead, Editable, ValueWriter, as_read
+from aidgen.files.edits.yaml_aliases import MERGE, all_entries, followed, lineage, written_at
 from aidgen.files.json_text import parse_json
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.outline import OutlineNode
-from aidgen.files.path_edits import PathEdits
-from aidgen.files.saved_text import SavedText, Splice
 from aidgen.files.text import decoded
-from aidgen.files.value_text import AsRead, Editable, ValueWriter, as_read
-from aidgen.files.yaml_aliases import MERGE, all_entries, followed, lineage, written_at
 from aidgen.files.yaml_text import parse_yaml
 from aidgen.problems import DataPath, InputError, Place, refusal
 
@@ -70,7 +70,7 @@ class FileEditor:
         if self._retyped(steps, value):
             return
         with self._about(steps):
-            expected = data_edits.with_set(self.data, steps, as_read(value))
+            expected = plain_data.with_set(self.data, steps, as_read(value))
             if in_every_use:
                 self._edit(lambda edits: edits.set_where_written(steps, value), as_read(value), at=steps)
             else:
@@ -80,13 +80,13 @@ class FileEditor:
         """Adds an item at a position, or a key: last, or `before` another."""
         steps = _plain_path(path)
         with self._about(steps):
-            expected = data_edits.with_added(self.data, steps, as_read(value))
+            expected = plain_data.with_added(self.data, steps, as_read(value))
             self._edit(lambda edits: edits.add(steps, value, before), expected)
 
     def append(self, path: Steps, value: Editable) -> None:
         """Adds an item to the end of the list at a path, which is made if it is missing."""
         try:
-            items = data_edits.value_at(self.data, _plain_path(path))
+            items = plain_data.value_at(self.data, _plain_path(path))
         except WrongPath:
             items = None
         self.add((*path, len(items or ())), value)
@@ -95,16 +95,16 @@ class FileEditor:
         """Takes out a key or an item, with its own comments."""
         steps = _plain_path(path)
         with self._about(steps):
-            self._edit(lambda edits: edits.remove(steps), data_edits.without(self.data, steps))
+            self._edit(lambda edits: edits.remove(steps), plain_data.without(self.data, steps))
 
     def move(self, source: Steps, target: Steps, *, before: str | None = None) -> None:
         """Moves an entry with its comments. `target` is its path afterwards, so this can rename a key."""
         old, new = _plain_path(source), _plain_path(target)
         with self._about(old):
-            rest = data_edits.without(self.data, old)
+            rest = plain_data.without(self.data, old)
             if isinstance(old[-1], str) and new[:-1][: len(old)] == old:
                 raise WrongPath("it cannot be moved into itself")
-            expected = data_edits.with_added(rest, new, data_edits.value_at(self.data, old))
+            expected = plain_data.with_added(rest, new, plain_data.value_at(self.data, old))
             if old != new or before not in (None, old[-1]):
                 self._edit(lambda edits: edits.move(old, new, before), expected)
 
@@ -123,7 +123,7 @@ class FileEditor:
         try:
             yield
         except WrongPath as error:
-            message = f"cannot change {data_edits.spelt(path)}: {error}"
+            message = f"cannot change {plain_data.spelt(path)}: {error}"
             raise refusal(
                 place_of(self.data, path), "cannot-edit", message, "change it in the file"
             ) from error
@@ -158,7 +158,7 @@ class FileEditor:
                 data = self._read(text)
             except (InputError, Unwritable, UnicodeEncodeError):
                 continue
-            if data_edits.value_at(data, at) == expected and len(content) <= limits.FILE_BYTES:
+            if plain_data.value_at(data, at) == expected and len(content) <= limits.FILE_BYTES:
                 self._saved, self._data, self._outline = edits.draft.saved, data, edits.draft.outline
                 return
         raise WrongPath("the file could not be read back with that change")

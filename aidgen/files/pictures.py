@@ -59,7 +59,7 @@ def _picture(path: Path, data: bytes) -> Picture:
     if not data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(_SVG_STARTS):
         bitmap = decoded(data, LONGEST_SIDE)
         return Picture(path, bitmap.width, bitmap.height, *encoded(bitmap))
-    from aidgen.files.svg_files import plain_svg, trial_drawing
+    from aidgen.files.svg.reading import plain_svg, trial_drawing
 
     svg, size = plain_svg(data, LONGEST_SIDE)
     return Picture(path, size.width, size.height, *encoded(trial_drawing(svg)), svg, size.fixed)

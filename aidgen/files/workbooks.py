@@ -10,8 +10,8 @@ from xml.parsers.expat import ExpatError
 from aidgen import limits
 from aidgen.files.limited_process import Allowance, OverLimit, ProcessEnded, ThisProcess, limited_process
 from aidgen.files.spreadsheet_rows import MergedCells, SheetRow, Unreadable, Worksheet, too_many_cells
+from aidgen.files.surveys.findings import SheetSurvey, WorkbookSurvey, too_much_unpacked
 from aidgen.files.workbook_cells import DamagedWorkbook, PlainCell, PlainSheet, read_sheets
-from aidgen.files.workbook_survey import SheetSurvey, WorkbookSurvey, too_much_unpacked
 from aidgen.problems import InputError, Place, refusal
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
@@ -44,11 +44,11 @@ def _survey_zip(data: bytes, survey: WorkbookSurvey) -> str | None:
         if kind and sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
             raise too_much_unpacked(survey.place)
         if kind == "xlsx":
-            from aidgen.files.xlsx_survey import survey_xlsx
+            from aidgen.files.surveys.xlsx import survey_xlsx
 
             survey_xlsx(archive, survey)
         elif kind == "ods":
-            from aidgen.files.ods_survey import survey_ods
+            from aidgen.files.surveys.ods import survey_ods
 
             survey_ods(archive, survey)
     return kind
@@ -68,7 +68,7 @@ def _survey_office_file(data: bytes, survey: WorkbookSurvey) -> str | None:
     """Surveys the container of older Office files, in which newer ones also lie once they have a password."""
     from olefile import OleFileIO
 
-    from aidgen.files.xls_survey import STREAM_NAMES, survey_xls
+    from aidgen.files.surveys.xls import STREAM_NAMES, survey_xls
 
     with OleFileIO(io.BytesIO(data)) as container:
         if container.exists("EncryptedPackage"):

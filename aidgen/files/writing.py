@@ -9,11 +9,11 @@ from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple
 
-from aidgen.files.folder_lock import locked
-from aidgen.files.interrupts import cleaning_up_first
-from aidgen.files.output_plan import Fate, FolderPlanner, StagedFile, fate_of
-from aidgen.files.output_record import OLD_RECORD, RECORD, MadeFrom, digest
-from aidgen.files.swapping import WORK, Move, finish_killed_swap, swap, work_folder
+from aidgen.files.output.interrupts import cleaning_up_first
+from aidgen.files.output.lock import locked
+from aidgen.files.output.plan import Fate, FolderPlanner, StagedFile, fate_of
+from aidgen.files.output.record import OLD_RECORD, RECORD, MadeFrom, digest
+from aidgen.files.output.swapping import WORK, Move, finish_killed_swap, swap, work_folder
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.problems import InputError, Place, Problem
 

@@ -7,7 +7,8 @@ from markupsafe import escape
 
 from aidgen.aids.piece import drawing
 from aidgen.drawing.items import Group
-from aidgen.export.svg import TEXT_STYLE, SvgWriter, data_url, to_svg
+from aidgen.export.svg import TEXT_STYLE, SvgWriter, to_svg
+from aidgen.files.bitmaps import data_url
 from aidgen.html.context import SLOT, TemplateContext
 from aidgen.html.fonts import font_styles, uncommon_words
 from aidgen.html.page_source import BODY, BROWSER_POLICY, Html

@@ -8,7 +8,7 @@ from itertools import groupby
 from aidgen.drawing.fonts import Face, face_for
 from aidgen.drawing.shaping import runs
 from aidgen.drawing.theme import Theme
-from aidgen.export.svg import data_url
+from aidgen.files.bitmaps import data_url
 
 # Every document carries these. It has other letters only if it uses them, so no secret shows in a font.
 COMMON = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "–—‘’“”•…−Δ"

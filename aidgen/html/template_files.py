@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import unquote
 
-from aidgen.export.svg import data_url, picture_url
+from aidgen.export.svg import picture_url
+from aidgen.files.bitmaps import data_url
 from aidgen.files.builtin import TEMPLATES
-from aidgen.files.output_record import PACK_NAME, RECORD
+from aidgen.files.output.record import PACK_NAME, RECORD
 from aidgen.files.pictures import read_picture
 from aidgen.files.process_channel import Callback
 from aidgen.files.workspace import Workspace, is_built_in
@@ -95,9 +96,10 @@ class TemplateFiles:
         kind = self._kind(path)
         if kind in _FONT_KINDS:
             return data_url(f"font/{kind[1:]}", self.workspace.read_bytes(path, place))
-        if kind != ".svg":
+        content = self.workspace.read_bytes(path, place) if kind == ".svg" else b""
+        # Only WeasyPrint sets an SVG's text, or takes one part of it. But it would drop a filter in silence.
+        if not (b"<text" in content or (content and "#" in address)) or b"<filter" in content:
             return picture_url(read_picture(self.workspace, path, place))
-        content = self.workspace.read_bytes(path, place)
         if _SVG_NAMES_A_FILE.search(content):
             message = f"{path.name} needs another file, and nothing is ever fetched"
             raise refusal(place, "bad-image", message, "save it with its pictures and styles embedded")

@@ -11,7 +11,7 @@ import yaml
 from aidgen.authoring.descriptions import descriptions
 from aidgen.authoring.fleet_schema import fleet_schema
 from aidgen.authoring.schemas import DIRECTIVES, as_bytes, game_schema, theme_schema, variant_schema
-from aidgen.drawing.theme import built_in_icons
+from aidgen.drawing.icons import built_in_icons
 from aidgen.drawing.theme_file import ThemeFile
 from aidgen.files import builtin
 from aidgen.files.validation import is_model

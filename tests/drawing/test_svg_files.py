@@ -11,7 +11,8 @@ from aidgen.drawing.artwork import paths_in
 from aidgen.drawing.icons import built_in_icons
 from aidgen.drawing.items import Group, Placed
 from aidgen.export.svg import picture_url, to_svg
-from aidgen.files import builtin, svg_files
+from aidgen.files import builtin
+from aidgen.files.svg import reading
 from tests.drawing.making import (
     GROUND,
     SIDE,
@@ -179,7 +180,7 @@ def test_a_refusal_names_the_feature(content, named):
 
 
 def test_a_picture_that_is_slow_to_draw_small_is_refused(monkeypatch):
-    monkeypatch.setattr(svg_files, "TRIAL_SECONDS", -1)
+    monkeypatch.setattr(reading, "TRIAL_SECONDS", -1)
     with pytest.raises(aidgen.InputError, match="too long to draw"):
         picture(svg(DISC % 'fill="#123"'))
 

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import aidgen
-from aidgen.drawing.theme import built_in_icons, load_theme
+from aidgen.drawing.icons import built_in_icons
+from aidgen.drawing.theme import load_theme
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named

@@ -12,8 +12,8 @@ from shutil import rmtree
 
 import pytest
 
-from aidgen.files import folder_lock
-from aidgen.files.output_record import MadeFrom
+from aidgen.files.output import lock
+from aidgen.files.output.record import MadeFrom
 from aidgen.files.writing import OutputFile, write_files, write_output
 from aidgen.problems import InputError
 from tests.output.folders import FLEET, everything, shown
@@ -220,7 +220,7 @@ def test_two_builds_at_once_both_land(write):
 
 
 def test_a_writer_that_never_ends_is_reported(monkeypatch):
-    monkeypatch.setattr(folder_lock, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(lock, "WAIT_SECONDS", 0)
     OUT.mkdir()
-    with folder_lock.locked(OUT), pytest.raises(InputError, match="folder-busy"):
+    with lock.locked(OUT), pytest.raises(InputError, match="folder-busy"):
         write_files(OUT, [("a", b"")])

@@ -14,9 +14,9 @@ from typing import Any
 
 from aidgen import limits
 from aidgen.files.editing import FileEditor
+from aidgen.files.edits.value_text import AsRead, Editable
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
-from aidgen.files.value_text import AsRead, Editable
 from aidgen.fleet.damage import damage_keys
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.layout import numbers_in

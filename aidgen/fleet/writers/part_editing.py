@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aidgen.files.data_edits import value_at
 from aidgen.files.editing import FileEditor
+from aidgen.files.edits.plain_data import value_at
+from aidgen.files.edits.value_text import AsRead, Editable, as_read
 from aidgen.files.located_data import place_of
 from aidgen.files.scalars import fold
-from aidgen.files.value_text import AsRead, Editable, as_read
 from aidgen.fleet.report import spellings
 from aidgen.fleet.writers import part_words
 from aidgen.fleet.writers.part_words import PartFields

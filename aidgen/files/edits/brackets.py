@@ -2,7 +2,7 @@
 
 import re
 
-from aidgen.files.entry_text import (
+from aidgen.files.edits.entry_text import (
     EntryText,
     comments_above,
     entry_start,
@@ -15,9 +15,9 @@ from aidgen.files.entry_text import (
     next_sign,
     starts_line,
 )
+from aidgen.files.edits.saved_text import Splice
+from aidgen.files.edits.value_text import STEP
 from aidgen.files.outline import OutlineNode
-from aidgen.files.saved_text import Splice
-from aidgen.files.value_text import STEP
 
 _REST_OF_LINE = re.compile(r"[ \t]*,?(?P<comment>[ \t]*#.*)?[ \t]*$", re.MULTILINE)
 

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from aidgen.files.folder_names import FolderNames, can_hold
-from aidgen.files.output_record import (
+from aidgen.files.output.names import FolderNames, can_hold
+from aidgen.files.output.record import (
     OLD_RECORD,
     PACKS,
     RECORD,
@@ -19,8 +19,8 @@ from aidgen.files.output_record import (
     read_record,
     stays_inside,
 )
-from aidgen.files.swapping import WORK, Move
-from aidgen.files.unrecorded import looks_like_ours
+from aidgen.files.output.swapping import WORK, Move
+from aidgen.files.output.unrecorded import looks_like_ours
 from aidgen.problems import InputError, Place, refusal
 
 

@@ -2,11 +2,11 @@
 
 import re
 
-from aidgen.files.draft import Draft, Unwritable
+from aidgen.files.edits.draft import Draft, Unwritable
+from aidgen.files.edits.saved_text import Splice
+from aidgen.files.edits.value_text import Verbatim
+from aidgen.files.edits.yaml_aliases import MERGE, lineage, merged_entries, uses, value_of
 from aidgen.files.outline import OutlineNode
-from aidgen.files.saved_text import Splice
-from aidgen.files.value_text import Verbatim
-from aidgen.files.yaml_aliases import MERGE, lineage, merged_entries, uses, value_of
 from aidgen.problems import DataPath
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from aidgen.files.bitmaps import BadPicture
-from aidgen.files.svg_geometry import enlargement, extent_of, length_of, numbers_in
+from aidgen.files.svg.geometry import enlargement, extent_of, length_of, numbers_in
 
 ELEMENTS = 20_000  # Counting each time that one is used.
 PATH_CHARACTERS = 5_000_000  # Likewise.

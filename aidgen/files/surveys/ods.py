@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from aidgen.files.scalars import number
 from aidgen.files.spreadsheet_rows import MergedCells, Unreadable
-from aidgen.files.workbook_survey import UNWORKED, WorkbookSurvey, XmlAttributes, walk_xml
+from aidgen.files.surveys.findings import UNWORKED, WorkbookSurvey, XmlAttributes, walk_xml
 
 # The programs that work formulas out, as they sign a file. Google Sheets signs as LibreOffice.
 _CALCULATES = re.compile(rb"<meta:generator>[^<]{0,40}?(Office|Collabora|gnumeric|Calligra)", re.IGNORECASE)

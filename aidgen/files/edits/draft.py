@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from textwrap import indent
 
-from aidgen.files import block_edits, flow_edits
-from aidgen.files.entry_text import (
+from aidgen.files.edits import blocks, brackets
+from aidgen.files.edits.entry_text import (
     EntryText,
     comments_within,
     entry_start,
@@ -15,11 +15,11 @@ from aidgen.files.entry_text import (
     is_in_brackets,
     line_start,
 )
+from aidgen.files.edits.saved_text import SavedText, Splice
+from aidgen.files.edits.value_text import STEP, BlockText, Editable, ValueWriter, is_collection
+from aidgen.files.edits.yaml_aliases import followed, lineage, value_of
 from aidgen.files.json_text import json_outline
 from aidgen.files.outline import OutlineNode
-from aidgen.files.saved_text import SavedText, Splice
-from aidgen.files.value_text import STEP, BlockText, Editable, ValueWriter, is_collection
-from aidgen.files.yaml_aliases import followed, lineage, value_of
 from aidgen.files.yaml_outline import yaml_outline
 
 Address = tuple[int, ...]
@@ -77,7 +77,7 @@ class Draft:
         if is_in_brackets(node):
             return [Splice(node.start, node.end, mark + self.writer.inline(value))]
         first, rest = self.writer.block(value, self._in_brackets(value, node))
-        return block_edits.replaced(self.text, node, BlockText((mark + first).strip(" "), rest))
+        return blocks.replaced(self.text, node, BlockText((mark + first).strip(" "), rest))
 
     def rename(self, node: OutlineNode, key: str) -> None:
         """Gives a value another key."""
@@ -86,7 +86,7 @@ class Draft:
 
     def remove(self, node: OutlineNode) -> None:
         """Takes out an entry, with its own comments."""
-        edits = flow_edits if is_in_brackets(node) else block_edits
+        edits = brackets if is_in_brackets(node) else blocks
         self.splice(edits.removed(self.text, node))
 
     def insert(self, holder: OutlineNode, index: int, key: str | None, value: Editable) -> None:
@@ -108,12 +108,12 @@ class Draft:
     def put(self, holder: OutlineNode, index: int, entry: EntryText, as_block: bool) -> None:
         """Puts in an entry that is already written."""
         if not as_block:
-            self.splice(flow_edits.inserted(self.text, holder, index, entry))
+            self.splice(brackets.inserted(self.text, holder, index, entry))
         elif holder.children:
-            self.splice(block_edits.inserted(self.text, holder, index, entry))
+            self.splice(blocks.inserted(self.text, holder, index, entry))
         else:
             lines = indent(entry.at(""), STEP, lambda line: line != "\n")
-            self.splice(block_edits.replaced(self.text, holder, BlockText("", lines)))
+            self.splice(blocks.replaced(self.text, holder, BlockText("", lines)))
 
     def can_become_block(self, holder: OutlineNode) -> bool:
         """Whether this is a bare `[]` or `{}`, which gives way to indented lines."""
@@ -123,7 +123,7 @@ class Draft:
     def carried(self, node: OutlineNode, key: str | None, as_block: bool) -> EntryText:
         """An entry with its comments, written for its new holder: just as it was, if that holder is alike."""
         was_block = not is_in_brackets(node)
-        copied = block_edits.copied if was_block else flow_edits.copied
+        copied = blocks.copied if was_block else brackets.copied
         entry = copied(self.text, node)
         if was_block == as_block and (node.key is None) == (key is None):
             return entry
@@ -148,9 +148,7 @@ class Draft:
             unended = re.sub("[-+]", "", header[0]) + "-"  # Its last line has no newline, and must gain none.
             self.splice([Splice(*header.span(), unended)])
         else:
-            self.splice(
-                block_edits.replaced(self.text, node, BlockText(self.writer.inline(node.text, False)))
-            )
+            self.splice(blocks.replaced(self.text, node, BlockText(self.writer.inline(node.text, False))))
 
     def _in_brackets(
         self, value: Editable, like: OutlineNode | None, depth: int | None = None
@@ -163,4 +161,4 @@ class Draft:
 
     def _is_spread(self, holder: OutlineNode, beside: OutlineNode) -> bool:
         is_short_item = holder.kind == "list" and "\n" not in self.text[beside.start : beside.end]
-        return flow_edits.has_own_lines(self.text, beside) and not is_short_item
+        return brackets.has_own_lines(self.text, beside) and not is_short_item

@@ -3,7 +3,7 @@
 import re
 from textwrap import indent
 
-from aidgen.files.entry_text import (
+from aidgen.files.edits.entry_text import (
     EntryText,
     comments_above,
     entry_start,
@@ -16,9 +16,9 @@ from aidgen.files.entry_text import (
     next_sign,
     starts_line,
 )
+from aidgen.files.edits.saved_text import Splice
+from aidgen.files.edits.value_text import STEP, BlockText
 from aidgen.files.outline import OutlineNode
-from aidgen.files.saved_text import Splice
-from aidgen.files.value_text import STEP, BlockText
 
 _BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
 _LINES_HEADER = re.compile(r"[|>][-+\d]*")

@@ -10,7 +10,7 @@ import cssselect2  # type: ignore[import-untyped, unused-ignore]
 import tinycss2  # type: ignore[import-untyped, unused-ignore]
 from tinycss2.color4 import parse_color  # type: ignore[import-untyped, unused-ignore]
 
-from aidgen.files.svg_checks import MARKERS, too_costly, unsupported
+from aidgen.files.svg.checks import MARKERS, too_costly, unsupported
 
 STYLE_TRIES = 1_000_000  # Declarations, times the elements that each might apply to.
 _LONGEST_VALUE = 1_000

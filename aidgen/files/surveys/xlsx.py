@@ -5,7 +5,7 @@ from functools import lru_cache
 from zipfile import ZipFile
 
 from aidgen.files.scalars import number
-from aidgen.files.workbook_survey import UNWORKED, WorkbookSurvey, XmlAttributes, walk_xml
+from aidgen.files.surveys.findings import UNWORKED, WorkbookSurvey, XmlAttributes, walk_xml
 
 _ON, _OFF = ("1", "true"), ("0", "false")
 _LONGEST_COLUMN_NAME = 7

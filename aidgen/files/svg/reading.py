@@ -13,9 +13,9 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from aidgen.files.bitmaps import BadPicture, Bitmap, data_url, decoded, encoded
-from aidgen.files.svg_checks import ELEMENTS, check_drawing, too_costly
-from aidgen.files.svg_geometry import SvgSize, set_canvas, smooth_arcs
-from aidgen.files.svg_styles import apply_styles
+from aidgen.files.svg.checks import ELEMENTS, check_drawing, too_costly
+from aidgen.files.svg.geometry import SvgSize, set_canvas, smooth_arcs
+from aidgen.files.svg.styles import apply_styles
 
 SVG_BYTES = 5 * 2**20
 INNER_PIXELS = 25_000_000

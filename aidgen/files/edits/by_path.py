@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from aidgen.files.draft import Draft, Unwritable
-from aidgen.files.entry_text import is_block, neighbour
+from aidgen.files.edits.draft import Draft, Unwritable
+from aidgen.files.edits.entry_text import is_block, neighbour
+from aidgen.files.edits.unsharing import own_holder, release, stand_alone, unmerge
+from aidgen.files.edits.value_text import Editable, Verbatim, as_read, is_bare_in_json
+from aidgen.files.edits.yaml_aliases import all_entries, followed, value_of, written_at
 from aidgen.files.outline import OutlineNode
-from aidgen.files.unsharing import own_holder, release, stand_alone, unmerge
-from aidgen.files.value_text import Editable, Verbatim, as_read, is_bare_in_json
-from aidgen.files.yaml_aliases import all_entries, followed, value_of, written_at
 from aidgen.problems import DataPath
 
 

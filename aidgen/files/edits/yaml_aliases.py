@@ -1,7 +1,7 @@
 """What an outline means once its aliases and `<<` merges are followed."""
 
+from aidgen.files.edits.value_text import AsRead
 from aidgen.files.outline import OutlineNode
-from aidgen.files.value_text import AsRead
 from aidgen.problems import DataPath
 
 MERGE = "<<"

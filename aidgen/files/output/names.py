@@ -6,7 +6,7 @@ from itertools import count
 from os.path import lexists
 from pathlib import Path, PurePosixPath
 
-from aidgen.files.output_record import stays_inside
+from aidgen.files.output.record import stays_inside
 
 OUTDATED = "outdated"
 

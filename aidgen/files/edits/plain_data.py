@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from aidgen.files.value_text import AsRead
+from aidgen.files.edits.value_text import AsRead
 from aidgen.problems import DataPath
 
 

@@ -11,7 +11,7 @@ from struct import unpack_from
 
 from olefile import OleFileIO
 
-from aidgen.files.workbook_survey import UNWORKED, WorkbookSurvey
+from aidgen.files.surveys.findings import UNWORKED, WorkbookSurvey
 
 STREAM_NAMES = ("Workbook", "Book")
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from aidgen.files.interrupts import uninterrupted
-from aidgen.files.output_record import digest_at, is_hidden_by_others, small_file, stays_inside
+from aidgen.files.output.interrupts import uninterrupted
+from aidgen.files.output.record import digest_at, is_hidden_by_others, small_file, stays_inside
 
 WORK = ".aidgen-work"
 _MOVES = f"{WORK}/moves.json"

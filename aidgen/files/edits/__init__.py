@@ -1,0 +1,1 @@
+"""The steps that `editing` makes its changes of."""

@@ -1,0 +1,1 @@
+"""How `writing` changes an output folder and loses nothing."""

@@ -1,0 +1,1 @@
+"""Reading a user's SVG, for `pictures`."""
