@@ -15,7 +15,7 @@ def test_the_wheel_holds_everything_and_builds_away_from_the_checkout(tmp_path):
     source = copytree(
         ROOT,
         tmp_path / "source",
-        ignore=ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "output"),
+        ignore=ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "gallery"),
     )
     subprocess.run(
         [sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('..')"],
