@@ -9,7 +9,7 @@ from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.validation import Model
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
-from aidgen.fleet.writers.plain_ships import path_from
+from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.rules.house_rules import is_house_rule
 from aidgen.rules.rules import Rules
 from aidgen.rules.variant import LOOK_KEYS, PLAY_SECTIONS

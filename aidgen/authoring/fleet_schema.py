@@ -1,6 +1,5 @@
 """The JSON Schema of one game's fleet files, from its stats, parts, tracks and checks."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -19,7 +18,7 @@ from aidgen.authoring.schemas import (
     variant_schema,
 )
 from aidgen.files import builtin
-from aidgen.fleet.damage import damage_keys
+from aidgen.fleet.damage_names import damage_keys, repeated_tracks
 from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
 from aidgen.formulas.values import plain_data
@@ -218,9 +217,16 @@ def _parts(catalogue: Catalogue, rules: Rules) -> list[Schema]:
 def _damage(rules: Rules) -> Schema:
     game = rules.game
     tracks = {key: _damage_to(key, game) for key in dict.fromkeys(damage_keys(rules).values())}
-    repeated = [key for key, track in game.tracks.items() if track.each and key in tracks]
-    numbered = {f"^{re.escape(key)}_\\d+$": tracks[key] for key in repeated}
-    return {"anyOf": [keys(tracks) | ({"patternProperties": numbered} if numbered else {}), _TEXT]}
+    repeated = repeated_tracks(rules)
+    if not repeated:
+        return {"anyOf": [keys(tracks), _TEXT]}
+    # What the repeats are called depends on the ship, so any name may be one.
+    states = [tracks[key] for key in repeated]
+    for key in repeated:
+        text = "Each damaged repeat by its key or name, or a list with an entry for each."
+        tracks[key] = described({"anyOf": [tracks[key], {"type": ["object", "array"]}]}, text)
+    others = {"anyOf": [*states, {"type": ["object", "array"]}]}
+    return {"anyOf": [keys(tracks) | {"additionalProperties": others}, _TEXT]}
 
 
 def _damage_to(key: str, game: Game) -> Schema:
@@ -236,5 +242,10 @@ def _damage_to(key: str, game: Game) -> Schema:
         return described({"type": "integer"}, "The number that it starts at.")
     worst = described(taken, "The worst that it has been.")
     patched = described({"type": ["boolean", "integer"]}, "How many boxes are repaired.")
-    either = {"anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst")]}
+    boxes = described(
+        one_or_more({"type": ["integer", "string"]}), "Which boxes are crossed, counted from 1."
+    )
+    either = {
+        "anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst"), keys({"boxes": boxes}, "boxes")]
+    }
     return described(either, "A level, or a number of boxes.")

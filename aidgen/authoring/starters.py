@@ -12,8 +12,8 @@ from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.files.writing import loose_files, write_output
 from aidgen.fleet.loading import load_fleet
-from aidgen.fleet.writers.convert import as_spreadsheet
-from aidgen.fleet.writers.plain_ships import path_from
+from aidgen.fleet.writers.moved_paths import path_from
+from aidgen.fleet.writers.spreadsheet import as_spreadsheet
 from aidgen.problems import stop_on_errors
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.rules import Rules

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.pictures import Picture, read_picture
-from aidgen.fleet import damage
+from aidgen.fleet import damage, part_damage
 from aidgen.fleet.checks import Excuses, check_ship
 from aidgen.fleet.damage_in_words import read_damage_words
+from aidgen.fleet.damage_names import damage_keys, holds_parts, with_proper_keys
 from aidgen.fleet.fields import Fields, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
@@ -16,11 +17,12 @@ from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Grid, Record, no_such, show
 from aidgen.problems import InputError
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.visible_names import SHIP_KEYS
 
-_NO_DAMAGE = Record(worst=0, patched=0, now=0)
+_NO_DAMAGE = damage.as_record(Damage())
 _Kind = TypeVar("_Kind")
 
 
@@ -32,7 +34,7 @@ class DamageTaken(Record):
         self.tracks = tracks
 
     def __missing__(self, name: str) -> Record:
-        if name not in self.tracks and name.rpartition("_")[0] not in self.tracks:
+        if not any(name == track or name.startswith(f"{track}_") for track in self.tracks):
             raise no_such(name, self.tracks)
         return _NO_DAMAGE
 
@@ -62,7 +64,7 @@ class ShipChecker:
         self.grids = {key: Layouts(key, stat, self.parts[stat.of]) for key, stat in grids.items()}
         self.checks = {code: check for code, check in game.checks.items() if check.over == "ship"}
         self.undamaged = DamageTaken({}, game.tracks)
-        self.damage_keys = damage.damage_keys(rules)
+        self.damage_keys = damage_keys(rules)
         self._part_holders = self.lists | grids
 
     def scope_of(self, data: Map, identity: dict[str, str], report: Report) -> RuleScope | None:
@@ -93,10 +95,10 @@ class ShipChecker:
             return fresh, None
         marked, remaining = dict(stats), dict(stats)
         for key in taken:
-            if damage.holds_parts(key, self.rules):
+            if holds_parts(key, self.rules):
                 track = fresh["tracks"][self._part_holders[key].track]
-                marked[key] = damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
-                remaining[key] = damage.without_removed(marked[key], track)
+                marked[key] = part_damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
+                remaining[key] = part_damage.without_removed(marked[key], track)
         scope, whole = self.bound(names, remaining), self.bound(names, marked)
         scope["given"] = whole["given"]
         on_tracks = DamageTaken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
@@ -142,7 +144,7 @@ class ShipChecker:
         if isinstance(given, str):
             return read_damage_words(text_of(given, place, "damage", report), place, self.rules, report)
         if isinstance(given, Map):
-            return report.keyed(given, self.damage_keys, "track")
+            return with_proper_keys(given, self.damage_keys, self.rules, report)
         if given:
             hint = f"write it as {{{next(iter(self.damage_keys.values()), 'track')}: 1}}"
             report.wrong_type(place, "damage", "a set of keys", given, hint)

@@ -9,7 +9,6 @@ import yaml
 from aidgen.files import builtin
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.plain_ships import Tidier, plain
-from aidgen.fleet.writers.spreadsheet import as_spreadsheet as as_spreadsheet
 from aidgen.problems import Problem, stop_on_errors
 from aidgen.rules.loading import variants_of
 

@@ -17,16 +17,18 @@ from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import AsRead, Editable
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
-from aidgen.fleet.damage import damage_keys
 from aidgen.fleet.damage_in_words import read_damage_words
+from aidgen.fleet.damage_names import TrackNames, damage_keys, repeated_tracks
 from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.report import Report
-from aidgen.fleet.ships import ship_keys
+from aidgen.fleet.ships import ShipChecker, ship_keys
+from aidgen.fleet.writers.damage_editing import with_damage_to
 from aidgen.fleet.writers.part_editing import PartsEditor, parts_of
 from aidgen.fleet.writers.part_words import PartFields, stats_of
 from aidgen.problems import DataPath, InputError, refusal, stop_on_errors, unknown
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import Catalogue, ListStat
+from aidgen.rules.visible_names import SHIP_NAMES
 
 CopyNumbers = list[list[int | None]]
 """For each part of a list, the number by which `damage` knew each of its copies. A new copy had none."""
@@ -62,13 +64,16 @@ class ShipEditor:
             self.file.remove(self._path_of(key))
 
     def set_damage(self, track: str, value: Editable) -> None:
-        """Sets what `damage` says of one track or list, or with None says nothing. Words become keys."""
+        """Sets what `damage` says of a track, a repeat or a list; None says nothing. Words become keys."""
         known = damage_keys(self.rules)
-        if fold(track) not in known:
-            raise InputError(unknown(self._own().at("damage"), "unknown-name", "track", track, known))
         damage = self._damage()
-        key = _spelling(damage, known[fold(track)], known)
-        changed = {name: each for name, each in (damage | {key: value}).items() if each is not None}
+        if fold(track) in known and known[fold(track)] not in repeated_tracks(self.rules):
+            damage[_spelling(damage, known[fold(track)], known)] = value
+        elif repeated_tracks(self.rules):
+            damage = with_damage_to(track, value, damage, self._track_names(), self._own().at("damage"))
+        else:
+            raise InputError(unknown(self._own().at("damage"), "unknown-name", "track", track, known))
+        changed = {name: each for name, each in damage.items() if each is not None}
         if changed or self._class().get(self._spelt(self._class(), "damage")):
             self.set("damage", changed)
         else:
@@ -152,6 +157,16 @@ class ShipEditor:
             given = read_damage_words(given, self._own().at("damage"), self.rules, report)
             stop_on_errors(report.problems)
         return dict(given) if isinstance(given, dict) else {}
+
+    def _track_names(self) -> TrackNames:
+        """Which repeats a ship has depends on its stats, so those must be readable."""
+        checker, report = ShipChecker(self.rules), Report([])
+        data = Map(self._own().place)
+        for key in dict.fromkeys(self._keys.values()):
+            data.put(key, self.get(key), self._own().at(self._spelt(self._own(), key)))
+        stats = checker.stats(data, report)
+        stop_on_errors(report.problems)
+        return TrackNames(checker.bound(dict.fromkeys(SHIP_NAMES, ""), stats))
 
     def _own(self) -> Map:
         section, entry = self.path

@@ -7,6 +7,7 @@ from typing import Any
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold, number, typed_number
+from aidgen.fleet.damage_names import TrackNames
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.model import Fleet
@@ -15,7 +16,6 @@ from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
 from aidgen.fleet.writers.moved_paths import MovedPaths
-from aidgen.fleet.writers.moved_paths import path_from as path_from
 from aidgen.problems import Place
 from aidgen.rules.schema.ships import PlainStat
 
@@ -60,10 +60,13 @@ class Tidier:
 
     def ships(self, with_classes: bool) -> list[dict[str, Any]]:
         """The keys of each entry under `ships`. `with_classes` leaves out what a ship has from its class."""
-        entries = {id(ship.data): ship.data for ship in self.fleet.ships}  # Copies share their data.
+        entries = {id(ship.data): ship for ship in self.fleet.ships}  # Copies share their data.
         ships = []
-        for data in entries.values():
+        for ship in entries.values():
+            data = ship.data
             own = self._keys(data)
+            if "damage" in own and not with_classes:
+                own["damage"] = TrackNames(ship.scope).without_lists(own["damage"])
             start = self.inherited.get(fold(data.get("class") or "")) if with_classes else None
             usual = {"count": 1} | (self._keys(start.without("name", "class")) if start else {})
             ships.append({key: own.get(key) for key in self.order if _differs(key, own, usual)})
@@ -98,7 +101,7 @@ class Tidier:
         if key in self.origins:
             return _numbers(numbers_in(data[key]))
         if key == "damage":
-            return _numbers(checker.damage_given(data, report).only(checker.damage_keys.values()))
+            return _numbers(self._in_order(checker.damage_given(data, report)))
         if key == "waive":
             return checker.waived(data, report)
         text = text_of(data[key], data.at(key), key, report)
@@ -107,6 +110,10 @@ class Tidier:
         if key == "count":
             return _numbers(text)
         return self.paths.nearby(text, data.at(key)) if key == "image" and text else text
+
+    def _in_order(self, damage: Map) -> Map:
+        """The game's order, and then whatever names a repeat."""
+        return damage.only([*self.checker.damage_keys.values(), *damage])
 
     def _field(self, key: str, stat: PlainStat, given: object, place: Place) -> object:
         value = self.checker.fields.typed(key, stat, given, place, None, self.report)

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.files.mismatch_words import Mismatch
-from aidgen.files.scalars import switch
-from aidgen.fleet.damage import holds_parts
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.phrase_words import in_quotes, items_of
 from aidgen.fleet.phrases import Phrase
+from aidgen.fleet.writers.damage_words import damage_in_words
 from aidgen.fleet.writers.plain_ships import Tidier
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import (
@@ -56,7 +55,7 @@ def _in_words(key: str, value: Any, rules: Rules) -> str:
     if isinstance(stat, GridStat):
         return " / ".join(" ".join(row.split()) for row in value.splitlines())
     if key == "damage":
-        return "; ".join(_damage_in_words(track, taken, rules) for track, taken in value.items())
+        return damage_in_words(value, rules)
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
@@ -110,15 +109,3 @@ def _read_alike(short: str, in_full: str, catalogue: Catalogue) -> bool:
         return Phrase(short, catalogue).read() == Phrase(in_full, catalogue).read()
     except Mismatch:
         return False
-
-
-def _damage_in_words(key: str, taken: Any, rules: Rules) -> str:
-    if holds_parts(key, rules):
-        return "; ".join(f"{key} {part} {level}" for part, level in taken.items())
-    if not isinstance(taken, dict):
-        return f"{key} {taken}"
-    given = {name.lower(): value for name, value in taken.items()}
-    patched = given.get("patched", 0)
-    as_switch = switch(str(patched))
-    count = patched if as_switch is None else int(as_switch)
-    return f"{key} {given['worst']}" + {0: "", 1: " patched"}.get(count, f" patched {count}")
