@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from aidgen import markup
@@ -12,6 +13,7 @@ from aidgen.rules.formula_walk import FormulaWalk
 from aidgen.rules.references import ATTRIBUTE, RULE_NAMES, attributes_read, entry_read, formulas
 from aidgen.rules.rules import Rules, RuleScope, outer_scope
 from aidgen.rules.scope import Scope
+from aidgen.rules.sharing import Shared
 from aidgen.rules.views import View
 
 _UNSAID = ("colour", "icon", "count", "enough_for", "flip")  # Keys that put no words or figures on a piece.
@@ -74,10 +76,16 @@ class HouseRuleMarks:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._suspects: dict[int, tuple[bool, bool]] = {}
+        self._verdicts: dict[int, Shared[bool]] = {}
         self._part_values = {(ATTRIBUTE, path[-1]) for path in rules.changed if _is_part_value(path)}
 
     def differs(self, node: Any, scope: Names) -> bool:
         """Whether a block, a card or a text says anything that the core rules would not."""
+        if id(node) not in self._verdicts:
+            self._verdicts[id(node)] = Shared(partial(self._differs, node))
+        return bool(self.rules.changed) and self._verdicts[id(node)](scope)
+
+    def _differs(self, node: Any, scope: Names) -> bool:
         core = self._core_scope(node, scope)
         if core is None:
             return False
