@@ -1,7 +1,7 @@
 """From a rule file's flat map of blocks to the bound blocks of one piece.
 
 A block of type `NAME` is drawn by the module `blocks/NAME.py`, which has `bind(spec, scope, evaluator)` or,
-if it holds other blocks, `hold(blocks)`.
+if it holds other blocks, `hold(blocks, spec, scope, evaluator)`.
 """
 
 from collections.abc import Mapping
@@ -13,8 +13,10 @@ from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.arithmetic import allowance
 from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Unknown
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.blocks import AnyBlock, TextBlock, TrackBlock
+from aidgen.rules.schema.places import Spot
 from aidgen.rules.scope import repeats
 
 
@@ -48,8 +50,7 @@ class Binder:
         spec, module, made = self.specs[key], self._modules[key], []
         for turn in repeats(spec, scope):
             if spec.HOLDS_BLOCKS:
-                held = self._held(key, turn)
-                body = module.hold(held) if held else None
+                body = module.hold(self._held(key, turn), spec, turn, self.evaluator)
             else:
                 body = module.bind(spec, turn, self.evaluator)
             if body is not None:
@@ -58,11 +59,12 @@ class Binder:
 
     def _titled(self, key: str, body: Block, scope: Names) -> Block:
         spec, say = self.specs[key], self.evaluator.say
-        if not (spec.title or spec.note or spec.optional or spec.width):
+        if not (spec.title or spec.note or spec.optional or spec.width or spec.at):
             return body
         title = markup.marked(say(spec.title, scope), bool(spec.title) and self._shows_a_change(spec, scope))
         note = say(spec.note, scope, mark=not spec.title).removesuffix(markup.WRITE_IN)
-        return Titled(body, title, note, self.ranks.get(key, 0), spec.width)
+        narrows = spec.parent is None or self.specs[spec.parent].type != "row"
+        return Titled(body, title, note, self.ranks.get(key, 0), spec.width, _spot(spec, scope), narrows)
 
     def _shows_a_change(self, spec: AnyBlock, scope: Names) -> bool:
         differs, changed = self.evaluator.marks.differs, self.evaluator.rules.changed
@@ -71,3 +73,10 @@ class Binder:
         if isinstance(spec, TrackBlock) and any(("tracks", name.track) in changed for name in spec.track):
             return True
         return differs(spec, scope)
+
+
+def _spot(spec: AnyBlock, scope: Names) -> Spot | None:
+    try:
+        return spec.at(scope) if spec.at else None
+    except Unknown:  # On a blank sheet it then stands under the picture.
+        return None

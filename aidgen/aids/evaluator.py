@@ -51,11 +51,15 @@ class Evaluator:
         """With `mark`, each line that a house rule has changed carries the house-rule mark."""
         if text is None:
             return ""
-        words = text(scope)
+        words = self.with_known_icons(text(scope), text)
+        return self.marks.marked_lines(text, words, scope) if mark else words
+
+    def with_known_icons(self, words: str, source: Written | None) -> str:
+        """The same words, once the theme is known to have the icons in them."""
         if markup.ICON_OPEN in words:
             for name in markup.ICON.findall(words):
-                self.known_icon(name, text)
-        return self.marks.marked_lines(text, words, scope) if mark else words
+                self.known_icon(name, source)
+        return words
 
     def damage(self, scope: Names) -> Names:
         """What the ship's tracks start with."""

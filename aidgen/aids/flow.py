@@ -12,6 +12,7 @@ from aidgen.drawing.style import Style
 
 SHRINKING = (1, 0.92, 0.84)
 _SLACK = 0.001
+_UNNAMED = "its contents"
 
 
 @lru_cache(maxsize=256)
@@ -49,7 +50,7 @@ def run_on(
     columns: list[BlockColumn] = []
     while waiting:
         if len(columns) == most:
-            raise NoRoom(first_words(waiting[-1]))
+            raise NoRoom(waiting[-1].first_words or _UNNAMED)
         columns.append(
             BlockColumn(_filled(waiting, width, heights[min(len(columns), len(heights) - 1)], style))
         )
@@ -75,7 +76,7 @@ def _filled(waiting: list[Block], width: float, height: float, style: Style) -> 
             break
         else:
             block.least(width, style)  # If a word is too wide, this names it.
-            raise NoRoom(first_words(block))
+            raise NoRoom(block.first_words or _UNNAMED)
     return column.blocks
 
 
@@ -123,12 +124,3 @@ class _OpenColumn:
             return ()
         is_loose = isinstance(block, BlockColumn) or not self.fits_the_next(block.part(0, 1))
         return block.unwrapped() if is_loose else ()
-
-
-def first_words(block: Block) -> str:
-    """Something by which a user will know the block."""
-    inner = getattr(block, "body", None)
-    words = (
-        getattr(block, "title", "") or getattr(block, "name", "") or "".join(getattr(block, "lines", ())[:1])
-    )
-    return words or (first_words(inner) if inner else "its contents")

@@ -1,14 +1,14 @@
 """Tracks at work: their levels' boxes, and how damage and repairs move along them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from aidgen import limits
 from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import FormulaError, Record, Unknown
+from aidgen.formulas.values import FormulaError, Record, Unknown, show
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.feeding import feeding
 from aidgen.rules.references import KeyPath
@@ -18,6 +18,7 @@ from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
 
 _START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
+_PAPER_FIELDS = ("shape", "across", "cells")  # A track's own value or wording of the same name wins.
 
 
 class Mark(NamedTuple):
@@ -89,6 +90,7 @@ class Track(View):
         "patches",
         "fed_by",
         "rolled",
+        *_PAPER_FIELDS,
     )
     spec: schema.TrackSpec
 
@@ -105,6 +107,11 @@ class Track(View):
         self.keys = keys  # Which repeat it is.
         self.part: Record | None = None
         self._of_parts: dict[Record, Track] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name in _PAPER_FIELDS and name in self.own:
+            return self.attributes[name]
+        return super().__getitem__(name)
 
     @property
     def repeat(self) -> Any:
@@ -140,7 +147,44 @@ class Track(View):
     @property
     def across(self) -> int:
         """How many boxes make a row, or 0 for as many as fit."""
-        return self.spec.across.count(self.attributes, "boxes", limits.BOXES) if self.spec.across else 0
+        try:
+            return self.spec.across.count(self.attributes, "boxes", limits.BOXES) if self.spec.across else 0
+        except Unknown:
+            return 0
+
+    @property
+    def shape(self) -> str:
+        """The shape of its boxes: `square` or `round`."""
+        return self.spec.shape
+
+    @property
+    def cells(self) -> tuple[Record, ...]:
+        """The list of its boxes, each with `number`, `figure`, `colour`, `icon`, `text` and `crossed`."""
+        start, marks, cells = self._at_the_start(), self.marks, []
+        for number in self.numbers if self.spec.to else range(1, self.boxes + 1):
+            mark = marks.get(number, Mark())
+            cell = Record(
+                number=number,
+                figure=show(number) if self.spec.to and not self.spec.figures else self.figure(number),
+                colour=mark.colour or (self.colour if self.spec.to else self.level_at(number).colour),
+                icon=mark.icon,
+                text=mark.text,
+                crossed=number in start,
+            )
+            cells.append(cell)
+        return tuple(cells)
+
+    def _at_the_start(self) -> Collection[int]:
+        try:
+            return self.crossed_by(self.outer["damage"])
+        except (FormulaError, Unknown):  # There is no ship.
+            return ()
+
+    def crossed_by(self, taken: Mapping[str, Any]) -> Collection[int]:
+        """The boxes that a ship's `damage` crosses; on a number track, the number that it starts at."""
+        if self.spec.to:
+            return [taken[self.key]["now"]] if taken.get(self.key) else []
+        return frozenset(self.starting(taken).boxes)
 
     def figure(self, box: int) -> str:
         """What `figures` prints in a box. On a number track, `box` is its number."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.box_faces import EDGE
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item
@@ -53,6 +54,12 @@ def _listed(formula: Formula | None, scope: Names) -> tuple[int, ...]:
     return items
 
 
+def with_arc_names(words: str, arcs: Arcs | None) -> str:
+    """Words, and then the names of the filled arcs, which a small diagram has no room for."""
+    names = [label for arc, label in enumerate(arcs.labels) if arc in arcs.on] if arcs else []
+    return " · ".join(filter(None, (words, " ".join(names))))
+
+
 def bind(spec: schema.ArcsBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The base that an `arcs` block draws for this ship."""
     arcs = read_arcs(spec.arcs, scope)
@@ -67,7 +74,7 @@ def diagram(arcs: Arcs, width: float, style: Style, centre: str = "") -> Group:
     for arc in range(arcs.total):
         shape = polygon(*ring.edge(arc, 1), *reversed(ring.edge(arc, HUB)))
         fill = theme.ink if arc in arcs.on else None
-        items.append(DrawnPath(shape, fill, theme.ink, 0.22 if is_large else 0.12, rounded=True))
+        items.append(DrawnPath(shape, fill, theme.ink, EDGE if is_large else 0.12, rounded=True))
         if arc < len(arcs.labels) and is_large:
             pen = style.label.inked(WHITE) if fill else style.label
             items.append(phrase(arcs.labels[arc], pen).centred(*ring.label_at(arc)))

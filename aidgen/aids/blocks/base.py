@@ -7,10 +7,12 @@ from typing import Any, Self
 
 from typing_extensions import override
 
+from aidgen import markup
 from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import baseline, fitted, measure, paragraph, phrase
+from aidgen.rules.schema.places import Spot
 
 UNDER_HEADING = 1.1
 
@@ -41,6 +43,15 @@ class Block:
     def length(self) -> int:
         """How many rows, lines or levels it has, between which it can continue elsewhere."""
         return 1
+
+    @property
+    def first_words(self) -> str:
+        """Something by which a user will know the block, if it has any."""
+        return ""
+
+    def narrowest(self, style: Style) -> float:
+        """The width under which it is of no use, even if it could be drawn."""
+        return 2
 
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         """`height` is None for the least height, and is given only to blocks that grow."""
@@ -77,10 +88,15 @@ class Block:
         return None
 
 
+def capitals(words: str) -> str:
+    """In capitals, unless they hold the name of an icon."""
+    return words if markup.ICON_OPEN in words else words.upper()
+
+
 @lru_cache(maxsize=4096)
 def heading(title: str, note: str, width: float, style: Style) -> Group:
     """A title over a rule, with its note at the right or, if that is too long, under it."""
-    words = title.upper() if "\x02" not in title else title
+    words = capitals(title)
     pen, taken = style.heading, measure(words, style.heading)
     head = fitted(words, pen, width, least=pen.size)
     items: list[Item] = [Placed(head)]
@@ -98,13 +114,27 @@ def heading(title: str, note: str, width: float, style: Style) -> Group:
 
 @dataclass(eq=False)
 class Titled(Block):
-    """Another block under a heading, with its width in a row and its turn to give way."""
+    """Another block under a heading, with its width, its place on a diagram and its turn to give way."""
 
     body: Block
     title: str = ""
     note: str = ""
     optional: int = 0
     width: float | None = None
+    spot: Spot | None = None
+    narrows: bool = False  # It keeps to its width by itself, as no row holds it.
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.title or self.body.first_words
+
+    @override
+    def narrowest(self, style: Style) -> float:
+        return self.body.narrowest(style)
+
+    def _own(self, width: float, style: Style) -> float:
+        return min(width, self.width * style.theme.sizes.type_scale) if self.narrows and self.width else width
 
     @property
     @override
@@ -137,11 +167,13 @@ class Titled(Block):
     def measure(self, width: float, style: Style) -> float:
         if not self.grows:
             return super().measure(width, style)
+        width = self._own(width, style)
         body = self.body.least(width, style)
         return body and body + self._head(width, style).height
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
+        width = self._own(width, style)
         head = self._head(width, style)
         taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width
         columns, body = self.body.beside_title(width, style, taken) or (EMPTY, None)

@@ -1,162 +1,167 @@
-"""Pencil boxes and patch circles."""
+"""Runs of pencil boxes, and patch circles. Every track is drawn through these."""
 
 import math
-from functools import lru_cache, partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
 
-from aidgen.aids.evaluator import Evaluator
-from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed
-from aidgen.drawing.paint import icon, swatch
-from aidgen.drawing.shapes import circle, joined, polyline, rectangle
+from aidgen import markup
+from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, contents, edge, ground, width_for
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.paint import swatch
+from aidgen.drawing.shapes import circle, joined, rectangle
 from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import phrase
-from aidgen.formulas.formula import Names
-from aidgen.formulas.values import Record
-from aidgen.rules.rules import outer_scope
-from aidgen.rules.schema.blocks import CellSpec
-from aidgen.rules.tracks import Level, Track
+from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
 
 RUN = 5  # Long runs of boxes are grouped in fives.
 RUN_GAP = 0.9
 BAR = 1.0
-BLANK_BOXES = 4
+ROUND_GAP = 0.45
+ASIDE_GAP = 1.3
 CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
 
 
-class Box(NamedTuple):
-    """One pencil box, and what is printed in it."""
-
-    colour: str = ""
-    crossed: bool = False
-    number: str = ""
-    icon: str = ""
-    icons: int = 1
+@lru_cache(maxsize=8192)
+def box_width(boxes: Boxes, side: float, style: Style) -> float:
+    """The width of each of these boxes, which is that of the widest figure if a square cannot hold it."""
+    return max(side, 0, *(width_for(box, style) for box in boxes))
 
 
-Boxes = tuple[Box, ...]
+def box_pitch(boxes: Boxes, side: float, style: Style) -> float:
+    """From one box to the next in a row."""
+    return box_width(boxes, side, style) + _parting(boxes)
 
 
-def marks_of(track: Track, evaluator: Evaluator) -> dict[int, tuple[str, int]]:
-    """The track's marks, once the theme is known to have their icons."""
-    marks = {box: (mark.icon, mark.icons) for box, mark in track.marks.items() if mark.icon}
-    for name, _ in marks.values():
-        evaluator.known_icon(name, None)
-    return marks
+def _parting(boxes: Boxes) -> float:
+    return ROUND_GAP if boxes and boxes[0].is_round else 0
 
 
-def level_boxes(level: Level, crossed: int, evaluator: Evaluator, marks: dict[int, tuple[str, int]]) -> Boxes:
-    """One level's boxes, on a track of which this many are crossed."""
-    colour = evaluator.known_colour(level.colour, level.spec.colour)
-    first, count = level.first, level.boxes
-    done = min(count, max(0, crossed - first + 1))
-    boxes = [Box(colour, True)] * done + [Box(colour)] * (count - done)
-    for number, (name, icons) in marks.items():
-        if first <= number < first + count:
-            boxes[number - first] = Box(colour, number <= crossed, "", name, icons)
-    return tuple(boxes)
+def _in_fives(boxes: Boxes) -> bool:
+    """Boxes that have figures, or rows of a given length, need no help in counting."""
+    return not (boxes[0].across or all(box.figure for box in boxes))
 
 
-def track_boxes(track: Track, crossed: int, evaluator: Evaluator) -> Boxes:
-    """All of a track's boxes in one run. Where each level is one box, they are numbered."""
-    marks = marks_of(track, evaluator)
-    boxes = [box for level in track.levels for box in level_boxes(level, crossed, evaluator, marks)]
-    if 1 < len(boxes) == len(track.levels):
-        return tuple(box._replace(number=str(number)) for number, box in enumerate(boxes, 1))
-    return tuple(boxes)
+def _row_width(boxes: Boxes, count: int, side: float, style: Style) -> float:
+    gaps = RUN_GAP * ((count - 1) // RUN) if count > RUN + 1 and _in_fives(boxes) else 0
+    return count * box_pitch(boxes, side, style) - _parting(boxes) + gaps
 
 
-def _keyed(key: str, crossed: int, evaluator: Evaluator, scope: Names) -> Boxes:
-    track = scope["tracks"].get(key)
-    return track_boxes(track, crossed, evaluator) if track else ()
+@lru_cache(maxsize=8192)
+def run_needs(boxes: Boxes, side: float, style: Style, fewest: int = RUN) -> tuple[float, float]:
+    """The least width of a run, with `fewest` to a row; and the width at which nothing in it wraps."""
+    if not boxes:
+        return 0, 0
+    if len(runs := _runs(boxes)) > 1:
+        leasts, mosts = zip(*(run_needs(run, side, style, fewest) for run in runs), strict=True)
+        return max(leasts), max(mosts)
+    most = _row_width(boxes, min(len(boxes), boxes[0].across or len(boxes)), side, style)
+    asides = [box.aside for box in boxes if box.aside]
+    if asides:
+        word, line = (max(size(text, style.small) for text in asides) for size in (longest_word, measure))
+        return most + ASIDE_GAP + word, most + ASIDE_GAP + line
+    if boxes[0].across:
+        return most, most
+    is_wide = box_width(boxes, side, style) > 2 * side
+    return min(most, (1 if is_wide else fewest) * box_pitch(boxes, side, style)), most
 
 
-def _taken(track: str | None, scope: Names, evaluator: Evaluator) -> int:
-    """The damage on a track: the ship's or, for a part's track, that of the part that the loop is at."""
-    if not track or evaluator.blank:
-        return 0
-    if track not in evaluator.rules.part_tracks:
-        return int(evaluator.damage(scope).get(track, {}).get("worst", 0))
-    innermost_first = reversed(outer_scope(scope)[1].values())
-    return next(
-        (part["damage"] for part in innermost_first if isinstance(part, Record) and "damage" in part), 0
-    )
+def run_width(boxes: Boxes, side: float, style: Style) -> float:
+    """The width of a run in which nothing wraps."""
+    return run_needs(boxes, side, style)[1]
 
 
-def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator) -> Boxes:
-    """The boxes of a tile or a table's cell: a track's, or plain ones."""
-    if not (spec.track or spec.boxes):
-        return ()
-    crossed = evaluator.count(spec.crossed, scope) if spec.crossed else _taken(spec.track, scope, evaluator)
-    if spec.track:
-        return evaluator.once(
-            (spec.track, crossed), outer_scope(scope)[0], partial(_keyed, spec.track, crossed, evaluator)
-        )
-    return tuple(
-        Box(crossed=index < crossed) for index in range(evaluator.count(spec.boxes, scope, BLANK_BOXES))
-    )
-
-
-def run_width(count: int, side: float) -> float:
-    """The width of this many boxes on one line, with the gaps between their fives."""
-    return count * side + (RUN_GAP * ((count - 1) // RUN) if count > RUN + 1 else 0)
-
-
-def box_run(boxes: Boxes, side: float, width: float, style: Style) -> Group:
-    """In one row if they fit the width, and otherwise in rows of whole fives."""
-    if run_width(len(boxes), side) <= width + 0.01:
-        return box_grid(boxes, side, len(boxes), style, grouped=len(boxes) > RUN + 1)
-    fives = int((width + RUN_GAP + 0.01) / (RUN * side + RUN_GAP))
-    if not (across := fives * RUN or int(width / side + 0.001)):
-        raise NoRoom("a box")
-    return box_grid(boxes, side, across, style, grouped=True)
+def _runs(boxes: Boxes) -> list[Boxes]:
+    starts = [index for index, box in enumerate(boxes) if box.starts_run or not index]
+    return [boxes[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=True)]
 
 
 @lru_cache(maxsize=4096)
-def box_grid(boxes: Boxes, side: float, across: int, style: Style, grouped: bool = False) -> Group:
-    """Boxes in rows. A box's colour is a bar under it, which leaves the box white for a pencil."""
+def box_run(boxes: Boxes, side: float, width: float, style: Style, centred: bool = False) -> Group:
+    """In rows of the track's own length; or else in one row if they fit, and otherwise in whole fives.
+
+    `centred` boxes make a tight cluster of even rows, as for a place on a picture.
+    """
     if not boxes:
         return EMPTY
-    theme = style.theme
-    pitch = side + (BAR if any(box.colour for box in boxes) else 0)
+    if len(runs := _runs(boxes)) > 1:
+        drawn = [box_run(run, side, width, style, centred) for run in runs]
+        return stacked(drawn, max(run.width for run in drawn), 0.6)
+    if any(box.aside for box in boxes):
+        faces = [box_grid((box,), side, 1, style, wide=box_width(boxes, side, style)) for box in boxes]
+        return with_asides(boxes, faces, width, style)
+    if boxes[0].across or centred or not _in_fives(boxes):
+        return box_grid(boxes, side, _even_row(boxes, side, width, style), style, centred=centred)
+    if run_width(boxes, side, style) <= width + 0.01:
+        return box_grid(boxes, side, len(boxes), style, grouped=len(boxes) > RUN + 1)
+    fives = int((width + RUN_GAP + 0.01) / (RUN * box_pitch(boxes, side, style) + RUN_GAP))
+    return box_grid(boxes, side, fives * RUN or _most_in(boxes, side, width, style), style, grouped=True)
+
+
+def _most_in(boxes: Boxes, side: float, width: float, style: Style) -> int:
+    most = int((width + _parting(boxes)) / box_pitch(boxes, side, style) + 0.001)
+    if most < 1:
+        raise NoRoom(max((markup.plain(box.figure) for box in boxes), key=len) or "a box")
+    return most
+
+
+def _even_row(boxes: Boxes, side: float, width: float, style: Style) -> int:
+    """How many boxes make a row. A track's own `across` gives way only as a last resort."""
+    most, wanted = _most_in(boxes, side, width, style), min(boxes[0].across, len(boxes))
+    if wanted > most and not style.breaks:
+        raise NoRoom(f"a row of {wanted} boxes")
+    if 0 < wanted <= most:
+        return wanted
+    return math.ceil(len(boxes) / math.ceil(len(boxes) / most))
+
+
+def with_asides(boxes: Boxes, faces: Sequence[Group], width: float, style: Style) -> Group:
+    """Drawn boxes one under another, each with its mark's words beside it."""
+    left, rows = faces[0].width + ASIDE_GAP, []
+    room = min(width - left, max(measure(box.aside, style.small) for box in boxes))
+    for box, face in zip(boxes, faces, strict=True):
+        words = paragraph(box.aside, style.small, room)
+        height = max(face.height, words.height)
+        items = [Placed(face), Placed(words, left, (height - words.height) / 2)]
+        rows.append(Group(left + room, height, items))
+    return stacked(rows, left + room, _parting(boxes))
+
+
+@lru_cache(maxsize=4096)
+def box_grid(
+    boxes: Boxes,
+    side: float,
+    across: int,
+    style: Style,
+    grouped: bool = False,
+    centred: bool = False,
+    wide: float = 0,
+) -> Group:
+    """Boxes in rows. A level's colour is a bar under its boxes, which leaves them white for a pencil."""
+    if not boxes:
+        return EMPTY
+    wide, gap = wide or box_width(boxes, side, style), _parting(boxes)
+    down = side + gap + (BAR if any(box.colour for box in boxes) else 0)
+    rows = math.ceil(len(boxes) / across)
+    short = (rows * across - len(boxes)) * (wide + gap) / 2 if centred and boxes[0].is_round else 0
     items: list[Item] = []
     edges = []
     for index, box in enumerate(boxes):
         row, column = divmod(index, across)
-        x, y = column * side + (RUN_GAP * (column // RUN) if grouped else 0), row * pitch
-        edges.append(rectangle(x, y, side, side))
-        items += _box_items(box, x, y, side, style)
+        x, y = column * (wide + gap) + (RUN_GAP * (column // RUN) if grouped else 0), row * down
+        x += short if row and row == rows - 1 else 0
+        edges.append(edge(box, x, y, wide, side))
+        items += _box_items(box, x, y, wide, side, style)
     shape = joined(edges)
-    items.append(DrawnPath(shape, None, theme.ink, 0.22))
-    return Group(shape.bounds[2], math.ceil(len(boxes) / across) * pitch, items)
+    items.append(DrawnPath(shape, None, style.theme.ink, EDGE))
+    return Group(shape.bounds[2], rows * down - gap, items)
 
 
-def _box_items(box: Box, x: float, y: float, side: float, style: Style) -> list[Item]:
+def _box_items(box: Box, x: float, y: float, wide: float, side: float, style: Style) -> list[Item]:
     """All of a box but its edge."""
-    items = swatch(rectangle(x, y + side, side, BAR), box.colour, style.theme) if box.colour else []
-    if box.crossed or box.icon or box.number:
-        items.append(Placed(_contents(box, side, style), x, y))
-    return items if box.crossed else [*items, Field(x, y, side)]
-
-
-@lru_cache(maxsize=1024)
-def _contents(box: Box, side: float, style: Style) -> Group:
-    """What is printed in a box: its icons or its number, and any cross."""
-    theme, half = style.theme, side / 2
-    items: list[Item] = []
-    if box.icon:
-        across = math.ceil(math.sqrt(box.icons))
-        each, rows = side * (0.62 if across == 1 else 0.86 / across), math.ceil(box.icons / across)
-        for row, column in (divmod(n, across) for n in range(box.icons)):
-            x, y = half + (column - (across - 1) / 2) * each, half + (row - (rows - 1) / 2) * each
-            items.append(icon(box.icon, x, y, each, theme, theme.rule if box.crossed else theme.muted))
-    elif box.number and not box.crossed:
-        figure = phrase(box.number, style.label)
-        items += [figure.centred(half, half)] if max(figure.width, figure.height) < side else ()
-    if box.crossed:
-        near, far = side * 0.17, side * 0.83
-        strokes = joined([polyline((near, near), (far, far)), polyline((far, near), (near, far))])
-        items.append(DrawnPath(strokes, None, theme.ink, side * 0.11, rounded=True))
-    return Group(side, side, items)
+    items = swatch(rectangle(x, y + side, wide, BAR), box.colour, style.theme) if box.colour else []
+    items += ground(box, x, y, wide, side, style)
+    if box.crossed or box.icon or box.number or box.figure:
+        items.append(Placed(contents(box, wide, side, style), x, y))
+    return items if box.crossed else [*items, Field(x + (wide - side) / 2, y, side)]
 
 
 @lru_cache(maxsize=256)
@@ -169,7 +174,7 @@ def patches(count: int, filled: int, word: str, style: Style) -> Group:
     items: list[Item] = [label.centred(width / 2, side + 0.1 + label.height / 2)]
     for index in range(count):
         x = width / 2 + (index - (count - 1) / 2) * (side + 0.6)
-        items.append(DrawnPath(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, 0.22))
+        items.append(DrawnPath(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, EDGE))
         spot = DrawnPath(circle(x, side / 2, side * 0.33), theme.ink)
         items.append(spot if index < filled else Field(x - side / 2, 0, side))
     return Group(width, side + 0.1 + label.height, items)

@@ -13,9 +13,9 @@ from aidgen.drawing.style import Style
 MOST_AIR = 1.3  # What spare height may add to each gap, as a multiple of the gap.
 
 
-def hold(blocks: Sequence[Block]) -> Block:
+def hold(blocks: Sequence[Block], *_: object) -> Block | None:
     """The block that a `column` makes of these."""
-    return BlockColumn(blocks)
+    return BlockColumn(blocks) if blocks else None
 
 
 def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
@@ -34,6 +34,15 @@ class BlockColumn(Block):
     @override
     def grows(self) -> bool:
         return any(block.grows for block in self.blocks)
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return next(filter(None, (block.first_words for block in self.blocks)), "")
+
+    @override
+    def narrowest(self, style: Style) -> float:
+        return max((block.narrowest(style) for block in self.blocks), default=0)
 
     @override
     def unwrapped(self) -> Sequence[Block]:

@@ -7,11 +7,13 @@ from functools import cached_property, lru_cache, partial
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import Boxes, track_boxes
+from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
+from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.track_boxes import track_boxes
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import DrawnPath, Group, Placed
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Placed
 from aidgen.drawing.shapes import circle, joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
@@ -68,7 +70,8 @@ def _damage(key: str | None, crossed: int, evaluator: Evaluator, scope: Names) -
         return (), ""
     track = scope["tracks"][key]
     level = track.level_at(crossed)
-    return track_boxes(track, crossed, evaluator), level.name if level.spec.removes else ""
+    boxes = track_boxes(track, range(1, crossed + 1), evaluator, asides=False)
+    return boxes, level.name if level.spec.removes else ""
 
 
 @dataclass(eq=False)
@@ -125,11 +128,19 @@ class PartMap(Block):
 
     @override
     def measure(self, width: float, style: Style) -> float:
-        return _lane(style) + len(self.rows) * (self._narrowest(width, style)[2] + GAP)
+        rows = len(self.rows) * (self._narrowest(width, style)[2] + GAP)
+        return _lane(style) + rows + self._legend_height(width, style)
+
+    @cached_property
+    def _noted(self) -> Boxes:
+        return tuple(box for each in dict.fromkeys(self.tiles.values()) for box in each.boxes if box.note)
+
+    def _legend_height(self, width: float, style: Style) -> float:
+        return with_legend(EMPTY, self._noted, width, style).height
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        wide, tall = self._cell(width, style, height)
+        wide, tall = self._cell(width, style, height and height - self._legend_height(width, style))
         lane, across, down = _lane(style), wide + GAP, tall + GAP
         left = (width - lane - len(self.columns) * across) / 2 + lane + GAP
         top = lane + GAP
@@ -145,7 +156,7 @@ class PartMap(Block):
                 items.append(
                     Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
                 )
-        return Group(width, lane + len(self.rows) * down, items)
+        return with_legend(Group(width, lane + len(self.rows) * down, items), self._noted, width, style)
 
 
 def _step(length: float) -> int:

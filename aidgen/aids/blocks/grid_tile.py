@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from aidgen.aids.blocks.boxes import Boxes, box_grid
+from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
@@ -66,11 +67,13 @@ def _edge(width: int, height: int, style: Style) -> Group:
 
 
 @lru_cache(maxsize=1024)
-def _arranged(count: int, width: float, style: Style) -> tuple[int, float]:
+def _arranged(boxes: Boxes, width: float, style: Style) -> tuple[int, float]:
     """How many boxes make a row, and their side, which grows in a large tile."""
-    room = width - 2 * PADDING
-    if (most := int(room / style.box() + 0.001)) < 1:
+    room, count, pitch = width - 2 * PADDING, len(boxes), box_pitch(boxes, style.box(), style)
+    if (most := int(room / pitch + 0.001)) < 1:
         raise NoRoom("a part's boxes")
+    if boxes[0].across or pitch > style.box():
+        return min(most, count, boxes[0].across or count), style.box()
     roomy = min(style.box(1.4), int(room / max(count, 5) * 4) / 4)
     return math.ceil(count / math.ceil(count / most)), max(style.box(), roomy)
 
@@ -79,7 +82,7 @@ def _arranged(count: int, width: float, style: Style) -> tuple[int, float]:
 def _boxes(boxes: Boxes, width: float, style: Style) -> Group:
     if not boxes:
         return EMPTY
-    across, side = _arranged(len(boxes), width, style)
+    across, side = _arranged(boxes, width, style)
     return box_grid(boxes, side, across, style)
 
 
@@ -105,8 +108,8 @@ def _corner(part: PartTile, width: float, style: Style) -> float:
     """The width that is free for the icon beside the last row of boxes, if it is enough."""
     if not part.boxes:
         return 0
-    across, side = _arranged(len(part.boxes), width, style)
-    free = width - 2 * PADDING - ((len(part.boxes) - 1) % across + 1) * side
+    across, side = _arranged(part.boxes, width, style)
+    free = width - 2 * PADDING - ((len(part.boxes) - 1) % across + 1) * box_pitch(part.boxes, side, style)
     return free if free > LEAST_ICON + 0.5 else 0
 
 

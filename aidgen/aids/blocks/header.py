@@ -25,7 +25,9 @@ _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6,
 def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
     """The ship's header or, on a blank sheet, room to write one."""
     if not evaluator.has_ship:
-        return Header("", "", "", "", spec.style)
+        return Header(
+            "", "", "", evaluator.say(spec.subtitle, scope) if evaluator.shipless else "", spec.style
+        )
     subtitle = evaluator.say(spec.subtitle, scope)
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)
 
@@ -67,6 +69,11 @@ class Header(Block):
     subtitle: str
     look: str
 
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.name
+
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         side, tag_size, name_size, subtitle_size = _SIZES[self.look]
@@ -87,7 +94,8 @@ class Header(Block):
 
     def _words(self, room: float, name: Pen, subtitle: Pen) -> Group:
         if not self.name:
-            return Group(room, name.line + 2, [rule(0, name.line + 2, room, name.theme.rule)])
+            line = Group(room, name.line + 2, [rule(0, name.line + 2, room, name.theme.rule)])
+            return stacked([line, fitted(self.subtitle, subtitle, room)], room) if self.subtitle else line
         if self.look == "line" and measure(self.name, name) + 3 + measure(self.subtitle, subtitle) <= room:
             aside = phrase(self.subtitle, subtitle)
             at = Placed(aside, room - aside.width, baseline(name) - baseline(subtitle))

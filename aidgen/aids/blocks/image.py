@@ -9,7 +9,7 @@ from aidgen.drawing.items import Group
 from aidgen.drawing.paint import icon
 from aidgen.drawing.style import Style
 from aidgen.files.pictures import Picture, read_picture
-from aidgen.formulas.formula import Names
+from aidgen.formulas.formula import Names, Text
 from aidgen.rules.schema.blocks import ImageBlock
 from aidgen.rules.scope import named
 
@@ -19,12 +19,16 @@ def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     if spec.icon:
         shown: Picture | str | None = evaluator.icon(spec.icon, scope)
     elif spec.file:
-        name, place = named(spec.file, scope), spec.file.place
-        workspace = evaluator.rules.workspace
-        shown = read_picture(workspace, workspace.locate(name, place), place) if name else None
+        shown = picture_named(spec.file, scope, evaluator)
     else:
         shown = None if evaluator.blank or evaluator.shipless else scope["image"]
     return Figure(shown, spec.height) if shown else None
+
+
+def picture_named(file: Text | None, scope: Names, evaluator: Evaluator) -> Picture | None:
+    """The picture that a block names, from the folder of the file that names it."""
+    name, workspace = named(file, scope), evaluator.rules.workspace
+    return read_picture(workspace, workspace.locate(name, file.place), file.place) if file and name else None
 
 
 def picture_within(picture: Picture, width: float, height: float) -> Group:

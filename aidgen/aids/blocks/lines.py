@@ -47,6 +47,10 @@ class RuledLines(Block):
         return RuledLines(stop - start)
 
     @override
+    def narrowest(self, style: Style) -> float:
+        return 2 * NAME_WIDTH
+
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         pitch = max(style.box(1.15), style.body.line)
         count = self.count or int(((height or 0) + 0.5) / pitch)

@@ -15,9 +15,9 @@ GUTTER = 3.5
 NARROWEST = 30
 
 
-def hold(blocks: Sequence[Block]) -> Block:
+def hold(blocks: Sequence[Block], *_: object) -> Block | None:
     """The block that a `row` makes of these."""
-    return BlockRow(blocks)
+    return BlockRow(blocks) if blocks else None
 
 
 @dataclass(eq=False)
@@ -34,6 +34,15 @@ class BlockRow(Block):
     @cached_property
     def _column(self) -> BlockColumn:
         return BlockColumn(self.blocks)
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return next(filter(None, (block.first_words for block in self.blocks)), "")
+
+    @override
+    def narrowest(self, style: Style) -> float:
+        return max((block.narrowest(style) for block in self.blocks), default=0)
 
     @override
     def unwrapped(self) -> Sequence[Block]:

@@ -1,4 +1,4 @@
-"""Plain number tracks, for a clip or a cube."""
+"""Number tracks, for a clip or a cube."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.base import Block
+from aidgen import markup
+from aidgen.aids.blocks.base import Block, capitals
+from aidgen.aids.blocks.box_faces import EDGE, Boxes, edge, ground
+from aidgen.aids.blocks.boxes import with_asides
+from aidgen.aids.blocks.legend import with_legend
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
-from aidgen.drawing.shapes import circle, joined, rectangle
+from aidgen.drawing.shapes import Outline, circle, joined, rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
-from aidgen.formulas.values import show
 
 GAP = 0.8
 WIDEST, TALLEST = 11, 7.5
@@ -21,11 +24,11 @@ LONGEST_COLUMN = 22
 
 
 class Scale(NamedTuple):
-    """One number track, and the number that it starts at."""
+    """One number track. The box that counts as crossed is the number that it starts at, and is ringed."""
 
     name: str
-    numbers: range
-    now: int | None
+    caption: str
+    boxes: Boxes
 
 
 @dataclass(eq=False)
@@ -33,6 +36,7 @@ class Scales(Block):
     """Several stand upright, side by side. One alone, or a very long one, runs across."""
 
     scales: Sequence[Scale]
+    always_upright: bool = False
 
     @property
     @override
@@ -41,33 +45,63 @@ class Scales(Block):
 
     @override
     def unwrapped(self) -> Sequence[Block]:
-        return [Scales([scale]) for scale in self.scales] if len(self.scales) > 1 else ()
+        return [Scales([scale]) for scale in self.scales] if self.grows or self.always_upright else ()
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.scales[0].name
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        pen, count = style.pen(6.8, "bold", label=True), len(self.scales)
-        own = (width + GAP) / count - GAP
-        rows = max(len(scale.numbers) for scale in self.scales)
-        if count == 1 or not self._narrowest(pen, style) <= own <= 2 * WIDEST or rows > LONGEST_COLUMN:
-            return stacked((self._across(scale, width, style) for scale in self.scales), width, 1)
-        names = [paragraph(scale.name, pen, own, "centre") for scale in self.scales]
-        top = max(name.height for name in names) + 0.5
+        pen = style.pen(6.8, "bold", label=True)
+        own = self._column_width(pen, width, style)
+        if not own:
+            return stacked((_lying(scale, width, style) for scale in self.scales), width, 1)
+        heads = ("\n".join(filter(None, (scale.name, scale.caption))) for scale in self.scales)
+        names = [paragraph(head, pen, own, "centre") for head in heads]
+        top, rows = max(name.height for name in names) + 0.5, max(len(scale.boxes) for scale in self.scales)
         tall = max(
             style.box(), style.strong.line, min(TALLEST, int(((height or 0) - top) / max(1, rows) * 2) / 2)
         )
-        return _upright(tuple(self.scales), tuple(names), own, tall, style)
+        drawn = _upright(tuple(self.scales), tuple(names), own, tall, style)
+        return with_legend(drawn, (box for scale in self.scales for box in scale.boxes), width, style)
 
-    def _narrowest(self, pen: Pen, style: Style) -> float:
-        return max(style.box(), *(longest_word(scale.name, pen) for scale in self.scales))
+    def _column_width(self, pen: Pen, width: float, style: Style) -> float:
+        """The width of each scale if they stand upright, and otherwise 0."""
+        own = (width + GAP) / len(self.scales) - GAP
+        words = (longest_word(f"{scale.name} {scale.caption}", pen) for scale in self.scales)
+        least = max(style.box(), *words, *(_widest_figure(scale, style) for scale in self.scales))
+        if own < least or any(scale.boxes[0].across for scale in self.scales):
+            return 0
+        if self.always_upright:
+            return min(own, max(least, WIDEST))
+        is_short = max(len(scale.boxes) for scale in self.scales) <= LONGEST_COLUMN
+        return own if len(self.scales) > 1 and own <= 2 * WIDEST and is_short else 0
 
-    def _across(self, scale: Scale, width: float, style: Style) -> Group:
-        ends = scale.numbers[0], scale.numbers[-1]
-        own = max(style.box(1.15), *(measure(show(number), style.strong) + 1 for number in ends))
-        if own > width:
-            raise NoRoom(scale.name)
-        name = paragraph(scale.name.upper(), style.caption, width)
-        cells = _cells(scale, own, max(style.box(1.15), style.strong.line), int(width / own), style)
-        return flowed([name, cells], width, 1, 0.3)
+
+scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other tracks share these.
+
+
+def _widest_figure(scale: Scale, style: Style) -> float:
+    return max(measure(box.words, style.strong) for box in scale.boxes) + 1
+
+
+def _lying(scale: Scale, width: float, style: Style) -> Group:
+    """A scale in rows, after or under its name."""
+    own, tall = max(style.box(1.15), _widest_figure(scale, style)), max(style.box(1.15), style.strong.line)
+    most, wanted = int(width / own), min(scale.boxes[0].across, len(scale.boxes))
+    if not most or (wanted > most and not style.breaks):
+        raise NoRoom(scale.name or markup.plain(scale.boxes[-1].figure))
+    if any(box.aside for box in scale.boxes):
+        singles = (scale._replace(boxes=(box,)) for box in scale.boxes)
+        faces = [_cells(single, own, tall, 1, style, not index) for index, single in enumerate(singles)]
+        cells = with_asides(scale.boxes, faces, width, style)
+    else:
+        cells = _cells(scale, own, tall, min(most, wanted or most), style)
+    name = paragraph(capitals(scale.name), style.caption, width)
+    parts = [name, cells, paragraph(scale.caption, style.note, width)]
+    return with_legend(flowed((p for p in parts if p.height), width, 1, 0.3), scale.boxes, width, style)
 
 
 @lru_cache(maxsize=2048)
@@ -83,24 +117,34 @@ def _upright(
             Placed(_cells(scale, own, tall, 1, style), x, top),
         ]
     return Group(
-        len(scales) * (own + GAP) - GAP, top + max(len(scale.numbers) for scale in scales) * tall, items
+        len(scales) * (own + GAP) - GAP, top + max(len(scale.boxes) for scale in scales) * tall, items
     )
 
 
-scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other tracks share these.
-
-
 @lru_cache(maxsize=2048)
-def _cells(scale: Scale, width: float, height: float, across: int, style: Style) -> Group:
-    theme, pen = style.theme, style.strong.inked(style.theme.muted)
-    shapes = [
-        rectangle(n % across * width, n // across * height, width, height) for n in range(len(scale.numbers))
-    ]
-    items: list[Item] = [tinted(shapes[0], theme)]
-    for number, shape in zip(scale.numbers, shapes, strict=True):
-        x, y = shape.bounds[0] + width / 2, shape.bounds[1] + height / 2
-        items.append(phrase(show(number), pen).centred(x, y))
-        if number == scale.now:
-            items.append(DrawnPath(circle(x, y, min(width, height) / 2 - 0.3), None, theme.ink, 0.45))
+def _cells(
+    scale: Scale, width: float, height: float, across: int, style: Style, starts: bool = True
+) -> Group:
+    """The numbers in rows. Where they `start` the scale, the first is tinted."""
+    theme, boxes = style.theme, scale.boxes
+    corners = [(n % across * width, n // across * height) for n in range(len(boxes))]
+    shapes = [edge(box, x, y, width, height) for box, (x, y) in zip(boxes, corners, strict=True)]
+    items: list[Item] = [tinted(shapes[0], theme)] if starts else []
+    for box, (left, top) in zip(boxes, corners, strict=True):
+        x, y = left + width / 2, top + height / 2
+        words = phrase(box.words, style.strong.inked(theme.ink if box.fill or box.wash else theme.muted))
+        items += [*ground(box, left, top, width, height, style), words.centred(x, y)]
+        if box.crossed:
+            items.append(
+                DrawnPath(_ring(x, y, words.width, min(width, height), width), None, theme.ink, 0.45)
+            )
     frame = joined(shapes)
-    return Group(*frame.bounds[2:], [*items, DrawnPath(frame, None, theme.ink, 0.22)])
+    return Group(*frame.bounds[2:], [*items, DrawnPath(frame, None, theme.ink, EDGE)])
+
+
+def _ring(x: float, y: float, words: float, side: float, widest: float) -> Outline:
+    """A circle round a number, drawn out if the number is too wide for one."""
+    radius = side / 2 - 0.3
+    if words < 2 * radius:
+        return circle(x, y, radius)
+    return rectangle(x - widest / 2 + 0.3, y - radius, widest - 0.6, 2 * radius, radius)

@@ -7,14 +7,15 @@ from functools import partial
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.arcs import read_arcs
+from aidgen.aids.blocks.arcs import read_arcs, with_arc_names
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import cell_boxes
 from aidgen.aids.blocks.column import BlockColumn
+from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.table_cells import Cell, Cells, cell_needs, row_of_cells
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.blocks.tile_looks import Tile
 from aidgen.aids.blocks.tiles import Tiles
+from aidgen.aids.blocks.track_boxes import cell_boxes
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import rule
@@ -52,7 +53,10 @@ def _cell(spec: schema.ColumnSpec, evaluator: Evaluator, scope: Names) -> Cell:
     text, icon = evaluator.say(spec.text, scope), evaluator.icon(spec.icon, scope)
     text = f"{markup.icon(icon)} {text}".strip() if icon else text
     boxes, arcs = cell_boxes(spec, scope, evaluator), read_arcs(spec.arcs, scope)
-    return Cell(text, spec.style, spec.align, evaluator.colour(spec.colour, scope), boxes, arcs)
+    text, colour = with_arc_names(text, arcs), evaluator.colour(spec.colour, scope)
+    if colour and not text:
+        boxes, colour = tuple(box._replace(wash=colour) for box in boxes), ""
+    return Cell(text, spec.style, spec.align, colour, boxes, arcs)
 
 
 def _narrowed(leasts: list[float], mosts: list[float], room: float) -> tuple[float, ...]:
@@ -163,4 +167,5 @@ class CellTable(Block):
                 items.append(rule(0, y - gap / 2, width, style.theme.rule, 0.15))
             items.append(Placed(row := row_of_cells(cells, widths, gutter, style), 0, y))
             y += row.height + gap
-        return Group(width, y - gap, items)
+        boxes = (box for cells in self.rows for cell in cells for box in cell.boxes)
+        return with_legend(Group(width, y - gap, items), boxes, width, style)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram
-from aidgen.aids.blocks.boxes import RUN, Boxes, box_run, run_width
+from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.boxes import box_run, run_needs
 from aidgen.drawing.items import Group, Placed, flowed
 from aidgen.drawing.paint import rule, swatch
 from aidgen.drawing.shapes import rectangle
@@ -62,10 +63,9 @@ def cell_needs(cell: Cell, style: Style) -> tuple[float, float]:
     """The least width of a cell, and the width at which it does not wrap."""
     pen, side, inset = _pen(cell, style), style.box(), sum(_inset(cell, style))
     arcs = side * 1.15 if cell.arcs else 0
-    least = max(longest_word(cell.text, pen) + inset, min(len(cell.boxes), RUN) * side, arcs)
-    widths = [
-        width for width in (measure(cell.text, pen) + inset, run_width(len(cell.boxes), side), arcs) if width
-    ]
+    fewest, run = run_needs(cell.boxes, side, style)
+    least = max(longest_word(cell.text, pen) + inset, fewest, arcs)
+    widths = [width for width in (measure(cell.text, pen) + inset, run, arcs) if width]
     return least, sum(widths) + max(0, len(widths) - 1)
 
 
@@ -84,7 +84,13 @@ def _drawn(cell: Cell, width: float, style: Style) -> Group:
         )
         badge = [*swatch(shape, cell.colour, style.theme), Placed(words, before, 0.3)]
         words = Group(room + before + after, height, badge)
-    return flowed([words, *marks] if words.height else marks, width, 1, 0.4) if marks else words
+    if not marks:
+        return words
+    line = flowed([words, *marks] if words.height else marks, width, 1, 0.4)
+    if cell.align == "left":
+        return line
+    spare = width - line.width
+    return Group(width, line.height, [Placed(line, spare / 2 if cell.align == "centre" else spare)])
 
 
 @lru_cache(maxsize=8192)

@@ -37,6 +37,11 @@ class Paragraphs(Block):
 
     @property
     @override
+    def first_words(self) -> str:
+        return "".join(self.lines[:1])
+
+    @property
+    @override
     def length(self) -> int:
         return len(self.lines) if len(self.lines) > 1 else len(self._words)
 
@@ -89,7 +94,11 @@ class Paragraphs(Block):
                 else []
             )
         words = paragraph(line, pen, width - indent)
-        return Group(width, words.height, [*marks, Placed(words, indent)])
+        item = Group(width, words.height, [*marks, Placed(words, indent)])
+        if self.align == "left":
+            return item
+        spare = max(0, width - indent - max(measure(each, pen) for each in self.lines))
+        return Group(width, item.height, [Placed(item, spare / 2 if self.align == "centre" else spare)])
 
     def _panel(self, width: float, style: Style) -> Group:
         pen = style.strong if self.look == "notice" else style.body

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram
-from aidgen.aids.blocks.boxes import Boxes, box_run, run_width
+from aidgen.aids.blocks.base import capitals
+from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.boxes import box_run, run_needs, run_width
 from aidgen.drawing.items import EMPTY, Group, Item, Placed, flowed, stacked
 from aidgen.drawing.paint import swatch, tinted
 from aidgen.drawing.shapes import rectangle
@@ -28,10 +29,6 @@ class Tile(NamedTuple):
     arcs: Arcs | None = None
 
 
-def _capitals(label: str) -> str:
-    return label if markup.ICON_OPEN in label else label.upper()
-
-
 def _figure_pen(look: str, style: Style) -> Pen:
     return style.pen({"stats": 14 if style.scale > 1 else 13, "bands": 13}.get(look, 8.2), "heavy")
 
@@ -42,11 +39,12 @@ def tile_needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
     if look == "items":
         return _item_needs(tile, style)
     value = measure(tile.value, _figure_pen(look, style))
-    marks = run_width(len(tile.boxes), style.box()) + (style.box() * 1.15 + 1 if tile.arcs else 0)
+    marks = run_width(tile.boxes, style.box(), style) + (style.box() * 1.15 + 1 if tile.arcs else 0)
     pens = {"stats": style.caption, "bands": style.strong, "parts": style.small}
-    label, pen = _capitals(tile.label) if look == "stats" else tile.label, pens.get(look, style.label)
+    label, pen = capitals(tile.label) if look == "stats" else tile.label, pens.get(look, style.label)
     note = style.label if look in ("stats", "parts") else style.note
     least = max(value, longest_word(label, pen), longest_word(tile.note, note), min(marks, 6 * style.box()))
+    least = max(least, run_needs(tile.boxes, style.box(), style, 1)[0])
     if look == "stats":
         beside = value + (measure(tile.note, note) + 1.2 if tile.note else 0)
         return least + 2 * PADDING, max(least, measure(label, pen), beside) + 2 * PADDING
@@ -68,16 +66,20 @@ def _stat(tile: Tile, width: float, style: Style) -> Group:
     else:
         note = paragraph(tile.note, style.label, room)
     words = stacked(
-        [paragraph(_capitals(tile.label), style.caption, room), value, note, _marks(tile, room, style)], room
+        [paragraph(capitals(tile.label), style.caption, room), value, note, _marks(tile, room, style)], room
     )
     return Group(width, words.height + 1.7, [Placed(words, PADDING, 1.1)])
 
 
+def _bar(tile: Tile, width: float, thickness: float, height: float, style: Style) -> Group:
+    if not tile.colour:
+        return EMPTY
+    return Group(width, height, swatch(rectangle(0, 0, width, thickness), tile.colour, style.theme))
+
+
 def _band(tile: Tile, width: float, style: Style) -> Group:
     lines = [
-        Group(width, 1.8, swatch(rectangle(0, 0, width, 1.4), tile.colour, style.theme))
-        if tile.colour
-        else EMPTY,
+        _bar(tile, width, 1.4, 1.8, style),
         fitted(tile.value, _figure_pen("bands", style), width, "centre"),
         paragraph(tile.label, style.strong, width, "centre"),
         paragraph(tile.note, style.note, width, "centre"),
@@ -87,9 +89,7 @@ def _band(tile: Tile, width: float, style: Style) -> Group:
 
 def _figure(tile: Tile, width: float, style: Style) -> Group:
     lines = [
-        Group(width, 1.1, swatch(rectangle(0, 0, width, 0.9), tile.colour, style.theme))
-        if tile.colour
-        else EMPTY,
+        _bar(tile, width, 0.9, 1.1, style),
         paragraph(tile.label, style.label, width, "centre"),
         fitted(tile.value, _figure_pen("figures", style), width, "centre"),
         paragraph(tile.note, style.note, width, "centre"),
@@ -98,7 +98,11 @@ def _figure(tile: Tile, width: float, style: Style) -> Group:
 
 
 def _part(tile: Tile, width: float, style: Style) -> Group:
-    lines = [paragraph(tile.label, style.small, width), paragraph(tile.value, style.strong, width)]
+    lines = [
+        _bar(tile, width, 0.9, 1.1, style),
+        paragraph(tile.label, style.small, width),
+        paragraph(tile.value, style.strong, width),
+    ]
     return stacked([*lines, _marks(tile, width, style), paragraph(tile.note, style.label, width)], width, 0.3)
 
 
@@ -108,7 +112,7 @@ def _item_lines(tile: Tile, style: Style) -> list[tuple[str, Pen]]:
 
 def _item_ends(tile: Tile, style: Style) -> tuple[Group, Group]:
     side = style.box(ITEM_BOX)
-    boxes = box_run(tile.boxes, side, 3 * side, style) if tile.boxes else EMPTY
+    boxes = box_run(tile.boxes, side, max(3 * side, run_needs(tile.boxes, side, style, 3)[0]), style)
     return boxes, diagram(tile.arcs, side, style) if tile.arcs else EMPTY
 
 

@@ -8,10 +8,11 @@ from functools import partial
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.arcs import read_arcs
+from aidgen.aids.blocks.arcs import read_arcs, with_arc_names
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import Boxes, cell_boxes
+from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.tile_looks import Tile, drawn_tile, item_tile, on_tint, tile_needs
+from aidgen.aids.blocks.track_boxes import cell_boxes
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
@@ -37,26 +38,19 @@ def _tile(spec: schema.TileSpec, look: str, evaluator: Evaluator, scope: Names) 
         evaluator.marks.differs(text, scope) for text in (spec.label, spec.value) if text
     )
     label, icon = markup.marked(evaluator.say(spec.label, scope), changed), evaluator.icon(spec.icon, scope)
-    boxes = _boxes(spec, scope, evaluator)
+    boxes = cell_boxes(spec, scope, evaluator, evaluator.count(spec.level, scope) if spec.level else None)
     if look == "items" and boxes and icon:
         boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
+    arcs = read_arcs(spec.arcs, scope)
+    note = evaluator.say(spec.note, scope, mark=not spec.each)
     return Tile(
         f"{markup.icon(icon)}\xa0{label}" if icon else label,
         evaluator.say(spec.value, scope),
-        evaluator.say(spec.note, scope, mark=not spec.each),
+        with_arc_names(note, arcs),
         evaluator.colour(spec.colour, scope),
         boxes,
-        read_arcs(spec.arcs, scope),
+        arcs,
     )
-
-
-def _boxes(spec: schema.TileSpec, scope: Names, evaluator: Evaluator) -> Boxes:
-    boxes = cell_boxes(spec, scope, evaluator)
-    if not (boxes and spec.track and spec.level):
-        return boxes
-    ends = scope["tracks"][spec.track].ends
-    number = evaluator.count(spec.level, scope)
-    return boxes[ends[number - 1] : ends[number]] if 0 < number < len(ends) else ()
 
 
 @dataclass(eq=False)
@@ -66,6 +60,11 @@ class Tiles(Block):
     tiles: Sequence[Tile]
     look: str
     least_width: float = 0
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.tiles[0].label
 
     @property
     @override
@@ -91,7 +90,8 @@ class Tiles(Block):
                 items.append(Placed(self._as_tall_as(tallest, self.tiles[index], group, own, style), x, y))
                 x += own + gap
             y += tallest + GAP
-        return Group(width, y - GAP, items)
+        boxes = (box for tile in self.tiles for box in tile.boxes)
+        return with_legend(Group(width, y - GAP, items), boxes, width, style)
 
     def _as_tall_as(self, height: float, tile: Tile, drawn: Group, width: float, style: Style) -> Group:
         """Tiles that have a tint are all as tall as their row."""

@@ -1,15 +1,21 @@
 """Binding tracks to a ship: their boxes, labels and damage."""
 
+from itertools import groupby
+
+from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import level_boxes, marks_of
+from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.scales import Scale, scales_of
+from aidgen.aids.blocks.track_boxes import boxes_of, crossed_on
 from aidgen.aids.blocks.track_groups import Groups
+from aidgen.aids.blocks.track_lists import ListOfTracks, TrackColumns
 from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
 from aidgen.aids.evaluator import Evaluator
-from aidgen.formulas.formula import Names
-from aidgen.formulas.values import Unknown
-from aidgen.rules.schema.blocks import TrackBlock
+from aidgen.formulas.formula import Names, Text
+from aidgen.formulas.values import Unknown, show
+from aidgen.rules.schema.blocks import TrackBlock, reads_level
+from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level, Track
 
@@ -17,52 +23,118 @@ LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 
 def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
-    """The ship's tracks of levels, and under them its number tracks."""
-    tracks: list[Track] = spec.tracks(scope)
-    taken = evaluator.damage(scope)
-    scales = [
-        Scale(each.label, each.numbers, taken.get(each.key, {}).get("now")) for each in tracks if each.spec.to
-    ]
-    blocks = _in_style(spec, _strips(tracks, spec, scope, evaluator))
+    """The ship's tracks of boxes, and under them its number tracks."""
+    try:
+        tracks: list[Track] = spec.tracks(scope)
+    except Unknown:
+        raise evaluator.not_assumed(name_of(spec.track[0].track)) from None
+    binder = _TrackBinder(spec, scope, evaluator, len(tracks) == 1)
+    blocks = binder.blocks([track for track in tracks if not track.spec.to and binder.has_boxes(track)])
+    scales = tuple(binder.scale(track) for track in tracks if track.spec.to)
     if scales:
-        blocks.append(scales_of(tuple(scales)))
+        blocks.append(scales_of(scales, spec.style == "columns"))
     return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
 
 
-def _strips(tracks: list[Track], spec: TrackBlock, scope: Names, evaluator: Evaluator) -> list[Strip]:
-    try:
-        return [strip(each, spec, scope, evaluator) for each in tracks if not each.spec.to and each.boxes]
-    except Unknown:
-        raise evaluator.not_assumed(tracks[0].name) from None
+class _TrackBinder:
+    """One track block, for one ship."""
+
+    def __init__(self, spec: TrackBlock, scope: Names, evaluator: Evaluator, is_alone: bool) -> None:
+        self.spec, self.scope, self.evaluator, self.is_alone = spec, scope, evaluator, is_alone
+
+    def has_boxes(self, track: Track) -> bool:
+        try:
+            return bool(track.boxes)
+        except Unknown:
+            raise self.evaluator.not_assumed(name_of(track.path[-1])) from None
+
+    def blocks(self, tracks: list[Track]) -> list[Block]:
+        if self.spec.style == "compact":
+            return [Compact([self._whole(track, self._name(track)) for track in tracks])] if tracks else []
+        if self.spec.style == "columns":
+            grids = [list(run) for _, run in groupby(tracks, _grid_of)]
+            return [self._grid(grid, is_named=len(grids) > 1) for grid in grids]
+        levelled = {track: self._by_level(track) for track in tracks if track.spec.levels}
+        beside = tuple(s.name for s in levelled.values()), tuple(s.caption for s in levelled.values())
+        blocks: list[Block] = []
+        for has_levels, run in groupby(tracks, levelled.__contains__):
+            if has_levels:
+                blocks += [LOOKS[self.spec.style](levelled[track], beside) for track in run]
+            else:
+                blocks.append(self._plain(list(run)))
+        return blocks
+
+    def scale(self, track: Track) -> Scale:
+        boxes = boxes_of(track, crossed_on(track, self.scope, self.evaluator), self.evaluator)
+        is_plain = not (track.spec.marks or track.spec.figures or track.spec.colour or track.spec.across)
+        name = self._of_track(self.spec.label, track, track.label if is_plain else self._name(track))
+        return Scale(name, self._of_track(self.spec.caption, track, ""), boxes)
+
+    def _plain(self, tracks: list[Track]) -> Block:
+        """Tracks without levels: a list, or in `groups` each as a level would be."""
+        strips = [self._whole(track, self._name(track)) for track in tracks]
+        if self.spec.style != "groups" or any(strip.patches[0] for strip in strips):
+            return ListOfTracks(strips)
+        stages = tuple(
+            each.stages[0]._replace(label=each.name, caption=each.caption, rolls="") for each in strips
+        )
+        return Groups(Strip("", "", stages, (0, 0, "")), ((), ()))
+
+    def _grid(self, tracks: list[Track], is_named: bool) -> Block:
+        written, *keys = _grid_of(tracks[0])
+        name = " ".join(map(name_of, keys or [written])) if is_named else ""
+        heads = (show(track.repeat) if track.keys else track.label for track in tracks)
+        return TrackColumns(name, [self._whole(*pair) for pair in zip(tracks, heads, strict=True)])
+
+    def _name(self, track: Track) -> str:
+        """Nothing, where the block's title already names it."""
+        title = self.evaluator.say(self.spec.title, self.scope)
+        if self.spec.style == "compact" and track.spec.levels:
+            return track.label
+        if title and (self.is_alone or title == track.name):
+            return ""
+        icon = self.evaluator.known_icon(track.icon, track.spec.icon)
+        return f"{markup.icon(icon)}\xa0{track.label}" if icon else track.label
+
+    def _of_track(self, text: Text | None, track: Track, usual: str) -> str:
+        """A label or caption for a whole track. One that reads `level` needs a track with just one."""
+        if text is None or (reads_level(text) and (track.spec.to or len(track.levels) != 1)):
+            return usual
+        member = (track,) if track.spec.to else (track, track.levels[0])
+        return self.evaluator.say(text, Scope(self.spec.member_names(member), self.scope))
+
+    def _whole(self, track: Track, name: str) -> Strip:
+        """A track whose words are its own, and not its levels'."""
+        stages = tuple(
+            Stage(boxes, "", "", "", level.roll.name if level.roll else "", level.changed)
+            for level, boxes in self._levels(track)
+        )
+        label = self._of_track(self.spec.label, track, name)
+        return Strip(label, self._of_track(self.spec.caption, track, ""), stages, self._patches(track))
+
+    def _by_level(self, track: Track) -> Strip:
+        spec, say, stages = self.spec, self.evaluator.say, []
+        for level, boxes in self._levels(track):
+            turn = Scope(spec.member_names((track, level)), self.scope)
+            label = say(spec.label, turn) if spec.label else level.label
+            caption = say(spec.caption, turn) if spec.style != "lines" else ""
+            effects = level.brief if spec.style in ("levels", "lines") else ""
+            rolls = level.roll.name if level.roll else ""
+            stages.append(Stage(boxes, label, caption, effects, rolls, level.changed))
+        caption = self._of_track(spec.caption, track, "") if spec.style == "lines" else ""
+        return Strip(track.label, caption, tuple(stages), self._patches(track))
+
+    def _levels(self, track: Track) -> list[tuple[Level, Boxes]]:
+        """Each level that has boxes, with them."""
+        crossed = crossed_on(track, self.scope, self.evaluator)
+        boxes = boxes_of(track, crossed, self.evaluator, asides=self.spec.style not in ("groups", "columns"))
+        return [(level, boxes[level.first - 1 : level.last]) for level in track.levels if level.boxes]
+
+    def _patches(self, track: Track) -> tuple[int, int, str]:
+        patched = track.starting(self.evaluator.damage(self.scope)).patched
+        return track.patches or 0, patched, track.spec.repair.word
 
 
-def _in_style(spec: TrackBlock, strips: list[Strip]) -> list[Block]:
-    if spec.style == "compact":
-        return [Compact(strips)] if strips else []
-    beside = tuple(each.name for each in strips), tuple(each.caption for each in strips)
-    return [LOOKS[spec.style](each, beside) for each in strips]
-
-
-def strip(track: Track, spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Strip:
-    """One track's boxes and words for this ship."""
-    damage = evaluator.damage(scope).get(track.key, {})
-    marks = marks_of(track, evaluator)
-
-    def stage(level: Level) -> Stage:
-        turn = Scope(spec.member_names((track, level)), scope)
-        boxes = level_boxes(level, damage.get("worst", 0), evaluator, marks)
-        label = evaluator.say(spec.label, turn) if spec.label else level.label
-        caption = evaluator.say(spec.caption, turn) if spec.style != "lines" else ""
-        rolls = level.roll.name if level.roll else ""
-        effects = level.brief if spec.style in ("levels", "lines") else ""
-        return Stage(boxes, label, caption, effects, rolls, level.changed)
-
-    stages = tuple(stage(level) for level in track.levels if level.boxes)
-    caption = (
-        evaluator.say(spec.caption, Scope(spec.member_names((track,)), scope))
-        if spec.style == "lines"
-        else ""
-    )
-    return Strip(
-        track.label, caption, stages, (track.patches or 0, damage.get("patched", 0), track.spec.repair.word)
-    )
+def _grid_of(track: Track) -> tuple[str, ...]:
+    """One grid holds the repeats that differ only in their last key, or tracks that do not repeat."""
+    return (track.path[-1], *track.keys[:-1]) if track.keys else ("",)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.boxes import box_grid
+from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.aids.blocks.track_looks import GAP, Look, Stage
 from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
@@ -18,7 +18,17 @@ MOST_ROWS = 40
 WIDEST_GAP = 6
 LABEL_HEIGHT = 6  # With the gap under it; only for comparing plans.
 
-Needs = tuple[tuple[int, float], ...]  # For each level, its number of boxes and its label's width.
+
+class _Need(NamedTuple):
+    """What one level has to show."""
+
+    boxes: int
+    label: float  # Its width.
+    across: int  # The length of its track's rows, if that is given.
+    extra: float  # How much wider than a square each of its boxes stands.
+
+
+Needs = tuple[_Need, ...]
 
 
 class _Block(NamedTuple):
@@ -38,25 +48,32 @@ class Groups(Look):
     @override
     def stages(self, width: float, style: Style) -> Group:
         stages = self.strip.stages
-        needs = tuple((len(stage.boxes), _label_width(stage.title, stage.caption, style)) for stage in stages)
+        needs = tuple(_need(stage, style) for stage in stages)
         lines, side, gap = _plan(needs, width, style)
         blocks = ([_drawn(stages[block.level], block, side, gap, style) for block in line] for line in lines)
         return self.named(stacked((flowed(line, width + 1, gap, 0) for line in blocks), width, GAP), style)
+
+
+def _need(stage: Stage, style: Style) -> _Need:
+    extra = box_pitch(stage.boxes, style.box(), style) - style.box()
+    label = _label_width(stage.title, stage.caption, style)
+    return _Need(len(stage.boxes), label, stage.boxes[0].across, extra)
 
 
 @lru_cache(maxsize=1024)
 def _plan(needs: Needs, width: float, style: Style) -> tuple[_GroupLines, float, float]:
     """The lines of blocks, a box's side, and the gap between blocks. Damage changes none of them."""
     side = style.box()
-    if side > width:
+    widest = width - max(need.extra for need in needs)
+    if side > widest:
         raise NoRoom("a box")
-    depths = range(1, min(MOST_ROWS, max(min(boxes for boxes, _ in needs), 2)) + 1)
+    depths = range(1, min(MOST_ROWS, max(min(need.boxes for need in needs), 2)) + 1)
     rows = min(
         depths, key=lambda rows: _cost(_in_lines(_blocks(needs, rows, side, width), width), side, style)
     )
     count = len(_in_lines(_blocks(needs, rows, side, width), width))
     if style.scale > 1:  # On a roomy sheet the boxes grow towards the full width.
-        grown = (each for step in range(8, 0, -1) if (each := style.box(1 + step / 25)) <= width)
+        grown = (each for step in range(8, 0, -1) if (each := style.box(1 + step / 25)) <= widest)
         side = next(
             (s for s in grown if len(_in_lines(_blocks(needs, rows, s, width), width)) == count), side
         )
@@ -68,9 +85,9 @@ def _plan(needs: Needs, width: float, style: Style) -> tuple[_GroupLines, float,
 def _blocks(needs: Needs, rows: int, side: float, width: float) -> list[_Block]:
     """Blocks this many boxes tall."""
     blocks = []
-    for level, (boxes, label) in enumerate(needs):
-        across = min(math.ceil(boxes / rows), int(width / side))
-        blocks.append(_Block(level, boxes, across, min(width, max(across * side, label))))
+    for level, (boxes, label, given, extra) in enumerate(needs):
+        across = min(min(given, boxes) or math.ceil(boxes / rows), int(width / (side + extra)))
+        blocks.append(_Block(level, boxes, across, min(width, max(across * (side + extra), label))))
     unit = min(block.width for block in blocks)
     spanning = [_Block(*block[:4], round(block.width / unit)) for block in blocks]
     even = all(

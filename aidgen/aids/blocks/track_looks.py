@@ -9,8 +9,10 @@ from typing import NamedTuple
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import CALLS_A_TABLE, Boxes, box_run, patches, run_width
+from aidgen.aids.blocks.base import Block, capitals
+from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.boxes import CALLS_A_TABLE, box_run, patches, run_needs, run_width
+from aidgen.aids.blocks.legend import with_legend
 from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
@@ -49,6 +51,15 @@ class Strip(NamedTuple):
     stages: tuple[Stage, ...]
     patches: tuple[int, int, str]  # How many circles, how many filled, and their label.
 
+    @property
+    def boxes(self) -> Boxes:
+        """All of its boxes in one run, with the burst in the first of each level that calls for a roll."""
+        return tuple(
+            box._replace(icon=CALLS_A_TABLE) if stage.rolls and not index else box
+            for stage in self.stages
+            for index, box in enumerate(stage.boxes)
+        )
+
 
 @dataclass(eq=False)
 class Look(Block):
@@ -62,6 +73,11 @@ class Look(Block):
     def length(self) -> int:
         return len(self.strip.stages)
 
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.strip.name
+
     @override
     def part(self, start: int, stop: int) -> Block:
         circles = self.strip.patches if stop == self.length else (0, 0, "")
@@ -72,7 +88,8 @@ class Look(Block):
         circles = patches(*self.strip.patches, style)
         body = self.stages(width - (circles.width and circles.width + 1), style)
         items = [Placed(body), Placed(circles, width - circles.width, 0.3)]
-        return Group(width, max(body.height, circles.height + 0.3), items)
+        whole = Group(width, max(body.height, circles.height + 0.3), items)
+        return with_legend(whole, (box for stage in self.strip.stages for box in stage.boxes), width, style)
 
     def stages(self, width: float, style: Style) -> Group:
         """The levels, without the repair circles."""
@@ -109,7 +126,7 @@ class Levels(Look):
         stages, side = self.strip.stages, style.box(LARGE)
         words = [longest_word(stage.label, style.strong) for stage in stages]
         heads = (
-            run_width(len(stage.boxes), side) + 1 + word for stage, word in zip(stages, words, strict=True)
+            run_width(stage.boxes, side, style) + 1 + word for stage, word in zip(stages, words, strict=True)
         )
         least = max(*heads, *(longest_word(stage.effects, style.small) for stage in stages))
         _, own = _across(len(stages), least, width)
@@ -155,14 +172,14 @@ class Lines(Look):
 
     def _cells(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box(LARGE)
-        most = max(run_width(len(stage.boxes), side) for stage in stages)
+        most = max(run_width(stage.boxes, side, style) for stage in stages)
         _, own = _across(len(stages), most + 1 + 9 * style.small.em, width)
         cells = []
         for number, stage in zip(accumulate(len(stage.boxes) for stage in stages), stages, strict=True):
             numbered = (
                 (stage.boxes[0]._replace(number=str(number)),) if len(stage.boxes) == 1 else stage.boxes
             )
-            boxes = box_run(numbered, side, max(side, own / 2), style)
+            boxes = box_run(numbered, side, max(run_needs(numbered, side, style, 1)[0], own / 2), style)
             words = markup.marked(
                 f"{_in_a_breath(stage.effects) or stage.label} {stage.burst}".strip(), stage.changed
             )
@@ -212,18 +229,15 @@ class Compact(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         groups = [self._strip(strip, width, style) for strip in self.strips]
         spread = (width - sum(group.width for group in groups)) / max(1, len(groups) - 1)
-        return flowed(groups, width, min(10, max(2, spread)), GAP)
+        boxes = (box for strip in self.strips for stage in strip.stages for box in stage.boxes)
+        return with_legend(flowed(groups, width, min(10, max(2, spread)), GAP), boxes, width, style)
 
     def _strip(self, strip: Strip, width: float, style: Style) -> Group:
-        boxes = tuple(
-            box._replace(icon=CALLS_A_TABLE) if stage.rolls and not index else box
-            for stage in strip.stages
-            for index, box in enumerate(stage.boxes)
-        )
-        circles = patches(*strip.patches, style)
+        boxes, circles = strip.boxes, patches(*strip.patches, style)
         run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 0.6, style)
         line = flowed((group for group in (run, circles) if group.width), width, 0.6, 0)
-        name = paragraph(
-            strip.name.upper(), style.caption, min(width, measure(strip.name.upper(), style.caption))
+        name, caption = (
+            paragraph(words, pen, min(width, measure(words, pen)))
+            for words, pen in ((capitals(strip.name), style.caption), (strip.caption, style.label))
         )
-        return stacked([name, line], max(line.width, name.width), 0.3)
+        return stacked([name, line, caption], max(line.width, name.width, caption.width), 0.3)

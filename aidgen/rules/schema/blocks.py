@@ -1,13 +1,14 @@
 """The blocks that sheets, strips and cards are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from aidgen.files.validation import Model
 from aidgen.formulas.formula import Each, Formula, Names, Text
-from aidgen.rules.schema.common import RefersTo, Repeated
+from aidgen.rules.schema.common import Idle, RefersTo, Repeated
+from aidgen.rules.schema.places import SpotFormula
 from aidgen.rules.schema.track_names import TrackName, TrackNames
 
 Align = Literal["left", "centre", "right"]
@@ -18,13 +19,15 @@ class BlockSpec(Repeated):
     """The keys that every block has."""
 
     parent: str | None = Field(None, alias="in")
-    """The row or column that holds it. Without one, it stands on the piece itself."""
+    """The row, column or diagram that holds it. Without one, it stands on the piece itself."""
+    at: SpotFormula | None = None
+    """In a diagram: its place, as `[left, top, width, height]` in percent, or a formula that gives that."""
     title: Text | None = None
     """A heading over it."""
     note: Text | None = None
     """Small words beside the heading."""
     width: Millimetres | None = None
-    """In a row: its width in millimetres. Blocks without one share what is left."""
+    """Its width in millimetres. In a row, blocks without one share what is left."""
     optional: bool = False
     """It gives way, the last first, before boxes shrink or the sheet grows. For what cards also carry."""
 
@@ -39,6 +42,16 @@ class BlockSpec(Repeated):
     def member_names(self, member: tuple[Any, ...]) -> dict[str, Any]:
         """One member's values by name."""
         return dict(zip(self.MEMBER_NAMES, member, strict=False))
+
+    def idle_in(self, holder: Model | None) -> Iterator[Idle]:
+        """The keys that need a certain kind of holder."""
+        has_places = isinstance(holder, DiagramBlock) and holder.has_places
+        yield Idle("at", has_places, "directly `in` a diagram that has a `picture` or a `height`")
+
+
+def reads_level(text: Text | None) -> bool:
+    """Whether a track block's label or caption is about each level."""
+    return text is not None and any(name == "level" for name, *_ in text.references)
 
 
 class RowBlock(BlockSpec):
@@ -55,6 +68,34 @@ class ColumnBlock(BlockSpec):
     type: Literal["column"]
 
     HOLDS_BLOCKS = True
+
+
+class DiagramBlock(BlockSpec):
+    """Its blocks at places on a picture. With no `picture` or `height`, they are the rows of a hull."""
+
+    type: Literal["diagram"]
+    picture: Text | None = None
+    """A picture in or under this file's folder. An SVG stays sharp."""
+    height: Millimetres | None = None
+    """In millimetres; 120 by default. It is less if the width is short, and more if its blocks need that."""
+    bow: Literal["pointed", "blunt", "flat"] = "pointed"
+    """The shape of a hull's front."""
+    engines: Formula | None = None
+    """How many nozzles a hull's stern has, of which 12 at most are drawn; 2 by default."""
+    colour: Text | None = None
+    """The colour of a hull's tip. By default, that of the ship's side."""
+
+    HOLDS_BLOCKS = True
+
+    @property
+    def has_places(self) -> bool:
+        """Whether its blocks stand at places, and not in a hull."""
+        return bool(self.picture or self.height)
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that only a hull has."""
+        for key in ("bow", "engines", "colour"):
+            yield Idle(key, not self.has_places, "on a hull, which has no `picture` or `height`")
 
 
 class HeaderBlock(BlockSpec):
@@ -87,14 +128,14 @@ class ArcsSpec(Model):
     on: Formula | None = None
     """The list of the arcs that are filled, counted from 0."""
     labels: Formula | None = None
-    """A list of their names."""
+    """A list of their names. Beside a small diagram, those of the filled arcs are printed."""
 
 
 class CellSpec(Repeated):
     """The keys that a tile and a table's column share."""
 
     colour: Text | None = None
-    """A tile's bar, or a badge behind a table cell's text."""
+    """A tile's bar. In a table, a badge behind the cell's text or, with no text, the fill of its boxes."""
     icon: Text | None = None
     """An icon's name."""
     boxes: Formula | None = None
@@ -102,9 +143,14 @@ class CellSpec(Repeated):
     crossed: Formula | None = None
     """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
     track: Annotated[TrackName | None, RefersTo("track")] = None
-    """In place of `boxes`: the boxes of this track, in its colours."""
+    """In place of `boxes`: the boxes of this track as it draws them. Each repeat starts a line."""
     arcs: ArcsSpec | None = None
     """A small diagram of arcs."""
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("boxes", not self.track, "without `track`")
+        yield Idle("crossed", self.boxes or self.track, "with `boxes` or `track`")
 
 
 class TileSpec(CellSpec):
@@ -118,6 +164,11 @@ class TileSpec(CellSpec):
     """Small words with the figure."""
     level: Formula | None = None
     """With `track`: shows only the boxes of the level with this number, from 1."""
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield from super().idle_keys()
+        yield Idle("level", self.track, "with `track`")
 
 
 class TilesBlock(BlockSpec):
@@ -145,6 +196,13 @@ class ColumnSpec(CellSpec):
     style: Literal["body", "strong", "muted"] = "body"
     """How they look."""
 
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield from super().idle_keys()
+        has_words = self.text or self.icon
+        yield Idle("colour", has_words or self.boxes or self.track, "with `text`, `icon`, `boxes` or `track`")
+        yield Idle("style", has_words, "with `text` or `icon`")
+
 
 class TableBlock(BlockSpec):
     """A row for each item of a list. Columns with nothing in them are left out."""
@@ -164,16 +222,24 @@ class TrackBlock(BlockSpec):
     type: Literal["track"]
     track: Annotated[TrackNames, RefersTo("track")]
     """The track or a list of them. `armour` is all of that track's repeats, and `armour['head']` one."""
-    style: Literal["levels", "lines", "groups", "rows", "compact"] = "levels"
+    style: Literal["levels", "lines", "groups", "rows", "compact", "columns"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
-    block of boxes a level. `rows`: a row a level. `compact`: boxes alone. Number tracks are always scales."""
+    block of boxes a level. `rows`: a row a level. `compact`: boxes alone. `columns`: a grid, with each
+    track as a column. See [tracks on paper](#tracks-on-paper) for tracks that have no levels."""
     label: Text | None = None
-    """What each level is labelled, using `level` and `track`. By default, its name."""
+    """The label of each level, using `level` and `track`, or of a track drawn whole. By default, its name."""
     caption: Text | None = None
-    """Small words with each level's label; in `lines`, under the track's name."""
+    """Small words with each label; in `lines`, under the track's name."""
 
     MEMBER_KEYS = ("label", "caption")
     MEMBER_NAMES = ("track", "level")
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """Some styles have no place for words about each level."""
+        is_whole = self.style in ("compact", "columns")
+        needs = "in this `style` if it does not use `level`"
+        yield Idle("label", not (is_whole and reads_level(self.label)), needs)
+        yield Idle("caption", not ((is_whole or self.style == "lines") and reads_level(self.caption)), needs)
 
     def tracks(self, scope: Names) -> list[Any]:
         """The ship's tracks that it shows, in its own order."""
@@ -231,10 +297,15 @@ class ImageBlock(BlockSpec):
     height: Millimetres = 20
     """Its height in millimetres. A picture may be less, to fit the width, and an icon more, in spare room."""
 
+    def idle_keys(self) -> Iterator[Idle]:
+        """It shows one thing."""
+        yield Idle("file", not self.icon, "without `icon`")
+
 
 AnyBlock = Annotated[
     RowBlock
     | ColumnBlock
+    | DiagramBlock
     | HeaderBlock
     | TextBlock
     | TilesBlock

@@ -1,0 +1,166 @@
+"""A diagram of blocks at places on a picture."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from typing_extensions import override
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.clusters import Captioned, Cluster, on_white, snug
+from aidgen.aids.blocks.column import kept
+from aidgen.aids.blocks.natural_size import cropped
+from aidgen.aids.blocks.picture_tones import is_pale
+from aidgen.aids.blocks.track_lists import centred_stack
+from aidgen.drawing.artwork import picture_at
+from aidgen.drawing.colours import WHITE
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
+from aidgen.drawing.shapes import Bounds, rectangle
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import phrase
+from aidgen.files.pictures import Picture
+from aidgen.files.sizes import Size
+from aidgen.problems import InputError, refusal
+from aidgen.rules.schema.places import Spot
+
+USUAL_HEIGHT = 120
+TALLEST = 215  # It grows no further, so that it still shares a page with a header.
+GROWTH = 1.08
+CLEARANCE = 0.25  # On each side of a block, so that those in touching places do not touch.
+PLATE = 0.7  # How far a white plate stands out round its block.
+
+_Spots = list[tuple[Spot, Group]]
+
+
+class PlacedBlock(NamedTuple):
+    """A block, and the place that it must keep within."""
+
+    block: Block
+    spot: Spot
+
+
+@dataclass(eq=False)
+class PlacesDiagram(Block):
+    """Blocks that do not fit their places shrink; then the picture grows; and at last they go under it."""
+
+    picture: Picture | None
+    height: float | None
+    placed: Sequence[PlacedBlock]
+    others: Sequence[Block]  # Those without a place, which stand under the picture.
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.picture.path.name if self.picture else "a diagram"
+
+    @override
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        wanted = kept([each.block for each in self.placed], style)
+        placed = [each for each in self.placed if each.block in wanted]
+        for size, inner in self._ways(width, style):
+            if all(_within(each, size, inner) for each in placed):
+                spots = [(each.spot, _within(each, size, inner) or EMPTY) for each in placed]
+                if not _collision(spots, size):
+                    return self._drawn(spots, self.others, size, width, style)
+        misfits = [each.block for each in placed if not _within(each, size, inner)]
+        if not style.breaks:
+            raise NoRoom((misfits and misfits[0].first_words) or self.first_words)
+        return self._with_pointers(placed, self._sizes(width)[0] if misfits else size, width, inner, style)
+
+    def _with_pointers(
+        self, placed: list[PlacedBlock], size: Size, width: float, inner: Style, style: Style
+    ) -> Group:
+        """Each block that cannot fit its place goes under the picture, and leaves a number there."""
+        spots: _Spots = []
+        moved: list[Block] = []
+        for each in placed:
+            drawn = _within(each, size, inner)
+            if drawn is None:
+                moved.append(Captioned(each.block, f"({len(moved) + 1})"))
+                drawn = _pointer(len(moved), each.spot, size, inner)
+            spots.append((each.spot, drawn))
+        collision = _collision(spots, size)
+        if collision:
+            raise overlap_error(*collision)
+        return self._drawn(spots, [*moved, *self.others], size, width, style)
+
+    def _sizes(self, width: float) -> list[Size]:
+        """The size that was asked for, and then ever larger ones."""
+        shape = self.picture.width / self.picture.height if self.picture else None
+        most = min(width / shape, max(TALLEST, self.height or 0)) if shape else max(TALLEST, self.height or 0)
+        heights = [min(most, self.height or USUAL_HEIGHT)]
+        while heights[-1] < most:
+            heights.append(min(most, heights[-1] * GROWTH + 1))
+        return [(height * shape if shape else width, height) for height in heights]
+
+    def _ways(self, width: float, style: Style) -> Iterator[tuple[Size, Style]]:
+        """Each size and style to try, the best first. All of a diagram's boxes are of one size."""
+        sizes, least = self._sizes(width), style.theme.sizes.least_box
+        styles = [
+            style.tighter(scale, style.dropped, max(least, style.box() * share))
+            for scale, share in ((1, 1), (1, 0.9), (0.92, 0.8), (0.84, 0.73), (0.84, 0))
+        ]
+        yield from ((size, inner) for size in sizes for inner in styles[:3])
+        yield from ((sizes[-1], inner) for inner in styles[3:])
+
+    def _drawn(self, spots: _Spots, others: Sequence[Block], size: Size, width: float, style: Style) -> Group:
+        shown = self.picture and style.theme.printable(self.picture)
+        items: list[Item] = [Placed(picture_at(shown, *size))] if shown else []
+        inks = [_ink(spot, drawn, size) for spot, drawn in spots]
+        items += [_plate(ink, size) for ink in inks if self.picture and not is_pale(self.picture, ink, size)]
+        items += [Placed(on_white(drawn), *ink[:2]) for (_, drawn), ink in zip(spots, inks, strict=True)]
+        under = Cluster(others, is_row=True).laid(width, style)
+        return centred_stack([Group(*size, items), under], width, style.gap)
+
+
+def overlap_error(earlier: Spot, later: Spot) -> InputError:
+    """The error for two places whose blocks cannot be kept apart."""
+    hint = "move one; to share a place, put both blocks in a `column` that has the `at`"
+    return refusal(later.written_at, "places-overlap", f"the place {later} overlaps {earlier}", hint)
+
+
+def _ink(spot: Spot, drawn: Group, size: Size) -> Bounds:
+    """Where a drawing lies, in the middle of its place."""
+    left, top, right, bottom = spot.on(size)
+    x, y = (left + right - drawn.width) / 2, (top + bottom - drawn.height) / 2
+    return x, y, x + drawn.width, y + drawn.height
+
+
+def _collision(spots: _Spots, size: Size) -> tuple[Spot, Spot] | None:
+    inks = [(spot, _ink(spot, drawn, size)) for spot, drawn in spots if drawn.height]
+    for (earlier, a), (later, b) in combinations(inks, 2):
+        if max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) < CLEARANCE:
+            return earlier, later
+    return None
+
+
+def _plate(ink: Bounds, size: Size) -> DrawnPath:
+    """White behind a block that the picture would hide."""
+    left, top = max(0, ink[0] - PLATE), max(0, ink[1] - PLATE)
+    right, bottom = min(size[0], ink[2] + PLATE), min(size[1], ink[3] + PLATE)
+    return DrawnPath(rectangle(left, top, right - left, bottom - top, PLATE), WHITE)
+
+
+def _room(spot: Spot, size: Size) -> Size:
+    left, top, right, bottom = spot.on(size)
+    return right - left - 2 * CLEARANCE, bottom - top - 2 * CLEARANCE
+
+
+def _within(placed: PlacedBlock, size: Size, style: Style) -> Group | None:
+    """The block drawn within its place, if it can be."""
+    width, height = _room(placed.spot, size)
+    try:
+        drawn = snug(placed.block, width, style) if width >= 1 else None
+    except NoRoom:
+        return None
+    return drawn if drawn and drawn.height <= height else None
+
+
+def _pointer(number: int, spot: Spot, size: Size, style: Style) -> Group:
+    """What stands in the place of a block that has gone under the picture."""
+    drawn, (width, height) = cropped(phrase(f"({number})", style.caption)), _room(spot, size)
+    if drawn.width > width or drawn.height > height:
+        message = f"this place is {max(0, width):.1f} × {max(0, height):.1f} mm, too small to hold anything"
+        raise refusal(spot.written_at, "does-not-fit", message, "enlarge it, or the diagram's `height`")
+    return drawn

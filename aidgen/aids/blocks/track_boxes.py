@@ -1,0 +1,124 @@
+"""From a track and its damage to the boxes that show them, wherever those are drawn."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from aidgen.aids.blocks.box_faces import Box, Boxes
+from aidgen.aids.evaluator import Evaluator
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Record, Unknown, show
+from aidgen.rules.rules import outer_scope
+from aidgen.rules.schema.blocks import CellSpec
+from aidgen.rules.tracks import Mark, Track
+
+BLANK_BOXES = 4
+
+
+def boxes_of(track: Track, crossed: Collection[int], evaluator: Evaluator, asides: bool = True) -> Boxes:
+    """Each box, or each number of a number track. Without `asides`, all marks' words go in the legend."""
+    plain = Box(is_round=track.shape == "round", across=track.across)
+    boxes = _coloured(track, plain, evaluator)
+    for number in crossed:
+        if number in boxes:
+            boxes[number] = boxes[number]._replace(crossed=True)
+    if track.spec.figures or track.spec.to:
+        for number, box in boxes.items():
+            figure = track.figure(number) if track.spec.figures else show(number)
+            boxes[number] = box._replace(figure=evaluator.with_known_icons(figure, track.spec.figures))
+    _mark(boxes, track.marks, asides and plain.across == 1, evaluator)
+    return tuple(boxes.values())
+
+
+def _coloured(track: Track, plain: Box, evaluator: Evaluator) -> dict[int, Box]:
+    """Empty boxes by their numbers. Levels of squares have bars, and anything else a pale fill."""
+    if track.spec.to:
+        wash = evaluator.known_colour(track.colour, track.spec.colour)
+        return dict.fromkeys(track.numbers, plain._replace(wash=wash))
+    boxes: dict[int, Box] = {}
+    for level in track.levels:
+        colour = evaluator.known_colour(level.colour, level.spec.colour)
+        has_bar = track.spec.levels and not plain.is_round
+        box = plain._replace(colour=colour) if has_bar else plain._replace(wash=colour)
+        boxes |= dict.fromkeys(range(level.first, level.last + 1), box)
+    return boxes
+
+
+def _mark(boxes: dict[int, Box], marks: Mapping[int, Mark], beside: bool, evaluator: Evaluator) -> None:
+    """A legend finds a box by its icon if that says enough, and otherwise by its figure or number."""
+    meanings = Counter(icon for icon, _ in {(mark.icon, mark.text) for mark in marks.values()})
+    for number, mark in marks.items():
+        text = evaluator.with_known_icons(mark.text, None)
+        box = boxes[number]._replace(fill=evaluator.known_colour(mark.colour, None))
+        if mark.icon:
+            box = box._replace(icon=evaluator.known_icon(mark.icon, None), icons=mark.icons)
+        if beside:
+            box = box._replace(aside=text)
+        elif text:
+            is_told_by_icon = mark.icon and meanings[mark.icon] == 1
+            box = box._replace(note=text, figure=box.figure or ("" if is_told_by_icon else show(number)))
+        boxes[number] = box
+
+
+def track_boxes(track: Track, crossed: Collection[int], evaluator: Evaluator, asides: bool = True) -> Boxes:
+    """All of a track's boxes in one run. Where each level is one box, they are numbered."""
+    boxes = boxes_of(track, crossed, evaluator, asides)
+    if 1 < len(boxes) == len(track.levels) and not track.spec.figures:
+        return tuple(box._replace(number=str(number)) for number, box in enumerate(boxes, 1))
+    return boxes
+
+
+def crossed_on(track: Track, scope: Names, evaluator: Evaluator) -> Collection[int]:
+    """The boxes that the ship starts with crossed; on a number track, the number that it starts at."""
+    if track.part is None and track.key in evaluator.rules.part_tracks:
+        return range(1, _of_the_part(scope, evaluator) + 1)
+    return track.crossed_by(evaluator.damage(scope))
+
+
+def _of_the_part(scope: Names, evaluator: Evaluator) -> int:
+    """The damage of the part that the innermost loop is at."""
+    if evaluator.blank:
+        return 0
+    variables = reversed(outer_scope(scope)[1].values())
+    return next((part["damage"] for part in variables if isinstance(part, Record) and "damage" in part), 0)
+
+
+def cell_tracks(spec: CellSpec, scope: Names) -> Sequence[Track]:
+    """The tracks that a tile or a cell names. None, on a blank sheet that cannot tell which."""
+    try:
+        return scope["tracks"].named(spec.track, scope) if spec.track else ()
+    except Unknown:
+        return ()
+
+
+def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | None = None) -> Boxes:
+    """The boxes of a tile or a table's cell: those of its tracks, or of one level of them, or plain ones."""
+    if not (spec.track or spec.boxes):
+        return ()
+    given = evaluator.count(spec.crossed, scope) if spec.crossed else None
+    if not spec.track:
+        count = evaluator.count(spec.boxes, scope, BLANK_BOXES)
+        return tuple(Box(crossed=index < (given or 0)) for index in range(count))
+    if spec.track in evaluator.rules.part_tracks:  # Alike for all the parts that have as much damage.
+        crossed = _of_the_part(scope, evaluator) if given is None else given
+        make = partial(_named_boxes, spec, crossed, level, evaluator)
+        return evaluator.once((spec.track, crossed, level), outer_scope(scope)[0], make)
+    return _named_boxes(spec, given, level, evaluator, scope)
+
+
+def _named_boxes(
+    spec: CellSpec, given: int | None, level: int | None, evaluator: Evaluator, scope: Names
+) -> Boxes:
+    """Each track starts a line. A `given` number of crosses fills them in order."""
+    tracks = cell_tracks(spec, scope)
+    if not tracks and evaluator.blank and spec.track and spec.track.keys:
+        return (Box(),) * BLANK_BOXES
+    boxes: list[Box] = []
+    for track in tracks:
+        crossed = crossed_on(track, scope, evaluator) if given is None else range(1, given + 1)
+        run = track_boxes(track, crossed, evaluator)
+        given = given and max(0, given - len(run))
+        if level is not None:
+            run = run[track.ends[level - 1] : track.ends[level]] if 0 < level < len(track.ends) else ()
+        boxes += [run[0]._replace(starts_run=True), *run[1:]] if boxes and run else run
+    return tuple(boxes)

@@ -1,0 +1,158 @@
+"""Several whole tracks together: as a labelled list, or as the columns of a grid."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from typing_extensions import override
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_run, box_width, patches, run_needs
+from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.track_looks import Strip
+from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.style import Pen, Style
+from aidgen.drawing.typeset import longest_word, measure, paragraph
+
+GAP = 1.8
+LEADING = 1.0
+
+
+def centred_stack(groups: Sequence[Group], width: float, gap: float) -> Group:
+    """One under another, each in the middle of the width."""
+    lines = (Group(width, each.height, [Placed(each, (width - each.width) / 2)]) for each in groups)
+    return stacked(lines, width, gap)
+
+
+@dataclass(eq=False)
+class ListOfTracks(Block):
+    """Each track's name beside its boxes or, where that is too narrow or on a diagram, over them."""
+
+    strips: Sequence[Strip]
+    is_centred: bool = False
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.strips[0].name
+
+    @property
+    @override
+    def length(self) -> int:
+        return len(self.strips)
+
+    @override
+    def part(self, start: int, stop: int) -> Block:
+        return replace(self, strips=self.strips[start:stop])
+
+    @override
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        lead = self._lead(width, style)
+        if self.is_centred:
+            rows = [_centred(strip, width, style) for strip in self.strips]
+        elif lead is None:
+            rows = [_under_name(strip, width, style) for strip in self.strips]
+        else:
+            rows = [_after_name(strip, lead, width, style) for strip in self.strips]
+        boxes = (box for strip in self.strips for box in strip.boxes)
+        return with_legend(stacked(rows, width, LEADING), boxes, width, style)
+
+    def _lead(self, width: float, style: Style) -> float | None:
+        """The width of the names and their gap, or None if they would crowd the boxes."""
+        names = [strip.name for strip in self.strips]
+        lead = min(width / 3, max(measure(name, style.strong) for name in names))
+        lead = max(lead, *(longest_word(name, style.strong) for name in names))
+        lead += GAP if lead else 0
+        boxes = max(run_needs(strip.boxes, style.box(), style)[0] for strip in self.strips)
+        circles = max(patches(*strip.patches, style).width for strip in self.strips)
+        return lead if lead + boxes + circles <= width else None
+
+
+def _snug(text: str, pen: Pen, width: float, align: str = "left") -> Group:
+    return paragraph(text, pen, min(width, measure(text, pen)), align)
+
+
+def _line(strip: Strip, width: float, style: Style) -> Group:
+    """A track's boxes, then its repair circles and its caption."""
+    words = _snug(strip.caption, style.note, width)
+    lower = max(0, (style.box() - words.height) / 2)
+    caption = Group(words.width, words.height + lower, [Placed(words, 0, lower)])
+    parts = [box_run(strip.boxes, style.box(), width, style), patches(*strip.patches, style), caption]
+    return flowed((part for part in parts if part.width), width, GAP, 0.2)
+
+
+def _after_name(strip: Strip, lead: float, width: float, style: Style) -> Group:
+    name, line = paragraph(strip.name, style.strong, lead - GAP), _line(strip, width - lead, style)
+    lower = max(0, (min(line.height, style.box()) - name.height) / 2)
+    return Group(width, max(name.height, line.height), [Placed(name, 0, lower), Placed(line, lead)])
+
+
+def _under_name(strip: Strip, width: float, style: Style) -> Group:
+    return stacked([paragraph(strip.name, style.strong, width), _line(strip, width, style)], width, 0.3)
+
+
+def _centred(strip: Strip, width: float, style: Style) -> Group:
+    parts = [
+        _snug(strip.name, style.pen(6.8, "bold", label=True), width, "centre"),
+        box_run(strip.boxes, style.box(), width, style, centred=True),
+        patches(*strip.patches, style),
+        _snug(strip.caption, style.label, width, "centre"),
+    ]
+    return centred_stack(parts, width, 0.4)
+
+
+@dataclass(eq=False)
+class TrackColumns(Block):
+    """A grid with a track in each column, from the top down. One that is too wide goes on below."""
+
+    name: str
+    strips: Sequence[Strip]
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.strips[0].name
+
+    @property
+    @override
+    def length(self) -> int:
+        return len(self.strips)
+
+    @override
+    def part(self, start: int, stop: int) -> Block:
+        return replace(self, strips=self.strips[start:stop])
+
+    @override
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        boxes = tuple(box for strip in self.strips for box in strip.boxes)
+        pitch = max(box_pitch(boxes, style.box(), style), *(_words_width(s, style) for s in self.strips))
+        most, count = int(width / pitch + 0.001), len(self.strips)
+        if not most or (most < count <= _KEPT_WHOLE and not style.breaks):
+            raise NoRoom(f"a grid of {count} columns")
+        across = math.ceil(count / math.ceil(count / most))
+        wide = pitch - (box_pitch(boxes, style.box(), style) - box_width(boxes, style.box(), style))
+        bands = [_band(self.strips[at : at + across], pitch, wide, style) for at in range(0, count, across)]
+        name = paragraph(self.name.upper(), style.caption, width)
+        return with_legend(stacked([name, stacked(bands, width, GAP)], width, 0.3), boxes, width, style)
+
+
+_KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is cut in two.
+
+
+def _words_width(strip: Strip, style: Style) -> float:
+    words = max(longest_word(strip.name, style.label), longest_word(strip.caption, style.label)) + 0.3
+    return max(words, patches(*strip.patches, style).width)
+
+
+def _band(strips: Sequence[Strip], pitch: float, wide: float, style: Style) -> Group:
+    heads = [paragraph(strip.name, style.label, pitch, "centre") for strip in strips]
+    top, items = max(head.height for head in heads), []
+    for index, (strip, head) in enumerate(zip(strips, heads, strict=True)):
+        parts = [
+            box_grid(strip.boxes, style.box(), 1, style, wide=wide),
+            patches(*strip.patches, style),
+            paragraph(strip.caption, style.label, pitch, "centre"),
+        ]
+        items.append(Placed(head, index * pitch, top - head.height))
+        items.append(Placed(centred_stack(parts, pitch, 0.4), index * pitch, top))
+    return Group(len(strips) * pitch, max(item.y + item.group.height for item in items), items)
