@@ -20,6 +20,7 @@ from aidgen.rules.rules import Rules
 
 FLEET, HOUSE_RULES, SPREADSHEET, SCHEMAS = "fleet.yaml", "house-rules.yaml", "ships.csv", "schemas"
 OWN_GAME = builtin.TEMPLATES / "own-game"
+EXAMPLES = builtin.TEMPLATES / "example-games"
 _SCHEMA_OF = {FLEET: "fleet.json", HOUSE_RULES: "variant.json", builtin.GAME_FILE: "game.json"}
 
 Files = dict[str, bytes]
@@ -47,10 +48,15 @@ def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
     return _written(folder, files, rules)
 
 
-def new_game(folder: Path) -> list[Path]:
-    """Writes a small working game with a fleet, for the user to make their own."""
+def example_games() -> dict[str, Path]:
+    """The folder of each game that a user's own can start from, besides the tutorial's."""
+    return {file.parent.name: file.parent for file in sorted(EXAMPLES.glob(f"*/{builtin.GAME_FILE}"))}
+
+
+def new_game(folder: Path, source: Path = OWN_GAME) -> list[Path]:
+    """Writes a small working game with its pictures and a fleet, for the user to make their own."""
     workspace = DiskWorkspace()
-    return _written(folder, _files_in(workspace, OWN_GAME), load_rules(workspace, Named(str(OWN_GAME))))
+    return _written(folder, _files_in(workspace, source), load_rules(workspace, Named(str(source))))
 
 
 def _files_in(workspace: Workspace, folder: Path) -> Files:
