@@ -28,21 +28,17 @@ def chart_parts(
     across = half >= _NARROWEST * style.body.em
     panels = [_Panel(topic, both, name, style, half if across else width) for name in both.answers]
     for row in [panels] if across else [[panel] for panel in panels]:
-        yield from _parts_of_row(
-            row,
-            both,
-            " · ".join(filter(None, (case.title, case.method(topic.kind)))),
-            style,
-            width if len(row) > 1 else row[0].width,
-            height,
-        )
+        across_row = width if len(row) > 1 else row[0].width
+        lines = [paragraph(case.title, _wrapping(style.pen(9, "bold")), across_row)]
+        if case.method(topic.kind):
+            pen = _wrapping(style.pen(8, colour=style.theme.muted))
+            lines.append(paragraph(case.method(topic.kind), pen, across_row))
+        yield from _parts_of_row(row, both, stacked(lines, across_row, 0.3), height)
 
 
-def _parts_of_row(
-    row: Sequence["_Panel"], both: Compared, title: str, style: Style, width: float, height: float
-) -> Iterator[Group]:
-    words = paragraph(title, _wrapping(style.pen(9, "bold")), width)
-    head = stacked([words, _beside([panel.head() for panel in row], width)], width, 0.8)
+def _parts_of_row(row: Sequence["_Panel"], both: Compared, title: Group, height: float) -> Iterator[Group]:
+    width = title.width
+    head = stacked([title, _beside([panel.head() for panel in row], width)], width, 0.8)
     lines, used = [head], head.height
     for label in both.labels:
         line = _beside([panel.line(label) for panel in row], width)
@@ -67,14 +63,15 @@ class _Panel:
     def __init__(self, topic: Topic, both: Compared, rules: str, style: Style, width: float) -> None:
         self.topic, self.rules, self.style, self.width = topic, rules, style, width
         self.values, self.height = both.values(rules), style.body.line + 1.4
-        own, self.simulated = both.answers[rules].columns, bool(both.answers[rules].trials)
+        own, self.simulated = both.answers[rules].columns, both.simulated(rules)
         self.columns = [column._replace(colour=_colour(column, both.columns)) for column in own]
         words = [measure(label, style.body) for label, _ in both.labels]
         self.left = min(max([measure(topic.heading, style.label), *words]) + 0.1, width / 3)
         self.start = self.left + 2
         every = [n for name in both.answers for line in both.values(name).values() for n in line.values()]
         self.longest = max(filter(None, every), default=Fraction(1)) if topic.kind == "mean" else Fraction(1)
-        figures = [figure(topic.kind, n) for n in every] if topic.kind == "mean" else [">99%", "100%"]
+        widest = every if topic.kind == "mean" else [Fraction(999, 1000), Fraction(1)]
+        figures = [figure(topic.kind, n, bool(self.simulated)) for n in widest]
         self.right = max((measure(each, style.strong) for each in figures), default=0) + 0.1
         self.length = width - self.start - self.right - 2
 
@@ -107,15 +104,15 @@ class _Panel:
         return Group(side + 0.8 + room, words.height, [*box, Placed(words, side + 0.8)])
 
     def line(self, label: tuple[str, int]) -> Group:
-        style, values = self.style, self.values.get(label)
+        style, values, simulated = self.style, self.values.get(label), label in self.simulated
         words = paragraph(label[0], _wrapping(style.body), self.left)
         items: list[Item] = [Placed(words, 0, 0.7)]
         if values is not None:
-            items += self.stack(values) if self.topic.kind == "levels" else self.bar(*values.values())
+            items += (
+                self.stack(values, simulated) if self.topic.kind == "levels" else self.bar(*values.values())
+            )
         # A stack's figure is that of its last level, which is what players most want to know.
-        last = (
-            ABSENT if values is None else figure(self.topic.kind, list(values.values())[-1], self.simulated)
-        )
+        last = ABSENT if values is None else figure(self.topic.kind, list(values.values())[-1], simulated)
         shown = phrase(last, style.strong)
         items.append(Placed(shown, self.width - shown.width, 0.7))
         return Group(self.width, max(self.height, words.height + 0.7), items)
@@ -132,7 +129,7 @@ class _Panel:
             items += swatch(rectangle(self.start, 0.4, length, self.height - 0.8), colour, theme)
         return items
 
-    def stack(self, values: Values) -> list[Item]:
+    def stack(self, values: Values, simulated: bool) -> list[Item]:
         theme, x = self.style.theme, self.start
         items: list[Item] = []
         for column in self.columns:
@@ -140,7 +137,7 @@ class _Panel:
                 continue
             shape = rectangle(x, 0, length, self.height)
             words = phrase(
-                figure("levels", values[column.key], self.simulated),
+                figure("levels", values[column.key], simulated),
                 self.style.small.inked(theme.text_on(column.colour)),
             )
             if words.width + 1.2 <= length:

@@ -31,7 +31,11 @@ def report_pages(odds: Odds, style: Style, area: Size) -> list[tuple[Group, list
 def _title(odds: Odds, style: Style, width: float) -> Group:
     about = " · ".join(filter(None, (odds.title, " beside ".join(odds.rule_sets))))
     lines = [
-        paragraph(f"{odds.game}: the odds", style.pen(22, "heavy"), width),
+        paragraph(
+            f"{odds.game}: {f'attacks by {odds.attacker}' if odds.attacker else 'the odds'}",
+            style.pen(22, "heavy"),
+            width,
+        ),
         paragraph(about, style.pen(10, colour=style.theme.muted), width),
     ]
     return stacked(lines, width, 0.5)
@@ -60,9 +64,8 @@ def topic_blocks(odds: Odds, topic: Topic, style: Style, area: Size) -> Iterator
 
 def _heading(topic: Topic, style: Style, width: float) -> Group:
     title = paragraph(topic.title, style.pen(12, "heavy"), width)
-    note = paragraph(
-        f"{bold('Leaves out:')} {topic.leaves_out}", style.pen(8, colour=style.theme.muted), width
-    )
+    words = "\n".join(filter(None, (topic.note, f"{bold('Leaves out:')} {topic.leaves_out}")))
+    note = paragraph(words, style.pen(8, colour=style.theme.muted), width)
     top = 4.5
     items = [Placed(title, 0, top), Placed(note, 0, top + title.height + 0.5)]
     return Group(

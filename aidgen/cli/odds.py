@@ -10,7 +10,7 @@ from aidgen.cli.console import show_changes, show_json, show_problems
 from aidgen.cli.tables import heading, paragraph, table
 
 if TYPE_CHECKING:
-    from aidgen.odds.model import Odds
+    from aidgen.odds.model import Odds, Topic
 
 
 def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
@@ -85,32 +85,45 @@ def odds(
     if as_json:
         show_json(document(found))
     else:
-        _show(found, bool(fleet.ships), "questions" if attacker is None else "questions of `type: attack`")
+        _show(found, bool(fleet.ships))
     if changes:
         click.echo(f"\nWrote {changes.files[0]}", err=as_json)
         show_changes(changes, err=as_json)
 
 
-def _show(found: "Odds", has_ships: bool, asked: str) -> None:
+def _show(found: "Odds", has_ships: bool) -> None:
+    click.secho(f"{found.game}: {' beside '.join(found.rule_sets)}", bold=True)
+    if found.attacker and not found.topics:
+        paragraph(
+            "These rules have no attacks. Add a question of `type: attack` under `odds:` in the rule file."
+        )
+    elif not (found.topics or found.has_attacks):
+        paragraph("These rules ask no questions. Add some under `odds:` in the rule file.")
+    elif found.attacker:
+        paragraph(f"Attacks by {found.attacker}")
+    for topic in found.topics:
+        _show_topic(found, topic, has_ships)
+    if found.has_attacks and not found.attacker:
+        click.echo()
+        paragraph("To fire one ship's own weapons at each of its enemies, add --attacker SHIP.")
+
+
+def _show_topic(found: "Odds", topic: "Topic", has_ships: bool) -> None:
     from aidgen.formulas.values import show
     from aidgen.odds.document import tabulated
 
-    click.secho(f"{found.game}: {' beside '.join(found.rule_sets)}", bold=True)
-    if not found.topics:
-        paragraph(f"These rules ask no {asked}. Add some under `odds:` in the rule file.")
-    for topic in found.topics:
-        heading(topic.title)
-        if not topic.cases:
-            paragraph("It applies to none of these ships." if has_ships else "It needs a fleet file.", "  ")
-        for case in topic.cases:
-            click.echo()
-            paragraph(case.title, "  ")
-            headings, rows = tabulated(found, topic, case)
-            table(headings, rows, figures_from=2 if topic.kind == "levels" and found.rule_sets[1:] else 1)
-            if case.method(topic.kind):
-                paragraph(case.method(topic.kind), "  ")
+    heading(topic.title)
+    paragraph(topic.note, "  ")
+    if not topic.cases:
+        paragraph("It applies to none of these ships." if has_ships else "It needs a fleet file.", "  ")
+    for case in topic.cases:
         click.echo()
-        paragraph(f"Leaves out: {topic.leaves_out}", "  ", dim=True)
-        if topic.settings:
-            flags = " ".join(f"--set {name}={show(value)}" for name, value in topic.settings.items())
-            paragraph(f"Asked with {flags.replace('−', '-')}", "  ", dim=True)
+        paragraph(case.title, "  ")
+        headings, rows = tabulated(found, topic, case)
+        table(headings, rows, figures_from=2 if topic.kind == "levels" and found.rule_sets[1:] else 1)
+        paragraph(case.method(topic.kind), "  ")
+    click.echo()
+    paragraph(f"Leaves out: {topic.leaves_out}", "  ", dim=True)
+    if topic.settings:
+        flags = " ".join(f"--set {name}={show(value)}" for name, value in topic.settings.items())
+        paragraph(f"Asked with {flags.replace('−', '-')}", "  ", dim=True)

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Self
 
 from aidgen.files.scalars import Number, number
-from aidgen.formulas.values import FormulaError, PrintsAsName, no_such
+from aidgen.formulas.values import FormulaError, PrintsAsName, no_such, show
 
 
 class Data(tuple[Any, ...], PrintsAsName):
@@ -25,7 +26,7 @@ class Data(tuple[Any, ...], PrintsAsName):
         if name in self.entries:
             return self.entries[name]
         if name == "key":
-            return self.key if number(self.key) is None else number(self.key)
+            return key_value(self.key)
         if name == "name":
             return self.key[:1].upper() + self.key[1:].replace("_", " ").replace("-", " ")
         raise no_such(name, self.entries)
@@ -35,10 +36,21 @@ class Data(tuple[Any, ...], PrintsAsName):
 
     def at_most(self, figure: Number) -> Any:
         """The entry with the greatest key that is not above this figure."""
-        keys = {value: key for key in self.entries if (value := number(key)) is not None and value <= figure}
+        keys = [key for key in self._by_number if key <= figure]
         if not keys:
-            raise FormulaError(f"{self.key} has no entry for {figure} or less", "add one, or limit the stat")
-        return self.entries[keys[max(keys)]]
+            message = f"{self.key} has no entry for {show(figure)} or less"
+            raise FormulaError(message, "add one, or limit the stat")
+        return self._by_number[max(keys)]
+
+    def at_least(self, figure: Number) -> Any:
+        """The entry with the least key that is not below this figure, or None."""
+        keys = [key for key in self._by_number if key >= figure]
+        return self._by_number[min(keys)] if keys else None
+
+    @cached_property
+    def _by_number(self) -> dict[Number, Any]:
+        entries = {number(key): entry for key, entry in self.entries.items()}
+        return {key: entry for key, entry in entries.items() if key is not None}
 
     # However deep it is, comparing it costs nothing.
     __hash__ = object.__hash__
@@ -50,6 +62,12 @@ class DataList(tuple[Any, ...]):
     """A list in the data. Unlike one that a formula makes, it may stand within another."""
 
 
+def key_value(key: str) -> Number | str:
+    """A key as formulas see it: a number if it is written as one."""
+    value = number(key)
+    return key if value is None else value
+
+
 def key_text(value: Any) -> str:
     """What a value is as a key: a choice or an entry of the data is its own key, and a number its digits."""
     if isinstance(value, Data):
@@ -57,7 +75,7 @@ def key_text(value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Fraction):
-        return f"{float(value):g}"
+        return f"{float(value):.12g}"
     if isinstance(value, str | int):
         return str(value)
     raise FormulaError("a key is a word or a number", "use an attribute of it, such as its `key` or `type`")

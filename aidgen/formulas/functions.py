@@ -9,11 +9,13 @@ from aidgen import limits, markup
 from aidgen.files.scalars import Number, exact
 from aidgen.formulas.arithmetic import add, bounded, power, too_costly
 from aidgen.formulas.chance import current_chance
-from aidgen.formulas.data import Data
+from aidgen.formulas.data import Data, key_value
 from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show, whole
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
-ROLLING = frozenset({"dice", "each_die", "passes"})  # The functions whose result is left to chance.
+ROLLING = frozenset(
+    {"dice", "each_die", "exploding", "passes"}
+)  # The functions whose result is left to chance.
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 
 
@@ -191,6 +193,17 @@ def each_die(count: int, faces: int) -> tuple[int, ...]:
 
 
 @function
+def exploding(faces: int, most: int) -> tuple[int, ...]:
+    """Rolls a die, and another after each highest face, up to `most` dice. Gives what they show."""
+    shown: list[int] = []
+    for _ in range(whole(most, "dice", limits.DICE)):
+        shown.append(dice(1, faces))
+        if shown[-1] < faces:
+            break
+    return tuple(shown)
+
+
+@function
 def passes(roll: Any, tries: int = 1, modifier: Number = 0) -> int:
     """Makes one of `rolls` so many times, and gives how many succeed. Only where `dice` is."""
     if not hasattr(roll, "test"):
@@ -201,19 +214,31 @@ def passes(roll: Any, tries: int = 1, modifier: Number = 0) -> int:
 def _faces(faces: int) -> int:
     if not whole(faces, "faces", limits.DIE_FACES):
         raise FormulaError("a die has at least one face")
-    return faces
+    return int(faces)
 
 
 @function
 def look_up(data: Data, number: Number) -> Any:
     """In a map of `data` whose keys are numbers, the entry with the greatest key that is not above this."""
-    return data.at_most(number)
+    return _map(data, "look_up").at_most(number)
+
+
+@function
+def up_to(data: Data, number: Number) -> Any:
+    """The same for range bands: the entry with the least key that is not below this, or else `null`."""
+    return _map(data, "up_to").at_least(number)
 
 
 @function
 def keys(data: Data) -> tuple[Any, ...]:
     """The list of the keys of a map of `data`."""
-    return tuple(Data(key, {})["key"] for key in data.entries)
+    return tuple(map(key_value, _map(data, "keys").entries))
+
+
+def _map(data: Any, function_name: str) -> Data:
+    if not isinstance(data, Data):
+        raise FormulaError(f"{function_name}() takes a map of `data`", "give the map's name")
+    return data
 
 
 @function

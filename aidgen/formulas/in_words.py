@@ -51,10 +51,12 @@ _PHRASES = {
     ("chance", 2): "the chance of {} at {}",
     ("dice", 2): "{}d{}",
     ("each_die", 2): "each of {}d{}",
+    ("exploding", 2): "a d{0}, rolled again on each {0}",
     ("passes", 1): "a success at {}",
     ("passes", 2): "the successes at {} in {} tries",
     ("passes", 3): "the successes at {} in {} tries at {}",
     ("look_up", 2): "{} for {}",
+    ("up_to", 2): "{} for {}",
     ("needs", 1): "what {} needs",
     ("needs", 2): "what {} needs at {}",
     ("plural", 2): "{} {}(s)",
@@ -174,13 +176,34 @@ class _Wording:
             case ast.Attribute():
                 return self.attribute(node)
             case ast.Subscript():
-                return f"{self.of(node.value, ATOM)} for {self.of(node.slice, ATOM)}"
+                return self.subscript(node)
             case ast.List() | ast.Tuple():
                 return f"({', '.join(map(self.of, node.elts)) or 'nothing'})"
             case ast.ListComp() | ast.GeneratorExp():
                 return f"({self.of(node.elt)} for {self.loops(node)})"
         assert isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
-        return self.call(node.func.id, [self.of(argument, COMPARED) for argument in node.args])
+        return self.numbers(node) or self.call(node.func.id, self.arguments(node))
+
+    def arguments(self, node: ast.Call) -> list[str]:
+        return [self.of(each, COMPARED) for each in node.args]
+
+    def numbers(self, node: ast.Call) -> str:
+        """`range(1, 7)` as "1 to 6", and any other call as nothing."""
+        ends = [self.figure(each) for each in node.args]
+        is_range = isinstance(node.func, ast.Name) and node.func.id == "range" and len(ends) in (1, 2)
+        if not (is_range and all(type(end) is int for end in ends)):
+            return ""
+        first, stop = (0, *ends)[-2:]
+        return f"{show(first)} to {show(stop - 1)}"
+
+    def subscript(self, node: ast.Subscript) -> str:
+        key = self.of(node.slice, ATOM)
+        match node.value:
+            case ast.Name(id=owner) if owner in _COLLECTIONS:
+                return key
+            case ast.Subscript():
+                return f"{self.subscript(node.value)} and {key}"
+        return f"{self.of(node.value, ATOM)} for {key}"
 
     def attribute(self, node: ast.Attribute) -> str:
         match node.value:
@@ -202,7 +225,10 @@ class _Wording:
         return labels.get(name) or _WORDS.get(name) or _spaced(name), ATOM
 
     def call(self, function: str, arguments: list[str]) -> str:
-        if phrase := _PHRASES.get((function, len(arguments))):
+        if function == "dice" and arguments[:1] == ["1"] and len(arguments) == 2:
+            return f"d{arguments[1]}"
+        phrase = _PHRASES.get((function, len(arguments)))
+        if phrase:
             return phrase.format(*arguments)
         if function in _AS_THEY_ARE and arguments:
             return arguments[0]

@@ -107,12 +107,14 @@ def show(value: Any) -> str:
     if isinstance(value, int):
         return str(value).replace("-", "−")
     if isinstance(value, Fraction):
-        return ("−" if value < 0 else "") + _decimal(abs(value))
-    if isinstance(value, tuple) and not isinstance(value, PrintsAsName):
-        return ", ".join(map(show, value))
-    if isinstance(value, str) and not isinstance(value, PrintsAsName | Choice):
-        return str(value)
+        return _signed_decimal(value)
+    if isinstance(value, tuple | str) and not isinstance(value, PrintsAsName | Choice):
+        return str(value) if isinstance(value, str) else ", ".join(map(show, value))
     return "" if value is None else show(value["name"])
+
+
+def _signed_decimal(value: Fraction) -> str:
+    return ("−" if value < 0 else "") + _decimal(abs(value))
 
 
 def _decimal(size: Fraction) -> str:

@@ -1,6 +1,6 @@
 """Running a rule file's worked examples."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from aidgen import markup
@@ -8,9 +8,10 @@ from aidgen.files.located_data import Map, located, place_of
 from aidgen.files.scalars import fold, number
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ship_keys
+from aidgen.formulas.values import FormulaError
 from aidgen.lint.sample_ships import PLAIN, SampleShipMaker
 from aidgen.lint.tables_and_tracks import Finding
-from aidgen.problems import InputError, Place, Problem, stop_on_errors, unknown
+from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors, unknown
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.loading import Named, load_rules
@@ -126,23 +127,34 @@ class _Worked:
         start = self.boxes(play.track, self.example.start or "start", "start").start
         state = play.with_damage(play.state({}), Damage(max(0, min(start, play.track.furthest))))
         for index, event in enumerate(self.example.then):
-            if fold(event) == REPAIR:
-                state = play.repaired(state)
-            else:
-                for hit in self.hits(play, event, self.at("then", index)):
-                    state, _ = play.after(state, hit)
+            place = self.at("then", index)
+            try:
+                state = self.after(play, state, event, place)
+            except FormulaError as error:
+                raise refusal(place, error.code, str(error), error.hint) from error
         return state
 
-    def hits(self, play: Play, event: str, place: Place) -> Iterable[Hit]:
+    def after(self, play: Play, state: State, event: str, place: Place) -> State:
+        if fold(event) == REPAIR:
+            return play.repaired(state)
         first, _, last = event.rpartition(" ")
         amount, table = number(last), play.scope["tables"].get(first)
-        if not isinstance(amount, int):
-            return self.row(play, event, place).steps.hits({})
-        if table:
-            row = table.row_for(amount)
-            return row.steps.hits({}) if row else []
-        tracks = self.tracks(play, "_".join(first.split()))
-        return [Hit(tracks, amount)] if tracks is not None else self.row(play, event, place).steps.hits({})
+        if isinstance(amount, int) and table:
+            return self.after_row(play, state, table.row_for(amount))
+        tracks = self.tracks(play, "_".join(first.split())) if isinstance(amount, int) else None
+        if isinstance(amount, int) and tracks is not None:
+            return play.after(state, Hit(tracks, amount))[0]
+        return self.after_row(play, state, self.row(play, event, place))
+
+    def after_row(self, play: Play, state: State, row: Row | None) -> State:
+        """A row that asks for a reroll leaves the state as it was."""
+        given, takes = self.example.inputs, row.table.spec.takes if row else {}
+        for name in takes:
+            if name not in given:
+                hint = f"add `with: {{{name}: ...}}`"
+                raise FormulaError(f"this table takes {name!r}, which is not given", hint, "missing-key")
+        after = play.taken(state, row, tuple((name, given[name](play.scope)) for name in takes))
+        return after[0] if after else state
 
     def tracks(self, play: Play, key: str) -> tuple[Track, ...] | None:
         """The tracks that an event names, as `hull` or `armour head`. With no name, the example's own."""

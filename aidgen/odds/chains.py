@@ -1,120 +1,49 @@
-"""Exact arithmetic on chances: spreads of outcomes, and chains of steps that may loop."""
+"""Chains of steps that may loop, solved exactly."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from fractions import Fraction
+from heapq import heapify, heappop, heappush
 from math import gcd, lcm
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
-K = TypeVar("K", bound=Hashable)
-J = TypeVar("J", bound=Hashable)
-WORK = 6_000_000  # About as many multiplications of small numbers as take two seconds.
-_FRACTION = 12  # What adding a product of fractions costs in those terms.
-_NODE = 100
+from aidgen.odds.budget import RUN, Budget
+from aidgen.odds.spreads import K, Spread
 
-
-class TooMuchWork(Exception):
-    """A question has spent its budget. No formula catches this, so it reaches whoever chose the method."""
+_FRACTION = 12  # What adding a product of fractions costs, in the budget's terms.
+_NODE = 30
 
 
-class Budget:
-    """Stops work that would take too long. It counts steps and not time, so every machine stops alike."""
+@dataclass(slots=True)
+class _Exits(Generic[K]):
+    """Where a node leads, each in some of `total` ways. It takes `steps / total` steps on average."""
 
-    def __init__(self, work: int = WORK) -> None:
-        self.left = work
+    ways: dict[K, int]
+    total: int
+    steps: int
 
-    def spend(self, work: int, size: int = 0, other_size: int = 0) -> None:
-        """`work` multiplications of numbers as large as these two."""
-        self.left -= work * (1 + size.bit_length() * (other_size.bit_length() + 64) // 200_000)
-        if self.left < 0:
-            raise TooMuchWork
+    def bypass(self, node: K, beyond: "_Exits[K]") -> None:
+        """Leads to wherever this node leads, in place of the node."""
+        through, scale = self.ways.pop(node), beyond.total or 1
+        ways = {target: count * scale for target, count in self.ways.items()}
+        for target, count in beyond.ways.items():
+            ways[target] = ways.get(target, 0) + through * count
+        total, steps = self.total * scale, self.steps * scale + through * beyond.steps
+        common = gcd(total, steps, *ways.values())
+        self.ways = {target: count // common for target, count in ways.items()}
+        self.total, self.steps = total // common, steps // common
 
 
-class Spread(NamedTuple, Generic[K]):
-    """In how many of `total` equally likely ways each outcome comes about. Whole numbers keep it quick."""
+class _Solved(NamedTuple, Generic[K]):
+    """A node that leads only to nodes of lower rank. One that leads nowhere is an end."""
 
-    ways: Mapping[K, int]
+    node: K
+    onward: tuple[tuple[int, int], ...] = ()  # Each rank, with its ways.
     total: int = 1
-
-    def chances(self) -> dict[K, Fraction]:
-        """Each outcome's chance as a fraction."""
-        return {outcome: Fraction(ways, self.total) for outcome, ways in self.ways.items()}
-
-    def then(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[J]":
-        """The outcomes of following each of these by a further step."""
-        steps = [(ways, step(outcome)) for outcome, ways in self.ways.items()]
-        common = lcm(*{after.total for _, after in steps})
-        budget.spend(sum(3 + len(after.ways) for _, after in steps), self.total, common)
-        found: dict[J, int] = defaultdict(int)
-        for ways, after in steps:
-            scaled = ways * (common // after.total)
-            for outcome, further in after.ways.items():
-                found[outcome] += scaled * further
-        return Spread(found, self.total * common)
-
-    def mapped(self, change: Callable[[K], J]) -> "Spread[J]":
-        """The outcomes after a change that leaves nothing to chance."""
-        found: dict[J, int] = defaultdict(int)
-        for outcome, ways in self.ways.items():
-            found[change(outcome)] += ways
-        return Spread(found, self.total)
-
-    def parted(self, kind: Callable[[K], J]) -> "dict[J, Spread[K]]":
-        """The outcomes of each kind, each part keeping its share of the whole."""
-        found: dict[J, dict[K, int]] = defaultdict(dict)
-        for outcome, ways in self.ways.items():
-            found[kind(outcome)][outcome] = ways
-        return {key: Spread(ways, self.total) for key, ways in found.items()}
-
-    def reduced(self) -> "Spread[K]":
-        """The same chances in the smallest whole numbers."""
-        common = gcd(self.total, *self.ways.values())
-        return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
-
-
-def merged(parts: Iterable[Spread[K]]) -> Spread[K]:
-    """Parts of one whole, each with its share of the ways, put together again."""
-    parts = [part for part in parts if part.ways]
-    if len(parts) == 1:
-        return parts[0]
-    total = lcm(*(part.total for part in parts))
-    found: dict[K, int] = defaultdict(int)
-    for part in parts:
-        for outcome, ways in part.ways.items():
-            found[outcome] += ways * (total // part.total)
-    return Spread(found, total)
-
-
-def certain(outcome: K) -> Spread[K]:
-    """A spread with one outcome."""
-    return Spread({outcome: 1})
-
-
-def counted(ways: Iterable[tuple[K, int]]) -> Spread[K]:
-    """A spread from each outcome's ways. An outcome may come several times."""
-    found: dict[K, int] = defaultdict(int)
-    for outcome, count in ways:
-        if count:
-            found[outcome] += count
-    return Spread(found, sum(found.values()))
-
-
-def spread(chances: Mapping[K, Fraction]) -> Spread[K]:
-    """A spread from chances that add up to 1."""
-    total = lcm(*(chance.denominator for chance in chances.values()))
-    return counted((outcome, int(chance * total)) for outcome, chance in chances.items())
-
-
-class Ending(NamedTuple, Generic[K]):
-    """Where a chain stops, and after how many steps on average. The chances fall short of 1 if it may not."""
-
-    chances: dict[K, Fraction]
-    steps: Fraction
-
-    @property
-    def sure(self) -> bool:
-        """Whether it is certain to stop."""
-        return sum(self.chances.values()) == 1
+    steps: int = 0
+    scale: int = 1  # A count of ways that this divides stays whole along every path from here.
+    stops: bool = True  # Whether the chain is certain to stop.
 
 
 class Chain(Generic[K]):
@@ -122,62 +51,106 @@ class Chain(Generic[K]):
 
     def __init__(self, step: Callable[[K], Spread[K] | None], budget: Budget) -> None:
         self.step, self.budget = step, budget
-        self.solved: dict[K, Ending[K]] = {}
+        self._ranks: dict[K, int] = {}
+        self._solved: list[_Solved[K]] = []
+        self._mean_steps: list[Fraction] = []
 
-    def ending(self, start: K) -> Ending[K]:
-        """Where the chain stops if it starts here."""
-        if start not in self.solved:
-            edges = self._explored(start)
-            steps = dict.fromkeys(edges, Fraction(1))
-            self._eliminate(edges, steps)
-            for node in reversed(edges):
-                self.solved[node] = self._gathered(edges[node], steps[node])
-        return self.solved[start]
+    def ending(self, starts: Spread[K]) -> Spread[K] | None:
+        """Where the chain stops. None if it may go on for ever."""
+        if not self._stops(starts.ways):
+            return None
+        ranks = {self._ranks[node]: ways for node, ways in starts.ways.items()}
+        scale = lcm(*{self._solved[rank].scale for rank in ranks})
+        ends = self._flowed({rank: ways * scale for rank, ways in ranks.items()}, starts.total * scale)
+        return Spread(ends, starts.total * scale).reduced()
 
-    def _explored(self, start: K) -> dict[K, dict[K, Fraction]]:
-        """The unsolved nodes that can follow, each before those that lead to it but for loops."""
-        found: dict[K, dict[K, Fraction]] = {}
-        order, stack = [], [(start, False)]
+    def mean_steps(self, starts: Spread[K]) -> Fraction | None:
+        """How many steps it makes on average. None if it may go on for ever."""
+        if not self._stops(starts.ways):
+            return None
+        means = self._mean_steps
+        for solved in self._solved[len(means) :]:
+            steps = sum((ways * means[rank] for rank, ways in solved.onward), Fraction(solved.steps))
+            self.budget.spend(_FRACTION * len(solved.onward), steps.denominator, solved.total)
+            means.append(steps / (solved.total or 1))
+        weighted = (chance * means[self._ranks[node]] for node, chance in starts.chances().items())
+        return sum(weighted, Fraction(0))
+
+    def _flowed(self, arriving: dict[int, int], total: int) -> dict[K, int]:
+        """Passes the ways down from rank to rank, so that each node is visited once."""
+        waiting, ends = [-rank for rank in arriving], {}
+        heapify(waiting)
+        while waiting:
+            rank = -heappop(waiting)
+            solved, ways = self._solved[rank], arriving.pop(rank)
+            if not solved.onward:
+                ends[solved.node] = ways
+                continue
+            self.budget.spend(4 + len(solved.onward), total, solved.total)
+            share = ways // solved.total
+            for target, count in solved.onward:
+                if target in arriving:
+                    arriving[target] += share * count
+                else:
+                    arriving[target] = share * count
+                    heappush(waiting, -target)
+        return ends
+
+    def _stops(self, starts: Iterable[K]) -> bool:
+        fresh = [node for node in starts if node not in self._ranks]
+        self.budget.require(len(fresh) * (_NODE + RUN))
+        exits = self._explored(fresh)
+        self._eliminate(exits)
+        for node in reversed(exits):
+            self._add(self._ranked(node, exits[node]))
+        return all(self._solved[self._ranks[node]].stops for node in starts)
+
+    def _add(self, solved: _Solved[K]) -> None:
+        self._ranks[solved.node] = len(self._solved)
+        self._solved.append(solved)
+
+    def _ranked(self, node: K, exits: _Exits[K]) -> _Solved[K]:
+        onward = tuple((self._ranks[target], ways) for target, ways in exits.ways.items())
+        targets = [self._solved[rank] for rank, _ in onward]
+        stops = 0 < exits.total == sum(exits.ways.values()) and all(each.stops for each in targets)
+        scale = exits.total * lcm(*{each.scale for each in targets})
+        self.budget.spend(len(onward), scale, scale)
+        return _Solved(node, onward, exits.total, exits.steps, scale, stops)
+
+    def _explored(self, starts: list[K]) -> dict[K, _Exits[K]]:
+        """The unsolved nodes that can follow, each before those that it leads to but for loops."""
+        found: dict[K, _Exits[K]] = {}
+        order, stack = [], [(start, False) for start in starts]
         while stack:
             node, finished = stack.pop()
             if finished:
                 order.append(node)
-            elif node not in found and node not in self.solved:
+            elif node not in found and node not in self._ranks:
                 self.budget.spend(_NODE)
-                if (after := self.step(node)) is None:
-                    self.solved[node] = Ending({node: Fraction(1)}, Fraction(0))
+                after = self.step(node)
+                if after is None:
+                    self._add(_Solved(node))
                 else:
-                    found[node] = after.chances()
+                    found[node] = _Exits(dict(after.ways), after.total, after.total)
                     stack += [(node, True), *((following, False) for following in after.ways)]
-        return {node: found[node] for node in order}
+        return {node: found[node] for node in reversed(order)}
 
-    def _eliminate(self, edges: dict[K, dict[K, Fraction]], steps: dict[K, Fraction]) -> None:
+    def _eliminate(self, exits: dict[K, _Exits[K]]) -> None:
         """Leaves each node leading only to solved nodes and to those later in the order."""
-        sources: dict[K, set[K]] = defaultdict(set)
-        for node, out in edges.items():
-            for target in out:
-                sources[target].add(node)
-        done = set()
-        for node, out in edges.items():
-            done.add(node)
-            leaves = 1 - out.pop(node, Fraction(0))
-            if leaves not in (0, 1):
-                steps[node] /= leaves
-                out.update({target: chance / leaves for target, chance in out.items()})
-            for source in sources[node] - done:
-                through = edges[source].pop(node)
-                steps[source] += through * steps[node]
-                self.budget.spend(_FRACTION * len(out), through.denominator, through.denominator)
-                for target, chance in out.items():
-                    edges[source][target] = edges[source].get(target, 0) + through * chance
-                    sources[target].add(source)
+        places = {node: place for place, node in enumerate(exits)}
+        later_sources: dict[K, dict[K, None]] = defaultdict(dict)
 
-    def _gathered(self, out: Mapping[K, Fraction], steps: Fraction) -> Ending[K]:
-        chances: dict[K, Fraction] = defaultdict(Fraction)
-        for target, through in out.items():
-            ending = self.solved[target]
-            steps += through * ending.steps
-            self.budget.spend(_FRACTION * len(ending.chances), steps.denominator, through.denominator)
-            for end, chance in ending.chances.items():
-                chances[end] += through * chance
-        return Ending(chances, steps)
+        def note_loops(source: K, targets: Iterable[K]) -> None:
+            for target in targets:
+                if places.get(target, len(places)) < places[source]:
+                    later_sources[target][source] = None
+
+        for node, own in exits.items():
+            note_loops(node, own.ways)
+        for node, own in exits.items():
+            own.total -= own.ways.pop(node, 0)
+            for source in later_sources.pop(node, ()):
+                other = exits[source]
+                self.budget.spend(3 * (len(own.ways) + len(other.ways)), own.total, other.total)
+                other.bypass(node, own)
+                note_loops(source, own.ways)

@@ -6,52 +6,41 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.explain.wording import text_in_words
-from aidgen.files.scalars import Number
 from aidgen.fleet.model import Fleet, Ship
-from aidgen.fleet.report import Report
-from aidgen.fleet.ships import ShipChecker
-from aidgen.formulas.values import Record
-from aidgen.odds.model import CORE, Answer, Case, Odds, QuestionKind, Topic
+from aidgen.formulas.formula import Text
+from aidgen.odds.effort import BRIEF, Effort
+from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
 from aidgen.odds.names_in_play import as_attacker
-from aidgen.odds.questions import Settings, answer, settings_of
-from aidgen.problems import COMMAND_LINE, InputError, Problem, quoted, stop_on_errors, unknown
+from aidgen.odds.questions import answer
+from aidgen.odds.settings import Settings, check_settings, settings_of
+from aidgen.odds.ship_scopes import NeedsShip, Shipless, ShipScopes
+from aidgen.problems import InputError, stop_on_errors
+from aidgen.rules.name_checks import inherited_attack_problems, inherited_attacks
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.questions import Stepped
+from aidgen.rules.schema.questions import Question, Stepped
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 
-_IDENTITY = ("name", "tag", "side", "player", "side_colour")
 Answers = tuple[Answer | None, ...]  # One for each rule set.
 Answering = Shared[Answer | None]
-_TRIAL_RUN = 20
 _NOTHING_NOTED = "Anything that the question does not name."
 
 
 def compare(
-    fleet: Fleet, settings: Settings | None = None, attacker: Ship | None = None, trials: int = 0
+    fleet: Fleet, settings: Settings | None = None, attacker: Ship | None = None, effort: Effort | None = None
 ) -> Odds:
     """The core rules beside the fleet's variants. `settings` replace the questions' defaults.
 
-    With an `attacker`, the questions are the game's attacks, made on each of its enemies. `trials` asks for a
-    simulation of that many, even where the answer could be exact.
+    With an `attacker`, the questions are the game's attacks, made on each of its enemies.
     """
-    rules, given = fleet.rules, settings or {}
-    sets = [rules.core, rules] if rules.variants else [rules]
-    questions = _questions(sets, attacks=attacker is not None)
-    _check_settings(given, sets)
-    asking = _Asking(
-        _ShipScopes(enemies(fleet, attacker) if attacker else fleet.ships, sets), attacker, trials
-    )
-    names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(sets)]
-    return Odds(
-        rules.game.name, fleet.title, names, tuple(_topic(key, sets, asking, given) for key in questions)
-    )
-
-
-def _questions(sets: Sequence[Rules], attacks: bool) -> list[str]:
-    questions = sets[-1].game.odds | sets[0].game.odds | sets[-1].game.odds
-    return [key for key, question in questions.items() if (question.type == "attack") == attacks]
+    rules, asking = fleet.rules, _asking(fleet, attacker, effort or Effort())
+    if attacker:
+        stop_on_errors(inherited_attack_problems(rules.game, rules.data, rules.base))
+    topics = asking.topics(settings or {})
+    names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(asking.sets)]
+    has_attacks = any(question.type == "attack" for question in rules.game.odds.values())
+    return Odds(rules.game.name, fleet.title, names, topics, attacker.name if attacker else "", has_attacks)
 
 
 def enemies(fleet: Fleet, attacker: Ship) -> list[Ship]:
@@ -62,97 +51,90 @@ def enemies(fleet: Fleet, attacker: Ship) -> list[Ship]:
 
 def try_questions(fleet: Fleet) -> None:
     """Runs every question briefly, so that a faulty formula raises `InputError` without a long wait."""
-    compare(fleet, trials=_TRIAL_RUN)
+    compare(fleet, effort=BRIEF)
+    rules = fleet.rules
     if fleet.ships:
-        compare(fleet, attacker=fleet.ships[-1], trials=_TRIAL_RUN)
+        attacker = fleet.ships[-1]
+        asking = _asking(replace(fleet, ships=[attacker]), attacker, BRIEF)
+        for key in asking.questions():
+            if key in rules.game.odds and key not in inherited_attacks(rules.game, rules.data, rules.base):
+                asking.topic(key, {})
 
 
-def _check_settings(given: Settings, sets: Sequence[Rules]) -> None:
-    known: dict[str, Number | str] = {}
-    for rules in sets:
-        for question in rules.game.odds.values():
-            known |= settings_of(rules, question, {})
-    problems = [
-        unknown(COMMAND_LINE, "unknown-name", "setting", name, known) for name in given if name not in known
-    ]
-    for name in given.keys() & known.keys():
-        if isinstance(given[name], str) != isinstance(known[name], str):
-            message = f"{name} must be like {known[name]}, and not {quoted(given[name])}"
-            problems.append(Problem(COMMAND_LINE, "wrong-type", message))
-    stop_on_errors(problems)
-
-
-class _ShipScopes(dict[Ship, tuple[RuleScope | None, ...]]):
-    """Each ship under each set of rules, made when a question first needs it."""
-
-    def __init__(self, ships: Sequence[Ship], sets: Sequence[Rules]) -> None:
-        self.ships = ships
-        self.checker = ShipChecker(sets[0], allow_illegal=True) if len(sets) > 1 else None
-
-    def __missing__(self, ship: Ship) -> tuple[RuleScope | None, ...]:
-        self[ship] = (self.under_core(ship, self.checker), ship.scope) if self.checker else (ship.scope,)
-        return self[ship]
-
-    @staticmethod
-    def under_core(ship: Ship, checker: ShipChecker) -> RuleScope | None:
-        """Undamaged if its damage is of a kind that only a variant has; None if the ship itself is."""
-        identity = {key: ship.scope[key] for key in _IDENTITY}
-        data = ship.data.without("image", "waive")
-        for attempt in (data, data.without("damage")):
-            report = Report([])
-            try:
-                if (scope := checker.scope_of(attempt, identity, report)) is not None and not report.errors:
-                    return scope
-            except InputError:
-                continue
-        return None
+def _asking(fleet: Fleet, attacker: Ship | None, effort: Effort) -> "_Asking":
+    sets = [fleet.rules.core, fleet.rules] if fleet.rules.variants else [fleet.rules]
+    ships = enemies(fleet, attacker) if attacker else fleet.ships
+    return _Asking(sets, ShipScopes(ships, sets), attacker, effort)
 
 
 class _Asking(NamedTuple):
-    scopes: _ShipScopes
+    """What all the questions of one report share."""
+
+    sets: Sequence[Rules]
+    scopes: ShipScopes
     attacker: Ship | None
-    trials: int
+    effort: Effort
 
-    def answering(self, key: str, settings: Settings, index: int) -> Answering | None:
-        """What answers a question under one of the rule sets. None if the attacker cannot be had under it."""
-        names = {}
+    def questions(self) -> list[str]:
+        """The keys of the attacks if there is an attacker, and otherwise of the other questions."""
+        questions = self.sets[-1].game.odds | self.sets[0].game.odds | self.sets[-1].game.odds
+        return [key for key, each in questions.items() if (each.type == "attack") == bool(self.attacker)]
+
+    def topics(self, given: Settings) -> tuple[Topic, ...]:
+        """Every question. An attack with a kind of weapon that the attacker lacks is left out."""
+        check_settings(given, self.sets, attacks=self.attacker is not None)
+        topics = tuple(self.topic(key, given) for key in self.questions())
         if self.attacker:
-            ship = self.scopes[self.attacker][index]
-            if ship is None:
-                return None
-            names["attacker"] = as_attacker(ship)
-        return Shared(lambda scope: answer(key, Scope(names, scope), settings, self.trials))
+            return tuple(topic for topic in topics if topic.cases) or topics
+        return topics
+
+    def topic(self, key: str, given: Settings) -> Topic:
+        """One question, for every ship and under each set of rules."""
+        latest = max(index for index, rules in enumerate(self.sets) if key in rules.game.odds)
+        rules = self.sets[latest]
+        question = rules.game.odds[key]
+        # A variant may change a default, and both sides must be asked the same thing.
+        settings = settings_of(rules, question, given)
+        answering = [self._answering(key, question.type, settings, index) for index in range(len(self.sets))]
+        cases = _cases(answering, self.sets, self.scopes, by_ship=self.attacker is not None)
+        scope = Scope({**settings, **(self._names(latest) or {})}, RuleScope(rules), question.values)
+
+        def words(text: Text | None) -> str:
+            return text_in_words(text, rules.vocabulary, scope).strip() if text else ""
+
+        return Topic(
+            key,
+            "levels" if question.type == "attack" else question.type,
+            words(question.name) or name_of(key),
+            _heading(question),
+            words(question.leaves_out) or _NOTHING_NOTED,
+            settings,
+            cases,
+            words(question.note),
+        )
+
+    def _names(self, index: int) -> dict[str, Scope] | None:
+        """The `attacker`, if there is one. None if it cannot be had under this set of rules."""
+        if self.attacker is None:
+            return {}
+        ship = self.scopes[self.attacker][index]
+        return None if ship is None else {"attacker": as_attacker(ship)}
+
+    def _answering(self, key: str, kind: str, settings: Settings, index: int) -> Answering | None:
+        """What answers a question under one of the rule sets. None if that cannot ask it."""
+        question, names = self.sets[index].game.odds.get(key), self._names(index)
+        if question is None or question.type != kind or names is None:
+            return None
+        return Shared(lambda scope: answer(key, Scope(names, scope), settings, self.effort))
 
 
-def _topic(key: str, sets: Sequence[Rules], asking: _Asking, given: Settings) -> Topic:
-    rules = next(each for each in reversed(sets) if key in each.game.odds)
-    question = rules.game.odds[key]
-    # A variant may change a default, and both sides must be asked the same thing.
-    settings = settings_of(rules, question, given)
-    asked = [getattr(each.game.odds.get(key), "type", None) == question.type for each in sets]
-    answering = [asking.answering(key, settings, index) if ask else None for index, ask in enumerate(asked)]
-    cases = _cases(answering, sets, asking.scopes, by_ship=asking.attacker is not None)
-    kind: QuestionKind = "levels" if question.type == "attack" else question.type
-    title, heading, left_out = _captions(key, rules, settings, asking.attacker)
-    return Topic(
-        key, kind, title, heading, left_out, settings, cases, asking.attacker.name if asking.attacker else ""
-    )
-
-
-def _captions(key: str, rules: Rules, settings: Settings, attacker: Ship | None) -> tuple[str, str, str]:
-    """A question's title, the words over its first column, and what it leaves out."""
-    question = rules.game.odds[key]
-    scope = Scope({**settings, "attacker": attacker.scope} if attacker else settings, RuleScope(rules))
-    title = text_in_words(question.name, rules.vocabulary, scope) if question.name else name_of(key)
-    left_out = (
-        text_in_words(question.leaves_out, rules.vocabulary, scope) if question.leaves_out else _NOTHING_NOTED
-    )
+def _heading(question: Question) -> str:
     counts_steps = isinstance(question, Stepped) and not question.each
-    return title, markup.plain(question.heading) or ("Step" if counts_steps else ""), left_out
+    return markup.plain(question.heading) or ("Step" if counts_steps else "")
 
 
 def _cases(
-    answering: Sequence[Answering | None], sets: Sequence[Rules], scopes: _ShipScopes, by_ship: bool
+    answering: Sequence[Answering | None], sets: Sequence[Rules], scopes: ShipScopes, by_ship: bool
 ) -> tuple[Case, ...]:
     """With `by_ship`, the ships are named even if the answer would be the same for any."""
     general = None if by_ship else _for_any_ship(answering, sets, scopes.ships)
@@ -177,10 +159,10 @@ def _for_any_ship(
     answering: Sequence[Answering | None], sets: Sequence[Rules], ships: Sequence[Ship]
 ) -> Answers | None:
     """The answers, if they are the same for every one of these ships."""
-    shipless = [_Shipless(rules) for rules in sets]
+    shipless = [Shipless(rules) for rules in sets]
     try:
         found = _answers(answering, shipless)
-    except _NeedsShip:
+    except NeedsShip:
         return None
     damage_matters = any(scope.read for scope in shipless) and any(ship.scope["damage"] for ship in ships)
     return None if damage_matters else found
@@ -192,23 +174,3 @@ def _merged(groups: list[tuple[list[str], Answers]]) -> tuple[Case, ...]:
     for names, answers in groups:
         ships.setdefault(answers, []).extend(names)
     return tuple(Case(tuple(names), answers) for answers, names in ships.items() if any(answers))
-
-
-class _NeedsShip(Exception):
-    pass
-
-
-class _Shipless(RuleScope):
-    """Stands for any undamaged ship, until a question reads something of it."""
-
-    __slots__ = ("read",)
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.read = False
-
-    def outside(self, name: str) -> Record:
-        if name != "damage":
-            raise _NeedsShip
-        self.read = True
-        return Record()

@@ -1,5 +1,6 @@
 """Odds as JSON holds them, and as rows of figures for a table."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
@@ -8,7 +9,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from aidgen.formulas.values import plain_data
+from aidgen.odds.level_columns import merged_columns
 from aidgen.odds.model import CORE, NEVER, Answer, AnswerColumn, Case, Odds, Topic, figure
+from aidgen.odds.simulated import SEED
 
 SAME = "Same under both"
 ABSENT = "–"
@@ -30,14 +33,19 @@ def document(odds: Odds) -> dict[str, Any]:
             "key": topic.key,
             "type": topic.kind,
             "title": topic.title,
-            "attacker": topic.attacker or None,
+            "note": topic.note or None,
             "settings": plain_data(topic.settings),
             "leaves_out": topic.leaves_out,
             "cases": [_case(odds, topic, case) for case in topic.cases],
         }
         for topic in odds.topics
     ]
-    return {"game": odds.game, "rules": list(odds.rule_sets), "questions": questions}
+    return {
+        "game": odds.game,
+        "rules": list(odds.rule_sets),
+        "attacker": odds.attacker or None,
+        "questions": questions,
+    }
 
 
 def _case(odds: Odds, topic: Topic, case: Case) -> dict[str, Any]:
@@ -55,17 +63,21 @@ def _case(odds: Odds, topic: Topic, case: Case) -> dict[str, Any]:
 
 
 def _method(answer: Answer) -> dict[str, float] | None:
-    return {"trials": answer.trials, "margin": round(float(answer.margin), 4)} if answer.trials else None
+    if not answer.trials:
+        return None
+    return {"trials": answer.trials, "seed": SEED, "margin": math.ceil(answer.margin * 10**4) / 10**4}
 
 
 def _lines(topic: Topic, answer: Answer) -> list[dict[str, Any]]:
-    if topic.kind != "levels":
-        return [{"label": line.label, topic.kind: exactly(line.values[0])} for line in answer.lines]
-    keys = [column.key for column in answer.columns]
-    return [
-        {"step": step, "label": line.label, "levels": dict(zip(keys, map(exactly, line.values), strict=True))}
-        for step, line in enumerate(answer.lines, 1)
-    ]
+    keys, found = [column.key for column in answer.columns], []
+    for number, line in enumerate(answer.lines, 1):
+        entry: dict[str, Any] = {"label": line.label}
+        if topic.kind == "levels":
+            entry |= {"step": number, "levels": dict(zip(keys, map(exactly, line.values), strict=True))}
+        else:
+            entry[topic.kind] = exactly(line.values[0])
+        found.append(entry | {"simulated": True} if line.simulated else entry)
+    return found
 
 
 class Compared(NamedTuple):
@@ -82,6 +94,11 @@ class Compared(NamedTuple):
         values = (dict(zip(keys, line.values, strict=True)) for line in answer.lines)
         return dict(zip(_labels(answer), values, strict=True))
 
+    def simulated(self, rules: str) -> set[tuple[str, int]]:
+        """The labels of one rule set's lines that are simulated."""
+        answer = self.answers[rules]
+        return {label for label, line in zip(_labels(answer), answer.lines, strict=True) if line.simulated}
+
 
 def _labels(answer: Answer) -> list[tuple[str, int]]:
     seen: dict[str, Iterator[int]] = defaultdict(count)
@@ -93,31 +110,28 @@ def compared(odds: Odds, case: Case) -> Compared:
     names = [SAME] if case.unchanged and len(odds.rule_sets) > 1 else odds.rule_sets
     answers = {name: answer for name, answer in zip(names, case.answers, strict=False) if answer}
     latest_first = list(answers.values())[::-1]
-    columns: dict[str, AnswerColumn] = {}
-    for answer in latest_first:
-        columns |= {column.key: column for column in answer.columns if column.key not in columns}
+    columns = merged_columns(answer.columns for answer in latest_first)
     labels = dict.fromkeys(label for answer in latest_first for label in _labels(answer))
-    return Compared(answers, list(columns.values()), list(labels))
+    return Compared(answers, columns, list(labels))
 
 
 def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. Short fractions stand beside single figures."""
     both = compared(odds, case)
-    values = {name: both.values(name) for name in both.answers}
     if topic.kind != "levels":
-        return [topic.heading, *values], [_single_figures(topic, label, both) for label in both.labels]
-    rules_heading = ["Rules"] if len(odds.rule_sets) > 1 else []
-    rows = [
-        [
-            label[0],
-            *(_SHORT.get(name, "Variant") for _ in rules_heading),
-            *_percentages(both, name, each[label]),
-        ]
-        for label in both.labels
-        for name, each in values.items()
-        if label in each
-    ]
-    return [topic.heading, *rules_heading, *(column.name for column in both.columns)], rows
+        return [topic.heading, *both.answers], [_single_figures(topic, label, both) for label in both.labels]
+    names_rules = len(odds.rule_sets) > 1
+    headings = [topic.heading, *(["Rules"] if names_rules else []), *(column.name for column in both.columns)]
+    return headings, list(_level_rows(both, names_rules))
+
+
+def _level_rows(both: Compared, names_rules: bool) -> Iterator[list[str]]:
+    rule_sets = [(name, both.values(name), both.simulated(name)) for name in both.answers]
+    for label in both.labels:
+        for name, values, simulated in rule_sets:
+            if label in values:
+                rules = [_SHORT.get(name, "Variant")] if names_rules else []
+                yield [label[0], *rules, *_percentages(both.columns, values[label], label in simulated)]
 
 
 def _single_figures(topic: Topic, label: tuple[str, int], both: Compared) -> list[str]:
@@ -127,12 +141,8 @@ def _single_figures(topic: Topic, label: tuple[str, int], both: Compared) -> lis
     ]
 
 
-def _percentages(both: Compared, rules: str, line: dict[str, Fraction | None]) -> list[str]:
-    simulated = bool(both.answers[rules].trials)
-    return [
-        figure("levels", line[column.key], simulated) if column.key in line else ABSENT
-        for column in both.columns
-    ]
+def _percentages(columns: list[AnswerColumn], line: dict[str, Fraction | None], simulated: bool) -> list[str]:
+    return [figure("levels", line[each.key], simulated) if each.key in line else ABSENT for each in columns]
 
 
 def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None, answer: Answer) -> str:
@@ -140,4 +150,5 @@ def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None, answer
         return ABSENT
     (value,) = line.values()
     short = value and not answer.trials and 1 < value.denominator <= 10**4 and value < 10**4
-    return f"({value}) {figure(topic.kind, value):>4}" if short else figure(topic.kind, value)
+    shown = figure(topic.kind, value, bool(answer.trials))
+    return f"({value}) {shown:>4}" if short else shown

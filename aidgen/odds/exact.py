@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping
-from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from math import comb, factorial, prod
+from math import comb, factorial, lcm, prod
 from typing import Any
 
 from aidgen.formulas.chance import rolling
-from aidgen.odds.chains import Budget, Chain, Spread, certain, spread
-from aidgen.odds.methods import RUN, J, K, endless_tables
+from aidgen.odds.budget import RUN, WORK, Budget
+from aidgen.odds.chains import Chain
+from aidgen.odds.methods import endless_tables
+from aidgen.odds.spreads import J, K, Spread, certain
 from aidgen.rules.dice import sums
 
 
@@ -19,26 +20,14 @@ class Exact:
 
     trials = 0
 
-    def __init__(self) -> None:
-        self.budget = Budget()
+    def __init__(self, work: int = WORK) -> None:
+        self.budget = Budget(work)
         self._known: dict[Hashable, Spread[Any]] = {}
         self._chains: dict[Hashable, Chain[Any]] = {}
 
     def start(self, outcome: K) -> Spread[K]:
         """A spread in which this is certain."""
         return certain(outcome)
-
-    def outcomes(self, work: Callable[[], K]) -> Spread[K]:
-        """All that `work` can give."""
-        found: dict[K, Fraction] = defaultdict(Fraction)
-        waiting: list[_Picks] = [((), 1, 1)]
-        while waiting:
-            self.budget.spend(RUN)
-            replay = _Replay(self, waiting)
-            with rolling(replay):
-                outcome = work()
-            found[outcome] += Fraction(replay.ways, replay.total)
-        return spread(found)
 
     def chain(self, step: Callable[[K], Spread[K]], is_done: Callable[[K], bool]) -> Chain[K]:
         """A chain that makes this step until it is done."""
@@ -51,9 +40,10 @@ class Exact:
 
         def beside(outcome: K) -> Spread[tuple[K, J]]:
             key = alike(outcome)
-            if key not in self._known:
-                self._known[key] = self.outcomes(lambda: draw(outcome))
-            found = self._known[key]
+            found = self._known.get(key)
+            if found is None:
+                found = self._known[key] = all_outcomes(lambda: draw(outcome), self.budget)
+            self.budget.spend(len(found.ways))
             return Spread({(outcome, each): ways for each, ways in found.ways.items()}, found.total)
 
         return before.then(beside, self.budget)
@@ -63,40 +53,58 @@ class Exact:
         if all(map(is_done, before.ways)):
             return before
         if step not in self._chains:
-            self._chains[step] = self.chain(lambda node: self.outcomes(lambda: step(node)), is_done)
-        chain = self._chains[step]
-
-        def ending(outcome: K) -> Spread[K]:
-            if (step, outcome) not in self._known:
-                found = chain.ending(outcome)
-                if not found.sure:
-                    raise endless_tables()
-                self._known[step, outcome] = spread(found.chances)
-            return self._known[step, outcome]
-
-        return before.then(ending, self.budget)
+            self._chains[step] = self.chain(
+                lambda node: all_outcomes(lambda: step(node), self.budget), is_done
+            )
+        after = self._chains[step].ending(before)
+        if after is None:
+            raise endless_tables()
+        return after
 
 
-# The outcomes picked so far, and the chance of that as some ways in a total.
-_Picks = tuple[tuple[Any, ...], int, int]
+def all_outcomes(work: Callable[[], K], budget: Budget) -> Spread[K]:
+    """All that `work` can give, however its dice fall."""
+    replay, runs = _Replay(budget), []
+    with rolling(replay):
+        while replay.waiting:
+            budget.spend(RUN)
+            replay.restart()
+            runs.append((work(), replay.ways, replay.total))
+    common = lcm(*{total for _, _, total in runs})
+    found: dict[K, int] = defaultdict(int)
+    for outcome, ways, total in runs:
+        found[outcome] += ways * (common // total)
+    return Spread(found, common).reduced()
+
+
+def successful(roll: Callable[[], K | None], budget: Budget) -> Mapping[K | None, int]:
+    """The ways of each outcome of a roll that is made again until it gives one. None if it never can."""
+    ways = all_outcomes(roll, budget).ways
+    return {outcome: count for outcome, count in ways.items() if outcome is not None} or {None: 1}
 
 
 class _Replay:
-    """One run. It repeats some earlier picks, and at each new one leaves the other outcomes waiting."""
+    """Each run repeats some earlier picks, and at each new one leaves the other outcomes waiting."""
 
-    def __init__(self, exact: Exact, waiting: list[_Picks]) -> None:
-        self.exact, self.waiting, self.made = exact, waiting, 0
-        self.picks, self.ways, self.total = waiting.pop()
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        # For each run still to make: its picks so far, and their chance as some ways in a total.
+        self.waiting: list[tuple[tuple[Any, ...], int, int]] = [((), 1, 1)]
+
+    def restart(self) -> None:
+        self.picks, self.ways, self.total = self.waiting.pop()
+        self.made = 0
 
     def _next(self, options: Callable[[], Mapping[K, int]]) -> K:
         if self.made == len(self.picks):
             ways = options()
-            self.exact.budget.spend(len(ways))
+            self.budget.spend(len(ways))
             total = self.total * sum(ways.values())
-            self.waiting += (
+            self.waiting += [
                 ((*self.picks, each), self.ways * count, total) for each, count in ways.items() if count
-            )
+            ]
             self.picks, self.ways, self.total = self.waiting.pop()
+            self.budget.require(RUN * len(self.waiting))
         self.made += 1
         return self.picks[self.made - 1]  # type: ignore[no-any-return]
 
@@ -104,34 +112,30 @@ class _Replay:
         return self._next(lambda: ways)
 
     def total_of(self, times: int, roll: Callable[[], int]) -> int:
-        return self._next(lambda: self._sums(times, self.exact.outcomes(roll)).ways)
+        return self._next(lambda: self._sums(times, all_outcomes(roll, self.budget)).ways) if times else 0
 
     def _sums(self, times: int, one: Spread[int]) -> Spread[int]:
         found = certain(0)
         for _ in range(times):
-            found = found.then(lambda so_far: one.mapped(so_far.__add__), self.exact.budget)
+            found = found.then(lambda so_far: one.mapped(so_far.__add__), self.budget)
         return found
 
     def dice(self, count: int, faces: int) -> int:
         return self._next(lambda: self._dice(count, faces))
 
     def _dice(self, count: int, faces: int) -> dict[int, int]:
-        self.exact.budget.spend(count**2 * faces // 2)
+        self.budget.spend(count**2 * faces // 2)
         return dict(enumerate(sums(count, faces)))
 
     def each_die(self, count: int, faces: int) -> tuple[int, ...]:
         return self._next(lambda: self._hands(count, faces))
 
     def _hands(self, count: int, faces: int) -> dict[tuple[int, ...], int]:
-        self.exact.budget.spend(RUN * comb(count + faces - 1, count))
+        self.budget.require(RUN * comb(count + faces - 1, count))
         return _hands(count, faces)
 
     def retried(self, roll: Callable[[], K | None]) -> K | None:
-        return self._next(lambda: self._successful(roll))
-
-    def _successful(self, roll: Callable[[], K | None]) -> Mapping[K | None, int]:
-        ways = self.exact.outcomes(roll).ways
-        return {outcome: count for outcome, count in ways.items() if outcome is not None} or {None: 1}
+        return self._next(lambda: successful(roll, self.budget))
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,7 @@
 """Finding the track that a question follows, and all that must be followed with it."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from aidgen import markup
 from aidgen.formulas.formula import Names
@@ -14,21 +14,32 @@ from aidgen.rules.tracks import Track
 T = TypeVar("T")
 
 
-def track_asked(name: TrackName, outer: RuleScope, scope: Names) -> Track | None:
-    """None if this ship lacks it."""
-    tracks: tuple[Track, ...] = outer["tracks"].named(name, scope)
-    if len(tracks) > 1:
-        hint = f"name one, as in {name.track}[{tracks[0].repeat!r}], or give the question an `each`"
-        raise FormulaError(f"{name} repeats, and a question follows one track", hint, "wrong-value")
-    return tracks[0] if tracks else None
+class Subject(NamedTuple):
+    """One line of a question: its label, the scope of its formulas and the track that it follows."""
+
+    label: str
+    scope: Names
+    track: Track
 
 
-def in_play(outer: RuleScope, track: Track, work: Callable[[Play], T]) -> T:
-    """Does the work with as few tracks as it turns out to need, since each multiplies the states."""
-    more: list[Track] = []
+def subjects(name: TrackName, outer: RuleScope, lines: Sequence[tuple[str, Names]]) -> list[Subject]:
+    """The lines for which this ship has the track."""
+    found: list[Subject] = []
+    for label, scope in lines:
+        tracks: tuple[Track, ...] = outer["tracks"].named(name, scope)
+        if len(tracks) > 1:
+            hint = f"name one, as in {name.track}[{tracks[0].repeat!r}], or give the question an `each`"
+            raise FormulaError(f"{name} repeats, and a question follows one track", hint, "wrong-value")
+        found += (Subject(label, scope, track) for track in tracks)
+    return found
+
+
+def in_play(outer: RuleScope, tracks: Sequence[Track], work: Callable[[Play], T]) -> T:
+    """Does the work with as few further tracks as it turns out to need, since each multiplies the states."""
+    first, *more = tracks
     while True:
         try:
-            return work(Play(outer, track, more))
+            return work(Play(outer, first, more))
         except NeedsTracks as needed:
             more += needed.tracks
 
@@ -42,9 +53,10 @@ def own_state(play: Play) -> State:
 def state_in_words(play: Play, state: State) -> str:
     """The damage in a state, such as "Heavy", or nothing if there is none."""
     found = []
-    for track, damage in zip(play.tracks, state, strict=True):
-        if damage.now:
-            where = _position(track, damage.now)
+    for track in play.tracks:
+        crossed = play.crossed(state, track)
+        if crossed:
+            where = _position(track, crossed)
             found.append(where if len(play.tracks) == 1 else f"{markup.plain(track.name)} {where}")
     return ", ".join(found)
 

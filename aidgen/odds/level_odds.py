@@ -1,103 +1,130 @@
 """The chance of each level of a track, after some steps."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from math import sqrt
 from typing import NamedTuple
 
-from aidgen import limits, markup
-from aidgen.formulas.formula import Names
+from aidgen import limits
 from aidgen.formulas.values import FormulaError
-from aidgen.odds.attempts import Moment, Stepper
-from aidgen.odds.following import in_play, own_state, state_in_words, track_asked
-from aidgen.odds.methods import CONFIDENCE, Method
+from aidgen.odds.attempts import Stepper
+from aidgen.odds.budget import TooMuchWork
+from aidgen.odds.effort import Effort
+from aidgen.odds.exact import Exact
+from aidgen.odds.following import Subject, in_play, own_state, state_in_words
+from aidgen.odds.level_columns import column_at_each_box, merged_columns
+from aidgen.odds.methods import Method
 from aidgen.odds.model import Answer, AnswerColumn, Line
+from aidgen.odds.plans import StepPlan
+from aidgen.odds.simulated import margin
+from aidgen.odds.spreads import Spread
 from aidgen.odds.step_totals import dice_rolled
-from aidgen.rules.damage_flow import Play
+from aidgen.rules.damage_flow import Play, State
+from aidgen.rules.references import formulas
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.questions import Stepped
 from aidgen.rules.tracks import Track
-from aidgen.rules.views import span
+
+_MOST_SHARES = 8  # Each line may use its share of the exact work, and at least one part in this many.
 
 
 class _Followed(NamedTuple):
     columns: list[AnswerColumn]
     after_each_step: list[dict[str, Fraction]]  # The chance of each column, by its key.
     start: str
+    simulated: bool
 
 
-def levels(
-    question: Stepped, outer: RuleScope, lines: Sequence[tuple[str, Names]], method: Method
-) -> Answer | None:
-    """A line for each step or, with `each`, for each turn of that. None if the ship has no such track."""
-    asked = ((label, turn, track_asked(question.track, outer, turn)) for label, turn in lines)
-    followed = [
-        (label, in_play(outer, track, partial(_follow, question, turn, method)))
-        for label, turn, track in asked
-        if track
-    ]
-    if not followed:
-        return None
-    first = followed[0][1]
-    if question.each:
-        return _answer(followed, [(label, each.after_each_step[-1]) for label, each in followed], "", method)
-    rows = [(str(step), chances) for step, chances in enumerate(first.after_each_step[1:], 1)]
-    return _answer(followed, rows, first.start, method)
+def levels(question: Stepped, outer: RuleScope, asked: Sequence[Subject], effort: Effort) -> Answer:
+    """A line for each step or, with `each`, for each turn of that."""
+    asking = _Asking(question, outer, StepPlan(question.attempt))
+    found = asking.exactly(asked, effort.exact)
+    rest = {index: line for index, line in enumerate(asked) if index not in found}
+    found |= asking.simulated(rest, effort)
+    labels = [line.label for line in asked] if question.each else None
+    return _answer([found[index] for index in range(len(asked))], labels, effort.trials if rest else 0)
 
 
-def _answer(
-    followed: list[tuple[str, _Followed]],
-    rows: list[tuple[str, dict[str, Fraction]]],
-    start: str,
-    method: Method,
-) -> Answer:
-    by_key = {column.key: column for _, each in followed for column in each.columns}
-    columns = sorted(by_key.values(), key=lambda column: column.key == "full")
-    lines = (
-        Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns)) for label, chances in rows
-    )
-    margin = Fraction(CONFIDENCE * sqrt(0.25 / method.trials)) if method.trials else Fraction(0)
-    return Answer(tuple(columns), tuple(lines), start, method.trials, margin)
-
-
-def _follow(question: Stepped, scope: Names, method: Method, play: Play) -> _Followed:
-    start, stepper = own_state(play), Stepper(question.attempt, play, scope, method)
-    steps = question.steps.count(scope, "steps", limits.DICE_TIMES_STEPS) if question.steps else 1
-    dice = dice_rolled(question.attempt, stepper.at(Moment(start)), play)
-    if dice * steps > limits.DICE_TIMES_STEPS:
-        message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
-        raise FormulaError(message, "ask for fewer dice or steps", "too-large")
-    at_each_box = _columns(play.track, question.full)
-    states, chances = method.start(start), []
-    for step in range(steps + 1):
-        states = stepper.step(states) if step else states
-        reached = states.mapped(lambda state: at_each_box[min(play.crossed(state), len(at_each_box) - 1)].key)
-        chances.append(reached.chances())
-    return _Followed(list(dict.fromkeys(at_each_box)), chances, state_in_words(play, start))
-
-
-def _columns(track: Track, full: str | None) -> list[AnswerColumn]:
-    """The column for each number of crossed boxes."""
-    if track.spec.to:
-        columns = _number_columns(track)
+def _answer(followed: list[_Followed], labels: list[str] | None, trials: int) -> Answer:
+    columns = merged_columns(each.columns for each in followed)
+    if labels:
+        lines = [_line(label, each, -1, columns) for label, each in zip(labels, followed, strict=True)]
     else:
-        reached = map(track.level_at, range(track.furthest + 1))
-        columns = [
-            AnswerColumn(each.key, markup.plain(each.name), each.colour if each.number else "")
-            for each in reached
-        ]
-    return [*columns[:-1], AnswerColumn("full", full, "black")] if full else columns
+        steps = range(1, len(followed[0].after_each_step))
+        lines = [_line(str(step), followed[0], step, columns) for step in steps]
+    starts = {each.start for each in followed}
+    start = starts.pop() if len(starts) == 1 else ""
+    return Answer(tuple(columns), tuple(lines), start, trials, margin(0.5, trials))
 
 
-def _number_columns(track: Track) -> list[AnswerColumn]:
-    """A column starts at each marked number or, if there are no marks, at every number."""
-    numbers, marks = track.numbers, track.marks
-    starts = [index for index, number in enumerate(numbers) if not index or not marks or number in marks]
-    columns = []
-    for start, stop in zip(starts, [*starts[1:], len(numbers)], strict=True):
-        held, mark = numbers[start:stop], marks.get(numbers[start])
-        columns += [
-            AnswerColumn(str(held[0]), span(min(held), max(held)), mark.colour if mark else "")
-        ] * len(held)
-    return columns
+def _line(label: str, followed: _Followed, step: int, columns: list[AnswerColumn]) -> Line:
+    chances = followed.after_each_step[step]
+    return Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns), followed.simulated)
+
+
+class _Asking(NamedTuple):
+    question: Stepped
+    outer: RuleScope
+    plan: StepPlan
+
+    def exactly(self, asked: Sequence[Subject], work: int) -> dict[int, _Followed]:
+        """Those lines that the work allows, by their places."""
+        found, share = {}, work // min(len(asked), _MOST_SHARES)
+        for index, line in enumerate(asked):
+            exact = Exact(min(share, work))
+            with suppress(TooMuchWork):
+                (found[index],) = self.followed([line], exact)
+            work -= min(share, work) - max(0, exact.budget.left)
+        return found
+
+    def simulated(self, lines: dict[int, Subject], effort: Effort) -> dict[int, _Followed]:
+        """These lines by simulation, under the same places."""
+        if len(lines) > 1 and self.is_same_for_each(list(lines.values())):
+            return dict(
+                zip(lines, effort.simulate(partial(self.followed, list(lines.values()))), strict=True)
+            )
+        found = {}
+        for index, line in lines.items():
+            share = effort._replace(simulated=effort.simulated // min(len(lines), _MOST_SHARES))
+            (found[index],) = share.simulate(partial(self.followed, [line]))
+        return found
+
+    def is_same_for_each(self, asked: Sequence[Subject]) -> bool:
+        """Whether the lines differ only in the track that they report, so that one simulation serves all."""
+        question, plan = self.question, self.plan
+        if not (question.each and plan.step.acts) or plan.any_step("repairs"):
+            return False
+        others = (each for path, each, _ in formulas(question) if path[0] in ("steps", "values"))
+        read = plan.reads.union(reference[0] for each in others for reference in each.references)
+        reads_its_line = not read.isdisjoint(("level", "crossed", *question.each.variables))
+        return not reads_its_line and all(line.track.part is None for line in asked)
+
+    def followed(self, lines: Sequence[Subject], method: Method) -> list[_Followed]:
+        """These lines, through one run of the attempts."""
+        return in_play(self.outer, [line.track for line in lines], partial(self._played, lines, method))
+
+    def _played(self, lines: Sequence[Subject], method: Method, play: Play) -> list[_Followed]:
+        question, scope = self.question, lines[0].scope
+        start, stepper = own_state(play), Stepper(self.plan, play, scope, method)
+        steps = question.steps.count(scope, "steps", limits.DICE_TIMES_STEPS) if question.steps else 1
+        dice = dice_rolled(question.attempt, stepper.at_start(start), play)
+        if dice * steps > limits.DICE_TIMES_STEPS:
+            message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
+            raise FormulaError(message, "ask for fewer dice or steps", "too-large")
+        history = [method.start(start)]
+        for number in range(1, steps + 1):
+            history.append(stepper.step(history[-1], number))
+        shown = history[-1:] if question.each else history
+        return [self._reported(play, line.track, shown, start, bool(method.trials)) for line in lines]
+
+    def _reported(
+        self, play: Play, track: Track, history: list[Spread[State]], start: State, simulated: bool
+    ) -> _Followed:
+        columns = column_at_each_box(track, self.question.full)
+
+        def column(state: State) -> str:
+            return columns[min(play.crossed(state, track), len(columns) - 1)].key
+
+        chances = [states.mapped(column).chances() for states in history]
+        return _Followed(list(dict.fromkeys(columns)), chances, state_in_words(play, start), simulated)

@@ -1,24 +1,31 @@
 """The mean number of steps until a track is in some state."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import partial
-from math import sqrt
+from functools import cache, partial
 from statistics import pstdev
 from typing import NamedTuple
 
 from aidgen import limits
 from aidgen.formulas.formula import Names
-from aidgen.odds.attempts import Moment, Stepper
-from aidgen.odds.chains import Spread, certain, counted
+from aidgen.odds.attempts import Stepper
+from aidgen.odds.budget import WORK, TooMuchWork
+from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
-from aidgen.odds.following import in_play, own_state, state_in_words, track_asked
-from aidgen.odds.methods import CONFIDENCE, Method
+from aidgen.odds.following import Subject, in_play, own_state, state_in_words
+from aidgen.odds.methods import Method
 from aidgen.odds.model import Answer, AnswerColumn, Line
+from aidgen.odds.plans import StepPlan
+from aidgen.odds.simulated import margin
+from aidgen.odds.spreads import Spread, certain, counted
 from aidgen.rules.damage_flow import Call, Play, State
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.questions import MeanQuestion
+
+IsDone = Callable[[State], bool]
+_A_STEP = 1000  # What a simulation's step costs beside its trials, in the budget's terms.
 
 
 class _Mean(NamedTuple):
@@ -27,44 +34,37 @@ class _Mean(NamedTuple):
     start: str = ""
 
 
-def means(
-    question: MeanQuestion, outer: RuleScope, lines: Sequence[tuple[str, Names]], method: Method
-) -> Answer | None:
-    """None if the ship has no such track."""
-    asked = [(label, turn, track_asked(question.track, outer, turn)) for label, turn in lines]
-    found = [
-        (label, in_play(outer, track, partial(_mean, question, turn, method)))
-        for label, turn, track in asked
-        if track
-    ]
-    if asked and not found:
-        return None
-    return _answer(found, method)
+def means(question: MeanQuestion, outer: RuleScope, asked: Sequence[Subject], effort: Effort) -> Answer:
+    """A line for each turn of the question's loop."""
+    plan = StepPlan(question.attempt)
+
+    def by(method: Method) -> Answer:
+        found = [
+            in_play(outer, [line.track], partial(_mean, question, plan, line.scope, method)) for line in asked
+        ]
+        return _answer([line.label for line in asked], found, method.trials)
+
+    with suppress(TooMuchWork):
+        return by(Exact(effort.exact))
+    return effort.simulate(by)
 
 
-def _answer(found: list[tuple[str, _Mean]], method: Method) -> Answer:
-    lines = tuple(Line(label, (mean.steps,)) for label, mean in found)
-    starts, margin = (
-        {mean.start for _, mean in found},
-        max((mean.margin for _, mean in found), default=Fraction(0)),
-    )
-    return Answer(
-        (AnswerColumn("mean", "Mean"),),
-        lines,
-        starts.pop() if len(starts) == 1 else "",
-        method.trials,
-        margin,
-    )
+def _answer(labels: list[str], found: list[_Mean], trials: int) -> Answer:
+    lines = (Line(label, (mean.steps,), bool(trials)) for label, mean in zip(labels, found, strict=True))
+    starts = {mean.start for mean in found}
+    start = starts.pop() if len(starts) == 1 else ""
+    widest = max((mean.margin for mean in found), default=Fraction(0))
+    return Answer((AnswerColumn("mean", "Mean"),), tuple(lines), start, trials, widest)
 
 
-def _mean(question: MeanQuestion, scope: Names, method: Method, play: Play) -> _Mean:
-    stepper = Stepper(question.attempt, play, scope, method)
+def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, play: Play) -> _Mean:
+    stepper = Stepper(plan, play, scope, method)
 
+    @cache
     def is_done(state: State) -> bool:
-        return bool(question.until(stepper.at(Moment(state))))
+        return bool(question.until(stepper.at_start(state)))
 
-    own = play.state({}) if question.start else own_state(play)
-    start = own
+    start = own = play.state({}) if question.start else own_state(play)
     if question.start:
         crossed = question.start.count(scope, "boxes", limits.BOXES)
         start = play.with_damage(own, Damage(min(crossed, play.track.furthest)))
@@ -73,48 +73,41 @@ def _mean(question: MeanQuestion, scope: Names, method: Method, play: Play) -> _
         call = Call(question.given)
         rolled = stepper.rolls.settled(starts.mapped(lambda state: (state, (call,))))
         starts = counted((state, ways) for state, ways in rolled.ways.items() if not is_done(state))
-    mean = (
-        _exactly(stepper, starts, is_done, method)
-        if isinstance(method, Exact)
-        else _by_trials(stepper, starts, is_done)
-    )
+    if isinstance(method, Exact):
+        mean = _Mean(_exactly(stepper, starts, is_done, method))
+    else:
+        mean = _by_trials(stepper, starts, is_done)
     return mean._replace(start=state_in_words(play, own))
 
 
-def _exactly(
-    stepper: Stepper, starts: Spread[State], is_done: Callable[[State], bool], exact: Exact
-) -> _Mean:
-    chain = exact.chain(lambda state: stepper.step(certain(state)).reduced(), is_done)
-    endings = [(chance, chain.ending(state)) for state, chance in starts.chances().items()]
-    if not all(ending.sure for _, ending in endings):
-        return _Mean(None)
-    return _Mean(sum((chance * ending.steps for chance, ending in endings), Fraction(0)))
+def _exactly(stepper: Stepper, starts: Spread[State], is_done: IsDone, exact: Exact) -> Fraction | None:
+    return exact.chain(lambda state: stepper.step(certain(state)).reduced(), is_done).mean_steps(starts)
 
 
-def _by_trials(stepper: Stepper, states: Spread[State], is_done: Callable[[State], bool]) -> _Mean:
+def _by_trials(stepper: Stepper, states: Spread[State], is_done: IsDone) -> _Mean:
     """Goes on until every trial is done, or one is seen to be stuck for good, or the budget is spent."""
     lengths: list[int] = []
     steps = 0
     while states.ways:
         parts = states.parted(is_done)
-        lengths += [steps] * sum(parts[True].ways.values()) if True in parts else []
+        if True in parts:
+            lengths += [steps] * sum(parts[True].ways.values())
         if False not in parts:
             break
         states, steps = stepper.step(parts[False]), steps + 1
-        stepper.method.budget.spend(1000)
-        if states.ways == parts[False].ways and _is_stuck(stepper, next(iter(states.ways))):
+        stepper.method.budget.spend(_A_STEP)
+        is_overdue = steps >= 16 and steps.bit_count() == 1
+        if is_overdue and _may_never_end(stepper, max(states.ways, key=states.ways.__getitem__), is_done):
             return _Mean(None)
-    return _mean_of(lengths)
-
-
-def _is_stuck(stepper: Stepper, state: State) -> bool:
-    exact = Stepper(stepper.attempt, stepper.play, stepper.scope, Exact())
-    return list(exact.step(certain(state)).ways) == [state]
-
-
-def _mean_of(lengths: list[int]) -> _Mean:
     if not lengths:
         return _Mean(Fraction(0))
-    return _Mean(
-        Fraction(sum(lengths), len(lengths)), Fraction(CONFIDENCE * pstdev(lengths) / sqrt(len(lengths)))
-    )
+    return _Mean(Fraction(sum(lengths), len(lengths)), margin(pstdev(lengths), len(lengths)))
+
+
+def _may_never_end(stepper: Stepper, state: State, is_done: IsDone) -> bool:
+    """A trial that is stuck has few states left, so a little exact work can show it."""
+    exact = Exact(WORK // 100)
+    with suppress(TooMuchWork):
+        from_there = Stepper(stepper.plan, stepper.play, stepper.scope, exact)
+        return _exactly(from_there, certain(state), is_done, exact) is None
+    return False

@@ -1,15 +1,11 @@
 """What a way of following chance must do, whether it is exact or a simulation."""
 
 from collections.abc import Callable, Hashable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from aidgen.formulas.values import FormulaError
-from aidgen.odds.chains import Budget, Spread
-
-K = TypeVar("K", bound=Hashable)
-J = TypeVar("J", bound=Hashable)
-CONFIDENCE = 1.96  # Standard errors that hold the truth nineteen times in twenty.
-RUN = 40  # What running a step's formulas once costs, in the budget's terms.
+from aidgen.odds.budget import Budget
+from aidgen.odds.spreads import J, K, Spread
 
 
 class Method(Protocol):

@@ -11,6 +11,7 @@ from aidgen.formulas.functions import percent, round_
 QuestionKind = Literal["chance", "levels", "mean"]
 CORE = "Core rules"
 NEVER = "never"
+ABOUT = "~"  # Marks a simulated figure.
 _UNSEEN = Fraction(1, 10**6)
 
 
@@ -27,6 +28,7 @@ class Line(NamedTuple):
 
     label: str
     values: tuple[Fraction | None, ...]  # One for each column. A mean of None is "never".
+    simulated: bool = False
 
 
 class Answer(NamedTuple):
@@ -35,7 +37,7 @@ class Answer(NamedTuple):
     columns: tuple[AnswerColumn, ...]
     lines: tuple[Line, ...]
     start: str = ""  # The damage that the ship starts with, in words.
-    trials: int = 0  # How many trials a simulation made. 0 if the answer is exact.
+    trials: int = 0  # How many trials a simulation made. 0 if every line is exact.
     margin: Fraction = Fraction(0)  # Nineteen times in twenty, a simulated figure is this near the truth.
 
 
@@ -60,7 +62,10 @@ class Case:
             return ""
         margin = max(answer.margin for answer in simulated) * (1 if kind == "mean" else 100)
         within = f"±{math.ceil(margin * 10) / 10:g}{'' if kind == 'mean' else ' points'}"
-        return f"Simulated from {simulated[0].trials:,} trials: each figure is good to about {within}."
+        return (
+            f"Figures marked {ABOUT} are simulated from {simulated[0].trials:,} trials, "
+            f"with a margin of {within} (19 times in 20)."
+        )
 
     @property
     def unchanged(self) -> bool:
@@ -79,7 +84,7 @@ class Topic:
     leaves_out: str
     settings: dict[str, Number | str]
     cases: tuple[Case, ...]  # Empty if it is about ships and there are none.
-    attacker: str = ""  # The ship that fires, if the question is an attack.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,14 +95,18 @@ class Odds:
     title: str
     rule_sets: tuple[str, ...]  # The core rules, then the variants together if there are any.
     topics: tuple[Topic, ...]
+    attacker: str = ""  # The ship that fires, if the questions are attacks.
+    has_attacks: bool = False  # Whether the rules have any, asked or not.
 
 
 def figure(kind: QuestionKind, value: Fraction | None, simulated: bool = False) -> str:
-    """A chance as a percentage, or a mean to one decimal place. A simulation can show nothing impossible."""
+    """A chance as a percentage, or a mean to one decimal place. A simulation proves nothing certain."""
     if value is None:
         return NEVER
+    if simulated:
+        return ABOUT + figure(kind, value if kind == "mean" else min(max(value, _UNSEEN), 1 - _UNSEEN))
     if kind != "mean":
-        return percent(min(max(value, _UNSEEN), 1 - _UNSEEN) if simulated else value)
+        return percent(value)
     if value >= 10**9:
         return "over a billion"
     whole, tenths = divmod(round_(value * 10), 10)

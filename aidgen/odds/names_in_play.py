@@ -8,7 +8,7 @@ from aidgen.formulas.values import no_such
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.scope import Scope
-from aidgen.rules.tracks import Level, Track
+from aidgen.rules.tracks import Track
 
 
 class InPlay(Scope):
@@ -27,14 +27,18 @@ class InPlay(Scope):
         if name == "level":
             return play.track.level_at(play.crossed(state))
         if name == "modifiers":
-            levels = [track.level_at(each.now) for track, each in zip(play.tracks, state, strict=True)]
-            return _Totals(play.scope, levels)
-        if name == "now" and not _is_the_games_own(name, play.scope):
+            return _Totals(play.scope, play, state)
+        if name == "now" and not _is_given(name, self.parent):
             return _Now(play, state, play.scope["tracks"])
         return super().__missing__(name)
 
 
-def _is_the_games_own(name: str, scope: RuleScope) -> bool:
+def _is_given(name: str, scope: Any) -> bool:
+    """Whether the game or the question has something of its own by this name."""
+    while not isinstance(scope, RuleScope):
+        if name in scope or name in (scope.formulas or ()):
+            return True
+        scope = scope.parent
     return name in scope.rules.vocabulary.labels or name in scope.rules.game.options
 
 
@@ -45,32 +49,50 @@ class _Now:
         self.play, self.state, self.tracks = play, state, tracks
 
     def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, str) and key in self.play.scope.rules.game.tracks and self._lacks(key):
+            return 0
         found = key if isinstance(key, Track) else self.tracks[key]
         if not isinstance(found, Track):
             return _Now(self.play, self.state, found)
         crossed = self.play.crossed(self.state, found)
         return found.numbers[crossed] if found.spec.to else crossed
 
+    def _lacks(self, key: str) -> bool:
+        tracks = self.play.scope["tracks"]
+        return self.tracks is tracks and not any(track.path[-1] == key for track in tracks)
+
+    def __iter__(self) -> Any:
+        return (self[track] for track in self.tracks)
+
 
 class _Totals:
     """Each modifier's total: the ship's own amount, and those of the levels that it stands at."""
 
-    def __init__(self, scope: RuleScope, levels: list[Level]) -> None:
-        self.scope, self.levels = scope, levels
+    def __init__(self, scope: RuleScope, play: Play | None = None, state: State = ()) -> None:
+        self.scope, self.play, self.state = scope, play, state
 
     def __getitem__(self, key: str) -> Any:
         known = self.scope.rules.game.modifiers
         if key not in known:
             raise no_such(key, known)
         base = known[key].base
-        own = base.number(self.scope) if base else 0
-        return own + sum(level.modifiers.get(key, 0) for level in self.levels)
+        total = base.number(self.scope) if base else 0
+        if self.play:
+            for track in dict.fromkeys((*_own_tracks(self.scope), *self.play.tracks)):
+                if any(key in level.modifiers for level in track.spec.levels.values()):
+                    total += track.level_at(self.play.crossed(self.state, track)).modifiers.get(key, 0)
+        return total
+
+
+def _own_tracks(ship: RuleScope) -> list[Track]:
+    return [track for track in ship["tracks"] if track.path[-1] not in ship.rules.part_tracks]
 
 
 def as_attacker(ship: RuleScope) -> Scope:
     """A ship's names, with `modifiers` and `now` for the damage that it has."""
-    tracks = [track for track in ship["tracks"] if track.path[-1] not in ship.rules.part_tracks]
+    tracks = _own_tracks(ship)
     if not tracks:
-        return Scope({"modifiers": _Totals(ship, [])}, ship)
+        return Scope({"modifiers": _Totals(ship)}, ship)
     play = Play(ship, tracks[0], tracks)
-    return InPlay((), ship, play, play.state(ship["damage"]))
+    in_play = InPlay((), ship, play, play.state(ship["damage"]))
+    return Scope({name: in_play[name] for name in ("modifiers", "now")}, ship)

@@ -3,10 +3,12 @@
 from typing import Any, NamedTuple
 
 from aidgen import limits
+from aidgen.files.scalars import Number
 from aidgen.formulas.chance import current_chance
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError
-from aidgen.rules.damage_flow import Inputs, Play
+from aidgen.rules.damage_flow import Play
+from aidgen.rules.row_steps import Inputs, first_box
 from aidgen.rules.schema.questions import Attempt
 from aidgen.rules.tracks import Track
 
@@ -31,18 +33,19 @@ def drawn(step: Attempt, scope: Names, play: Play, only_counts: bool) -> Drawn:
     if not total:
         return Drawn(0)
     tracks = play.scope["tracks"].reached(step.onto, scope) if step.onto else (play.track,)
-    return Drawn(total, tracks, _count(step.box, scope, "boxes", limits.BOXES, 0))
+    return Drawn(total, tracks, first_box(step.box, scope))
 
 
 def _counted(step: Attempt, scope: Names, play: Play) -> Any:
     if step.amount and not (step.times or step.roll or step.amount_die):
-        return step.amount(scope)
+        value = step.amount(scope)
+        return max(value, 0) if isinstance(value, Number) else value
     return _total(step, scope, play)
 
 
 def _for_table(step: Attempt, scope: Names, play: Play, total: int) -> Drawn:
     table = play.scope["tables"][step.table]
-    if table.die and not total:
+    if (table.die or step.result) and not total:
         return Drawn(0)
     inputs = tuple((name, step.inputs[name](scope)) for name in table.spec.takes)
     if step.result:
@@ -58,7 +61,7 @@ def _total(step: Attempt, scope: Names, play: Play) -> int:
     if step.amount and step.amount.rolls_dice:
         total = chance.total_of(successes, lambda: _worth(step, scope))
     else:
-        total = successes * _worth(step, scope)
+        total = successes and successes * _worth(step, scope)
     faces = _count(step.amount_die, scope, "faces", limits.DIE_FACES)
     return chance.dice(total, faces) if faces > 1 else total
 
@@ -80,15 +83,23 @@ def _whole(formula: Formula, scope: Names) -> int:
     return int(value)
 
 
-def _count(formula: Formula | None, scope: Names, what: str, most: int, default: int = 1) -> int:
-    return formula.count(scope, what, most) if formula else default
+def _count(formula: Formula | None, scope: Names, what: str, most: int) -> int:
+    return formula.count(scope, what, most) if formula else 1
+
+
+def applies(step: Attempt, scope: Names) -> bool:
+    """Whether a step's conditions hold."""
+    return all(each(scope) for each in (step.when, step.possible) if each)
+
+
+def _is_simple(step: Attempt) -> bool:
+    return not (step.steps or step.each or any(each.rolls_dice for each in (step.times, step.amount) if each))
 
 
 def dice_rolled(step: Attempt, scope: Names, play: Play) -> int:
     """How many dice a simple attempt rolls at most. One with further steps is left to the budget."""
-    if step.steps or step.each or any(each.rolls_dice for each in (step.times, step.amount) if each):
+    if not (_is_simple(step) and applies(step, scope)):
         return 1
+    tries = _count(step.times, scope, "dice", limits.DICE)
     worth_is_dice = step.amount_die or (step.table and play.scope["tables"][step.table].die)
-    return _count(step.times, scope, "dice", limits.DICE) * (
-        max(1, _worth(step, scope)) if worth_is_dice else 1
-    )
+    return tries * max(1, _worth(step, scope)) if worth_is_dice else tries

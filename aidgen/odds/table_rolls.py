@@ -4,14 +4,12 @@ from functools import cache
 from operator import itemgetter
 
 from aidgen.formulas.chance import current_chance
-from aidgen.odds.chains import Spread, counted
 from aidgen.odds.methods import Method
-from aidgen.rules.damage_flow import Calls, Inputs, Play, State
+from aidgen.odds.spreads import Spread, counted
+from aidgen.rules.damage_flow import Pending, Play, State
 from aidgen.rules.dice import sums
-from aidgen.rules.schema.tables import REROLL
+from aidgen.rules.row_steps import Inputs
 from aidgen.rules.tables import Row, Table
-
-Pending = tuple[State, Calls]
 
 
 class TableRolls:
@@ -19,6 +17,7 @@ class TableRolls:
 
     def __init__(self, play: Play, method: Method) -> None:
         self.play, self.method = play, method
+        self.tables: dict[str, Table] = {table.key: table for table in play.scope["tables"]}
         self._rows = cache(self._ways_to_each_row)
 
     def settled(self, pending: Spread[Pending]) -> Spread[State]:
@@ -29,7 +28,7 @@ class TableRolls:
         """The row that a number picks, applied. Any dice in its steps are rolled now."""
         if table.die:
             number = max(table.results[0], min(number, table.results[-1]))
-        return self._applied(state, table.row_for(number), inputs) or self._rolled(state, table, inputs)
+        return self.play.taken(state, table.row_for(number), inputs) or self._rolled(state, table, inputs)
 
     def _ways_to_each_row(self, table: Table) -> dict[Row | None, int]:
         self.method.budget.spend(table.spec.dice**2 * (table.die or 0))
@@ -38,29 +37,16 @@ class TableRolls:
         return dict(counted((rows.get(result), ways[result]) for result in table.results).reduced().ways)
 
     def _next(self, pending: Pending) -> Pending:
-        state, (call, *later) = pending
-        state, calls = self._rolled(state, self.play.scope["tables"][call.table], call.inputs)
-        return state, (*calls, *later)
+        state, waiting = pending
+        self.method.budget.spend(len(waiting))
+        state, calls = self._rolled(state, self.tables[waiting[0].table], waiting[0].inputs)
+        return state, calls + waiting[1:]
 
     def _rolled(self, state: State, table: Table, inputs: Inputs) -> Pending:
         def once() -> Pending | None:
-            return self._applied(state, current_chance().pick(self._rows(table)), inputs)
+            return self.play.taken(state, current_chance().pick(self._rows(table)), inputs)
 
-        rerolls = REROLL in {table.spec.otherwise, *(each.otherwise for each in table.spec.rows.values())}
-        return (current_chance().retried(once) if rerolls else once()) or (state, ())
-
-    def _applied(self, state: State, row: Row | None, inputs: Inputs) -> Pending | None:
-        """After this row, or after the first that it gives way to which can apply. None asks for a reroll."""
-        tried = set()
-        while row is not None and row not in tried:
-            tried.add(row)
-            after = self.play.applied(state, row, inputs)
-            if after is not None:
-                return after
-            if not isinstance(row.otherwise, Row):
-                return None
-            row = row.otherwise
-        return state, ()
+        return (current_chance().retried(once) if table.spec.rerolls else once()) or (state, ())
 
 
 def _is_done(pending: Pending) -> bool:

@@ -1,21 +1,20 @@
 """Several tracks in play together: overflow from one to the next, and the rolls that damage calls for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import FormulaError
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.feeding import feeding
-from aidgen.rules.row_steps import Hit
+from aidgen.rules.row_steps import Hit, Inputs
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.damage import Calling
 from aidgen.rules.scope import Scope
 from aidgen.rules.tables import Row
 from aidgen.rules.tracks import Track
 
-State = tuple[Damage, ...]
-Inputs = tuple[tuple[str, Any], ...]
+State = tuple[int, ...]  # Each track's damage, as a number that its `Play` gave it. Those hash quickly.
 
 
 class Call(NamedTuple):
@@ -26,6 +25,7 @@ class Call(NamedTuple):
 
 
 Calls = tuple[Call, ...]
+Pending = tuple[State, Calls]
 
 
 class NeedsTracks(Exception):
@@ -41,11 +41,18 @@ class Play:
     def __init__(self, scope: RuleScope, track: Track, more: Sequence[Track] = ()) -> None:
         self.scope, self.track = scope, track
         followed = dict.fromkeys((track, *more))
-        self.tables = set[str]().union(*(feeding(scope.rules.game, each.path[-1])[1] for each in followed))
-        self.tracks = self._with_feeders(list(followed))
+        kinds = {each.path[-1] for each in followed}
+        self.tables = set[str]().union(*(feeding(scope.rules.game, kind)[1] for kind in kinds))
+        # Rows step the track of parts in general. Here that means the one part which is followed.
+        general = scope["tracks"].get(track.path[-1]) if track.part else None
+        self.tracks = [each for each in self._with_feeders(list(followed)) if each is not general]
         self._places = {each: place for place, each in enumerate(self.tracks)}
         self.place = self._places[track]
-        self._hits: dict[tuple[Track, Damage, int | str, int], tuple[Damage, Calls, int]] = {}
+        if general:
+            self._places[general] = self.place
+        self._damages: list[Damage] = []
+        self._numbers: dict[Damage, int] = {}
+        self._hits: dict[tuple[int, int, int | str, int], tuple[int, Calls, int]] = {}
 
     def _with_feeders(self, followed: list[Track]) -> list[Track]:
         """In the rule file's order."""
@@ -60,68 +67,75 @@ class Play:
     def _calls_a_table(self, track: Track) -> bool:
         return any(each.roll in self.tables for each in (track.spec, *track.spec.levels.values()))
 
+    def _number(self, damage: Damage) -> int:
+        if damage not in self._numbers:
+            self._numbers[damage] = len(self._damages)
+            self._damages.append(damage)
+        return self._numbers[damage]
+
     def state(self, damage: Mapping[str, Any]) -> State:
         """The state of a ship with this `damage`."""
-        return tuple(track.starting(damage) for track in self.tracks)
+        return tuple(self._number(track.starting(damage)) for track in self.tracks)
 
-    def with_damage(self, state: State, damage: Damage, place: int | None = None) -> State:
-        """The state with other damage on one track, by default the one that is followed."""
-        place = self.place if place is None else place
-        return (*state[:place], damage, *state[place + 1 :])
+    def with_damage(self, state: State, damage: Damage) -> State:
+        """The state with other damage on the track that is followed."""
+        return (*state[: self.place], self._number(damage), *state[self.place + 1 :])
+
+    def damage(self, state: State, track: Track | None = None) -> Damage:
+        """The damage to a track, by default the one that is followed."""
+        if track is not None and track not in self._places:
+            raise NeedsTracks([track])
+        return self._damages[state[self.place if track is None else self._places[track]]]
 
     def crossed(self, state: State, track: Track | None = None) -> int:
         """How many boxes are crossed on a track, by default the one that is followed."""
-        if track is not None and track not in self._places:
-            raise NeedsTracks([track])
-        return state[self.place if track is None else self._places[track]].now
+        return self.damage(state, track).now
 
     def repaired(self, state: State) -> State:
         """The state after one repair of the followed track."""
-        return self.with_damage(state, self.track.repaired(state[self.place]))
+        return self.with_damage(state, self.track.repaired(self.damage(state)))
 
-    def after(self, state: State, hit: Hit) -> tuple[State, Calls]:
+    def after(self, state: State, hit: Hit) -> Pending:
         """The state once a hit has run through its tracks and their overflow, and the rolls called for."""
         tracks, amount, box = hit
+        if isinstance(amount, int) and amount < 0:
+            tracks = tracks[::-1]  # Repeats are cleared from the last.
         calls: Calls = ()
-        passed: set[Track] = set()
+        passed: list[tuple[Track, ...]] = []
         while amount and self._any_in_play(tracks):
-            if tracks[0] in passed:
+            if tracks in passed:
                 raise FormulaError(f"{tracks[0].name} overflows into itself", "break the loop", "loop")
-            passed.add(tracks[0])
+            passed.append(tracks)
             place = self._places[tracks[0]]
-            damage, called, spare = self._hit(tracks[0], state[place], amount, box)
-            state, calls = self.with_damage(state, damage, place), calls + called
-            tracks, amount, box = tracks[1:] or tracks[0].overflow, spare, 0
+            damage, called, spare = self._hit(place, state[place], amount, box)
+            state, calls = (*state[:place], damage, *state[place + 1 :]), calls + called
+            overflow = tracks[0].overflow if spare > 0 else ()
+            tracks, amount, box = tracks[1:] or overflow, amount if isinstance(amount, str) else spare, 0
         return state, calls
 
     def _any_in_play(self, tracks: Sequence[Track]) -> bool:
         """Tracks that take damage in turn must all be followed, if a later one is."""
         if tracks and tracks[0] in self._places:
             return True
-        if any(track in self._places for track in tracks):
+        if any(track in self._places for track in tracks[1:]):
             raise NeedsTracks(tracks)
         return False
 
-    def _hit(self, track: Track, before: Damage, step: int | str, box: int) -> tuple[Damage, Calls, int]:
+    def _hit(self, place: int, damage: int, step: int | str, box: int) -> tuple[int, Calls, int]:
         """One track's new damage, the rolls called for, and the boxes that it had no room for."""
-        key = track, before, step, box
+        key = place, damage, step, box
         if key not in self._hits:
-            after = track.hit(before, step, box)
-            room = max(0, track.boxes + 1 - box) if box else after.now - before.now
-            spare = max(0, step - room) if isinstance(step, int) and step > 0 else 0
-            self._hits[key] = after, self._called(track, before, after), spare
+            track, before = self.tracks[place], self._damages[damage]
+            after, spare = _struck(track, before, step, box)
+            self._hits[key] = self._number(after), self._called(track, before, after), spare
         return self._hits[key]
 
     def _called(self, track: Track, before: Damage, after: Damage) -> Calls:
         """Each level's roll as its first box is crossed, and then the track's own if any box was."""
-        if after.now <= before.now:
+        if after.now <= before.now or not self._calls_a_table(track):
             return ()
-        fresh = (
-            set(after.boxes) - set(before.boxes)
-            if after.picked or before.picked
-            else range(before.now + 1, after.now + 1)
-        )
-        reached = [level for level in track.levels if level.boxes and level.first in fresh]
+        fresh = _newly_crossed(before, after)
+        reached = [level for level in track.levels if (level.boxes or level.final) and level.first in fresh]
         return tuple(call for each in (*reached, track) for call in self._call(each.spec, each.attributes))
 
     def _call(self, spec: Calling, scope: Names) -> Calls:
@@ -133,18 +147,33 @@ class Play:
         )
         return (Call(spec.roll, inputs),)
 
-    def applied(self, state: State, row: Row, inputs: Inputs = ()) -> tuple[State, Calls] | None:
-        """The state after a row's own steps, and the rolls that follow. None if it cannot apply."""
-        hits = list(row.steps.hits(dict(inputs)))
+    def taken(self, state: State, row: Row | None, inputs: Inputs = ()) -> Pending | None:
+        """After this row, or after the first that it gives way to which can apply. None asks for a reroll."""
+        tried = []
+        while row is not None and row not in tried:
+            tried.append(row)
+            after = self.applied(state, row, inputs)
+            if after is not None:
+                return after
+            if not isinstance(row.otherwise, Row):
+                return None
+            row = row.otherwise
+        return state, ()
+
+    def applied(self, state: State, row: Row, inputs: Inputs = ()) -> Pending | None:
+        """The state after a row's own steps, and the rolls that follow. None if it must give way."""
+        hits = row.steps.hits(inputs)
         after = state
         calls: Calls = ()
         for hit in hits:
             after, called = self.after(after, hit)
             calls += called
-        if row.otherwise and any(hit.amount for hit in hits) and after == state:
+        if row.otherwise and after == state and any(hit.amount for hit in hits):
             self._require(hits)
             return None
-        return after, calls + self._call(row.spec, Scope(inputs, row.attributes))
+        if row.spec.roll:
+            calls += self._call(row.spec, Scope(inputs, row.attributes))
+        return after, calls
 
     def _require(self, hits: Sequence[Hit]) -> None:
         """Only tracks that are followed can show that there was no room."""
@@ -153,3 +182,22 @@ class Play:
             reached += (each for each in track.overflow if each not in reached)
         if any(track not in self._places for track in reached):
             raise NeedsTracks(reached)
+
+
+def _newly_crossed(before: Damage, after: Damage) -> Container[int]:
+    if after.picked or before.picked:
+        return set(after.boxes) - set(before.boxes)
+    return range(before.now + 1, after.now + 1)
+
+
+def _struck(track: Track, before: Damage, step: int | str, box: int) -> tuple[Damage, int]:
+    """A track's damage after a step, and how much of the step is left over."""
+    if isinstance(step, str):
+        return track.hit(before, step), 0
+    if not box or step < 0 or track.spec.to or before.patched:
+        after = track.hit(before, step)
+        return after, step - (after.now - before.now)
+    after, boxes = before, range(box, min(box + step, track.boxes + 1))
+    for each in boxes:  # A box that is crossed already takes its share, to no effect.
+        after = track.hit(after, 1, each)
+    return after, step - len(boxes)

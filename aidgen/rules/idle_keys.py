@@ -4,19 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.validation import Model
+from aidgen.formulas.formula import Formula
 from aidgen.problems import Problem
-from aidgen.rules.references import KeyPath, entries, models, overlap
+from aidgen.rules.references import KeyPath, entries, formulas, models, overlap
 from aidgen.rules.schema.common import Idle
+from aidgen.rules.schema.damage import LevelSpec, Modifier
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.questions import Attempt
+from aidgen.rules.schema.tables import RowSpec
+from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.variant import Change
 
 
 def idle_keys(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Problem]:
     """Asks each entry for its `idle_keys()`, and each block also for those that are `idle_in` its holder."""
+    yield from unread_totals(game, data, changes)
     by_path = dict(models(game))
     for path, model in by_path.items():
         given = dict(entries(model))
-        for key, has_effect, needs in _conditions(path, model, by_path):
+        for key, has_effect, needs in (*_conditions(path, model, by_path), *_by_others(game, path, model)):
             if (
                 given.get(key) not in (None, False, {})
                 and not has_effect
@@ -31,6 +37,48 @@ def _conditions(path: KeyPath, model: Model, by_path: dict[KeyPath, Model]) -> I
         yield from model.idle_keys()
     if hasattr(model, "idle_in"):
         yield from model.idle_in(by_path.get((*path[:-1], getattr(model, "parent", None) or "")))
+
+
+def _by_others(game: Game, path: KeyPath, model: Model) -> Iterator[Idle]:
+    """The keys whose effect hangs on another entry."""
+    on_boxes = "on a track of `boxes` or `levels`"
+    match model:
+        case LevelSpec(removes=True):
+            yield Idle("removes", path[1] in _part_tracks(game), "on the track of a stat's parts")
+        case Modifier(shown_on=str(track)):
+            yield Idle("shown_on", _has_boxes(game, [track]), on_boxes)
+        case RowSpec(box=Formula()):
+            yield Idle("box", _has_boxes(game, model.stepped) or not model.step, on_boxes)
+        case Attempt(onto=TrackName(track=track)):
+            yield Idle("box", _has_boxes(game, [track]), on_boxes)
+        case Attempt(acts=False):
+            yield Idle("box", path[-2] != "steps", "where the total is crossed on a track")
+
+
+def _part_tracks(game: Game) -> list[str | None]:
+    return [getattr(stat, "track", None) for stat in game.stats.values()]
+
+
+def _has_boxes(game: Game, tracks: Sequence[str]) -> bool:
+    """A track that is not there at all is another check's to report."""
+    return any(key not in game.tracks or not game.tracks[key].to for key in tracks)
+
+
+def unread_totals(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Problem]:
+    """Each step that only counts, and whose total no later step reads. It has most likely lost its `onto`."""
+    for path, model in models(game.odds, ("odds",)):
+        steps = list(model.steps.items()) if isinstance(model, Attempt) else []
+        if not steps or any(overlap(change.path, path) for change in changes):
+            continue
+        for index, (key, step) in enumerate(steps, 1):
+            if not step.acts and key not in _names_read(dict(steps[index:])):
+                message = f"step {key!r} has no effect: it only counts, and no later step reads its total"
+                hint = "give it `onto` or `table`, or remove it"
+                yield Problem(place_of(data, (*path, "steps", key)).at_key(), "idle-key", message, hint)
+
+
+def _names_read(steps: dict[str, Attempt]) -> set[str]:
+    return {reference[0] for _, each, _ in formulas(steps) for reference in each.references}
 
 
 def _is_deliberate(entry: KeyPath, key: str, changes: Sequence[Change]) -> bool:

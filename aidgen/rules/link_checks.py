@@ -14,7 +14,7 @@ from aidgen.rules.schema.blocks import BlockSpec
 from aidgen.rules.schema.common import RefersTo
 from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
-from aidgen.rules.schema.questions import Attempt
+from aidgen.rules.schema.questions import Attempt, MeanQuestion
 from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat, NumberStat
 from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.visible_names import ship_names
@@ -42,6 +42,7 @@ def broken_links(game: Game, data: Map) -> Iterator[Problem]:
         *_default_links(game),
         *_roster_links(game),
         *_table_links(game),
+        *_setting_links(game),
     ):
         if link.name is not None and link.name not in link.known:
             yield unknown(place_of(data, link.path), "unknown-name", link.what, link.name, link.known)
@@ -105,6 +106,12 @@ def _stat_links(game: Game) -> Iterator[_Link]:
         yield _Link(("checks", key, "at"), check.at, "stat", game.stats)
 
 
+def _setting_links(game: Game) -> Iterator[_Link]:
+    for key, question in game.odds.items():
+        for name in question.choices:
+            yield _Link(("odds", key, "choices", name), name, "setting", question.settings)
+
+
 def _table_links(game: Game) -> Iterator[_Link]:
     """What each `otherwise` names, and what each `with` gives."""
     for path, model in models(game):
@@ -120,27 +127,34 @@ def _table_links(game: Game) -> Iterator[_Link]:
 
 
 def _called_table(game: Game, model: Model) -> TableSpec | None:
-    key = model.table if isinstance(model, Attempt) else model.roll if isinstance(model, Calling) else None
-    return game.tables.get(key or "")
+    if isinstance(model, Attempt):
+        return game.tables.get(model.table or "")
+    return game.tables.get(model.roll or "") if isinstance(model, Calling) else None
 
 
 def missing_inputs(game: Game, data: Map) -> Iterator[Problem]:
     """Each roll that does not bring all that its table takes. A row passes on what its own table took."""
+    yield from _given_tables_that_take(game, data)
     for path, model in models(game):
         called = _called_table(game, model)
-        given = {
-            *getattr(model, "inputs", ()),
-            *(game.tables[path[1]].takes if path[:1] == ("tables",) else ()),
-        }
-        for name in called.takes if called else ():
-            if name not in given:
+        if called is None:
+            continue
+        passed_on = game.tables[path[1]].takes if path[0] == "tables" else {}
+        key = "table" if isinstance(model, Attempt) else "roll"
+        for name in called.takes:
+            if name not in getattr(model, "inputs", ()) and name not in passed_on:
+                message = f"table {getattr(model, key)} takes {name!r}, which is not given"
                 hint = f"add `with: {{{name}: ...}}`"
-                yield Problem(
-                    place_of(data, path),
-                    "missing-key",
-                    f"this table takes {name!r}, which is not given",
-                    hint,
-                )
+                yield Problem(place_of(data, (*path, key)), "missing-key", message, hint)
+
+
+def _given_tables_that_take(game: Game, data: Map) -> Iterator[Problem]:
+    for key, question in game.odds.items():
+        table = game.tables.get(question.given or "") if isinstance(question, MeanQuestion) else None
+        if table and table.takes:
+            message = f"this table takes {', '.join(table.takes)}, which `given` cannot bring"
+            hint = "name a table that has no `takes`"
+            yield Problem(place_of(data, ("odds", key, "given")), "missing-key", message, hint)
 
 
 def _roster_links(game: Game) -> Iterator[_Link]:
@@ -183,6 +197,9 @@ def loops(game: Game, data: Map) -> Iterator[Problem]:
     for section in ("values", "fleet_values"):
         reads = {key: [read[0] for read in each.references] for key, each in getattr(game, section).items()}
         yield from _loop(reads, "formulas depend on", (section,), data)
+    for key, question in game.odds.items():
+        reads = {name: [read[0] for read in each.references] for name, each in question.values.items()}
+        yield from _loop(reads, "formulas depend on", ("odds", key, "values"), data)
     # Where an overflow names one repeat, only a ship can say which. Those are checked for each ship.
     overflows = {
         key: [track.overflow.track]

@@ -9,6 +9,7 @@ from aidgen.files.scalars import fold
 from aidgen.files.validation import keys_of, shape_of
 from aidgen.formulas.formula import Text, Written
 from aidgen.problems import Place, Problem, nearest, unknown
+from aidgen.rules.attribute_checks import unknown_attribute
 from aidgen.rules.link_checks import broken_links, likeliest_place, loops, missing_inputs
 from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
 from aidgen.rules.rolls import Roll
@@ -27,6 +28,7 @@ _ATTRIBUTES: dict[str, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
 
 def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     """Each name that means nothing, or two things. This also tells each formula where it stands."""
+    game = _without_questions(game, inherited_attacks(game, data, base), data)
     found = [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
     found += missing_inputs(game, data)
     for path, written, variables in formulas(game):
@@ -40,18 +42,51 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     return found or list(loops(game, data))
 
 
+def _without_questions(game: Game, keys: list[str], data: Map) -> Game:
+    """Their formulas are still told where they stand."""
+    for path, written, _ in formulas({key: game.odds[key] for key in keys}, ("odds",)):
+        written.place = place_of(data, path)
+    kept = {key: question for key, question in game.odds.items() if key not in keys}
+    return game.model_copy(update={"odds": kept}) if keys else game
+
+
+def inherited_attacks(game: Game, data: Map, base: Map) -> list[str]:
+    """The game's own attacks that its variants leave alone. They are checked only when they are asked.
+
+    So a variant that takes away something which they read still prints, and need not mend them.
+    """
+    attacks = [key for key, question in game.odds.items() if question.type == "attack"]
+    if data is base or not attacks:
+        return []
+    return [key for key in attacks if data["odds"][key] == (base.get("odds") or {}).get(key)]
+
+
+def inherited_attack_problems(game: Game, data: Map, base: Map) -> list[Problem]:
+    """The problems that `name_problems` put off."""
+    hint = "a variant has taken it away; change this attack under `odds` in the variant too"
+    found = name_problems(game, data, data) if inherited_attacks(game, data, base) else []
+    return [replace(problem, hint=hint) for problem in found if problem.path[:1] == ("odds",)]
+
+
 def _unknown_names(game: Game, path: KeyPath, written: Written, variables: KeyPath) -> Iterator[Problem]:
     known = visible_names(game, path) if written.references else None
-    if known is None:
-        return
+    if known is not None:
+        yield from _unknown_among(game, known, path, written, variables)
+
+
+def _unknown_among(
+    game: Game, known: list[str], path: KeyPath, written: Written, variables: KeyPath
+) -> Iterator[Problem]:
     for reference in written.references:
         name = reference[0]
         if name in variables:
             continue
         if name not in known:
             yield _unknown_name(name, [*variables, *known], path, written)
-        elif name in RULE_NAMES and len(reference) > 1:
+        elif len(reference) > 1 and name in RULE_NAMES:
             yield from _unknown_member(game, written.place, reference)
+        elif len(reference) > 1 and known.count(name) == 1:  # Otherwise a name of the game's own hides it.
+            yield from unknown_attribute(game, reference, written.place, in_question=path[0] == "odds")
 
 
 def _unknown_name(name: str, known: list[str], path: KeyPath, written: Written) -> Problem:
@@ -77,10 +112,18 @@ def _unknown_member(game: Game, place: Place, reference: KeyPath) -> Iterator[Pr
         yield unknown(place, "unknown-name", "attribute", attribute, [*fields, *own])
     elif attribute == members and member:
         held = getattr(specs[key], "all_levels" if section == "tracks" else members)
-        if not _holds(held, member):
-            yield unknown(place, "unknown-name", members[:-1], member, held)
-        elif inner not in ("", *member_fields, *own):
-            yield unknown(place, "unknown-name", "attribute", inner, [*member_fields, *own])
+        yield from _unknown_within(place, held, members[:-1], (member, inner), [*member_fields, *own])
+
+
+def _unknown_within(
+    place: Place, held: Mapping[str, Any], what: str, reference: tuple[str, str], attributes: list[str]
+) -> Iterator[Problem]:
+    """A level or a row, and then any attribute of it."""
+    member, attribute = reference
+    if not _holds(held, member):
+        yield unknown(place, "unknown-name", what, member, held)
+    elif attribute and attribute not in attributes:
+        yield unknown(place, "unknown-name", "attribute", attribute, attributes)
 
 
 def _holds(specs: Mapping[str, Any], key: str) -> bool:

@@ -1,8 +1,8 @@
 """What a table's row does to tracks: in play, and in words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen import limits
 from aidgen.formulas.formula import Formula, Names
@@ -13,7 +13,10 @@ from aidgen.rules.schema.tables import RowSpec
 from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.scope import OuterScope, Scope
 from aidgen.rules.steps import Amount, step_in_words
+from aidgen.rules.track_list import TrackList
 from aidgen.rules.tracks import Track
+
+Inputs = tuple[tuple[str, Any], ...]  # Names with their values, such as those that a table takes.
 
 
 class Hit(NamedTuple):
@@ -24,18 +27,41 @@ class Hit(NamedTuple):
     box: int = 0  # The box to start from; 0 for the first free one.
 
 
+def first_box(formula: Formula | None, scope: Names) -> int:
+    """What a `box` gives, as a `Hit` holds it."""
+    return formula.count(scope, "boxes", limits.BOXES) if formula else 0
+
+
 class RowSteps:
     """One row's `step` and `box`, for one ship."""
 
     def __init__(self, spec: RowSpec, scope: Names, outer: OuterScope, takes: Collection[str]) -> None:
         self.spec, self.scope, self.outer, self.takes = spec, scope, outer, takes
+        self._known: dict[Inputs, tuple[Hit, ...]] = {}
 
-    def hits(self, inputs: Names) -> Iterator[Hit]:
+    def hits(self, inputs: Inputs = ()) -> tuple[Hit, ...]:
         """What it does when rolled with these inputs. Any dice are rolled now."""
-        scope = Scope(inputs, self.scope)
-        box = self.spec.box.count(scope, "boxes", limits.BOXES) if self.spec.box else 0
+        if inputs in self._known:
+            return self._known[inputs]
+        scope, hits = Scope(inputs, self.scope), []
+        box = first_box(self.spec.box, scope)
         for name, formula in self.spec.step.items():
-            yield Hit(self.outer["tracks"].reached(name, scope), self._amount(name, formula, scope), box)
+            amount = self._amount(name, formula, scope)
+            hits.append(Hit(self._tracks(name, amount, scope), amount, box))
+        if not self._rolls_dice:
+            self._known[inputs] = tuple(hits)
+        return tuple(hits)
+
+    @cached_property
+    def _rolls_dice(self) -> bool:
+        keys = (key for name in self.spec.step for key in name.keys)
+        return any(each and each.rolls_dice for each in (self.spec.box, *keys, *self.spec.step.values()))
+
+    def _tracks(self, name: TrackName, amount: int | Amount | str, scope: Names) -> tuple[Track, ...]:
+        """Only damage passes a track that the ship lacks. A level, or a box cleared, is that track's own."""
+        tracks: TrackList = self.outer["tracks"]
+        is_damage = isinstance(amount, Amount) or (isinstance(amount, int) and amount >= 0)
+        return tracks.reached(name, scope) if is_damage else tracks.named(name, scope)
 
     @cached_property
     def fixed(self) -> dict[str, int | str]:
@@ -55,7 +81,9 @@ class RowSteps:
         if told and all(words is None for words in told):
             return absent
         words = ", ".join(filter(None, told))
-        return f"{words}, from box {in_words(self.spec.box, vocabulary)}" if self.spec.box else words
+        if words and self.spec.box:
+            return f"{words}, from box {self._figure_in_words(self.spec.box, vocabulary)}"
+        return words
 
     def _varies(self, *formulas: Formula) -> bool:
         return any(
@@ -77,10 +105,10 @@ class RowSteps:
         amount = self._amount_to_tell(name, formula, vocabulary)
         spec = self.outer.rules.game.tracks[name.track]
         if self._varies(*name.keys):
-            keys = ", ".join(self._key_in_words(key, vocabulary) for key in name.keys)
+            keys = ", ".join(self._figure_in_words(key, vocabulary) for key in name.keys)
             where = f"{name_of(name.track)} ({keys})"
             return step_in_words(spec, amount, where, name_of(str(amount)))
-        tracks = self.outer["tracks"].reached(name, self.scope, overflowing=not isinstance(amount, str))
+        tracks = self._tracks(name, amount, self.scope)
         if not tracks:
             return None
         track, diverted = tracks[0], tracks[0].path[-1] != name.track
@@ -100,5 +128,5 @@ class RowSteps:
             return Amount(in_words(formula, vocabulary), formula.source in self.takes)
         return self._amount(name, formula, self.scope)
 
-    def _key_in_words(self, key: Formula, vocabulary: Vocabulary) -> str:
-        return in_words(key, vocabulary) if self._varies(key) else show(key(self.scope))
+    def _figure_in_words(self, formula: Formula, vocabulary: Vocabulary) -> str:
+        return in_words(formula, vocabulary) if self._varies(formula) else show(formula(self.scope))

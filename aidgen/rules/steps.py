@@ -17,16 +17,19 @@ def step_in_words(track: TrackSpec, step: int | Amount | str, where: str, level:
     if isinstance(step, str):
         words = f"go to {level}"
     elif track.to and "verb" not in track.model_fields_set:
-        words = _moved(step)
+        words = _moved(step, track.unit if "unit" in track.model_fields_set else None)
     else:
         words = _crossed(track, step)
     return f"{words} on {where}" if words and where else words
 
 
-def _moved(step: int | Amount) -> str:
+def _moved(step: int | Amount, unit: tuple[str, str] | None) -> str:
     if isinstance(step, Amount):
-        return f"move {step.words}"
-    return "" if not step else f"move {step}" if step > 0 else f"move {-step} back"
+        return f"move {step.words} {unit[1]}" if unit and not step.is_a_name else f"move {step.words}"
+    if not step:
+        return ""
+    distance = f"{abs(step)} {unit[abs(step) != 1]}" if unit else abs(step)
+    return f"move {distance}" if step > 0 else f"move {distance} back"
 
 
 def _crossed(track: TrackSpec, step: int | Amount) -> str:

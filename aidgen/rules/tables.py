@@ -103,7 +103,7 @@ class Row(OutcomeView):
         """For each track on which it always does the same, a number of boxes or the key of a level."""
         return self.steps.fixed
 
-    @property
+    @cached_property
     def otherwise(self) -> "Row | str | None":
         """What to take if its steps can cross nothing: another row, `REROLL` or nothing."""
         way, rows = self.spec.otherwise or self.table.spec.otherwise, self.table.rows

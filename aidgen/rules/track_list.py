@@ -1,16 +1,22 @@
 """A ship's tracks: making each repeat, and finding those that a name stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
-from aidgen.formulas.data import key_text
+from aidgen import limits
+from aidgen.formulas.data import key_text, key_value
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError, Record, no_such
+from aidgen.problems import InputError, suggestion
 from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.track_names import TrackName
-from aidgen.rules.scope import OuterScope
+from aidgen.rules.scope import OuterScope, Scope, turns
 from aidgen.rules.tracks import Track
 from aidgen.rules.views import KeyedList, expanded
+
+Keys = tuple[str, ...]
 
 
 class Repeats(tuple[Track, ...]):
@@ -19,21 +25,23 @@ class Repeats(tuple[Track, ...]):
     depth = 0
 
     def __getitem__(self, wanted: Any) -> Any:
-        found = self.under(key_text(wanted))
-        if not found:
-            raise no_such(key_text(wanted), self.next_keys())
+        found = self.by_next_key.get(key_text(wanted))
+        if found is None:
+            raise no_such(key_text(wanted), self.by_next_key)
         first = next(iter(found))
         return first if len(first.keys) == found.depth else found
 
-    def under(self, key: str) -> "Repeats":
-        """Those whose next key is this."""
-        found = Repeats(track for track in self if track.keys[self.depth : self.depth + 1] == (key,))
-        found.depth = self.depth + 1
+    @cached_property
+    def by_next_key(self) -> "dict[str, Repeats]":
+        """These repeats, grouped by the key that comes next."""
+        groups: dict[str, list[Track]] = {}
+        for track in self:
+            if len(track.keys) > self.depth:
+                groups.setdefault(track.keys[self.depth], []).append(track)
+        found = {key: Repeats(tracks) for key, tracks in groups.items()}
+        for repeats in found.values():
+            repeats.depth = self.depth + 1
         return found
-
-    def next_keys(self) -> list[str]:
-        """The keys that could come next."""
-        return list(dict.fromkeys(track.keys[self.depth] for track in self if len(track.keys) > self.depth))
 
 
 class TrackList(KeyedList[Track]):
@@ -42,54 +50,86 @@ class TrackList(KeyedList[Track]):
     outer: OuterScope
 
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, str) and self.get(key) is None and self._is_repeated(key):
-            return self._repeats(key)
+        spec = self.outer.rules.game.tracks.get(key) if isinstance(key, str) else None
+        if spec and spec.each and self.get(key) is None:
+            return self._repeats[key]
         return super().__getitem__(key)
 
-    def _is_repeated(self, key: str) -> bool:
-        spec = self.outer.rules.game.tracks.get(key)
-        return bool(spec and spec.each)
-
-    def _repeats(self, key: str) -> Repeats:
-        return Repeats(track for track in self if track.path[-1] == key)
+    @cached_property
+    def _repeats(self) -> dict[str, Repeats]:
+        groups: dict[str, list[Track]] = {key: [] for key in self.outer.rules.game.tracks}
+        for track in self:
+            groups[track.path[-1]].append(track)
+        return {key: Repeats(tracks) for key, tracks in groups.items()}
 
     def named(self, name: TrackName, scope: Names) -> tuple[Track, ...]:
         """The tracks that a name stands for. None, if the ship lacks them or a key is `null`."""
-        found = self._repeats(name.track)
-        for formula in name.keys:
-            key = formula(scope)
+        return self._found(name, [formula(scope) for formula in name.keys])
+
+    def reached(self, name: TrackName, scope: Names) -> tuple[Track, ...]:
+        """The same, but damage to a track that the ship lacks goes straight to that track's `overflow`."""
+        for _ in range(limits.NESTING + 1):
+            keys, spec = [formula(scope) for formula in name.keys], self.outer.rules.game.tracks[name.track]
+            found = self._found(name, keys)
+            if found or spec.overflow is None:
+                return found
+            lacking = self._turn_with(spec, keys) if spec.each and spec.overflow.keys else self.outer
+            if lacking is None:
+                return ()
+            name, scope = spec.overflow, Scope((), lacking, spec.values | spec.words)
+        raise name.keys[0].failure(
+            FormulaError(f"{name.track} overflows into itself", "break the loop", "loop")
+        )
+
+    def _found(self, name: TrackName, keys: Sequence[Any]) -> tuple[Track, ...]:
+        found = self._repeats[name.track]
+        for count, (formula, key) in enumerate(zip(name.keys, keys, strict=True), 1):
             if key is None:
                 return ()
             try:
-                found = self._narrowed(name, found, key)
+                found = self._narrowed(name.track, found, keys[:count])
             except FormulaError as error:
                 raise formula.failure(error) from error
         return tuple(found)
 
-    def _narrowed(self, name: TrackName, found: Repeats, key: Any) -> Repeats:
-        spec = self.outer.rules.game.tracks[name.track]
-        if isinstance(key, Record) and "row" in key and not spec.each:
-            return Repeats(track.of_part(key) for track in found)
+    def _narrowed(self, track: str, found: Repeats, keys: Sequence[Any]) -> Repeats:
+        spec, key = self.outer.rules.game.tracks[track], keys[-1]
         if not spec.each:
-            raise FormulaError(f"{name.track} does not repeat, so it has no keys", "remove the brackets")
-        if any(not track.keys for track in found):
+            return _of_part(track, found, key)
+        if key_text(key) in found.by_next_key:
+            return found.by_next_key[key_text(key)]
+        if any(not each.keys for each in found):
             return found  # Where there is no ship, a track that repeats by the ship stands once.
-        under = found.under(key_text(key))
-        if not under and self._is_on_every_ship(spec):
-            raise no_such(key_text(key), found.next_keys())
-        return under
+        if self._has_same_keys_on_every_ship(spec) and self._turn_with(spec, keys) is None:
+            raise _no_such_repeat(track, key_text(key), found)
+        return Repeats()
 
-    def _is_on_every_ship(self, spec: TrackSpec) -> bool:
+    def _has_same_keys_on_every_ship(self, spec: TrackSpec) -> bool:
         game = self.outer.rules.game
-        read = {name for each in (spec.each, spec.when, spec.key) if each for name, *_ in each.references}
+        read = {name for each in (spec.each, spec.key) if each for name, *_ in each.references}
         return read <= {*game.options, *game.data, *(spec.each.variables if spec.each else ())}
 
-    def reached(self, name: TrackName, scope: Names, overflowing: bool = True) -> tuple[Track, ...]:
-        """The same, but damage to a track that the ship lacks goes straight to that track's `overflow`."""
-        found, spec = self.named(name, scope), self.outer.rules.game.tracks[name.track]
-        if found or not (overflowing and spec.overflow) or (spec.each and spec.overflow.keys):
-            return found
-        return self.reached(spec.overflow, self.outer)
+    def _turn_with(self, spec: TrackSpec, keys: Sequence[Any]) -> Names | None:
+        """The last turn of a track's loop that has these keys, even if `when` leaves it off this ship."""
+        if any(key is None for key in keys):
+            return None
+        wanted = tuple(map(key_text, keys))
+        for number, turn in reversed(list(enumerate(turns(spec.each, self.outer), 1))):
+            with suppress(InputError):  # Its `when` may be what guards its `key`.
+                if (_keys(spec.key, turn) or (str(number),))[: len(wanted)] == wanted:
+                    return turn
+        return None
+
+
+def _of_part(track: str, found: Repeats, part: Any) -> Repeats:
+    if not (isinstance(part, Record) and "row" in part):
+        raise FormulaError(f"{track} does not repeat, so it has no keys", "remove the brackets")
+    return Repeats(each.of_part(part) for each in found)
+
+
+def _no_such_repeat(track: str, key: str, found: Repeats) -> FormulaError:
+    hint = suggestion(key, found.by_next_key) if found.by_next_key else "give fewer keys"
+    return FormulaError(f"{track} has no repeat {key_value(key)!r}", hint, "unknown-name")
 
 
 def all_tracks(outer: OuterScope) -> TrackList:
@@ -113,7 +153,7 @@ def _each_track(outer: OuterScope) -> Iterator[Track]:
         yield track
 
 
-def _keys(formula: Formula | None, scope: Names) -> tuple[str, ...]:
+def _keys(formula: Formula | None, scope: Names) -> Keys:
     if formula is None:
         return ()
     given = formula(scope)

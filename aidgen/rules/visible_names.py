@@ -23,6 +23,7 @@ SHIP_NAMES = (
 )
 FLEET_NAMES = ("ships", "sides", "seats", "title")
 PLAY_NAMES = ("level", "crossed", "now", "modifiers")
+STEP_NUMBER = "step_number"
 PART_NAMES = ("type", "name", "code", "icon", "colour")
 SEVERITIES = ("error", "warning")
 
@@ -91,11 +92,13 @@ def _check(game: Game, path: KeyPath) -> list[str]:
 
 def _question(game: Game, path: KeyPath) -> list[str]:
     question = game.odds[path[1]]
-    if path[2] == "settings":
+    if path[2] in ("settings", "choices"):
         return _anywhere(game)
     in_play = [*PLAY_NAMES, *_earlier_totals(question, path[2:])] if path[2] in ("attempt", "until") else []
+    if path[2] == "attempt" and question.type != "mean":
+        in_play.append(STEP_NUMBER)
     attacker = ["attacker"] if question.type == "attack" else []
-    return [*ship_names(game), *question.settings, *attacker, *in_play]
+    return [*ship_names(game), *question.settings, *question.values, *attacker, *in_play]
 
 
 def _earlier_totals(question: Any, path: KeyPath) -> Iterator[str]:

@@ -16,7 +16,8 @@ class Attempt(Repeated):
     """What happens in one step, such as a volley or a try at repair: some tries, and what their total does.
 
     Its formulas may roll dice. They also see `level`, where the question's track stands; `crossed`, its
-    crossed boxes; `now.TRACK`, those of any track; and `modifiers.NAME`, each modifier's present total.
+    crossed boxes; `now.TRACK`, those of any track; `modifiers.NAME`, each modifier's present total; and,
+    except in a `mean`, `step_number`, which counts the question's steps from 1.
     """
 
     possible: Formula | None = None
@@ -40,7 +41,7 @@ class Attempt(Repeated):
     inputs: dict[Name, Formula] = Field({}, alias="with")
     """What to give that table, for each name that it `takes`."""
     result: Formula | None = None
-    """On a table with a die: reads this result, in place of rolling. Past either end, it reads that end."""
+    """Reads this result on the table, in place of rolling. Past either end of a die, it reads that end."""
     repairs: bool = False
     """The total is boxes repaired, within the track's limit, and not damage."""
     steps: dict[Name, "Attempt"] = {}
@@ -67,18 +68,24 @@ class Attempt(Repeated):
             yield Idle(key, not self.steps, "on a step that has no `steps`")
         for key in ("with", "result"):
             yield Idle(key, self.table, "with a `table`")
-        yield Idle("box", self.onto, "with `onto`")
+        yield Idle("box", self.onto or not self.acts, "where the total is crossed on a track")
 
 
 class Asked(Model):
     """The keys that every question has."""
 
     name: Text | None = None
-    """The question's title. Its holes can use `settings`."""
+    """The question's title. Its holes can use `settings`, `values` and an attack's `attacker`."""
+    note: Text | None = None
+    """A line under the title, such as which weapons fire. Its holes can use the same."""
     when: Formula | None = None
     """It is asked only of ships for which this is true."""
     settings: dict[Name, Formula] = {}
     """Numbers or words that its formulas use and that `--set NAME=VALUE` changes, with their defaults."""
+    choices: dict[Name, Formula] = {}
+    """For a setting that cannot be just anything: the list of what it may be."""
+    values: dict[Name, Formula] = {}
+    """Figures and lists of your own, for its other formulas. They roll no dice."""
     heading: Plain = ""
     """The words over the first column."""
     leaves_out: Text | None = None
@@ -115,6 +122,10 @@ class Stepped(Listed):
     """What happens in each."""
     full: Plain | None = None
     """Gives a track whose every box is crossed a column of its own, under this name."""
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("label", self.each, "with `each`")
 
 
 class LevelsQuestion(Stepped):
@@ -164,6 +175,8 @@ class Example(Model):
     then: NameList = ()
     """What happens, in order: `repair`; a table and its row or number (`hits heavy`, `hits 8`); or a track
     and boxes to cross (`armour 3`). A row's key will do alone if only one table has it."""
+    inputs: dict[Name, Formula] = Field({}, alias="with")
+    """What those tables are given, for each name that they take."""
     ends: Plain | None = None
     """The level or number of boxes that the track must then stand at. `start` is the undamaged state."""
     require: Formula | None = None
@@ -176,3 +189,7 @@ class Example(Model):
         if (self.track is None) != (self.ends is None) or (self.track is None and (self.then or self.start)):
             raise Mismatch("`track` and `ends` go together, with any `start` and `then`", "give both")
         return self
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("with", self.then, "with `then`")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
@@ -94,9 +95,15 @@ class TableSpec(Described):
                 raise Mismatch(f"row {key!r} does not suit this table", hint)
         return self
 
+    @cached_property
+    def rerolls(self) -> bool:
+        """Whether any row that cannot apply is rolled again."""
+        return REROLL in (self.otherwise, *(row.otherwise for row in self.rows.values()))
+
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""
         yield Idle("dice", self.die, "with a `die`")
+        yield Idle("otherwise", any(row.step for row in self.rows.values()), "where a row has a `step`")
 
 
 class RollSpec(Model):

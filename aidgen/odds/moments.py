@@ -1,0 +1,62 @@
+"""How things stand part-way through an attempt: the tracks, the loops' variables and the totals so far."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from aidgen.files.scalars import Number
+from aidgen.formulas.arithmetic import add
+from aidgen.formulas.values import FormulaError
+from aidgen.odds.plans import StepPlan
+from aidgen.odds.spreads import Spread
+from aidgen.rules.damage_flow import State
+from aidgen.rules.row_steps import Inputs
+
+Moment = tuple[State, Inputs]  # Of two variables with one name, the later hides the earlier.
+_RUNNING = "(running total)"  # No formula can read it, so a step may use a name that its total then hides.
+
+
+def changed(moments: Spread[Moment], change: Callable[..., Inputs]) -> Spread[Moment]:
+    """The moments with their variables changed."""
+    once = cache(change)
+    return moments.mapped(lambda moment: (moment[0], once(moment[1])))
+
+
+def running_total(variables: Inputs) -> Inputs:
+    """The variables with a new total, at 0."""
+    return (*variables, (_RUNNING, 0))
+
+
+def added(plan: StepPlan, variables: Inputs, value: Any) -> Inputs:
+    """The variables with this added to the running total. The first value is kept whatever its kind."""
+    index = _last(variables, _RUNNING)
+    so_far = variables[index][1]
+    if so_far:
+        kinds = {Number if isinstance(each, Number) else type(each) for each in (so_far, value)}
+        if kinds not in ({Number}, {tuple}):
+            hint = "each turn of `each` must give a number, or each a list"
+            raise FormulaError(f"the totals of {plan.name} cannot be added up", hint, "wrong-type")
+        value = add(so_far, value)
+    return (*variables[:index], (_RUNNING, value), *variables[index + 1 :])
+
+
+def forgetting(names: frozenset[str], variables: Inputs) -> Inputs:
+    """The variables with the innermost value of each of these names blanked."""
+    kept = list(variables)
+    for name in names:
+        kept[_last(variables, name)] = name, None
+    return tuple(kept)
+
+
+def finished(plan: StepPlan, variables: Inputs) -> Inputs:
+    """The variables once a step is over: its total is named, and those that nothing will read are gone."""
+    kept = list(variables)
+    if plan.only_counts:
+        kept[-1] = plan.name, kept[-1][1]
+    for name in plan.finished:
+        del kept[_last(tuple(kept), name)]
+    return tuple(kept)
+
+
+def _last(variables: Inputs, name: str) -> int:
+    return max(index for index, (key, _) in enumerate(variables) if key == name)

@@ -1,0 +1,82 @@
+"""Exact arithmetic on chances, as whole numbers of equally likely ways."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from math import gcd, lcm
+from typing import Generic, NamedTuple, TypeVar
+
+from aidgen.odds.budget import Budget
+
+K = TypeVar("K", bound=Hashable)
+J = TypeVar("J", bound=Hashable)
+
+
+class Spread(NamedTuple, Generic[K]):
+    """In how many of `total` equally likely ways each outcome comes about. Whole numbers keep it quick."""
+
+    ways: Mapping[K, int]
+    total: int = 1
+
+    def chances(self) -> dict[K, Fraction]:
+        """Each outcome's chance as a fraction."""
+        return {outcome: Fraction(ways, self.total) for outcome, ways in self.ways.items()}
+
+    def then(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[J]":
+        """The outcomes of following each of these by a further step."""
+        steps = [(ways, step(outcome)) for outcome, ways in self.ways.items()]
+        common = lcm(*{after.total for _, after in steps})
+        budget.spend(sum(3 + len(after.ways) for _, after in steps), self.total, common)
+        found: dict[J, int] = defaultdict(int)
+        for ways, after in steps:
+            scaled = ways * (common // after.total)
+            for outcome, further in after.ways.items():
+                found[outcome] += scaled * further
+        return Spread(found, self.total * common)
+
+    def mapped(self, change: Callable[[K], J]) -> "Spread[J]":
+        """The outcomes after a change that leaves nothing to chance."""
+        found: dict[J, int] = defaultdict(int)
+        for outcome, ways in self.ways.items():
+            found[change(outcome)] += ways
+        return Spread(found, self.total)
+
+    def parted(self, kind: Callable[[K], J]) -> "dict[J, Spread[K]]":
+        """The outcomes of each kind, each part keeping its share of the whole."""
+        found: dict[J, dict[K, int]] = defaultdict(dict)
+        for outcome, ways in self.ways.items():
+            found[kind(outcome)][outcome] = ways
+        return {key: Spread(ways, self.total) for key, ways in found.items()}
+
+    def reduced(self) -> "Spread[K]":
+        """The same chances in the smallest whole numbers."""
+        common = gcd(self.total, *self.ways.values())
+        return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
+
+
+def merged(parts: Iterable[Spread[K]]) -> Spread[K]:
+    """Parts of one whole, each with its share of the ways, put together again."""
+    parts = [part for part in parts if part.ways]
+    if len(parts) == 1:
+        return parts[0]
+    total = lcm(*(part.total for part in parts))
+    found: dict[K, int] = defaultdict(int)
+    for part in parts:
+        scale = total // part.total
+        for outcome, ways in part.ways.items():
+            found[outcome] += ways * scale
+    return Spread(found, total)
+
+
+def certain(outcome: K) -> Spread[K]:
+    """A spread with one outcome."""
+    return Spread({outcome: 1})
+
+
+def counted(ways: Iterable[tuple[K, int]]) -> Spread[K]:
+    """A spread from each outcome's ways. An outcome may come several times."""
+    found: dict[K, int] = defaultdict(int)
+    for outcome, count in ways:
+        if count:
+            found[outcome] += count
+    return Spread(found, sum(found.values()))
