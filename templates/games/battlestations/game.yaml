@@ -221,3 +221,5 @@ rolls:
   repair: {dice: 2, die: 6, target: repair_difficulty}
   # The level's check is the target, so the modifier is minus the check.
   hull_check: {dice: 2, die: 6, target: 0}
+  # A Combat check. The range plus the target's speed is the target, so the modifier is skill less those.
+  cannon_shot: {dice: 2, die: 6, target: 0}

@@ -53,6 +53,69 @@ odds:
     label: "{{ level.name }}"
     modifier: -level.check
     leaves_out: Luck and any rerolls.
+  cannon-on-hull:
+    type: attack
+    name: Hull after each round of cannon fire from {{ attacker.name }}
+    heading: Round
+    settings: &shot {range: 4, speed: 4, skill: 3, guns: 3, shields: 0, facing: "'fore'", steps: 3}
+    choices: &facings {facing: "['fore', 'aft', 'port', 'starboard']"}
+    values: &cannons
+      cannons: >-
+        0 if level_at(attacker.tracks.hull, attacker.now.hull).final
+        else len([part for part in attacker.layout if part.type == 'cannon' and not part.damage])
+      lanes: "'column' if facing in ['fore', 'aft'] else 'row'"
+    note: &firing >-
+      It has {{ plural(cannons, 'working cannon') }}. A shot needs
+      {{ needs(rolls.cannon_shot, skill - range - speed) }} on {{ rolls.cannon_shot.roll }}, and strikes from
+      {{ facing }} with {{ plural(guns, 'die', 'dice') }}.
+    track: hull
+    steps: steps
+    attempt:
+      <<: &shots {times: cannons, roll: cannon_shot, modifier: skill - range - speed}
+      steps:
+        lane: &lane {amount: "dice(2, 6)"}
+        struck: {amount: "len([part for part in layout if part[lanes] == lane])"}
+        # Each point of shields adds a die, and takes away the highest.
+        shown: &shown {when: struck, amount: "each_die(guns + shields, tables.damage.die)"}
+        points: {when: struck, amount: "sum(shown[shields + die] if die < struck else 1 for die in range(guns))"}
+        hurt: {amount: points > 0}
+        hull: {amount: points, onto: hull}
+        check:
+          when: hurt and level.check
+          amount: 0 if passes(rolls.hull_check, 1, -level.check) else tracks.hull.boxes
+          onto: hull
+    leaves_out: >-
+      Missiles, fusion cannons and the other weapons; upgrades, Luck, OOC, hull stabilizers and repairs. Every
+      cannon bears and is crewed, and Guns power is made good before each shot. Hull checks are made.
+  cannon-on-modules:
+    type: attack
+    name: Each module after {{ plural(steps, 'round') }} of cannon fire from {{ attacker.name }}
+    heading: Module
+    settings: *shot
+    choices: *facings
+    values:
+      <<: *cannons
+      along: "'row' if lanes == 'column' else 'column'"
+      ahead: >-
+        len([other for other in layout if other[lanes] == part[lanes]
+        and (other[along] < part[along] if facing in ['fore', 'port'] else other[along] > part[along])])
+    note: *firing
+    each: part in layout
+    label: >-
+      {{ part.name }} {{ part.row }},{{ part.column }}
+      {{ '(' + lower(level_at(tracks.module, part.damage).name) + ')' if part.damage else '' }}
+    track: module[part]
+    steps: steps
+    attempt:
+      <<: *shots
+      steps:
+        lane: *lane
+        struck: {amount: "lane == part[lanes] and ahead < guns"}
+        shown: *shown
+        die: {when: struck, amount: "shown[shields + ahead]"}
+        counters: {amount: die, table: damage, result: die}
+    leaves_out: >-
+      The same, and the loss of the ship. A module that this fire removes still takes its die in later shots.
 
 examples:
   two-fours: {name: Two dice of 4 slag a module, track: module, then: [damage 4, damage 4], ends: slagged}

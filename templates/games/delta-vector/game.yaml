@@ -103,6 +103,7 @@ tracks:
     icon: crosshair
     start: Working
     repair: {levels_from_worst: 1}
+    values: {able_to_shoot: true, on_halved_dice: false}
     levels:
       impaired:
         name: Weapons impaired
@@ -115,6 +116,7 @@ tracks:
           {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
           {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
+        values: {on_halved_dice: true}
         modifiers: {own_rolls: -1}
       silenced:
         name: Weapons silenced
@@ -127,6 +129,7 @@ tracks:
           {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
           {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
+        values: {able_to_shoot: false}
         modifiers: {own_rolls: -2}
   mobility:
     colour: green

@@ -25,6 +25,35 @@ odds:
     label: "{{ signed(-penalty) }}"
     modifier: -penalty
     leaves_out: The ship's present damage. Add up its penalties for the turn, and read that line.
+  own-salvoes:
+    type: attack
+    name: Hull after each salvo from {{ attacker.name }} at range {{ range }}"
+    heading: Salvo
+    settings: {range: 6, steps: 3}
+    values:
+      state: level_at(attacker.tracks.systems, attacker.now.systems)
+      destroyed: level_at(attacker.tracks.hull, attacker.now.hull).final
+      firing: attacker.weapons if state.able_to_shoot and not destroyed else []
+      own_rolls: attacker.modifiers.own_rolls
+    note: >-
+      It fires {{ join([lower(weapon.name) + ' ('
+      + plural(weapon.halved if state.on_halved_dice else weapon.dice, 'die', 'dice')
+      + (', for ' + plural(weapon.ammo, 'salvo', 'salvoes') if weapon.ammo else '') + ')' for weapon in firing])
+      or 'nothing' }}{{ ', at ' + signed(own_rolls) + ' for its damage' if firing and own_rolls else '' }}.
+    track: hull
+    steps: steps
+    attempt:
+      steps:
+        hits:
+          each: weapon in firing if not weapon.ammo or step_number <= weapon.ammo
+          times: weapon.halved if state.on_halved_dice else weapon.dice
+          roll: shot
+          modifier: own_rolls - (range + modifiers.enemy_range)
+        salvo: {amount: hits, table: salvo}
+    leaves_out: >-
+      Shaken markers, the exact-roll critical, repairs and return fire. Every weapon bears, and each salvo
+      spends one of its ammunition. The target's size and its hull's range modifier do apply, from one salvo
+      to the next.
 
 examples:
   two-lights: {name: "Light, then light, is heavy", track: hull, then: [light, light], ends: heavy}

@@ -37,7 +37,47 @@ tracks:
     start: Working
     levels: {lost: {}}
 
+# Ranges are in inches. Where a range is a key, it is the far end of its band.
+data:
+  beam_band: 12
+  beam_damage:
+    no_screen: {4: 1, 5: 1, 6: 2}
+    level_1_screen: {4: 0, 5: 1, 6: 2}
+    level_2_screen: {4: 0, 5: 1, 6: 1}
+  torpedo_needs: {6: 2, 12: 3, 18: 4, 24: 5, 30: 6}
+  submunition_dice: {6: 3, 12: 2, 18: 1}
+  salvo_reach: 24
+  salvo_missiles: 6
+  point_defence_kills: {4: 1, 5: 1, 6: 2}
+  full_group: 6
+  arc_order: [F, FS, AS, A, AP, FP]
+
+tables:
+  beam_die:
+    die: 6
+    takes: {screen: the target's screen}
+    rows:
+      miss: {faces: 1-3}
+      four: {faces: 4, step: {armour: "beam_damage[screen][4]"}}
+      five: {faces: 5, step: {armour: "beam_damage[screen][5]"}}
+      six: &six {when: not beam_rerolls, faces: 6, step: {armour: "beam_damage[screen][6]"}}
+      six_and_reroll: {<<: *six, when: beam_rerolls, roll: beam_reroll}
+  beam_reroll:
+    die: 6
+    rows:
+      miss: {faces: 1-3}
+      four: {faces: 4, step: {hull: "beam_damage.no_screen[4]"}}
+      five: {faces: 5, step: {hull: "beam_damage.no_screen[5]"}}
+      six: {faces: 6, step: {hull: "beam_damage.no_screen[6]"}, roll: beam_reroll}
+  warhead:
+    name: Torpedo or missile hit
+    die: 6
+    rows:
+      hit: {each: "roll in range(1, 7)", faces: roll, step: {armour: ceil(roll / 2), hull: roll // 2}}
+
 rolls:
+  # The roll for the range is the target, so the modifier is minus that.
+  torpedo_shot: {name: Pulse torpedo shot, die: 6, target: 0}
   # Success loses the system. The row's number is the target, so the modifier is minus that number.
   threshold: {name: Threshold check, die: 6, target: 0}
   # Each party after the first adds 1.

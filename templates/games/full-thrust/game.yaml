@@ -24,6 +24,7 @@ options:
   extra_row_bonus: 1
   repair_target: 6
   most_parties: 3
+  beam_rerolls: true
 
 labels:
   least_hull_percent: Least hull, as a percentage of mass
@@ -41,6 +42,16 @@ labels:
   extra_row_bonus: Added to a threshold roll for each extra row
   repair_target: Roll that one party needs for a repair
   most_parties: Most parties on one repair
+  beam_rerolls: A beam die of 6 adds a die that passes screens and armour
+  beam_damage: Damage from a beam die
+  beam_band: Inches for each die that a beam loses
+  torpedo_needs: Roll that a pulse torpedo needs, by range
+  submunition_dice: Beam dice of a submunition pack, by range
+  salvo_reach: Range of a salvo
+  salvo_missiles: Faces of the die for missiles that lock on
+  point_defence_kills: Kills from a point defence die
+  full_group: Fighters in a group
+  arc_order: Arcs, clockwise from the bow
   ftl_mass: FTL mass
   crew: Crew factors
 
