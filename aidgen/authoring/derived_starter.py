@@ -10,7 +10,7 @@ import yaml
 from aidgen.authoring.fleet_schema import explained
 from aidgen.files.located_data import located
 from aidgen.files.scalars import number
-from aidgen.fleet.checks import failures
+from aidgen.fleet.checks import failures, overspent
 from aidgen.fleet.loading import fleet_of
 from aidgen.fleet.model import Fleet
 from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
@@ -52,7 +52,8 @@ def head(rules: Rules, more: str = "") -> str:
 
 def _broken(sample: SampleShip) -> list[str]:
     checks = sample.checker.checks
-    return [code for code in checks if any(True for _ in failures({code: checks[code]}, sample.scope))]
+    found = chain(failures(checks, sample.scope), overspent(sample.scope))
+    return list(dict.fromkeys(failure.code for failure in found))
 
 
 def _ship(rules: Rules) -> dict[str, Any]:

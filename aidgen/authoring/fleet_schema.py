@@ -21,6 +21,8 @@ from aidgen.files import builtin
 from aidgen.fleet.damage_names import damage_keys, repeated_tracks
 from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
+from aidgen.fleet.ships import waivable
+from aidgen.fleet.side_colours import COLOUR_WORDS
 from aidgen.formulas.values import plain_data
 from aidgen.print_options import OPTIONS
 from aidgen.rules.loading import variants_of
@@ -35,6 +37,8 @@ FLEET = {
     "title": "The name of the fleet or the battle.",
     "variants": "House rules, applied in order: the names of the game's own, or files.",
     "print": "Print options. The command line overrides them.",
+    "limit": "What each side may spend.",
+    "sides": "Each side's own colour and limit.",
     "classes": "Named sets of stats that ships start from.",
     "ships": "The ships, or the files that hold them.",
     "scenario": "What a handout says beside the ships.",
@@ -45,6 +49,7 @@ SHIP = {
     "class": "A label. If `classes` has an entry of this name, the ship starts from its stats.",
     "side": "The side that it is on, which gives it its colour.",
     "player": "Who plays it.",
+    "squadron": "Ships of one squadron share a sheet, where they fit.",
     "count": "Makes this many copies, numbered.",
     "damage": "Damage already taken, printed ready marked.",
     "notes": "Words for its sheet.",
@@ -52,6 +57,7 @@ SHIP = {
     "waive": "The codes of the checks that it may break. Its sheet says so.",
 }
 _TEXT: Schema = {"type": "string"}
+_LIMIT: Schema = {"type": ["number", "string", "null"], "minimum": 0, "pattern": r"^\s*\.?\d"}
 
 
 def schema_files(rules: Rules) -> dict[str, Schema]:
@@ -77,12 +83,20 @@ def fleet_schema(rules: Rules) -> Schema:
             "anyOf": [*one_or_more(_suggested(variants_of(rules.workspace, rules.file)))["anyOf"], NULL]
         },
         "print": _print_options(),
+        "limit": _LIMIT,
+        "sides": {"type": "object", "additionalProperties": _side()},
         "classes": {"type": "object", "additionalProperties": ship},
         "ships": {"anyOf": [{"type": "array", "items": {"anyOf": [named, _TEXT]}}, _TEXT]},
         "scenario": story,
     }
     properties = {key: described(sections.get(key, SCALAR), text) for key, text in FLEET.items()}
     return document(f"A fleet for {rules.game.name}", keys(properties) | {"definitions": definitions})
+
+
+def _side() -> Schema:
+    colour = described(_suggested(COLOUR_WORDS), 'A colour\'s name, or "#RRGGBB".')
+    limit = described(_LIMIT, "What it may spend, in place of the fleet's `limit`.")
+    return keys({"colour": colour, "color": colour | {"doNotSuggest": True}, "limit": limit})
 
 
 def _print_options() -> Schema:
@@ -145,7 +159,7 @@ def _any_case(letter: str) -> str:
 
 def _ship(rules: Rules) -> Schema:
     game = rules.game
-    codes = [code for code, check in game.checks.items() if check.over == "ship"]
+    codes = waivable(rules)
     typed = {
         "count": _count(limits.SHIPS),
         "damage": _damage(rules),

@@ -48,6 +48,7 @@ def build(
 ) -> None:
     """Check ships, then write their sheets, tracks, cards and tokens."""
     from aidgen.api import building, loading, rendering
+    from aidgen.cli.totals import show_totals
     from aidgen.print_options import PrintOptions
 
     fleet = loading.load(
@@ -63,6 +64,7 @@ def build(
     with _progress(steps, len(fleet.ships) >= LONG_BUILD) as advance:
         built = building.build(fleet, output, progress=advance, **printing)
     _list_files(fleet, built)
+    show_totals(fleet.ships)
     _show_remarks(built)
     click.echo(printer_settings(built))
 

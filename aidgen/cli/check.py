@@ -32,18 +32,17 @@ def check(
     A FILE is a fleet, a variant, or a game: its name, its folder or its file.
     """
     from aidgen.api import loading
-    from aidgen.formulas.values import plain_data
+    from aidgen.cli.totals import ship_as_json, show_totals, sides_as_json
 
     result = loading.check(
         *files, game=game, variants=variants, allow_illegal=allow_illegal, encoding=encoding
     )
     if as_json:
-        ships = [
-            {"name": ship.name, "tag": ship.tag, "values": plain_data(ship.values)} for ship in result.ships
-        ]
-        show_json({"ships": ships, "problems": [_as_json(problem) for problem in result.problems]})
+        ships, problems = list(map(ship_as_json, result.ships)), list(map(_as_json, result.problems))
+        show_json({"ships": ships, "sides": sides_as_json(result.ships), "problems": problems})
     else:
         show_problems(result.problems)
+        show_totals(result.ships)
         wrong = sum(problem.severity == "error" for problem in result.problems)
         tally = f"{counted(wrong, 'error')}, {counted(len(result.problems) - wrong, 'warning')}"
         what = counted(len(result.ships), "ship") if result.ships else "The rules"

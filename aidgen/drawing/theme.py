@@ -10,6 +10,7 @@ from aidgen.drawing.colours import BLACK, LEAST_CONTRAST, WHITE, contrast
 from aidgen.drawing.font_files import FontFile, italic_beside, named_font, supplied_font
 from aidgen.drawing.icons import built_in_icon, built_in_icons, own_icon
 from aidgen.drawing.items import Group, Undrawable
+from aidgen.drawing.side_palette import side_colour
 from aidgen.drawing.theme_colours import faint_colours, unknown_colours
 from aidgen.drawing.theme_file import HEX, hex_colour
 from aidgen.drawing.theme_layers import merged, read_layers, sound_part
@@ -29,6 +30,7 @@ class Theme:
 
     def __init__(self, workspace: Workspace, layers: Sequence[Map], font_folders: tuple[Path, ...]) -> None:
         self._workspace, self._font_folders = workspace, font_folders
+        self._side_colours: dict[str, str] = {}
         self.spec, self._data, self._problems = sound_part(layers)
         self.sizes, self.line_only = self.spec.sizes, self.spec.line_only
         self.ink, self.muted, self.rule, self.tint = (
@@ -88,10 +90,13 @@ class Theme:
         return in_grey(picture) if self.line_only else picture
 
     def named(self, name: str) -> str:
-        """`side-2` is the second of the theme's `sides`."""
-        if name.startswith("side-") and name[5:].isdecimal():
-            return self.spec.sides[(int(name[5:]) - 1) % len(self.spec.sides)]
-        return name
+        """`side-2` is the second of the theme's `sides`. `side-2 not blue red` leaves those out first."""
+        if not name.startswith("side-"):
+            return name
+        side, _, taken = name.partition(" not ")
+        if name not in self._side_colours and side[5:].isdecimal():
+            self._side_colours[name] = side_colour(int(side[5:]), self.spec.sides, taken.split(), self.colour)
+        return self._side_colours.get(name, name)
 
     def colour(self, name: str) -> str:
         """A name, or a colour written out, as "#RRGGBB". Raises `Undrawable` if it is neither."""

@@ -1,18 +1,20 @@
-"""Running a game's checks on a ship or a fleet."""
+"""Running a game's checks on a ship, and finding the failures of any check."""
 
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.files.located_data import Map
+from aidgen.fleet.budgets import against, turns_of
 from aidgen.fleet.report import Report
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import FormulaError
-from aidgen.problems import Place, Problem, Severity
+from aidgen.problems import Problem, Severity
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.ships import Check
 from aidgen.rules.scope import Scope, repeats, said
 
+OVER_LIMIT = "over-limit"  # The code of the check that holds a side to its limit.
 _SEVERITIES = {"error": "error", "warning": "warning"}
 
 
@@ -31,7 +33,7 @@ def failures(checks: Mapping[str, Check], outer: RuleScope) -> Iterator[Failure]
     for code, check in checks.items():
         for scope in repeats(check, outer):
             if not check.require(scope):
-                hint = said(check.hint, scope) or f"to allow it, add `waive: [{code}]` to the ship"
+                hint = said(check.hint, scope) or _how_to_waive(code)
                 message = markup.plain(check.message(scope))
                 variables = check.each.variables if check.each else ()
                 subject = code, *(scope[name] for name in variables)
@@ -59,12 +61,12 @@ def check_ship(
     checks: Mapping[str, Check], scope: RuleScope, data: Map, excuses: Excuses, report: Report
 ) -> tuple[str, ...]:
     """Reports what the ship breaks, and gives the notices that its sheet must carry."""
-    found = list(failures(checks, scope))
+    found = _ship_failures(checks, scope)
     failed = {failure.code for failure in found}
     notices = [f"May break: {code}" for code in excuses.waived if code not in failed]
     through_losses = _through_losses(found, checks, excuses.before_losses)
     for failure in found:
-        code, message, hint, severity, _ = failure
+        code, message, _, severity, _ = failure
         if code in excuses.waived:
             notices.append(f"Waived: {message} ({code})")
             continue
@@ -75,8 +77,44 @@ def check_ship(
         elif severity == "error" and excuses.allow_illegal:
             severity = "warning"
             notices.append(f"Illegal: {message} ({code})")
-        report.add(Problem(data.at(checks[code].at or "name"), code, message, hint, severity))
+        report.add(
+            Problem(
+                data.at(_stat_at_fault(code, scope)), code, message, _with_breakdown(failure, scope), severity
+            )
+        )
     return tuple(notices)
+
+
+def _stat_at_fault(code: str, scope: RuleScope) -> str:
+    game = scope.rules.game
+    return (game.checks.get(code) or game.budgets[code]).at or "name"
+
+
+def _ship_failures(checks: Mapping[str, Check], scope: RuleScope) -> list[Failure]:
+    return [*failures(checks, scope), *overspent(scope)]
+
+
+def overspent(scope: RuleScope) -> Iterator[Failure]:
+    """Each budget that the ship is over, of those that are their own check."""
+    for key, spec in scope.rules.game.budgets.items():
+        for budget in () if spec.check else turns_of(key, spec, scope):
+            if budget.spare < 0:
+                message = f"{budget.name} is {against(budget.used, budget.limit)}"
+                hint = "; ".join(filter(None, (budget.breakdown, _how_to_waive(key))))
+                yield Failure(key, message, hint, "error", (key, budget.name))
+
+
+def _how_to_waive(code: str) -> str:
+    return f"to allow it, add `waive: [{code}]` to the ship"
+
+
+def _with_breakdown(failure: Failure, scope: RuleScope) -> str:
+    """The hint of a check that holds the ship to a budget also says where that went."""
+    lines = [failure.hint]
+    for key, spec in scope.rules.game.budgets.items():
+        if spec.check == failure.code:
+            lines += (budget.breakdown for budget in turns_of(key, spec, scope) if budget.spare < 0)
+    return ". ".join(filter(None, lines))
 
 
 def _through_losses(
@@ -85,13 +123,5 @@ def _through_losses(
     """The failures that the ship did not have before it lost any part."""
     if not found or before_losses is None:
         return []
-    earlier = [failure.subject for failure in failures(checks, before_losses)]
+    earlier = [failure.subject for failure in _ship_failures(checks, before_losses)]
     return [failure for failure in found if failure.subject not in earlier]
-
-
-def check_fleet(scope: RuleScope, place: Place) -> Iterator[Problem]:
-    """What the ships break together, by the checks that have `over: fleet`."""
-    checks = {code: check for code, check in scope.rules.game.checks.items() if check.over == "fleet"}
-    for code, message, hint, severity, _ in failures(checks, scope):
-        hint = hint if checks[code].hint else "change the fleet, or print it with --allow-illegal"
-        yield Problem(place, code, message, hint, severity)

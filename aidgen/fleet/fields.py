@@ -11,10 +11,10 @@ from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Choice, show
 from aidgen.problems import Place
+from aidgen.rules.choices import choices_of
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import ChoiceStat, NumberStat, Option, PlainStat, SwitchStat
-from aidgen.rules.scope import Scope, said
+from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat
+from aidgen.rules.scope import Scope
 
 
 def text_of(given: object, place: Place, what: str, report: Report) -> str:
@@ -116,13 +116,9 @@ class Fields:
     def choices(self, stat: ChoiceStat) -> ChoiceTable:
         """A stat's choices, with the values and words that these rules give them."""
         if id(stat) not in self._choices:
-            by_key = {key: self._choice(key, option) for key, option in stat.choices.items()}
+            by_key = choices_of(stat, self.options)
             self._choices[id(stat)] = stat, ChoiceTable(spellings(stat.choices), by_key)
         return self._choices[id(stat)][1]
-
-    def _choice(self, key: str, option: Option) -> Choice:
-        own = {name: formula(self.options) for name, formula in (option.values | option.words).items()}
-        return Choice(key, {"key": key, "name": said(option.name, self.options) or name_of(key), **own})
 
 
 def _ticked(text: str) -> bool | None:

@@ -9,17 +9,18 @@ from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
 from aidgen.files.workspace import Workspace
-from aidgen.fleet.checks import check_fleet
 from aidgen.fleet.entries import ShipEntries
 from aidgen.fleet.fields import text_of
+from aidgen.fleet.fleet_checks import checked_together, report_limit_without_cost
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
 from aidgen.fleet.several_files import merged, sections_of, title_of
 from aidgen.fleet.ships import ShipChecker, ship_keys
+from aidgen.fleet.sides import read_sides
 from aidgen.fleet.sources import Source
-from aidgen.problems import InputError, Place, Problem, errors, refusal
+from aidgen.problems import InputError, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
 
@@ -64,7 +65,8 @@ def fleet_of(
     """Checks documents that are already in the shape of a fleet file."""
     report, start = Report(problems), documents[0].at("ships")
     listed = ShipEntries(documents, ship_keys(rules), problems)
-    ships = Roster(listed, ShipChecker(rules, allow_illegal)).ships()
+    checker, sides = ShipChecker(rules, allow_illegal), read_sides(documents, listed.parties, report)
+    ships = Roster(listed, checker, sides).ships()
     if not ships and not errors(problems):
         report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
     fleet = Fleet(
@@ -76,27 +78,20 @@ def fleet_of(
         print=merged(sections_of(documents, "print", report), "print", report),
         scenario=read_scenario(documents, listed.parties, rules.workspace, report),
         classes=dict(listed.classes.values()),
+        side_settings=sides,
     )
-    if len(ships) == listed.ships:
-        fleet = _checked_together(fleet, start, allow_illegal, report)
+    report_limit_without_cost(fleet, report)
+    if ships and len(ships) == listed.ships:
+        try:
+            fleet = checked_together(fleet, start, checker, report)
+        except InputError as error:
+            report.add(*error.problems)
     return replace(fleet, problems=_in_file_order(problems, files))
 
 
 def _in_file_order(problems: list[Problem], files: Sequence[Path]) -> list[Problem]:
     order = {str(file): index for index, file in enumerate(files)}
     return sorted(dict.fromkeys(problems), key=lambda p: (order.get(p.place.file, -1), p.place.line or 0))
-
-
-def _checked_together(fleet: Fleet, place: Place, allow_illegal: bool, report: Report) -> Fleet:
-    """Runs the fleet's own checks. If it breaks one, each ship's sheet says so."""
-    try:
-        found = list(check_fleet(fleet.scope, place))
-    except InputError as error:
-        report.add(*error.problems)
-        return fleet
-    report.add(*(replace(each, severity="warning") if allow_illegal else each for each in found))
-    notices = [f"Illegal fleet: {problem.message} ({problem.code})" for problem in errors(found)]
-    return replace(fleet, ships=[ship.with_notices(notices) for ship in fleet.ships]) if notices else fleet
 
 
 def _sources(
@@ -175,6 +170,7 @@ def _problems_in_any_game(sources: Sequence[Source], workspace: Workspace) -> li
     except InputError as error:
         return [*report.problems, *error.problems]
     title_of(documents, listed.entries, report)
+    read_sides(documents, None, report)
     read_scenario(documents, None, workspace, report)
     return report.problems
 

@@ -1,14 +1,18 @@
 """Checked ships, and the fleet that holds them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from aidgen.files.located_data import Map
+from aidgen.files.scalars import Number
+from aidgen.fleet.budgets import ShipBudget, budgets_of
 from aidgen.fleet.parties import identity
 from aidgen.fleet.scenario import Scenario
+from aidgen.fleet.sides import SideSettings
+from aidgen.fleet.totals import SideTotal, cost_of
 from aidgen.formulas.values import Record
 from aidgen.problems import Problem
 from aidgen.rules.rules import Rules, RuleScope
@@ -26,6 +30,18 @@ class Ship:
     player: str
     scope: RuleScope = field(repr=False)
     data: Map = field(repr=False)  # As written, with its class's keys filled in.
+    squadron: str = ""
+    side_total: SideTotal | None = field(default=None, repr=False)  # None if any ship could not be read.
+
+    @property
+    def cost(self) -> Number | None:
+        """What it costs, if its game has a cost."""
+        return cost_of(self.scope)
+
+    @property
+    def budgets(self) -> list[ShipBudget]:
+        """What it uses of each of its game's budgets."""
+        return budgets_of(self.scope)
 
     @property
     def values(self) -> dict[str, Any]:
@@ -33,11 +49,14 @@ class Ship:
         game = self.scope.rules.game
         return {name: self.scope[name] for name in (*game.stats, *game.values)}
 
-    def with_notices(self, notices: Iterable[str]) -> Self:
-        """The same ship, with these printed on its sheet as well."""
-        names = {name: value for name, value in self.scope.items() if name not in _BOUND_TO_A_SCOPE}
-        names["notices"] = (*self.scope["notices"], *notices)
-        return replace(self, scope=RuleScope(self.scope.rules, names, self.scope.rules.game.values))
+    def in_fleet(self, side_total: SideTotal, notices: list[str] | None) -> "Ship":
+        """The same ship with its side's total, and with any further notices for its sheet."""
+        scope = self.scope
+        if notices:
+            names = {name: value for name, value in scope.items() if name not in _BOUND_TO_A_SCOPE}
+            names["notices"] = (*scope["notices"], *notices)
+            scope = RuleScope(scope.rules, names, scope.rules.game.values)
+        return Ship(self.name, self.tag, self.side, self.player, scope, self.data, self.squadron, side_total)
 
 
 @dataclass(eq=False)
@@ -52,6 +71,12 @@ class Fleet:
     print: Map | None = None
     scenario: Scenario | None = None
     classes: dict[str, Map] = field(default_factory=dict, repr=False)  # As written.
+    side_settings: SideSettings = field(default_factory=SideSettings, repr=False)
+
+    @property
+    def totals(self) -> list[SideTotal]:
+        """What each side costs, against its limit."""
+        return totals_of(self.ships)
 
     @cached_property
     def sides(self) -> dict[str, list[Ship]]:
@@ -95,6 +120,11 @@ class Fleet:
             "seats": _groups(self.seats),
         }
         return RuleScope(self.rules, names, self.rules.game.fleet_values)
+
+
+def totals_of(ships: Iterable[Ship]) -> list[SideTotal]:
+    """The totals of the sides that these ships are on. There are none if any ship could not be read."""
+    return list({ship.side: ship.side_total for ship in ships if ship.side_total}.values())
 
 
 def _groups(groups: dict[str, list[Ship]]) -> tuple[Record, ...]:

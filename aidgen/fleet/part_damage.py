@@ -32,7 +32,9 @@ def _hits(parts: tuple[Record, ...], given: Map, track: Track, report: Report) -
         place, index = given.at(key), indexes.get(tuple(map(number, numbers_in(key))))
         if index is None:
             known = "; ".join(",".join(map(str, address)) for address in indexes)
-            report.error(place, "unknown-part", f"there is no part at {key!r}", f"choose from {known}")
+            report.error(
+                place.at_key(), "unknown-part", f"there is no part at {key!r}", f"choose from {known}"
+            )
         elif index in hits:
             report.error(place, "repeated-key", f"the part at {key!r} is given twice", "keep one")
         else:

@@ -110,7 +110,7 @@ class Parts:
             if fold(key) == "type":
                 return report.pick(given[key], self.types, given.at(key), self.name, "unknown-part")
         hint = f"add `type:` with one of {', '.join(self.catalogue.types)}"
-        report.error(given.place, "missing-key", f"this {self.name} has no type", hint)
+        report.error(given.at("type"), "missing-key", f"this {self.name} has no type", hint)
         return None
 
     def _counted(self, entry: Map, report: Report) -> Iterator[tuple[Map, int]]:
@@ -153,7 +153,7 @@ class Parts:
         part = Scope(
             {"type": key, "code": kind.code or key, **values}, Scope({"ship": ship}, values.parent), own
         )
-        part["name"] = part.get("name") or said(kind.name, part) or name_of(key or self.name)
+        part["name"] = part.get("name") or (kind.name(part) if kind.name else name_of(key or self.name))
         if "label" not in part and "label" not in own:
             part["label"] = markup.marked(
                 part["name"], ("parts", self.name, "types", key) in self.fields.options.rules.changed

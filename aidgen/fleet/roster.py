@@ -7,6 +7,7 @@ from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.side_colours import side_colours
+from aidgen.fleet.sides import SideSettings
 from aidgen.fleet.tags import Tagger
 from aidgen.problems import InputError
 
@@ -16,10 +17,10 @@ _COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth th
 class Roster:
     """Makes the ships of some entries. One with a stat that cannot be read is reported and left out."""
 
-    def __init__(self, listed: ShipEntries, checker: ShipChecker) -> None:
+    def __init__(self, listed: ShipEntries, checker: ShipChecker, settings: SideSettings) -> None:
         self.listed, self.checker = listed, checker
         sides = list(listed.parties.sides.values())
-        self.tagger, self.colours = Tagger(sides, listed.given_tags), side_colours(sides)
+        self.tagger, self.colours = Tagger(sides, listed.given_tags), side_colours(sides, settings.colours)
         self.too_costly = 0
 
     def ships(self) -> list[Ship]:
@@ -31,6 +32,7 @@ class Roster:
         return ships
 
     def _copies(self, entry: ShipEntry) -> Iterator[Ship]:
+        squadron = self.checker.squadron(entry.data, Report(self.listed.problems, entry.name or None))
         for number, given in enumerate(entry.tags, 1):
             name = f"{entry.name} {number}" if len(entry.tags) > 1 else entry.name
             tag = given or self.tagger.next(entry.side)
@@ -50,4 +52,4 @@ class Roster:
                 return
             if scope is None:
                 return
-            yield Ship(name, tag, entry.side, entry.player, scope, entry.data)
+            yield Ship(name, tag, entry.side, entry.player, scope, entry.data, squadron)

@@ -7,13 +7,15 @@ from typing import Any, TypeVar
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet import damage, part_damage
-from aidgen.fleet.checks import Excuses, check_ship
+from aidgen.fleet.budgets import budgets_of
+from aidgen.fleet.checks import OVER_LIMIT, Excuses, check_ship
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import damage_keys, holds_parts, with_proper_keys
-from aidgen.fleet.fields import Fields, text_of
+from aidgen.fleet.fields import Fields, line_of, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
+from aidgen.fleet.totals import cost_of
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Grid, Record, no_such, show
 from aidgen.problems import InputError
@@ -22,6 +24,7 @@ from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.visible_names import SHIP_KEYS
 
+SQUADRON = "squadron"
 _NO_DAMAGE = damage.as_record(Damage())
 _Kind = TypeVar("_Kind")
 
@@ -42,7 +45,15 @@ class DamageTaken(Record):
 def ship_keys(rules: Rules) -> dict[str, str]:
     """Every key that a ship of this game may have, under each of its spellings."""
     origins = [stat.origin for stat in _stats_of_kind(rules, GridStat).values()]
-    return spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
+    unless_taken = {SQUADRON: SQUADRON}  # A game's own stat of this name wins.
+    return unless_taken | spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
+
+
+def waivable(rules: Rules) -> list[str]:
+    """The codes that `waive` takes: each check, each budget that is its own check, and a side's limit."""
+    game = rules.game
+    budgets = [key for key, budget in game.budgets.items() if not budget.check]
+    return list(dict.fromkeys([*game.checks, *budgets, *([OVER_LIMIT] if game.cost else [])]))
 
 
 def _stats_of_kind(rules: Rules, kind: type[_Kind]) -> dict[str, _Kind]:
@@ -63,6 +74,7 @@ class ShipChecker:
         self.lists = _stats_of_kind(rules, ListStat)
         self.grids = {key: Layouts(key, stat, self.parts[stat.of]) for key, stat in grids.items()}
         self.checks = {code: check for code, check in game.checks.items() if check.over == "ship"}
+        self.ship_codes = {*self.checks, *(key for key, budget in game.budgets.items() if not budget.check)}
         self.undamaged = DamageTaken({}, game.tracks)
         self.damage_keys = damage_keys(rules)
         self._part_holders = self.lists | grids
@@ -82,7 +94,11 @@ class ShipChecker:
         scope, before_losses = self._damaged(names, stats, taken, report)
         for name in self.rules.game.values:
             scope[name]  # Worked out now, so that a formula that fails is reported with this ship.
-        excuses = Excuses(waived, self.allow_illegal, before_losses)
+        cost_of(scope)  # So too for a cost that is no number, and a budget that cannot be worked out.
+        budgets_of(scope)
+        excuses = Excuses(
+            [code for code in waived if code in self.ship_codes], self.allow_illegal, before_losses
+        )
         scope["notices"] = check_ship(self.checks, scope, data, excuses, report)
         return scope
 
@@ -155,10 +171,19 @@ class ShipChecker:
         given = data.get("waive")
         if not given:
             return []
-        codes = given if isinstance(given, Seq) else re.findall(r"[^\s,;]+", str(given))
-        known = spellings(self.checks)
-        picked = (report.pick(code, known, data.at("waive"), "check", "unknown-choice") for code in codes)
+        words = [(code, data.at("waive")) for code in re.findall(r"[^\s,;]+", str(given))]
+        known = spellings(dict.fromkeys(waivable(self.rules)))
+        codes = given.placed() if isinstance(given, Seq) else words
+        picked = (report.pick(code, known, place, "check", "unknown-choice") for code, place in codes)
         return [code for code in picked if code]
+
+    def squadron(self, data: Map, report: Report) -> str:
+        """The name of the ship's squadron, if it has one."""
+        return (
+            line_of(data, SQUADRON, report)
+            if SQUADRON in data and SQUADRON not in self.rules.game.stats
+            else ""
+        )
 
     def image(self, data: Map, report: Report) -> Picture | None:
         """A ship's own picture, if it names one that can be read."""

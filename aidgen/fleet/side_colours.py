@@ -1,9 +1,10 @@
-"""The colour of each side. One that is named for a colour, such as "Blue Fleet", has it."""
+"""The colour of each side. It may be given one, or be named for one, as "Blue Fleet" is."""
 
 import re
-from collections.abc import Sequence
-from itertools import cycle
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+from aidgen.files.scalars import fold
 
 
 class SideColour(NamedTuple):
@@ -31,23 +32,36 @@ _BY_WORD = {
     "teal": SideColour("#007A78", "green"),
     "white": SideColour("#F2F2F2"),
 }
-_FOR_OTHER_SIDES = ("blue", "pink", "green", "orange", "sky", "red", "yellow", "black")
+_WRITTEN = _BY_WORD | {"sky": SideColour("sky")}
+COLOUR_WORDS = tuple(_WRITTEN)
+_HEX = re.compile(r"#([0-9A-Fa-f]{3}){1,2}")
 
 
-def side_colours(sides: Sequence[str]) -> dict[str, str]:
-    """Each side's colour, as a theme takes it. `side-2` is the second of the theme's own."""
-    named = _named_colours(sides)
-    if not named:
-        return {side: f"side-{number}" for number, side in enumerate(sides, 1)}
-    taken = set().union(*named.values())
-    spare = cycle([colour for colour in _FOR_OTHER_SIDES if colour not in taken] or ["muted"])
-    return {side: named[side].colour if side in named else next(spare) for side in sides}
+def colour_written(text: str) -> SideColour | None:
+    """What a side's `colour` means: a colour's word, or "#RRGGBB"."""
+    digits = text.strip().upper()
+    if _HEX.fullmatch(digits):
+        return SideColour(digits if len(digits) == 7 else "#" + "".join(2 * digit for digit in digits[1:]))
+    return _WRITTEN.get(fold(text))
 
 
-def _named_colours(sides: Sequence[str]) -> dict[str, SideColour]:
+def side_colours(sides: Sequence[str], given: Mapping[str, SideColour]) -> dict[str, str]:
+    """Each side's colour, as a theme takes it.
+
+    `side-2` is the second of the theme's own, and `side-2 not blue red` the second of those that are neither.
+    """
+    named = _named_colours([side for side in sides if side not in given], given)
+    taken = sorted(set().union(*named.values()) - {""})
+    leaving_out = f" not {' '.join(taken)}" if taken else ""
+    others = [side for side in sides if side not in named]
+    colours = {side: f"side-{number}{leaving_out}" for number, side in enumerate(others, 1)}
+    return colours | {side: each.colour for side, each in named.items()}
+
+
+def _named_colours(sides: Sequence[str], chosen: Mapping[str, SideColour]) -> dict[str, SideColour]:
     """Where several sides name one colour, it goes to the one with the shortest name, or else the first."""
     words_of = {side: re.findall(r"[^\W\d_]+", side.casefold()) for side in sides}
-    named: dict[str, SideColour] = {}
+    named = dict(chosen)
     for side in sorted(sides, key=lambda side: len(words_of[side])):
         given = {each.colour for each in named.values()}
         for word in words_of[side]:

@@ -17,7 +17,19 @@ from aidgen.problems import InputError, Place, Problem, nearest, refusal
 from aidgen.rules.rules import Rules
 
 FLEET_KEYS = {
-    key: key for key in ("format", "game", "title", "variants", "print", "classes", "ships", "scenario")
+    key: key
+    for key in (
+        "format",
+        "game",
+        "title",
+        "variants",
+        "print",
+        "limit",
+        "sides",
+        "classes",
+        "ships",
+        "scenario",
+    )
 }
 
 
@@ -166,7 +178,13 @@ def _from_entry(item: object, place: Place) -> Map | None:
         entry = Map(place)
         entry.put("from", item, place)
         return entry
-    return item if isinstance(item, Map) and "from" in item else None
+    if not isinstance(item, Map) or not any(key.lower() == "from" for key in item):
+        return None
+    entry = Map(item.place)
+    for key, value in item.items():
+        is_own = key.lower() in ("from", "sheet") and key.lower() not in {*item, *entry} - {key}
+        entry.put(key.lower() if is_own else key, value, item.at(key))
+    return entry
 
 
 def _unknown_format(path: Path, rules: Rules | None = None) -> Problem:

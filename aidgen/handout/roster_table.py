@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -9,27 +10,63 @@ from aidgen import markup
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.blocks.table_cells import Cell, Cells
 from aidgen.aids.piece import Job
+from aidgen.files.scalars import Number
+from aidgen.fleet.budgets import against, turns_of
 from aidgen.fleet.model import Ship
+from aidgen.fleet.totals import cost_key
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
 from aidgen.rules.references import formulas
+from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.budgets import BudgetSpec
+from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.pieces import RosterColumn
+
+MOST_GUESSED = 6  # Columns, in a game that declares none.
+_USUAL_COSTS = ("points", "cost", "pts", "price")  # The keys that games with no `cost` tend to give it.
 
 
 class _Figure(NamedTuple):
     heading: str
-    of: Callable[[Names], Any]  # Its value for a ship.
+    of: Callable[[RuleScope], Any]  # Its value for a ship.
     total: bool
+    is_cost: bool = False
 
 
 def _figures(job: Job) -> list[_Figure]:
+    """The game's columns, its cost if they lack that, and what is left of each budget."""
     rules = job.fleet.rules
-    columns = rules.game.roster or _usual_columns(job)
-    return [
-        _Figure(rules.label(key) if each.heading is None else each.heading, _reader(key, each), each.total)
+    game, cost = rules.game, cost_key(rules)
+    columns = _with_cost(game.roster or _usual_columns(job), cost)
+    figures = [
+        _Figure(
+            rules.label(key) if each.heading is None else each.heading,
+            _reader(key, each),
+            each.total,
+            key == cost and each.value is None,
+        )
         for key, each in columns.items()
+        if each.value or key in game.stats or key in game.values  # A variant may have removed it.
     ]
+    return figures + [_budget_figure(key, spec) for key, spec in game.budgets.items()]
+
+
+def _with_cost(columns: dict[str, RosterColumn], cost: str | None) -> dict[str, RosterColumn]:
+    column = columns.get(cost or "", RosterColumn.model_construct())
+    return (
+        columns | {cost: column.model_copy(update={"total": True})} if cost and not column.value else columns
+    )
+
+
+def _budget_figure(key: str, spec: BudgetSpec) -> _Figure:
+    name = spec.name({}) if spec.name and not spec.name.references else name_of(key)
+    return _Figure(f"{name} to spare", partial(_spare, key), total=False)
+
+
+def _spare(key: str, ship: RuleScope) -> Number | None:
+    budgets = list(turns_of(key, ship.rules.game.budgets[key], ship))
+    return sum(budget.spare for budget in budgets) if budgets else None
 
 
 def _reader(key: str, column: RosterColumn) -> Callable[[Names], Any]:
@@ -39,19 +76,29 @@ def _reader(key: str, column: RosterColumn) -> Callable[[Names], Any]:
 
 
 def _usual_columns(job: Job) -> dict[str, RosterColumn]:
-    """The numbers that head a ship's own sheet."""
+    """The numbers that head a ship's own sheet, and whichever looks like its cost."""
     game = job.fleet.rules.game
     shown = _heading_names(game)
-    names = (name for name in game.stats | game.values if name in shown or not shown)
-    figures = [name for name in names if _is_number(name, job.fleet.ships)][:6]
-    summed = _summed(figures, job)
-    return {name: RosterColumn.model_construct(total=name in summed) for name in figures}
+    numbers = [name for name in game.stats | game.values if _is_number(name, job.fleet.ships)]
+    figures = [name for name in numbers if name in shown or not shown][:MOST_GUESSED]
+    costs = _likely_cost(game, numbers)
+    summed = costs or _worked_out(figures, game)
+    return {name: RosterColumn.model_construct(total=name in summed) for name in (*figures, *costs)}
+
+
+def _likely_cost(game: Game, numbers: Sequence[str]) -> list[str]:
+    return [game.cost] if game.cost else [name for name in _USUAL_COSTS if name in numbers][:1]
 
 
 def _heading_names(game: Game) -> set[str]:
     blocks = game.sheet.blocks.values() if game.sheet else ()
     tiles = next((spec for spec in blocks if getattr(spec, "style", "") == "stats"), None)
-    return {reference[0] for _, each, _ in formulas(tiles) for reference in each.references}
+    headers = [spec for spec in blocks if spec.type == "header"] if tiles else []
+    return set().union(*map(_names_read, (tiles, *headers)))
+
+
+def _names_read(spec: object) -> set[str]:
+    return {reference[0] for _, each, _ in formulas(spec) for reference in each.references}
 
 
 def _is_number(name: str, ships: Sequence[Ship]) -> bool:
@@ -59,14 +106,10 @@ def _is_number(name: str, ships: Sequence[Ship]) -> bool:
     return bool(kinds) and kinds <= {int, Fraction}
 
 
-def _summed(figures: Sequence[str], job: Job) -> list[str]:
-    """What the rules work out, such as a cost, is totalled. What is only given, such as a speed, is not."""
-    game = job.fleet.rules.game
-    formulas = {name: game.values[name] for name in figures if name in game.values}
-    worked_out = [
-        name for name, each in formulas.items() if any(read[0] != "given" for read in each.references)
-    ]
-    return worked_out or [name for name in figures if not getattr(game.stats.get(name), "units", ())]
+def _worked_out(figures: Sequence[str], game: Game) -> list[str]:
+    """What the rules work out may be a cost. What is only given, such as a speed, is never totalled."""
+    values = {name: game.values[name] for name in figures if name in game.values}
+    return [name for name, each in values.items() if any(read[0] != "given" for read in each.references)]
 
 
 def _ship_row(ship: Ship, figures: Sequence[_Figure]) -> Cells:
@@ -75,6 +118,7 @@ def _ship_row(ship: Ship, figures: Sequence[_Figure]) -> Cells:
         Cell(ship.tag, colour=ship.scope["side_colour"]),
         Cell("\n".join(filter(None, lines))),
         Cell(ship.scope["ship_class"]),
+        Cell(ship.squadron),
         Cell(ship.player),
         *(Cell(show(figure.of(ship.scope)), align="right") for figure in figures),
     )
@@ -84,7 +128,7 @@ def roster_table(job: Job) -> CellTable:
     """A row for each ship and one for each side's totals, without the columns that would be empty."""
     figures = _figures(job)
     rows = []
-    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Player")]
+    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Squadron", "Player")]
     heads += [Cell(figure.heading, "head", "right") for figure in figures]
     for side, ships in job.fleet.sides.items():
         rows += [_ship_row(ship, figures) for ship in ships]
@@ -92,12 +136,21 @@ def roster_table(job: Job) -> CellTable:
     return _without_empty_columns(tuple(heads), rows)
 
 
+def _total(figure: _Figure, ships: Sequence[Ship]) -> str:
+    if not figure.total:
+        return ""
+    side = ships[0].side_total
+    limit = side.limit if side and figure.is_cost else None
+    return against(sum(figure.of(ship.scope) or 0 for ship in ships), limit).replace(", ", "\n")
+
+
 def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) -> Cells:
-    totals = [show(sum(each.of(ship.scope) or 0 for ship in ships)) if each.total else "" for each in figures]
+    totals = [_total(figure, ships) for figure in figures]
     words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
     return (
         Cell(),
         Cell(words, "strong"),
+        Cell(),
         Cell(),
         Cell(),
         *(Cell(total, "strong", "right") for total in totals),

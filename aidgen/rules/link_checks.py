@@ -15,7 +15,7 @@ from aidgen.rules.schema.common import RefersTo
 from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.questions import Attempt, MeanQuestion
-from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat, NumberStat
+from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat
 from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.visible_names import ship_names
 
@@ -40,7 +40,6 @@ def broken_links(game: Game, data: Map) -> Iterator[Problem]:
         *_label_links(game),
         *_marked_links(game),
         *_default_links(game),
-        *_roster_links(game),
         *_table_links(game),
         *_setting_links(game),
     ):
@@ -155,18 +154,6 @@ def _given_tables_that_take(game: Game, data: Map) -> Iterator[Problem]:
             message = f"this table takes {', '.join(table.takes)}, which `given` cannot bring"
             hint = "name a table that has no `takes`"
             yield Problem(place_of(data, ("odds", key, "given")), "missing-key", message, hint)
-
-
-def _roster_links(game: Game) -> Iterator[_Link]:
-    """A column with no formula shows the stat or value of its own name, which must be a number to add up."""
-    numbers = [key for key, stat in game.stats.items() if isinstance(stat, NumberStat)]
-    yield _Link(("cost",), game.cost, "number", [*numbers, *game.values])
-    for key, budget in game.budgets.items():
-        yield _Link(("budgets", key, "check"), budget.check, "check", game.checks)
-    for key, column in game.roster.items():
-        known = [*(numbers if column.total else game.stats), *game.values]
-        if column.value is None:
-            yield _Link(("roster", key), key, "number" if column.total else "stat or value", known)
 
 
 def _owners(game: Game) -> Iterator[tuple[KeyPath, Any]]:

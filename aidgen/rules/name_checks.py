@@ -11,6 +11,7 @@ from aidgen.formulas.formula import Text, Written
 from aidgen.problems import Place, Problem, nearest, unknown
 from aidgen.rules.attribute_checks import unknown_attribute
 from aidgen.rules.link_checks import broken_links, likeliest_place, loops, missing_inputs
+from aidgen.rules.list_checks import list_problems
 from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
 from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.game import Game
@@ -31,6 +32,7 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     game = _without_questions(game, inherited_attacks(game, data, base), data)
     found = [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
     found += missing_inputs(game, data)
+    found += list_problems(game, data, base)
     for path, written, variables in formulas(game):
         written.place = place_of(data, path)
         found += _unknown_names(game, path, written, variables)

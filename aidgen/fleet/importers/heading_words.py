@@ -6,7 +6,7 @@ from collections.abc import Collection
 from aidgen import markup
 from aidgen.files.scalars import fold
 from aidgen.fleet.report import spellings
-from aidgen.fleet.ships import ship_keys
+from aidgen.fleet.ships import SQUADRON, ship_keys
 from aidgen.problems import nearest
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import AnyStat, Catalogue, GridStat, ListStat, SwitchStat
@@ -44,6 +44,8 @@ class HeadingWords:
         proper = ship_keys(rules)
         self.keys |= _OTHER_WORDS | proper
         self.loose = _OTHER_WORDS.keys() - proper.keys()
+        if proper[SQUADRON] not in self.stats:
+            self.loose.add(SQUADRON)  # So that a column such as "Squad" is not refused as a slip for it.
         self.worked_out = {fold(word) for key in rules.game.values for word in (key, rules.label(key))}
         self.required = {key for key, stat in self.stats.items() if _is_required(stat)}
         self._meanings: dict[str, str | None] = {}

@@ -44,7 +44,12 @@ def _sections(fleet: Fleet, tidier: Tidier) -> list[dict[str, Any]]:
         "variants": [paths.anywhere(variant.file, own_variants) for variant in rules.variants],
         "print": plain(paths.print_options(fleet.print)) if fleet.print else None,
     }
-    sections = [{key: value for key, value in head.items() if value}]
+    sections: list[dict[str, Any]] = [{key: value for key, value in head.items() if value}]
+    sides = fleet.side_settings
+    if sides.limit:
+        sections[0]["limit"] = plain(str(sides.limit.amount))
+    if sides.data:
+        sections.append({"sides": plain(sides.data)})
     if fleet.scenario:
         sections.append({"scenario": plain(paths.scenario(fleet.scenario.data))})
     if fleet.classes:

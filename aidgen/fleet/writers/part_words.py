@@ -8,7 +8,7 @@ from aidgen.files.scalars import fold, switch
 from aidgen.fleet.phrase_words import ItemWords, in_quotes, items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import spellings
-from aidgen.fleet.writers.spreadsheet import _part_in_words
+from aidgen.fleet.writers.spreadsheet import part_in_words
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, PlainStat, SwitchStat
 
 PartFields = dict[str, str]
@@ -95,7 +95,7 @@ def _candidates(part: PartFields, catalogue: Catalogue, typed: str) -> Iterator[
     if not catalogue.types or part.get("type") in catalogue.types:
         stats = stats_of(part, catalogue)
         switches = {key: True for key in part if isinstance(stats.get(key), SwitchStat)}
-        yield _part_in_words({**part, **switches}, catalogue)
+        yield part_in_words({**part, **switches}, catalogue)
 
 
 def _retyped(phrase: str, was: PartFields, part: PartFields, catalogue: Catalogue) -> str:

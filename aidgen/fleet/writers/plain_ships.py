@@ -13,7 +13,7 @@ from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
-from aidgen.fleet.ships import ShipChecker
+from aidgen.fleet.ships import SQUADRON, ShipChecker
 from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
 from aidgen.fleet.writers.moved_paths import MovedPaths
 from aidgen.problems import Place
@@ -50,7 +50,8 @@ class Tidier:
         self.checker, self.report = ShipChecker(fleet.rules), Report([])
         self.origins = [layouts.stat.origin for layouts in self.checker.grids.values()]
         stats = [*self.checker.plain, *self.checker.lists, *self.origins, *self.checker.grids]
-        self.order = ["name", "class", "side", "player", "tag", "count", *stats]
+        squadron = [] if SQUADRON in stats else [SQUADRON]
+        self.order = ["name", "class", "side", "player", *squadron, "tag", "count", *stats]
         self.order += ["damage", "waive", "image", "notes"]
         self.inherited = {fold(name): stats for name, stats in fleet.classes.items()}
 

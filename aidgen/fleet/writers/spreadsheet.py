@@ -51,7 +51,7 @@ def _cell(key: str, value: Any, rules: Rules) -> str | float:
 def _in_words(key: str, value: Any, rules: Rules) -> str:
     stat = rules.game.stats.get(key)
     if isinstance(stat, ListStat):
-        return ", ".join(_part_in_words(part, rules.game.parts[stat.of]) for part in value)
+        return ", ".join(part_in_words(part, rules.game.parts[stat.of]) for part in value)
     if isinstance(stat, GridStat):
         return " / ".join(" ".join(row.split()) for row in value.splitlines())
     if key == "damage":
@@ -64,7 +64,8 @@ def _kept_as_text(text: str) -> str:
     return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
 
 
-def _part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
+def part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
+    """One part, as a cell holds it."""
     kind = part["type"] if catalogue.types else ""
     stats = catalogue.fields | (catalogue.types[kind].fields if kind else {})
     texts = _texts(part, stats)

@@ -92,7 +92,7 @@ class Game(Versioned):
     strip: StripSpec | None = None
     """The damage strip."""
     roster: dict[Name, RosterColumn] = {}
-    """The roster's columns. By default, the numbers in the sheet's first `stats` tiles."""
+    """The roster's columns. By default, the numbers in the sheet's header and first `stats` tiles."""
     cards: dict[str, CardSpec] = {}
     """The deck."""
     tokens: dict[str, TokenSpec] = {}

@@ -98,6 +98,15 @@ values:
 fleet_values:
   on_table: min(len(ships), 6)
 
+budgets:
+  life_support: {when: crew, limit: life_support, used: crew, check: life-support}
+
+roster:
+  size: {total: true}
+  modules: {total: true}
+  life_support: {total: true}
+  crew: {}
+
 checks:
   required-module:
     at: layout

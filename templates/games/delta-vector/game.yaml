@@ -77,6 +77,14 @@ values:
 fleet_values:
   on_table: min(len(ships), 24)
 
+cost: defence_cost
+
+roster:
+  defence: {}
+  thrust: {}
+  cq_range: {}
+  defence_cost: {total: true}
+
 checks:
   defence-priced:
     at: defence

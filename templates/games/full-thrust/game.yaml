@@ -200,6 +200,27 @@ values:
 fleet_values:
   on_table: min(len(ships), 12)
 
+cost: points
+
+budgets:
+  mass:
+    limit: mass
+    used: mass_used
+    check: overweight
+    items:
+      hull: {amount: hull}
+      armour: {amount: armour}
+      drive: {amount: drive_mass}
+      ftl: {label: FTL, amount: ftl_mass}
+      systems: {each: part in systems, label: "{{ part.name }}", amount: part.mass}
+      weapons: {each: part in weapons, label: "{{ part.name }}", amount: part.mass}
+
+roster:
+  mass: {}
+  thrust: {}
+  crew: {}
+  points: {total: true}
+
 checks:
   mass-range:
     at: mass
