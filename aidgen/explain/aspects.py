@@ -15,10 +15,11 @@ from aidgen.rules.references import entries
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.damage import LevelSpec, TrackSpec
+from aidgen.rules.schema.questions import Attempt
 from aidgen.rules.schema.tables import RollSpec, RowSpec, TableSpec
 from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.scope import Scope
-from aidgen.rules.steps import Amount, step_in_words
+from aidgen.rules.steps import Amount, otherwise_in_words, step_in_words
 
 PICK = "pick"  # The aspect that says what picks a row, whichever key does so.
 Aspects = dict[str, str]
@@ -50,9 +51,11 @@ _FORMS = {
     "of": "made of: {}",
     "in": "within {}",
     "rerolls": "rerolls of a failure: {}",
-    "otherwise": "if it cannot apply: {}",
     "box": "from box {}",
     "limit": "at most {}",
+    "key": "named by {}",
+    "figures": "in each box: {}",
+    "across": "{} to a row",
 }
 
 
@@ -60,10 +63,15 @@ class Phrasing:
     """Puts one entry into words. It spells out the values in `own`, and only names those in `local`."""
 
     def __init__(
-        self, rules: Rules, own: Mapping[str, Any] | None = None, local: Collection[str] = ()
+        self,
+        rules: Rules,
+        own: Mapping[str, Any] | None = None,
+        local: Collection[str] = (),
+        takes: Mapping[str, str] | None = None,
     ) -> None:
-        self.rules, self.game = rules, rules.game
-        self.vocabulary = rules.vocabulary._replace(own=own or {}, local=local)
+        self.rules, self.game, self.takes = rules, rules.game, takes or {}
+        labels = {**rules.vocabulary.labels, **self.takes} if takes else rules.vocabulary.labels
+        self.vocabulary = rules.vocabulary._replace(labels=labels, own=own or {}, local=local)
         self.scope = Scope((), RuleScope(rules), own)
 
     def words(self, value: Any) -> str:
@@ -97,10 +105,20 @@ class Phrasing:
         for key, value in keys:
             if key in ("values", "words", "modifiers") and isinstance(value, dict):
                 found |= {f"{key}.{name}": self._amount(key, name, each) for name, each in value.items()}
+            elif isinstance(value, Attempt):
+                found |= self._attempt(value, key, "")
             elif key == "repair" and entries(value):
                 found |= self.of_keys(entries(value))
             elif value is not False or key not in _FORMS:
                 found[key] = self._phrase(key, value)
+        return found
+
+    def _attempt(self, step: Attempt, path: str, name: str) -> Aspects:
+        """An aspect for each key of each step, so that a change to one is told alone."""
+        own = self.of_keys([each for each in entries(step) if each[0] != "steps"])
+        found = {f"{path}.{key}": f"{name} {words}".strip() for key, words in own.items() if words}
+        for key, inner in step.steps.items():
+            found |= self._attempt(inner, f"{path}.{key}", f"({key.replace('_', ' ')})")
         return found
 
     def _phrase(self, key: str, value: Any) -> str:
@@ -108,27 +126,44 @@ class Phrasing:
             return self._steps(value)
         if key == "roll" and isinstance(value, str) and value in self.game.tables:
             return f"roll for {self._called(value, self.game.tables[value]).lower()}"
-        words = self._track_name(value) if key == "overflow" else self.words(value)
+        special = self._special(key, value)
+        if special is not None:
+            return special
+        words = self._track_name(value) if isinstance(value, TrackName) else self.words(value)
         return _FORMS.get(key, f"{key.replace('_', ' ')}: {{}}").format(words)
+
+    def _special(self, key: str, value: Any) -> str | None:
+        """The keys whose values would not read well as they are written."""
+        match key, value:
+            case "otherwise", str():
+                return f"if it cannot apply, {otherwise_in_words(value, name_of(value))}"
+            case "takes", dict():
+                return f"rolled with {' and '.join(value.values())}"
+            case "with", dict():
+                given = (f"{name.replace('_', ' ')} {self.words(each)}" for name, each in value.items())
+                return f"with {' and '.join(given)}"
+            case "when", Formula() if self._is_a_switch(value):
+                return "" if self._constant(value) else "not in force"
+        return None
+
+    def _is_a_switch(self, condition: Formula) -> bool:
+        """Whether it reads nothing but options that are on or off."""
+        options = [self.game.options.get(read[0]) for read in condition.references]
+        return bool(options) and all(isinstance(each, bool) for each in options)
 
     def _called(self, key: str, spec: Any) -> str:
         return self.words(spec.name) or name_of(key)
 
     def _track_name(self, name: TrackName) -> str:
-        track, keys = self.game.tracks[name.track], self.words(name.keys)
-        return (
-            f"{name_of(name.track)} ({keys})"
-            if keys
-            else name_of(name.track)
-            if track.each
-            else self._called(name.track, track)
-        )
+        track, keys = self.game.tracks.get(name.track), self.words(name.keys)
+        if keys:
+            return f"{name_of(name.track)} ({keys})"
+        return self._called(name.track, track) if track and not track.each else name_of(name.track)
 
     def _constant(self, value: Formula | Text) -> Any:
         """What a formula gives for every ship alike, or None."""
-        if isinstance(value, Formula) and not any(
-            read[0] in self.vocabulary.local for read in value.references
-        ):
+        hidden = (*self.vocabulary.local, *self.takes)
+        if isinstance(value, Formula) and not any(read[0] in hidden for read in value.references):
             with suppress(InputError):
                 return value(self.scope)
         return None
@@ -147,7 +182,9 @@ class Phrasing:
 
     def _count(self, formula: Formula) -> int | Amount:
         figure = self._constant(formula)
-        return figure if isinstance(figure, int) else Amount(self.words(formula))
+        return (
+            figure if isinstance(figure, int) else Amount(self.words(formula), formula.source in self.takes)
+        )
 
     def _counted(self, formula: Formula) -> str:
         count = self._count(formula)
@@ -176,6 +213,8 @@ class Phrasing:
         """The keys whose meaning depends on their neighbours."""
         if isinstance(spec, LevelSpec) and isinstance(parent, TrackSpec) and spec.boxes:
             return {"boxes": f"{self._counted(spec.boxes)} {parent.unit[self._count(spec.boxes) != 1]}"}
+        if isinstance(spec, TrackSpec) and spec.boxes:
+            return {"boxes": f"{self._counted(spec.boxes)} {spec.unit[self._count(spec.boxes) != 1]}"}
         if isinstance(spec, TableSpec) and spec.die:
             return {"dice": "", "die": f"roll {dice_in_words(spec.dice, spec.die)}"}
         if isinstance(spec, RollSpec):

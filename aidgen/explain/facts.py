@@ -84,9 +84,19 @@ def _flattened(value: Any, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         for key, entry in value.entries.items():
             yield from _flattened(entry, (*keys, key))
     elif keys:
-        yield ".".join(keys), f"{' '.join(keys).replace('_', ' ')}: {show(value) or 'none'}"
+        yield ".".join(keys), f"{', '.join(keys).replace('_', ' ')}: {_data_in_words(value)}"
     else:
-        yield VALUE, show(value)
+        yield VALUE, _data_in_words(value)
+
+
+def _data_in_words(value: Any) -> str:
+    """A map or a list that stands within a list is spelt out in brackets, so that any change shows."""
+    if isinstance(value, Data):
+        return joined(words for _, words in _flattened(value, ()))
+    if isinstance(value, tuple):
+        items = (f"({_data_in_words(each)})" if isinstance(each, tuple) else show(each) for each in value)
+        return ", ".join(items) or "none"
+    return show(value) or "none"
 
 
 def _entry(rules: Rules, path: KeyPath, owner: str, specs: list[Any]) -> Iterator[tuple[KeyPath, Fact]]:
@@ -108,7 +118,7 @@ def _phrasing(rules: Rules, path: KeyPath, specs: list[Any]) -> Phrasing:
     for spec in specs:
         own |= {**getattr(spec, "values", {}), **getattr(spec, "words", {})}
     if path[0] != "parts":
-        return Phrasing(rules, own)
+        return Phrasing(rules, own, takes=getattr(specs[0], "takes", None))
     return Phrasing(rules, local=[*own, *(name for spec in specs for name in getattr(spec, "fields", ()))])
 
 

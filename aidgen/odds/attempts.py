@@ -20,7 +20,7 @@ from aidgen.rules.tables import Table
 from aidgen.rules.visible_names import STEP_NUMBER
 
 _A_HIT = 4  # What crossing some boxes costs, in the budget's terms.
-_A_PASS = 30  # What it costs to start on a spread, however small.
+_A_PASS = 80  # What it costs to start on a spread, however small.
 Moments = Spread[Moment]
 Totals = Spread[tuple[State, Drawn]]
 

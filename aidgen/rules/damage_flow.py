@@ -50,6 +50,7 @@ class Play:
         self.place = self._places[track]
         if general:
             self._places[general] = self.place
+        self._callers = {each for each in self.tracks if self._calls_a_table(each)}
         self._damages: list[Damage] = []
         self._numbers: dict[Damage, int] = {}
         self._hits: dict[tuple[int, int, int | str, int], tuple[int, Calls, int]] = {}
@@ -132,7 +133,7 @@ class Play:
 
     def _called(self, track: Track, before: Damage, after: Damage) -> Calls:
         """Each level's roll as its first box is crossed, and then the track's own if any box was."""
-        if after.now <= before.now or not self._calls_a_table(track):
+        if after.now <= before.now or track not in self._callers:
             return ()
         fresh = _newly_crossed(before, after)
         reached = [level for level in track.levels if (level.boxes or level.final) and level.first in fresh]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from aidgen.rules.schema.damage import TrackSpec
+from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL
 
 
 class Amount(NamedTuple):
@@ -21,6 +22,13 @@ def step_in_words(track: TrackSpec, step: int | Amount | str, where: str, level:
     else:
         words = _crossed(track, step)
     return f"{words} on {where}" if words and where else words
+
+
+def otherwise_in_words(way: str, row: str) -> str:
+    """What an `otherwise` says to do. `row` is what to call the row, if it names one."""
+    return {NEXT: "take the next", PREVIOUS: "take the one before", REROLL: "roll again"}.get(
+        way, f"take {row}"
+    )
 
 
 def _moved(step: int | Amount, unit: tuple[str, str] | None) -> str:

@@ -14,6 +14,7 @@ from aidgen.rules.dice import dice_in_words
 from aidgen.rules.references import KeyPath
 from aidgen.rules.row_steps import RowSteps
 from aidgen.rules.schema.tables import FACE_RANGE, NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
+from aidgen.rules.steps import otherwise_in_words
 from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, span
 
 
@@ -119,7 +120,10 @@ class Row(OutcomeView):
         name_tracks = len({name for row in self.table.rows for name in row.spec.step}) > 1
         name_tracks = name_tracks or any(name.keys for name in self.spec.step)
         steps = self.steps.in_words(self.vocabulary, name_tracks, absent=self._if_absent())
-        return ", ".join(filter(None, (steps, self.roll and f"roll for {self.roll.name.lower()}")))
+        action = ", ".join(filter(None, (steps, self.roll and f"roll for {self.roll.name.lower()}")))
+        if self.spec.otherwise and self.otherwise and steps not in ("", self._if_absent()):
+            return f"{action}; if it cannot apply, {self._if_absent()}"
+        return action
 
     def _if_absent(self) -> str:
         other = self.otherwise
@@ -180,8 +184,7 @@ class Table(View):
         if way is None:
             return ""
         row = self.rows.get(way)
-        usual = {NEXT: "take the next", PREVIOUS: "take the one before", REROLL: "roll again"}
-        return f"If a result cannot apply, {usual.get(way) or f'take {row.range if row else way}'}."
+        return f"If a result cannot apply, {otherwise_in_words(way, row.range if row else way)}."
 
     @property
     def results(self) -> range:
