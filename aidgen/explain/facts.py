@@ -66,9 +66,7 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     elif not isinstance(held, dict):
         yield (section,), Fact("Game", name_of(section), {VALUE: words(held)})
     elif section == "data":
-        yield from (
-            ((section, key), Fact("", rules.label(key), dict(_flattened(held[key], ())))) for key in held
-        )
+        yield from _data(rules)
     elif section == "labels":
         yield from (((section, key), Fact("Label", name_of(key), {VALUE: held[key]})) for key in held)
     elif section in ("options", "values", "fleet_values"):
@@ -76,6 +74,11 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     else:
         for key, spec in held.items():
             yield from _entry(rules, (section, key), _SECTIONS.get(section, ""), [spec])
+
+
+def _data(rules: Rules) -> Iterator[tuple[KeyPath, Fact]]:
+    for key, value in rules.game.data.items():
+        yield ("data", key), Fact("", rules.label(key), dict(_flattened(value, ())))
 
 
 def _flattened(value: Any, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:

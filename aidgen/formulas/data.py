@@ -6,7 +6,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from aidgen.files.scalars import Number, number
-from aidgen.formulas.values import FormulaError, PrintsAsName, no_such, show
+from aidgen.formulas.values import FormulaError, PrintsAsName, show
+from aidgen.problems import suggestion
+
+NO_ENTRY = "no-entry"  # The code for a number that some data does not list.
 
 
 class Data(tuple[Any, ...], PrintsAsName):
@@ -29,7 +32,8 @@ class Data(tuple[Any, ...], PrintsAsName):
             return key_value(self.key)
         if name == "name":
             return self.key[:1].upper() + self.key[1:].replace("_", " ").replace("-", " ")
-        raise no_such(name, self.entries)
+        shown, code = (repr(name), "unknown-name") if number(name) is None else (name, NO_ENTRY)
+        raise FormulaError(f"{self.key} has no entry for {shown}", suggestion(name, self.entries), code)
 
     def __contains__(self, wanted: object) -> bool:
         return key_text(wanted) in self.entries
@@ -39,7 +43,7 @@ class Data(tuple[Any, ...], PrintsAsName):
         keys = [key for key in self._by_number if key <= figure]
         if not keys:
             message = f"{self.key} has no entry for {show(figure)} or less"
-            raise FormulaError(message, "add one, or limit the stat")
+            raise FormulaError(message, "add one, or limit the stat", NO_ENTRY)
         return self._by_number[max(keys)]
 
     def at_least(self, figure: Number) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 
 from aidgen.files.located_data import Map
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.formulas.data import NO_ENTRY
 from aidgen.lint.dead_rules import endless_tables, unprinted_tracks, unreached
 from aidgen.lint.failing_formulas import FormulaTrial
 from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
@@ -42,6 +43,11 @@ def _key(finding: Finding) -> _FaultKey:
     return finding.problem.place, finding.problem.code
 
 
+def _of_made_up_ship(findings: Iterable[Finding]) -> dict[_FaultKey, Finding]:
+    """Each fault once. A figure that data lacks is none, since it need list only those of real ships."""
+    return {_key(each): each for each in findings if each.problem.code != NO_ENTRY}
+
+
 class _Audit:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.maker, self.workings = rules, SampleShipMaker(rules), Shared(workings)
@@ -61,7 +67,7 @@ class _Audit:
             except InputError as error:
                 failures += map(Finding, error.problems)
         sure = (each for each in failures if not found or each.problem.code == "unknown-name")
-        self.refused |= {_key(each): each for each in sure}
+        self.refused |= _of_made_up_ship(sure)
         return found
 
     @cached_property
@@ -93,7 +99,8 @@ class _Audit:
         ]
         yield from faults
         if self.usual:
-            yield from map(Finding, FormulaTrial(self.fleet.scope).fleet())
+            of_fleet = FormulaTrial(self.fleet.scope).fleet()
+            yield from (Finding(problem) for problem in of_fleet if problem.code != NO_ENTRY)
         if not faults:
             yield from self.of_working_rules([*real, *(self.workings(each.scope) for each in samples)])
         yield from unprinted_tracks(self.rules)
@@ -118,7 +125,7 @@ class _Audit:
         """A fault counts if every ship has it, or a legal one does that is not merely too big."""
         met: dict[_FaultKey, list[tuple[SampleShip, Finding]]] = {}
         for sample in samples:
-            for key, finding in {_key(each): each for each in test(sample.scope)}.items():
+            for key, finding in _of_made_up_ship(test(sample.scope)).items():
                 met.setdefault(key, []).append((sample, finding))
         for (_, code), cases in met.items():
             if len(cases) == len(samples):

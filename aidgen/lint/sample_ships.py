@@ -10,9 +10,18 @@ from aidgen.fleet.checks import failures
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.formulas.formula import Formula
+from aidgen.lint.data_keys import listed_values
 from aidgen.problems import InputError
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, SwitchStat
+from aidgen.rules.schema.ships import (
+    Catalogue,
+    ChoiceStat,
+    GridStat,
+    ListStat,
+    NumberStat,
+    SwitchStat,
+    TextStat,
+)
 
 BARE, PLAIN, FULL = range(3)  # Only what is required; a little of everything; every type of part.
 _TYPICAL = (0, 3, 8)  # How far above its least value a number is in each of those.
@@ -53,6 +62,7 @@ class SampleShipMaker:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.checker, self.options = rules, ShipChecker(rules), RuleScope(rules)
+        self.listed = listed_values(rules.game)
 
     def given(self, build: int) -> dict[str, Any]:
         """The stats of the bare, the plain or the full ship."""
@@ -62,12 +72,26 @@ class SampleShipMaker:
         """The plain ship, with each number and each choice in turn run through its range."""
         plain = self.given(PLAIN)
         for key, stat in self.rules.game.stats.items():
-            if isinstance(stat, NumberStat):
-                least, most = self._bounds(stat)
-                numbers = [least + step for step in _SWEEP if most is None or least + step < most]
-                yield from (plain | {key: n} for n in (*numbers, *([] if most is None else [most])))
+            if self._listed(key, stat):
+                yield from (plain | {key: value} for value in self._listed(key, stat)[: len(_SWEEP)])
+            elif isinstance(stat, NumberStat):
+                yield from (plain | {key: number} for number in self._sweep(stat))
             elif isinstance(stat, ChoiceStat | SwitchStat):
                 yield from (plain | {key: choice} for choice in getattr(stat, "choices", (False, True)))
+
+    def _listed(self, key: str, stat: Any) -> list[Any]:
+        """The values that the game's data lists for a number or a text, so far as the stat allows them."""
+        values = self.listed.get(key, [])
+        if not isinstance(stat, NumberStat):
+            return values if isinstance(stat, TextStat) else []
+        least, most = self._bounds(stat)
+        numbers = [value for value in values if isinstance(value, int) and value >= least]
+        return [value for value in numbers if most is None or value <= most]
+
+    def _sweep(self, stat: NumberStat) -> list[Number]:
+        least, most = self._bounds(stat)
+        numbers = [least + step for step in _SWEEP if most is None or least + step < most]
+        return numbers if most is None else [*numbers, most]
 
     def ship(self, given: Mapping[str, Any], report: Report | None = None) -> SampleShip | None:
         """None if the stats are refused. Values are left to be worked out when they are read."""
@@ -84,7 +108,11 @@ class SampleShipMaker:
             for key, stat in stats.items()
             if build != BARE or not (stat.optional or stat.default or isinstance(stat, ListStat))
         )
-        return {key: self._value(stat, build) for key, stat in needed}
+        return {key: self._listed_value(key, stat, build) for key, stat in needed}
+
+    def _listed_value(self, key: str, stat: Any, build: int) -> Any:
+        listed = self._listed(key, stat)
+        return listed[(0, len(listed) // 2, -1)[build]] if listed else self._value(stat, build)
 
     def _value(self, stat: Any, build: int) -> Any:
         if isinstance(stat, NumberStat):

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from aidgen import markup
 from aidgen.explain.wording import text_in_words
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.formulas.data import NO_ENTRY
 from aidgen.formulas.formula import Text
 from aidgen.odds.effort import BRIEF, Effort
 from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
 from aidgen.odds.names_in_play import as_attacker
-from aidgen.odds.questions import answer
+from aidgen.odds.questions import Answerer
 from aidgen.odds.settings import Settings, check_settings, settings_of
 from aidgen.odds.ship_scopes import NeedsShip, Shipless, ShipScopes
 from aidgen.problems import InputError, stop_on_errors
@@ -51,14 +52,21 @@ def enemies(fleet: Fleet, attacker: Ship) -> list[Ship]:
 
 def try_questions(fleet: Fleet) -> None:
     """Runs every question briefly, so that a faulty formula raises `InputError` without a long wait."""
-    compare(fleet, effort=BRIEF)
-    rules = fleet.rules
-    if fleet.ships:
-        attacker = fleet.ships[-1]
-        asking = _asking(replace(fleet, ships=[attacker]), attacker, BRIEF)
-        for key in asking.questions():
-            if key in rules.game.odds and key not in inherited_attacks(rules.game, rules.data, rules.base):
-                asking.topic(key, {})
+    try:
+        compare(fleet, effort=BRIEF)
+        if fleet.ships:
+            _try_attacks(replace(fleet, ships=fleet.ships[-1:]))
+    except InputError as error:
+        # These are made-up ships, and data need list only the figures that real ones have.
+        stop_on_errors([problem for problem in error.problems if problem.code != NO_ENTRY])
+
+
+def _try_attacks(fleet: Fleet) -> None:
+    rules, asking = fleet.rules, _asking(fleet, fleet.ships[0], BRIEF)
+    put_off = inherited_attacks(rules.game, rules.data, rules.base)
+    for key in asking.questions():
+        if key in rules.game.odds and key not in put_off:
+            asking.topic(key, {})
 
 
 def _asking(fleet: Fleet, attacker: Ship | None, effort: Effort) -> "_Asking":
@@ -125,7 +133,8 @@ class _Asking(NamedTuple):
         question, names = self.sets[index].game.odds.get(key), self._names(index)
         if question is None or question.type != kind or names is None:
             return None
-        return Shared(lambda scope: answer(key, Scope(names, scope), settings, self.effort))
+        answerer = Answerer(self.sets[index], key, settings, self.effort)
+        return Shared(lambda scope: answerer.answer(Scope(names, scope)))
 
 
 def _heading(question: Question) -> str:

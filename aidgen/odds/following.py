@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from aidgen import markup
-from aidgen.formulas.formula import Names
+from aidgen import limits, markup
+from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError
 from aidgen.rules.damage_flow import NeedsTracks, Play, State
+from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.tracks import Track
@@ -44,8 +45,11 @@ def in_play(outer: RuleScope, tracks: Sequence[Track], work: Callable[[Play], T]
             more += needed.tracks
 
 
-def own_state(play: Play) -> State:
-    """The damage that the ship has. The track of its parts in general starts clear."""
+def first_state(play: Play, start: Formula | None, scope: Names) -> State:
+    """The boxes that `start` gives, or else the ship's damage. The track of its parts in general is clear."""
+    if start:
+        crossed = min(start.count(scope, "boxes", limits.BOXES), play.track.furthest)
+        return play.with_damage(play.state({}), Damage(crossed))
     of_any_part = play.track.key in play.scope.rules.part_tracks
     return play.state({} if of_any_part else play.scope["damage"])
 

@@ -1,130 +1,131 @@
-"""The chance of each level of a track, after some steps."""
+"""The chance of each level of a track after some steps: exactly for each line that allows it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from aidgen import limits
-from aidgen.formulas.values import FormulaError
-from aidgen.odds.attempts import Stepper
+from aidgen.formulas.formula import Names
 from aidgen.odds.budget import TooMuchWork
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
-from aidgen.odds.following import Subject, in_play, own_state, state_in_words
-from aidgen.odds.level_columns import column_at_each_box, merged_columns
-from aidgen.odds.methods import Method
+from aidgen.odds.following import Subject, subjects
+from aidgen.odds.level_columns import merged_columns
+from aidgen.odds.level_runs import Followed, followed
 from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.odds.plans import StepPlan
 from aidgen.odds.simulated import margin
-from aidgen.odds.spreads import Spread
-from aidgen.odds.step_totals import dice_rolled
-from aidgen.rules.damage_flow import Play, State
+from aidgen.problems import InputError
 from aidgen.rules.references import formulas
-from aidgen.rules.rules import RuleScope
+from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.questions import Stepped
-from aidgen.rules.tracks import Track
+from aidgen.rules.scope import Scope
+from aidgen.rules.sharing import Shared
+from aidgen.rules.views import View
 
-_MOST_SHARES = 8  # Each line may use its share of the exact work, and at least one part in this many.
-
-
-class _Followed(NamedTuple):
-    columns: list[AnswerColumn]
-    after_each_step: list[dict[str, Fraction]]  # The chance of each column, by its key.
-    start: str
-    simulated: bool
+_MOST_SHARES = 8  # Each line may use its share of the work, and at least one part in this many.
 
 
-def levels(question: Stepped, outer: RuleScope, asked: Sequence[Subject], effort: Effort) -> Answer:
-    """A line for each step or, with `each`, for each turn of that."""
-    asking = _Asking(question, outer, StepPlan(question.attempt))
-    found = asking.exactly(asked, effort.exact)
-    rest = {index: line for index, line in enumerate(asked) if index not in found}
-    found |= asking.simulated(rest, effort)
-    labels = [line.label for line in asked] if question.each else None
-    return _answer([found[index] for index in range(len(asked))], labels, effort.trials if rest else 0)
+class LevelOdds:
+    """Answers one question, for one ship after another."""
+
+    def __init__(self, question: Stepped, effort: Effort) -> None:
+        self.question, self.effort, self.plan = question, effort, StepPlan(question.attempt)
+        self._variables = question.each.variables if question.each else ()
+        own = (*question.settings, *question.values, *self._variables)
+        read = self._read_by("track", "start", "steps", "attempt")
+        self._figures = [name for name in own if name in read]
+        self._shared = Shared(self._exact_line)
+        self._exact = Exact(0)  # For the line in hand.
+
+    def _read_by(self, *keys: str) -> set[str]:
+        written = (each for path, each, _ in formulas(self.question) if path[0] in keys)
+        return {reference[0] for each in written for reference in each.references}
+
+    def answer(self, asked: Sequence[Subject]) -> Answer:
+        """A line for each step or, with `each`, for each turn of that."""
+        found = self._exactly(asked)
+        rest = {index: line for index, line in enumerate(asked) if index not in found}
+        found |= self._simulated(rest)
+        labels = [line.label for line in asked] if self.question.each else None
+        return _answer(
+            [found[index] for index in range(len(asked))], labels, self.effort.trials if rest else 0
+        )
+
+    def _exactly(self, asked: Sequence[Subject]) -> dict[int, Followed]:
+        """Those lines that the work allows, by their places."""
+        work = self.effort.exact
+        found, share = {}, work // min(len(asked), _MOST_SHARES)
+        for index, line in enumerate(asked):
+            allowed = min(share, work)
+            self._exact, plain = Exact(allowed), self._in_figures(line.scope)
+            result = self._exact_line(line.scope) if plain is None else self._shared(plain)
+            if result:
+                found[index] = result
+            work -= allowed - max(0, self._exact.budget.left)
+        return found
+
+    def _in_figures(self, scope: Names) -> Names | None:
+        """A line's scope with its values worked out, so that lines which come to the same figures share work.
+
+        None if a value fails, as it may where no step reads it, or is one of the ship's own tracks or rows.
+        """
+        ship, variables = outer_scope(scope)
+        try:
+            figures = {name: scope[name] for name in self._figures}
+        except InputError:
+            return None
+        if any(map(_is_bound, figures.values())):
+            return None
+        return Scope(
+            {"attacker": variables["attacker"], **figures} if "attacker" in variables else figures, ship
+        )
+
+    def _exact_line(self, scope: Names) -> Followed | None:
+        line = subjects(self.question.track, outer_scope(scope)[0], [("", scope)])
+        try:
+            return followed(self.question, self.plan, line, self._exact)[0]
+        except TooMuchWork:
+            return None
+
+    def _simulated(self, lines: dict[int, Subject]) -> dict[int, Followed]:
+        """These lines by simulation, under the same places."""
+        effort, run = self.effort, partial(followed, self.question, self.plan)
+        if len(lines) > 1 and self._differ_only_in_track(list(lines.values())):
+            return dict(zip(lines, effort.simulate(partial(run, list(lines.values()))), strict=True))
+        found = {}
+        for index, line in lines.items():
+            share = effort._replace(simulated=effort.simulated // min(len(lines), _MOST_SHARES))
+            (found[index],) = share.simulate(partial(run, [line]))
+        return found
+
+    def _differ_only_in_track(self, asked: Sequence[Subject]) -> bool:
+        """Whether the same things happen on every line, so that one simulation serves them all."""
+        if self.question.start or not self.plan.step.acts or self.plan.any_step("repairs"):
+            return False
+        own_to_a_line = ("level", "crossed", *self._variables)
+        if not self._read_by("steps", "values", "attempt").isdisjoint(own_to_a_line):
+            return False
+        return all(line.track.part is None for line in asked)
 
 
-def _answer(followed: list[_Followed], labels: list[str] | None, trials: int) -> Answer:
-    columns = merged_columns(each.columns for each in followed)
+def _is_bound(value: Any) -> bool:
+    return isinstance(value, View) or (
+        isinstance(value, tuple) and any(isinstance(each, View) for each in value)
+    )
+
+
+def _answer(runs: list[Followed], labels: list[str] | None, trials: int) -> Answer:
+    columns = merged_columns(each.columns for each in runs)
     if labels:
-        lines = [_line(label, each, -1, columns) for label, each in zip(labels, followed, strict=True)]
+        lines = [_line(label, each, -1, columns) for label, each in zip(labels, runs, strict=True)]
     else:
-        steps = range(1, len(followed[0].after_each_step))
-        lines = [_line(str(step), followed[0], step, columns) for step in steps]
-    starts = {each.start for each in followed}
+        lines = [_line(str(step), runs[0], step, columns) for step in range(1, len(runs[0].after_each_step))]
+    starts = {each.start for each in runs}
     start = starts.pop() if len(starts) == 1 else ""
     return Answer(tuple(columns), tuple(lines), start, trials, margin(0.5, trials))
 
 
-def _line(label: str, followed: _Followed, step: int, columns: list[AnswerColumn]) -> Line:
-    chances = followed.after_each_step[step]
-    return Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns), followed.simulated)
-
-
-class _Asking(NamedTuple):
-    question: Stepped
-    outer: RuleScope
-    plan: StepPlan
-
-    def exactly(self, asked: Sequence[Subject], work: int) -> dict[int, _Followed]:
-        """Those lines that the work allows, by their places."""
-        found, share = {}, work // min(len(asked), _MOST_SHARES)
-        for index, line in enumerate(asked):
-            exact = Exact(min(share, work))
-            with suppress(TooMuchWork):
-                (found[index],) = self.followed([line], exact)
-            work -= min(share, work) - max(0, exact.budget.left)
-        return found
-
-    def simulated(self, lines: dict[int, Subject], effort: Effort) -> dict[int, _Followed]:
-        """These lines by simulation, under the same places."""
-        if len(lines) > 1 and self.is_same_for_each(list(lines.values())):
-            return dict(
-                zip(lines, effort.simulate(partial(self.followed, list(lines.values()))), strict=True)
-            )
-        found = {}
-        for index, line in lines.items():
-            share = effort._replace(simulated=effort.simulated // min(len(lines), _MOST_SHARES))
-            (found[index],) = share.simulate(partial(self.followed, [line]))
-        return found
-
-    def is_same_for_each(self, asked: Sequence[Subject]) -> bool:
-        """Whether the lines differ only in the track that they report, so that one simulation serves all."""
-        question, plan = self.question, self.plan
-        if not (question.each and plan.step.acts) or plan.any_step("repairs"):
-            return False
-        others = (each for path, each, _ in formulas(question) if path[0] in ("steps", "values"))
-        read = plan.reads.union(reference[0] for each in others for reference in each.references)
-        reads_its_line = not read.isdisjoint(("level", "crossed", *question.each.variables))
-        return not reads_its_line and all(line.track.part is None for line in asked)
-
-    def followed(self, lines: Sequence[Subject], method: Method) -> list[_Followed]:
-        """These lines, through one run of the attempts."""
-        return in_play(self.outer, [line.track for line in lines], partial(self._played, lines, method))
-
-    def _played(self, lines: Sequence[Subject], method: Method, play: Play) -> list[_Followed]:
-        question, scope = self.question, lines[0].scope
-        start, stepper = own_state(play), Stepper(self.plan, play, scope, method)
-        steps = question.steps.count(scope, "steps", limits.DICE_TIMES_STEPS) if question.steps else 1
-        dice = dice_rolled(question.attempt, stepper.at_start(start), play)
-        if dice * steps > limits.DICE_TIMES_STEPS:
-            message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
-            raise FormulaError(message, "ask for fewer dice or steps", "too-large")
-        history = [method.start(start)]
-        for number in range(1, steps + 1):
-            history.append(stepper.step(history[-1], number))
-        shown = history[-1:] if question.each else history
-        return [self._reported(play, line.track, shown, start, bool(method.trials)) for line in lines]
-
-    def _reported(
-        self, play: Play, track: Track, history: list[Spread[State]], start: State, simulated: bool
-    ) -> _Followed:
-        columns = column_at_each_box(track, self.question.full)
-
-        def column(state: State) -> str:
-            return columns[min(play.crossed(state, track), len(columns) - 1)].key
-
-        chances = [states.mapped(column).chances() for states in history]
-        return _Followed(list(dict.fromkeys(columns)), chances, state_in_words(play, start), simulated)
+def _line(label: str, run: Followed, step: int, columns: list[AnswerColumn]) -> Line:
+    chances = run.after_each_step[step]
+    return Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns), run.simulated)

@@ -7,20 +7,18 @@ from functools import cache, partial
 from statistics import pstdev
 from typing import NamedTuple
 
-from aidgen import limits
 from aidgen.formulas.formula import Names
 from aidgen.odds.attempts import Stepper
 from aidgen.odds.budget import WORK, TooMuchWork
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
-from aidgen.odds.following import Subject, in_play, own_state, state_in_words
+from aidgen.odds.following import Subject, first_state, in_play, state_in_words
 from aidgen.odds.methods import Method
 from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.odds.plans import StepPlan
 from aidgen.odds.simulated import margin
 from aidgen.odds.spreads import Spread, certain, counted
 from aidgen.rules.damage_flow import Call, Play, State
-from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.questions import MeanQuestion
 
@@ -64,10 +62,7 @@ def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, 
     def is_done(state: State) -> bool:
         return bool(question.until(stepper.at_start(state)))
 
-    start = own = play.state({}) if question.start else own_state(play)
-    if question.start:
-        crossed = question.start.count(scope, "boxes", limits.BOXES)
-        start = play.with_damage(own, Damage(min(crossed, play.track.furthest)))
+    start = first_state(play, question.start, scope)
     starts = method.start(start)
     if question.given:
         call = Call(question.given)
@@ -77,7 +72,7 @@ def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, 
         mean = _Mean(_exactly(stepper, starts, is_done, method))
     else:
         mean = _by_trials(stepper, starts, is_done)
-    return mean._replace(start=state_in_words(play, own))
+    return mean._replace(start="" if question.start else state_in_words(play, start))
 
 
 def _exactly(stepper: Stepper, starts: Spread[State], is_done: IsDone, exact: Exact) -> Fraction | None:

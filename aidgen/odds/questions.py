@@ -8,44 +8,52 @@ from aidgen.formulas.values import FormulaError, show
 from aidgen.odds.budget import TooMuchWork
 from aidgen.odds.effort import BRIEF, Effort
 from aidgen.odds.following import subjects
-from aidgen.odds.level_odds import levels
+from aidgen.odds.level_odds import LevelOdds
 from aidgen.odds.mean_odds import means
 from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.odds.settings import Settings, settings_of
-from aidgen.problems import refusal
-from aidgen.rules.rules import RuleScope, outer_scope
-from aidgen.rules.schema.questions import ChanceQuestion, Listed, MeanQuestion, Question
+from aidgen.problems import InputError, refusal
+from aidgen.rules.rules import Rules, RuleScope, outer_scope
+from aidgen.rules.schema.questions import ChanceQuestion, Listed, MeanQuestion, Stepped
 from aidgen.rules.scope import Scope, said, turns
 
 LINES = 200
 
 
-def answer(key: str, ship: Names, given: Settings, effort: Effort) -> Answer | None:
-    """None if the question is not asked of this ship."""
-    outer = outer_scope(ship)[0]
-    question, place = outer.rules.game.odds[key], outer.rules.place("odds", key)
-    scope = Scope(settings_of(outer.rules, question, given), ship, question.values)
-    try:
-        return _answer(question, outer, scope, effort)
-    except FormulaError as error:
-        raise refusal(place, error.code, f"{key}: {error}", error.hint) from error
-    except TooMuchWork as error:
-        if effort is BRIEF:
+class Answerer:
+    """Answers one question of one set of rules."""
+
+    def __init__(self, rules: Rules, key: str, given: Settings, effort: Effort) -> None:
+        self.rules, self.key, self.question, self.effort = rules, key, rules.game.odds[key], effort
+        self.settings = settings_of(rules, self.question, given)
+        self.levels = LevelOdds(self.question, effort) if isinstance(self.question, Stepped) else None
+
+    def answer(self, ship: Names) -> Answer | None:
+        """None if the question is not asked of this ship."""
+        try:
+            return self._answer(Scope(self.settings, ship, self.question.values))
+        except FormulaError as error:
+            raise self._refusal(error.code, str(error), error.hint) from error
+        except TooMuchWork as error:
+            if self.effort is BRIEF:
+                return None
+            hint = "ask for fewer dice or steps, or about a shorter track"
+            raise self._refusal("too-large", "this is too long even to simulate", hint) from error
+
+    def _refusal(self, code: str, message: str, hint: str) -> InputError:
+        return refusal(self.rules.place("odds", self.key), code, f"{self.key}: {message}", hint)
+
+    def _answer(self, scope: Names) -> Answer | None:
+        question, outer = self.question, outer_scope(scope)[0]
+        if question.when and not question.when(scope):
             return None
-        hint = "ask for fewer dice or steps, or about a shorter track"
-        raise refusal(place, "too-large", f"{key}: this is too long even to simulate", hint) from error
-
-
-def _answer(question: Question, outer: RuleScope, scope: Names, effort: Effort) -> Answer | None:
-    if question.when and not question.when(scope):
-        return None
-    lines = _lines(question, scope)
-    if isinstance(question, ChanceQuestion):
-        return _chances(question, outer, lines)
-    asked = subjects(question.track, outer, lines)
-    if isinstance(question, MeanQuestion):
-        return means(question, outer, asked, effort) if asked or not lines else None
-    return levels(question, outer, asked, effort) if asked else None
+        lines = _lines(question, scope)
+        if isinstance(question, ChanceQuestion):
+            return _chances(question, outer, lines)
+        asked = subjects(question.track, outer, lines)
+        if isinstance(question, MeanQuestion):
+            return means(question, outer, asked, self.effort) if asked or not lines else None
+        return self.levels.answer(asked) if self.levels and asked else None
 
 
 def _lines(question: Listed, scope: Names) -> list[tuple[str, Names]]:

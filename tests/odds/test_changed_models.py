@@ -15,7 +15,8 @@ GAME = """
       guns: [{dice: 1}, {dice: 2}]
     labels: {spots: Locations}
     tracks:
-      armour: {each: spot in spots, key: spot.key, name: "{{ spot.name }} armour", boxes: spot.plates, overflow: hull}
+      armour: {each: spot in spots, key: spot.key, name: "{{ spot.name }} armour",
+        boxes: spot.plates, overflow: hull}
       hull: {boxes: 2}
     tables:
       location:

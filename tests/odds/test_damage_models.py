@@ -5,6 +5,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from aidgen.odds.compare import compare
 from tests.odds.playing import answer, by_number, chances, counted, every_game, last, loaded, of_die
 
 LOCATIONS = """
@@ -15,7 +16,7 @@ LOCATIONS = """
         body: {armour: 1, faces: [4], inner: null}
       frames: {20: {arm: 1, eye: 1, body: 4}, 50: {arm: 2, eye: 1, body: 6}}
     stats:
-      tons: {type: number, min: 20, default: 20}
+      tons: {type: number, default: 20}
       weapons: {type: list, of: weapon}
     parts: {weapon: {fields: {points: {type: number}}}}
     tracks:
@@ -42,7 +43,8 @@ LOCATIONS = """
         type: attack
         each: spot in spots
         track: frame[spot.key]
-        attempt: {each: weapon in attacker.weapons, roll: shot, table: location, with: {points: weapon.points}}
+        attempt: {each: weapon in attacker.weapons, roll: shot, table: location,
+          with: {points: weapon.points}}
 """
 GUNNER = "{name: A, weapons: [{points: 3}, {points: 1}, {points: 4}]}"
 
@@ -85,7 +87,8 @@ def test_hits_less_shields():
             type: levels
             track: hull
             steps: 2
-            attempt: {{steps: {{hits: {{times: 5, roll: shot}}, hull: {{amount: hits - shields, onto: hull}}}}}}
+            attempt: {{steps: {{hits: {{times: 5, roll: shot}}, hull: {{amount: hits - shields,
+              onto: hull}}}}}}
     """
     volley = (5 @ (icepool.d6 >= 3) - 2).clip(0, None)
     assert last(game, "{name: A, shields: 2}") == of_die((2 @ volley).clip(0, 4))
@@ -178,7 +181,8 @@ def test_a_row_for_a_track_that_the_ship_lacks_gives_way_too():
         tables:
           hit:
             die: 2
-            rows: {{guns: {{faces: 1, step: {{guns: 1}}, otherwise: next}}, hull: {{faces: 2, step: {{hull: 1}}}}}}
+            rows: {{guns: {{faces: 1, step: {{guns: 1}}, otherwise: next}}, hull: {{faces: 2,
+              step: {{hull: 1}}}}}}
         odds: {{q: {{type: levels, track: hull, attempt: {{table: hit}}}}}}
     """
     assert last(game, "{name: A, guns: 0}") == {1: 1}
@@ -208,7 +212,8 @@ def test_an_armour_grid_is_damaged_by_column():
               steps:
                 column: {{amount: "dice(1, 3)"}}
                 centre: {{amount: 2, onto: "plate[face][column]"}}
-                beside: {{each: "other in [column - 1, column + 1] if 1 <= other <= 3", onto: "plate[face][other]"}}
+                beside: {{each: "other in [column - 1, column + 1] if 1 <= other <= 3",
+                  onto: "plate[face][other]"}}
     """
 
     def play(roll, depth):
@@ -229,7 +234,8 @@ def test_damage_from_a_given_box(asked, how):
         tracks:
           band: {{{counted(4)}, overflow: hull}}
           hull: {{{counted(6)}}}
-        tables: {{hit: {{die: 4, rows: {{at: {{each: "n in range(1, 5)", faces: n, step: {{band: 3}}, box: n}}}}}}}}
+        tables: {{hit: {{die: 4, rows: {{at: {{each: "n in range(1, 5)", faces: n, step: {{band: 3}},
+          box: n}}}}}}}}
         odds: {{q: {{type: levels, track: {asked}, steps: 3, attempt: {how}}}}}
     """
 
@@ -297,7 +303,8 @@ def test_now_reads_other_tracks_as_they_stand():
               steps:
                 warm: {{amount: "dice(1, 2) - 1", onto: heat}}
                 wear: {{amount: "dice(1, 2)", onto: "shield['fore']"}}
-                burn: {{when: sum(now.shield) == 2, amount: now.heat + now.shield.aft + now.cloak, onto: hull}}
+                burn: {{when: sum(now.shield) == 2, amount: now.heat + now.shield.aft + now.cloak,
+                  onto: hull}}
     """
 
     def play(roll):
@@ -341,9 +348,46 @@ def test_data_is_read_by_key_by_band_and_in_order():
         values:
           read: >-
             [bands[6], up_to(bands, 6.5), up_to(bands, 13), look_up(bands, 12), keys(bands)[1],
-            sizes.light_walker.guns[0][1], sizes.light_walker.fast, 'n' in sizes] + [size.name for size in sizes]
+            sizes.light_walker.guns[0][1], sizes.light_walker.fast, 'n' in sizes] +
+            [size.name for size in sizes]
     """
     assert loaded(game).ships[0].values["read"] == (
         *("near", "far", None, "near", Fraction(25, 2)),
         *(2, True, True, "Light walker", "Nimble"),
     )
+
+
+@pytest.mark.parametrize("track", ["track: 'module[part]'", "track: module, start: part.damage"])
+def test_rows_step_the_one_part_that_is_followed(track):
+    game = f"""
+        stats: {{layout: {{type: grid, of: module, track: module, lanes: [1, 2]}}}}
+        parts: {{module: {{types: {{room: {{code: RM}}}}}}}}
+        tracks: {{module: {{{counted(3)}}}}}
+        tables: {{hit: {{die: 2, rows: {{a: {{faces: 1}}, b: {{faces: 2, step: {{module: 1}}}}}}}}}}
+        odds: {{q: {{type: levels, each: part in layout, {track}, attempt: {{table: hit}}}}}}
+    """
+    ours = answer(game, "{name: A, layout: RM RM, damage: {layout: {'1,2': 2}}}")
+    assert [list(by_number(line)) for line in chances(ours)] == [[0, 1], [2, 3]]
+
+
+def test_lines_share_work_only_where_ships_and_figures_agree():
+    game = f"""
+        stats: {{size: {{type: number}}, plates: {{type: number}}}}
+        tracks:
+          armour: {{boxes: plates, overflow: hull}}
+          hull: {{{counted(9)}}}
+        odds:
+          q:
+            type: levels
+            values: {{points: size * each_time, unread: 1 / (size - 1)}}
+            each: each_time in [1, 2]
+            track: hull
+            attempt: {{amount: points if size < 9 else unread, onto: armour}}
+    """
+    ships = [(2, 1), (4, 1), (2, 2), (1, 1)]
+    fleet = loaded(game, *(f"{{name: S{a}{b}, size: {a}, plates: {b}}}" for a, b in ships))
+    found = [
+        [list(by_number(line)) for line in chances(case.answers[0])]
+        for case in compare(fleet).topics[0].cases
+    ]
+    assert found == [[[1], [3]], [[3], [7]], [[0], [2]], [[0], [1]]]

@@ -11,8 +11,10 @@ from tests.rules.helpers import refused
 SOUND = {
     "data": "{spots: {arm: {plates: 2}, leg: {plates: 3}}}",
     "modifiers": "{aim: {}}",
-    "tracks": "{armour: {each: spot in spots, key: spot.key, boxes: 2}, hull: {boxes: 3}, heat: {to: 5}, TRACK}",
-    "tables": "{hit: {die: 2, takes: {points: the damage}, rows: {a: {faces: 1-2, step: {hull: points}}}}, TABLE}",
+    "tracks": "{armour: {each: spot in spots, key: spot.key, boxes: 2}, "
+    "hull: {boxes: 3}, heat: {to: 5}, TRACK}",
+    "tables": "{hit: {die: 2, takes: {points: the damage}, "
+    "rows: {a: {faces: 1-2, step: {hull: points}}}}, TABLE}",
     "odds": "{QUESTION}",
 }
 LINES = {section: line for line, section in enumerate(SOUND, 2)}
@@ -77,7 +79,6 @@ def test_the_game_that_the_faults_are_put_into_is_sound():
         (track("boxes: 1, roll: hit"), "missing-key", "takes 'points'"),
         (track('boxes: 1, roll: hit, with: {points: "dice(1, 6)"}'), "bad-formula", "no dice"),
         (track("each: n in range(30000), boxes: 1"), "too-large", "limit"),
-        (track('boxes: "look_up(spots, 3)"'), "formula-failed", "no entry for 3"),
         (track('boxes: "up_to([1], 3)"'), "formula-failed", "takes a map"),
         (attempt("table: hit"), "missing-key", "takes 'points'"),
         (attempt("onto: \"armour['lag']\""), "unknown-name", "did you mean 'leg'"),

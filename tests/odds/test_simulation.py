@@ -55,7 +55,8 @@ def test_one_simulation_serves_every_location():
 
 MEAN = f"""
     tracks: {{hull: {{{counted(4)}}}}}
-    tables: {{hit: {{die: 3, rows: {{back: {{faces: 1, step: {{hull: -1}}}}, on: {{faces: 2-3, step: {{hull: 1}}}}}}}}}}
+    tables: {{hit: {{die: 3, rows: {{back: {{faces: 1, step: {{hull: -1}}}}, on: {{faces: 2-3,
+      step: {{hull: 1}}}}}}}}}}
     odds: {{q: {{type: mean, track: hull, attempt: {{table: hit}}, until: crossed == GOAL}}}}
 """
 

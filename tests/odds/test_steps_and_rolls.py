@@ -8,7 +8,6 @@ import pytest
 import aidgen
 from tests.odds.playing import counted, every_game, files, last, of_die
 
-
 LOGGED = """
     tracks:
       armour: {boxes: 1, overflow: hull}
@@ -109,7 +108,8 @@ def test_rows_that_give_way_to_each_other_stop_once_all_are_tried():
         tables:
           hit:
             die: 2
-            rows: {{a: {{faces: 1, step: {{hull: 1}}, otherwise: b}}, b: {{faces: 2, step: {{hull: 1}}, otherwise: a}}}}
+            rows: {{a: {{faces: 1, step: {{hull: 1}}, otherwise: b}}, b: {{faces: 2,
+              step: {{hull: 1}}, otherwise: a}}}}
         odds: {{q: {{type: levels, track: hull, attempt: {{times: 3, table: hit}}}}}}
     """
     assert last(game) == {1: 1}
@@ -124,8 +124,10 @@ def test_a_roll_brings_its_inputs_and_a_row_passes_its_own_on():
           outer:
             die: 2
             takes: {{points: the damage}}
-            rows: {{same: {{faces: 1, roll: inner}}, more: {{faces: 2, roll: inner, with: {{points: 5 * points}}}}}}
-          inner: {{die: 2, takes: {{points: the damage}}, rows: {{any: {{faces: 1-2, step: {{hull: points}}}}}}}}
+            rows: {{same: {{faces: 1, roll: inner}}, more: {{faces: 2, roll: inner,
+              with: {{points: 5 * points}}}}}}
+          inner: {{die: 2, takes: {{points: the damage}}, rows: {{any: {{faces: 1-2,
+            step: {{hull: points}}}}}}}}
         odds: {{q: {{type: levels, track: hull, attempt: {{onto: armour}}}}}}
     """
     assert last(game) == {2: Fraction(1, 2), 10: Fraction(1, 2)}
@@ -209,7 +211,8 @@ def test_an_example_brings_inputs_and_follows_otherwise():
             die: 2
             takes: {points: the damage}
             otherwise: next
-            rows: {left: {faces: 1, step: {"arm['left']": points}}, right: {faces: 2, step: {"arm['right']": points}}}
+            rows: {left: {faces: 1, step: {"arm['left']": points}}, right: {faces: 2,
+              step: {"arm['right']": points}}}
         examples: {e: {track: "arm['right']", then: [arm left 1, hit 1, hit 1], with: {points: 2}, ends: 2}}
     """
 
@@ -219,5 +222,5 @@ def test_an_example_brings_inputs_and_follows_otherwise():
         ]
 
     assert codes(game) == []
-    assert codes(game.replace("ends: 2", "ends: 3")) == [(10, "example-failed")]
-    assert codes(game.replace(" with: {points: 2},", "")) == [(10, "missing-key")]
+    assert codes(game.replace("ends: 2", "ends: 3")) == [(11, "example-failed")]
+    assert codes(game.replace(" with: {points: 2},", "")) == [(11, "missing-key")]

@@ -116,6 +116,8 @@ class Stepped(Listed):
 
     track: Annotated[TrackName, RefersTo("track")]
     """The track. A ship starts with the damage that it has."""
+    start: Formula | None = None
+    """How many boxes are crossed at the start, in place of that damage."""
     steps: Formula | None = None
     """How many steps to follow; 1 by default. With `each`, each line shows only the last."""
     attempt: Attempt

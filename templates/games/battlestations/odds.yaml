@@ -59,11 +59,13 @@ odds:
     heading: Round
     settings: &shot {range: 4, speed: 4, skill: 3, guns: 3, shields: 0, facing: "'fore'", steps: 3}
     choices: &facings {facing: "['fore', 'aft', 'port', 'starboard']"}
-    values: &cannons
-      cannons: >-
-        0 if level_at(attacker.tracks.hull, attacker.now.hull).final
-        else len([part for part in attacker.layout if part.type == 'cannon' and not part.damage])
-      lanes: "'column' if facing in ['fore', 'aft'] else 'row'"
+    values:
+      <<: &cannons
+        cannons: >-
+          0 if level_at(attacker.tracks.hull, attacker.now.hull).final
+          else len([part for part in attacker.layout if part.type == 'cannon' and not part.damage])
+        lanes: "'column' if facing in ['fore', 'aft'] else 'row'"
+      filled: "[part[lanes] for part in layout]"
     note: &firing >-
       It has {{ plural(cannons, 'working cannon') }}. A shot needs
       {{ needs(rolls.cannon_shot, skill - range - speed) }} on {{ rolls.cannon_shot.roll }}, and strikes from
@@ -74,7 +76,7 @@ odds:
       <<: &shots {times: cannons, roll: cannon_shot, modifier: skill - range - speed}
       steps:
         lane: &lane {amount: "dice(2, 6)"}
-        struck: {amount: "len([part for part in layout if part[lanes] == lane])"}
+        struck: {amount: "len([each for each in filled if each == lane])"}
         # Each point of shields adds a die, and takes away the highest.
         shown: &shown {when: struck, amount: "each_die(guns + shields, tables.damage.die)"}
         points: {when: struck, amount: "sum(shown[shields + die] if die < struck else 1 for die in range(guns))"}
@@ -95,25 +97,28 @@ odds:
     choices: *facings
     values:
       <<: *cannons
+      counters: part.damage
+      own_lane: part[lanes]
       along: "'row' if lanes == 'column' else 'column'"
       ahead: >-
-        len([other for other in layout if other[lanes] == part[lanes]
+        len([other for other in layout if other[lanes] == own_lane
         and (other[along] < part[along] if facing in ['fore', 'port'] else other[along] > part[along])])
     note: *firing
     each: part in layout
     label: >-
       {{ part.name }} {{ part.row }},{{ part.column }}
       {{ '(' + lower(level_at(tracks.module, part.damage).name) + ')' if part.damage else '' }}
-    track: module[part]
+    track: module
+    start: counters
     steps: steps
     attempt:
       <<: *shots
       steps:
         lane: *lane
-        struck: {amount: "lane == part[lanes] and ahead < guns"}
+        struck: {amount: "lane == own_lane and ahead < guns"}
         shown: *shown
         die: {when: struck, amount: "shown[shields + ahead]"}
-        counters: {amount: die, table: damage, result: die}
+        module: {amount: die, table: damage, result: die}
     leaves_out: >-
       The same, and the loss of the ship. A module that this fire removes still takes its die in later shots.
 
