@@ -8,6 +8,7 @@ from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
 from aidgen.files.sizes import Size
+from aidgen.formulas.values import show
 from aidgen.markup import bold
 from aidgen.odds.model import Odds, Topic
 
@@ -44,7 +45,7 @@ def _title(odds: Odds, style: Style, width: float) -> Group:
 def topic_blocks(odds: Odds, topic: Topic, style: Style, area: Size) -> Iterator[Group]:
     """A question's rows of charts, each small enough for a page. The first carries its heading."""
     width, height = area
-    head = _heading(topic, style, width)
+    head = _heading(topic, style, width, bool(odds.attacker))
     parts = (
         part
         for case in sorted(topic.cases, key=lambda case: case.unchanged)
@@ -62,9 +63,11 @@ def topic_blocks(odds: Odds, topic: Topic, style: Style, area: Size) -> Iterator
     yield from blocks[1:]
 
 
-def _heading(topic: Topic, style: Style, width: float) -> Group:
+def _heading(topic: Topic, style: Style, width: float, is_attack: bool) -> Group:
     title = paragraph(topic.title, style.pen(12, "heavy"), width)
-    words = "\n".join(filter(None, (topic.note, f"{bold('Leaves out:')} {topic.leaves_out}")))
+    settings = ", ".join(f"{name.replace('_', ' ')} {show(value)}" for name, value in topic.settings.items())
+    asked = f"{bold('Asked with:')} {settings}" if settings and is_attack else ""
+    words = "\n".join(filter(None, (topic.note, asked, f"{bold('Leaves out:')} {topic.leaves_out}")))
     note = paragraph(words, style.pen(8, colour=style.theme.muted), width)
     top = 4.5
     items = [Placed(title, 0, top), Placed(note, 0, top + title.height + 0.5)]

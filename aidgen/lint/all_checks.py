@@ -11,13 +11,12 @@ from aidgen.formulas.data import NO_ENTRY
 from aidgen.lint.dead_rules import endless_tables, unprinted_tracks, unreached
 from aidgen.lint.failing_formulas import FormulaTrial
 from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
-from aidgen.lint.tables_and_tracks import Finding, Workings, workings
+from aidgen.lint.tables_and_tracks import Finding, Workings, shared_workings
 from aidgen.lint.worked_examples import failing_examples
 from aidgen.problems import InputError, Place, Problem
 from aidgen.rules.provenance import Provenance
 from aidgen.rules.references import KeyPath, formulas
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.sharing import Shared
 
 _FaultKey = tuple[Place, str]
 
@@ -50,7 +49,7 @@ def _of_made_up_ship(findings: Iterable[Finding]) -> dict[_FaultKey, Finding]:
 
 class _Audit:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.maker, self.workings = rules, SampleShipMaker(rules), Shared(workings)
+        self.rules, self.maker, self.workings = rules, SampleShipMaker(rules), shared_workings()
         self.refused: dict[_FaultKey, Finding] = {}
 
     @cached_property

@@ -1,6 +1,7 @@
 """Whether the tracks, tables and rolls work for one ship."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from aidgen.problems import InputError, Problem
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules, RuleScope
+from aidgen.rules.sharing import Shared
 from aidgen.rules.tables import Row, Table, runs
 from aidgen.rules.tracks import Track
 from aidgen.rules.variant import MOVED
@@ -20,9 +22,7 @@ class Finding(NamedTuple):
     """A fault of the rules, before it is known whose line to report it at."""
 
     problem: Problem
-    paths: tuple[
-        KeyPath, ...
-    ] = ()  # Where a variant may have caused it; by default, the formula that failed.
+    paths: tuple[KeyPath, ...] = ()  # Where a variant may have caused it; by default, the failing formula.
     of_sample: bool = False  # Only some of the sample ships have it, and its message says which.
 
 
@@ -35,19 +35,36 @@ class Workings(NamedTuple):
     mended: frozenset[KeyPath] = frozenset()  # and those that a repair can.
 
 
-def workings(scope: RuleScope) -> Workings:
-    """Works out every table, roll and track for one ship."""
+class _Tables(NamedTuple):
+    """What one ship's tables and rolls come to."""
+
+    bands: Workings
+    steps: dict[str, set[int | str]]  # The steps that they make on each track.
+
+
+def shared_workings() -> Shared[Workings]:
+    """Works out every table, roll and track for a ship. Tables seldom differ by ship, so are shared apart."""
+    return Shared(partial(_workings, Shared(_tables)))
+
+
+def _workings(tables_of: Shared[_Tables], scope: RuleScope) -> Workings:
     try:
-        tables: list[Table] = list(scope["tables"])
-        findings = tuple(found for table in tables for found in _table_faults(table, scope.rules))
-        for roll in scope["rolls"]:
-            _ = roll.test
-        rows = [row for table in tables for row in table.rows]
-        findings += tuple(_overflow_loops(scope))
-        parts = [_band_workings(rows), *(_track_workings(track, rows) for track in scope["tracks"])]
+        tables = tables_of(scope)
+        findings = (*tables.bands.findings, *_overflow_loops(scope))
+        parts = [_track_workings(track, tables.steps[track.key]) for track in scope["tracks"]]
     except InputError as error:
         return Workings(tuple(map(Finding, error.problems)))
-    return combined(parts)._replace(findings=findings)
+    return combined([tables.bands, *parts])._replace(findings=findings)
+
+
+def _tables(scope: RuleScope) -> _Tables:
+    tables: list[Table] = list(scope["tables"])
+    findings = tuple(found for table in tables for found in _table_faults(table, scope.rules))
+    for roll in scope["rolls"]:
+        _ = roll.test
+    rows = [row for table in tables for row in table.rows]
+    steps = {track.key: _steps(track, rows) for track in scope["tracks"]}
+    return _Tables(_band_workings(rows)._replace(findings=findings), steps)
 
 
 def combined(several: Iterable[Workings]) -> Workings:
@@ -66,11 +83,11 @@ def _band_workings(rows: list[Row]) -> Workings:
     return Workings((), frozenset(row.path for row in bands), frozenset(met))
 
 
-def _track_workings(track: Track, rows: list[Row]) -> Workings:
+def _track_workings(track: Track, steps: set[int | str]) -> Workings:
     if track.spec.to:
         _ = track.numbers, track.marks, track.overflow
         return Workings(())
-    reached = _reached(track, _steps(track, rows))
+    reached = _reached(track, steps)
     present = (level.path for level in track.levels if level.boxes or _always_empty(level.spec.boxes))
     _ = track.marks, track.overflow, track.across, [level.modifiers for level in track.levels]
     met, mended = _levels(track, reached), _levels(track, _repaired(track, reached))
@@ -174,6 +191,8 @@ def _repaired(track: Track, reached: set[int]) -> set[int]:
 
 
 def _levels(track: Track, boxes: set[int]) -> set[KeyPath]:
+    if not boxes:
+        return set()
     return {
         level.path
         for level in track.levels

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from aidgen import markup
 from aidgen.odds.model import AnswerColumn
-from aidgen.rules.tracks import Track
+from aidgen.rules.tracks import Level, Track
 from aidgen.rules.views import span
 
 
@@ -14,11 +14,19 @@ def column_at_each_box(track: Track, full: str | None) -> list[AnswerColumn]:
         columns = _number_columns(track)
     else:
         by_level = {
-            each: AnswerColumn(each.key, markup.plain(each.name), each.colour if each.number else "")
-            for each in track.states
+            each: AnswerColumn(each.key, markup.plain(each.name), _colour(each)) for each in track.states
         }
         columns = [by_level[track.level_at(crossed)] for crossed in range(track.furthest + 1)]
-    return [*columns[:-1], AnswerColumn("full", full, "black")] if full else columns
+    if not full:
+        return columns
+    # Black is then the full track's alone.
+    others = [each._replace(colour="") if each.colour == "black" else each for each in columns[:-1]]
+    return [*others, AnswerColumn("full", full, "black")]
+
+
+def _colour(level: Level) -> str:
+    """The undamaged state has none, and neither have levels that leave it to the chart."""
+    return level.colour or ("black" if level.final else "") if level.number else ""
 
 
 def _number_columns(track: Track) -> list[AnswerColumn]:

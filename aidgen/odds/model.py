@@ -11,7 +11,7 @@ from aidgen.formulas.functions import percent, round_
 QuestionKind = Literal["chance", "levels", "mean"]
 CORE = "Core rules"
 NEVER = "never"
-ABOUT = "~"  # Marks a simulated figure.
+STAR = "*"  # Follows a simulated figure.
 _UNSEEN = Fraction(1, 10**6)
 
 
@@ -62,10 +62,7 @@ class Case:
             return ""
         margin = max(answer.margin for answer in simulated) * (1 if kind == "mean" else 100)
         within = f"±{math.ceil(margin * 10) / 10:g}{'' if kind == 'mean' else ' points'}"
-        return (
-            f"Figures marked {ABOUT} are simulated from {simulated[0].trials:,} trials, "
-            f"with a margin of {within} (19 times in 20)."
-        )
+        return f"{STAR} Simulated from {simulated[0].trials:,} trials, with a margin of {within} (19 times in 20)."
 
     @property
     def unchanged(self) -> bool:
@@ -104,7 +101,7 @@ def figure(kind: QuestionKind, value: Fraction | None, simulated: bool = False) 
     if value is None:
         return NEVER
     if simulated:
-        return ABOUT + figure(kind, value if kind == "mean" else min(max(value, _UNSEEN), 1 - _UNSEEN))
+        return figure(kind, value if kind == "mean" else min(max(value, _UNSEEN), 1 - _UNSEEN)) + STAR
     if kind != "mean":
         return percent(value)
     if value >= 10**9:

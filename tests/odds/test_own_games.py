@@ -180,4 +180,4 @@ def test_a_question_with_too_many_outcomes_is_simulated():
     first, *_, last = asked(game)[0]
     assert (first, last) == ([0, 1], [0, 1])
     (topic,) = compare(Fleet("", rules("game.yaml"), [], [])).topics
-    assert "simulated from 4,000 trials" in topic.cases[0].method("levels")
+    assert "Simulated from 4,000 trials" in topic.cases[0].method("levels")

@@ -99,12 +99,12 @@ def wide(write):
 
 
 def test_the_terminal_the_json_and_the_pdf_all_say_so(run, wide):
-    said = "Figures marked ~ are simulated from 4,000 trials, with a margin of ±1.6 points"
+    said = "* Simulated from 4,000 trials, with a margin of ±1.6 points"
     shown = " ".join(run("odds", wide, "--attacker", "kite", "-o", "out").stdout.split())
-    assert said in shown and "1 30% 20% 50% 40 ~" in shown
+    assert said in shown and "1 30% 20% 50% 40 1%* 56%* 43%*" in shown
     with pdfplumber.open("out/odds.pdf") as pdf:
         text = " ".join(pdf.pages[0].extract_text().split())
-    assert said in text and "attacks by Kite" in text and text.count("~") > 2
+    assert said in text and "attacks by Kite" in text and text.count("%*") > 2
     document = json.loads(run("odds", wide, "--attacker", "kite", "--json").stdout)
     (ours,) = document["questions"][0]["cases"][0]["answers"]
     assert (document["attacker"], ours["simulated"]) == (

@@ -120,7 +120,8 @@ odds:
         die: {when: struck, amount: "shown[shields + ahead]"}
         module: {amount: die, table: damage, result: die}
     leaves_out: >-
-      The same, and the loss of the ship. A module that this fire removes still takes its die in later shots.
+      Other weapons, upgrades, Luck, OOC, repairs and the loss of the ship. Every cannon bears and is crewed. A
+      module that this fire removes still takes its die in later shots.
 
 examples:
   two-fours: {name: Two dice of 4 slag a module, track: module, then: [damage 4, damage 4], ends: slagged}
