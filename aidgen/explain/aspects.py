@@ -143,7 +143,7 @@ class Phrasing:
                 given = (f"{name.replace('_', ' ')} {self.words(each)}" for name, each in value.items())
                 return f"with {' and '.join(given)}"
             case "when", Formula() if self._is_a_switch(value):
-                return "" if self._constant(value) else "not in force"
+                return "in force" if self._constant(value) else "not in force"
         return None
 
     def _is_a_switch(self, condition: Formula) -> bool:

@@ -23,7 +23,8 @@ from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 from aidgen.rules.views import View
 
-_MOST_SHARES = 8  # Each line may use its share of the work, and at least one part in this many.
+_MOST_SHARES = 8  # Each line may use its share of the exact work, and at least one part in this many.
+_MOST_SIMULATIONS = 4  # Lines that are simulated one by one share the work of this many.
 
 
 class LevelOdds:
@@ -93,9 +94,9 @@ class LevelOdds:
         effort, run = self.effort, partial(followed, self.question, self.plan)
         if len(lines) > 1 and self._differ_only_in_track(list(lines.values())):
             return dict(zip(lines, effort.simulate(partial(run, list(lines.values()))), strict=True))
-        found = {}
+        found, work = {}, effort.simulated * _MOST_SIMULATIONS // max(len(lines), _MOST_SIMULATIONS)
+        share = effort._replace(simulated=work)
         for index, line in lines.items():
-            share = effort._replace(simulated=effort.simulated // min(len(lines), _MOST_SHARES))
             (found[index],) = share.simulate(partial(run, [line]))
         return found
 

@@ -35,5 +35,5 @@ def test_from_an_idea_to_printed_cards(run):
 
 
 def test_the_odds_guide(run):
-    assert follow("odds.md", run) == 3
+    assert follow("odds.md", run) == 5
     assert Path("output/siege/odds.pdf").is_file()

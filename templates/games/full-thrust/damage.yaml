@@ -60,8 +60,8 @@ tables:
       miss: {faces: 1-3}
       four: {faces: 4, step: {armour: "beam_damage[screen][4]"}}
       five: {faces: 5, step: {armour: "beam_damage[screen][5]"}}
-      six: &six {when: not beam_rerolls, faces: 6, step: {armour: "beam_damage[screen][6]"}}
-      six_and_reroll: {<<: *six, when: beam_rerolls, roll: beam_reroll}
+      six: &six {name: Six alone, when: not beam_rerolls, faces: 6, step: {armour: "beam_damage[screen][6]"}}
+      six_and_reroll: {<<: *six, name: Six and a reroll, when: beam_rerolls, roll: beam_reroll}
   beam_reroll:
     die: 6
     rows:
@@ -73,7 +73,10 @@ tables:
     name: Torpedo or missile hit
     die: 6
     rows:
-      hit: {each: "roll in range(1, 7)", faces: roll, step: {armour: ceil(roll / 2), hull: roll // 2}}
+      hit:
+        each: face in range(1, 7)
+        faces: face
+        step: {armour: ceil(face / 2), hull: face // 2}
 
 rolls:
   # The roll for the range is the target, so the modifier is minus that.
