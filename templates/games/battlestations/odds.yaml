@@ -58,7 +58,10 @@ odds:
     name: Hull after each round of cannon fire from {{ attacker.name }}
     heading: Round
     settings: &shot {range: 4, speed: 4, skill: 3, guns: 3, shields: 0, facing: "'fore'", steps: 3}
-    choices: &facings {facing: "['fore', 'aft', 'port', 'starboard']"}
+    choices: &allowed
+      facing: "['fore', 'aft', 'port', 'starboard']"
+      guns: range(most_power + 1)
+      shields: range(most_power + 1)
     values:
       <<: &cannons
         cannons: >-
@@ -94,7 +97,7 @@ odds:
     name: Each module after {{ plural(steps, 'round') }} of cannon fire from {{ attacker.name }}
     heading: Module
     settings: *shot
-    choices: *facings
+    choices: *allowed
     values:
       <<: *cannons
       counters: part.damage
