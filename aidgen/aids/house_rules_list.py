@@ -13,8 +13,12 @@ def house_rules(rules: Rules) -> list[Block]:
     """Under each variant's title: its `why`, which may be a rule in itself, and what it changes."""
     differences = house_rule_differences(rules)
     blocks: list[Block] = []
-    for head in (variant.head for variant in rules.house_rules):
-        lines = [*head.why.splitlines(), *(_told(each) for each in differences if each.variant == head.name)]
+    for variant in rules.house_rules:
+        head = variant.head
+        lines = [
+            *rules.why(variant).splitlines(),
+            *(_told(each) for each in differences if each.variant == head.name),
+        ]
         lines = [line for line in lines if line.strip()] or ["It changes nothing that these pieces show."]
         blocks.append(Titled(Paragraphs(lines), head.name))
     return blocks

@@ -12,6 +12,7 @@ from aidgen.fleet.model import Fleet
 from aidgen.paper.documents import Document, Progress, document, job_for
 from aidgen.print_options import PrintOptions
 from aidgen.problems import refusal
+from aidgen.rules.house_rules import doubtful_wording
 
 
 class Rendering:
@@ -53,7 +54,8 @@ class Rendering:
         """What the user must know beyond the files, such as which markers were capped."""
         fleet = self.job.fleet
         read_since = map(str, fleet.rules.workspace.warnings_besides(fleet.problems))  # Such as the theme.
-        return list(dict.fromkeys([*read_since, *self._template_notes, *self.job.notes]))
+        doubts = doubtful_wording(fleet.rules.variants, fleet.rules.changes)
+        return list(dict.fromkeys([*read_since, *doubts, *self._template_notes, *self.job.notes]))
 
     @property
     def kinds(self) -> list[str]:

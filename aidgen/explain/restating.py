@@ -8,6 +8,8 @@ from aidgen.formulas.functions import sentences
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules
 
+_TOLD_ALONE = ("overflow", "repair")
+
 
 def restated(rules: Rules) -> Rules:
     """The rules, ready to print. `load_rules` takes out what is no longer true, and this says what is."""
@@ -27,15 +29,27 @@ def _ending_like(words: str, authored: str) -> str:
 
 
 def _rule_at(told: dict[KeyPath, Fact], path: KeyPath) -> str:
-    """The innermost entry that holds this key, in words; or only the key, if it is one of its `values`."""
+    """The rule at this key in words, from the innermost entry that holds it."""
     for length in range(len(path), 1, -1):
-        fact = told.get(path[:length])
-        if fact and len(path) == length + 2 and path[length] in MEMBERS:
-            return ""  # The entry has been removed.
-        if fact:
-            is_value = path[length : length + 1] in (("values",), ("words",))
-            return fact.aspects.get(".".join(path[length:]), "") if is_value else _whole(fact)
+        if path[:length] in told:
+            return _told(told[path[:length]], path[:length], path[length:])
     return ""
+
+
+def _told(fact: Fact, entry: KeyPath, within: KeyPath) -> str:
+    """The whole entry, unless the key within it can stand alone."""
+    key = within[0] if within else ""
+    if len(within) == 2 and key in MEMBERS:
+        return ""  # A member has been removed.
+    if within == ("name",):
+        return fact.name
+    if entry[0] == "rulings":
+        return fact.aspects.get("text", "")
+    if key in ("values", "words"):
+        return fact.aspects.get(".".join(within), "")
+    if key in _TOLD_ALONE and key in fact.aspects:
+        return f"{fact.name}: {fact.aspects[key]}"
+    return _whole(fact)
 
 
 def _whole(fact: Fact) -> str:

@@ -1,6 +1,7 @@
 """Sentences that say which rules they describe, as in `Half speed {{ describes values.slow_speed }}`."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 HOLE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
@@ -33,10 +34,27 @@ def without_tags(source: str) -> tuple[str, list[Sentence]]:
 
 
 def _last_sentence(text: str, earliest: int) -> int:
-    """Where it starts. A full stop inside a hole ends nothing."""
-    rest = HOLE.sub(lambda hole: "x" * len(hole[0]), text[earliest:])
+    """Where it starts."""
+    rest = _masked(text[earliest:])
     blank = len(rest) - len(rest.lstrip())
     return earliest + max([blank, *(end.end() for end in _SENTENCE_END.finditer(rest))])
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """Where each sentence starts and ends, without the space around it."""
+    masked = _masked(text)
+    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(masked)), len(text)]
+    pieces = ((start, masked[start:end]) for start, end in pairwise(cuts))
+    return [
+        (start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip()))
+        for start, piece in pieces
+        if piece.strip()
+    ]
+
+
+def _masked(text: str) -> str:
+    """The text with its holes blotted out, since a full stop inside one ends nothing."""
+    return HOLE.sub(lambda hole: "x" * len(hole[0]), text)
 
 
 def replaced(text: str, wording: dict[Sentence, str]) -> str:

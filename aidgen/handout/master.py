@@ -80,10 +80,11 @@ class Master:
 
     def _changes(self) -> Iterator[dict[str, Any]]:
         differences = house_rule_differences(self.rules)
-        for head in (variant.head for variant in self.rules.house_rules):
+        for variant in self.rules.house_rules:
+            head = variant.head
             rows = [(each.subject, each.old, each.new) for each in differences if each.variant == head.name]
             table = self._drawn(CellTable.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
-            yield {"name": head.name, "why": head.why, "credits": head.credits, "table": table}
+            yield {"name": head.name, "why": self.rules.why(variant), "credits": head.credits, "table": table}
 
     def _odds(self) -> Iterator[dict[str, Any]]:
         if not self.rules.house_rules:

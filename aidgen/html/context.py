@@ -134,7 +134,6 @@ class TemplateContext:
         job, theme = self.job, self.theme
         rules = job.fleet.rules
         width, height = sorted(job.settings.paper)
-        variants = [variant.head for variant in rules.house_rules]
         return {
             "title": job.fleet.title or rules.game.name,
             "rules": {
@@ -144,7 +143,8 @@ class TemplateContext:
                 "in_force": job.in_force,
                 "options": dict(rules.game.options),
                 "variants": [
-                    {"name": each.name, "why": each.why, "credits": each.credits} for each in variants
+                    {"name": each.head.name, "why": rules.why(each), "credits": each.head.credits}
+                    for each in rules.house_rules
                 ],
             },
             "paper": {"width": width, "height": height, "name": job.settings.paper_name},

@@ -2,79 +2,56 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from aidgen.formulas.data import Data
-from aidgen.formulas.formula import Text, Written
-from aidgen.formulas.sentences import Sentence
-from aidgen.rules.references import ATTRIBUTE, KeyPath, attributes_read, entry_read, formulas, overlap
+from aidgen.formulas.formula import Written
+from aidgen.rules.references import ATTRIBUTE, KeyPath, attributes_read, entry_read, formulas
 from aidgen.rules.schema.game import Game
-from aidgen.rules.variant import LOOK_KEYS, MOVED, RULE_SECTIONS, Change, Variant
+from aidgen.rules.stale_text import StaleSentence
+from aidgen.rules.variant import MOVED, RULE_SECTIONS, Change, Variant
 
 _READ_BY_RULES = (*RULE_SECTIONS, "fleet_values")
 
 
-class StaleSentence(NamedTuple):
-    """A sentence that describes a rule which a variant has changed."""
-
-    path: KeyPath
-    text: Text
-    sentence: Sentence
-    causes: list[KeyPath]  # The keys of the rule that changed.
-
-
 def is_house_rule(variant: Variant, changes: Sequence[Change]) -> bool:
-    """Whether a variant changes play. One that changes nothing but says `why` is a rule in plain words."""
+    """Whether a variant changes play.
+
+    Its `why` is a rule in plain words if it changes nothing else, or adds cards or tokens to play it with.
+    """
     own = [change for change in changes if change.variant is variant]
-    return any(change.in_play for change in own) if own else bool(variant.head.why)
+    if any(change.in_play for change in own):
+        return True
+    return bool(variant.head.why) and (not own or any(map(_adds_a_piece, own)))
 
 
-def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence]:
-    """Those whose rules were changed by a variant that their own author did not know of."""
-    written = {path: each for path, each, _ in formulas(game)} if changes else {}
-    tagged = [(path, text) for path, text in written.items() if isinstance(text, Text) and text.sentences]
-    found = []
-    for path, text in tagged:
-        unknown = _unknown_to_author(path, changes)
-        for sentence in text.sentences:
-            printed = _names(Text(text.authored[sentence.start : sentence.end]))
-            causes = [
-                *_changed_keys(sentence, unknown),
-                *_changed_by_options(sentence, unknown, printed, written),
-            ]
-            if causes:
-                found.append(StaleSentence(path, text, sentence, causes))
-    return found
+def _adds_a_piece(change: Change) -> bool:
+    return change.path[0] in ("cards", "tokens") and len(change.path) == 2 and change.old is None
 
 
-def _unknown_to_author(path: KeyPath, changes: Sequence[Change]) -> list[Change]:
-    """The changes made neither by the variant that wrote this text, nor by one that it builds on."""
-    authors = [change.variant for change in changes if overlap(change.path, path)]
-    return [change for change in changes if not (authors and authors[-1].knows(change.variant))]
+def standing_reason(variant: Variant, changes: Sequence[Change]) -> str:
+    """A variant's `why`, unless later variants have changed again all that it did to play."""
+    last = {change.path: change.variant for change in changes}
+    paths = [change.path for change in changes if change.variant is variant and change.in_play]
+    return "" if paths and all(last[path] is not variant for path in paths) else variant.head.why
 
 
-def _changed_keys(sentence: Sentence, changes: list[Change]) -> Iterator[KeyPath]:
-    """A new name or colour counts only for a sentence that describes that very key."""
+def doubtful_wording(variants: Sequence[Variant], changes: Sequence[Change]) -> Iterator[str]:
+    """What the author must be told of words that were taken for mere wording, and may be meant as a rule."""
+    for variant in variants:
+        if variant.head.why and not is_house_rule(variant, changes):
+            yield (
+                f"{variant.head.name} changes only wording or layout, so its `why` is not printed. "
+                "If that is a rule, write it under `rulings`."
+            )
+    changed = {change.path for change in changes}
     for change in changes:
-        path = change.path[:-1] if change.path[-1] == MOVED else change.path
-        if any(
-            overlap(path, each) and (change.in_play or each[-1] in LOOK_KEYS) for each in sentence.describes
-        ):
-            yield path
-
-
-def _changed_by_options(
-    sentence: Sentence, changes: list[Change], printed: set[str], written: dict[KeyPath, Written]
-) -> Iterator[KeyPath]:
-    """The described formulas that use a changed option, unless the sentence itself prints that option."""
-    options = {change.path[-1] for change in changes if change.path[0] == "options"} - printed
-    for path, each in written.items() if options else ():
-        if options & _names(each) and any(overlap(path, described) for described in sentence.describes):
-            yield path
-
-
-def _names(written: Written) -> set[str]:
-    return {reference[0] for reference in written.references}
+        *entry, key = change.path
+        if key == "brief" and change.new is not None and (*entry, "text") not in changed:
+            yield (
+                f"{change.place} changes a `brief`, which only sheets print, and not its `text`. "
+                "If the rule has changed, change `text` too."
+            )
 
 
 def changed_entries(
@@ -123,7 +100,7 @@ def _reads(game: Game, path: KeyPath, written: Written) -> set[KeyPath]:
     read = {entry_read(game, reference) for reference in written.references}
     if path[0] == "parts":  # A part reads its own values by their bare names.
         read = {each for each in read if each[0] in ("options", "data")} | {
-            (ATTRIBUTE, name) for name in _names(written)
+            (ATTRIBUTE, name) for name, *_ in written.references
         }
     return {each for each in read if each[0] != "stats"} | attributes_read(written)
 

@@ -13,13 +13,13 @@ from aidgen.files.validation import keys_of, validated
 from aidgen.files.workspace import Workspace, beside
 from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
-from aidgen.rules.house_rules import stale_sentences
 from aidgen.rules.idle_keys import idle_keys
 from aidgen.rules.name_checks import name_problems
 from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
+from aidgen.rules.stale_text import stale_sentences
 from aidgen.rules.variant import Variant
 
 

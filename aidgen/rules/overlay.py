@@ -1,10 +1,12 @@
 """Laying variants over a game: maps merge, anything else replaces, and only `null` removes."""
 
+import ast
 from typing import Any, NamedTuple, get_origin
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import switch
 from aidgen.files.validation import is_model, keys_of, shape_of
+from aidgen.formulas.formula import Formula
 from aidgen.formulas.values import exact_form
 from aidgen.problems import Place, Problem, nearest, suggestion, unknown
 from aidgen.rules.references import KeyPath
@@ -118,7 +120,7 @@ class Overlay:
         in_play = not _only_looks(edit) and changes_play(edit.path, old, edit.value)
         change = Change(self._variant, edit.path, old, edit.value, edit.place, in_play)
         self._settings.append(change)
-        if not _same(old, edit.value):
+        if not (_same(old, edit.value) or (edit.shape is Formula and _same_formula(old, edit.value))):
             self.changes.append(change)
 
     def _agrees(self, path: KeyPath, value: Any, place: Place, descend: bool = False) -> bool:
@@ -200,6 +202,14 @@ def _same(old: Any, new: Any) -> bool:
     if isinstance(old, str) and isinstance(new, str):
         return exact_form(option_value(old)) == exact_form(option_value(new))
     return bool(old == new)
+
+
+def _same_formula(old: Any, new: Any) -> bool:
+    """Whether two formulas differ only in spaces, spare brackets or the kind of their quotes."""
+    try:
+        return ast.dump(ast.parse(f"({old})", mode="eval")) == ast.dump(ast.parse(f"({new})", mode="eval"))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
 
 
 def _without_adds(value: Any) -> Any:

@@ -14,7 +14,7 @@ from aidgen.formulas.in_words import Vocabulary
 from aidgen.formulas.values import NoShip, Record, no_such
 from aidgen.problems import Place, stop_on_errors
 from aidgen.rules.choices import choices_of
-from aidgen.rules.house_rules import StaleSentence, changed_entries, is_house_rule, with_wording_of
+from aidgen.rules.house_rules import changed_entries, is_house_rule, standing_reason, with_wording_of
 from aidgen.rules.name_checks import name_problems
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rolls import Roll
@@ -22,6 +22,7 @@ from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.ships import ChoiceStat
 from aidgen.rules.scope import OuterScope
+from aidgen.rules.stale_text import StaleSentence
 from aidgen.rules.tables import Table
 from aidgen.rules.track_list import all_tracks
 from aidgen.rules.variant import Change, Variant
@@ -60,6 +61,10 @@ class Rules:
     def house_rules(self) -> list[Variant]:
         """The variants that change play, and not only wording or layout."""
         return [variant for variant in self.variants if is_house_rule(variant, self.changes)]
+
+    def why(self, variant: Variant) -> str:
+        """What a house rule says of itself, if that still holds."""
+        return standing_reason(variant, self.changes)
 
     @cached_property
     def changed(self) -> frozenset[KeyPath]:

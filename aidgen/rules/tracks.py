@@ -18,7 +18,6 @@ from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
 
 _START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
-_PAPER_FIELDS = ("shape", "across", "cells")  # A track's own value or wording of the same name wins.
 
 
 class Mark(NamedTuple):
@@ -90,7 +89,10 @@ class Track(View):
         "patches",
         "fed_by",
         "rolled",
-        *_PAPER_FIELDS,
+        "overflow",
+        "shape",
+        "across",
+        "cells",
     )
     spec: schema.TrackSpec
 
@@ -107,11 +109,6 @@ class Track(View):
         self.keys = keys  # Which repeat it is.
         self.part: Record | None = None
         self._of_parts: dict[Record, Track] = {}
-
-    def __getitem__(self, name: str) -> Any:
-        if name in _PAPER_FIELDS and name in self.own:
-            return self.attributes[name]
-        return super().__getitem__(name)
 
     @property
     def repeat(self) -> Any:
@@ -140,7 +137,7 @@ class Track(View):
 
     @cached_property
     def overflow(self) -> tuple["Track", ...]:
-        """The tracks that take, in turn, what this one has no room for."""
+        """The list of the tracks that take, in turn, what this one has no room for."""
         name = self.spec.overflow
         return self.outer["tracks"].reached(name, self.attributes) if name else ()
 

@@ -14,6 +14,11 @@ from aidgen.rules.schema.common import Described, name_of
 from aidgen.rules.schema.damage import Outcome
 from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
 
+# Format 1 lets an entry have `values` and `words` of these names, so those win over our attributes.
+_OWN_COMES_FIRST = frozenset(
+    ("across", "cells", "conditions", "fed_by", "overflow", "repeat", "result", "shape")
+)
+
 
 class View:
     """An entry bound to a scope. Formulas can read its `FIELDS`, whose docstrings the reference prints."""
@@ -30,7 +35,7 @@ class View:
         return self._key
 
     def __getitem__(self, name: str) -> Any:
-        if name in self.FIELDS:
+        if name in self.FIELDS and not (name in _OWN_COMES_FIRST and name in self.own):
             return getattr(self, name)
         if name in self.own:
             return self.attributes[name]

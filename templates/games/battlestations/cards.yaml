@@ -15,7 +15,8 @@ cards:
     foot: >-
       **Repair:** {{ rolls.repair.roll + ' + Engineering against '
       + text(rolls.repair.target - level.repair) + ' removes one counter' if level.repairable
-      else level.unrepaired }}. {{ rolls.repair.conditions if level.repairable else '' }}
+      else level.unrepaired }}. {{ describes rulings.one-counter, tracks.module.repair }}
+      {{ rolls.repair.conditions if level.repairable else '' }}
 
   hit:
     reference: true
@@ -29,10 +30,10 @@ cards:
         style: steps
         text: |
           Roll 2d6 for the **lane**: a column from fore or aft, a row from the side. An empty lane is a miss.
-          Roll the damage dice. Deal them, highest first, one to each module along the lane, from the attacker's side.
+          Roll the damage dice. Deal them, highest first, one to each module along the lane, from the attacker's side. {{ describes rulings.lane-direction }}
           Read each die on the **{{ lower(tables.damage.name) }}** table, for the module and those inside.
           The **hull** takes the sum of the dice, plus 1 for each die left over.
-          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.roll }}. {{ rolls.hull_check.conditions and rolls.hull_check.conditions + ' ' }}Fail, or pass the last box, and the ship is lost.
+          If the last crossed box has a number, make that **hull check** on {{ rolls.hull_check.roll }}. Fail, or pass the last box, and the ship is lost. {{ describes tracks.hull.levels.lost.text, tracks.hull.levels.lost.final, tracks.hull.overflow, rulings.failed-hull-check }} {{ rolls.hull_check.conditions }}
 
   damage:
     reference: true
@@ -77,7 +78,9 @@ cards:
         text: >-
           Counters after the die:
           {{ join([text(level.first) + ' ' + lower(level.name) for level in tracks.module.levels]) }}.
-    foot: Only the current level's effects apply. Counters stop at {{ tracks.module.boxes }}.
+    foot: >-
+      Only the current level's effects apply. {{ describes rulings.current-level }}
+      Counters stop at {{ tracks.module.boxes }}. {{ describes tracks.module.overflow, rulings.counters-stop }}
 
   repair:
     reference: true
@@ -90,7 +93,8 @@ cards:
         type: text
         text: >-
           Roll {{ rolls.repair.roll }} + Engineering against {{ rolls.repair.target }},
-          with the level's modifier. A success removes one counter. The module works when it has none.
+          with the level's modifier. A success removes one counter. {{ describes rulings.one-counter, tracks.module.repair }}
+          The module works when it has none. {{ describes tracks.module.levels.broken.text, tracks.module.levels.slagged.text else }}
           {{ rolls.repair.conditions }}
       chances:
         type: table
@@ -107,6 +111,7 @@ cards:
             align: centre
 
   personal:
+    when: any(row.result for row in tables.personal.rows)
     reference: true
     count: len(seats)
     kicker: Reference

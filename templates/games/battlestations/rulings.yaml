@@ -1,12 +1,12 @@
 rulings:
-  one-counter: {text: A successful repair removes one counter.}
-  counters-stop: {text: "Counters on a module stop at {{ tracks.module.boxes }}."}
+  one-counter: {text: "A successful repair removes one counter. {{ describes tracks.module.repair }}"}
+  counters-stop: {text: "Counters on a module stop at {{ tracks.module.boxes }}. {{ describes tracks.module.overflow }}"}
   personal-six:
     text: >-
-      When a personal weapon damages a module,
-      {{ join(unique([row.result for row in tables.personal.rows]), ' or ') }}.
+      {{ join(['When a personal weapon damages a module, ' + results + '.'
+      for results in [join(unique([row.result for row in tables.personal.rows]), ' or ')] if results]) }}
   lane-direction: {text: A shot runs along its lane from the side of the ship that it came from.}
-  failed-hull-check: {text: A ship that fails its hull check is lost.}
+  failed-hull-check: {text: "A ship that fails its hull check is lost. {{ describes tracks.hull.levels.lost.text, tracks.hull.levels.lost.final }}"}
   current-level: {text: "Only the current level's effects apply, so repair penalties never add up."}
   size-rounds-down:
     text: >-

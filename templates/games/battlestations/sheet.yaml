@@ -15,10 +15,10 @@ sheet:
       in: top
       width: 84
       tiles:
-        size: {label: Size, value: "{{ size }}"}
+        size: {label: "Size {{ describes stats.size.name }}", value: "{{ size }}"}
         modules: {label: Modules, value: "{{ modules }}"}
         life_support: {label: Life support, value: "{{ life_support }}"}
-        crew: {when: crew is not null, label: Crew, value: "{{ crew }}"}
+        crew: {when: crew is not null, label: "Crew {{ describes stats.crew.name }}", value: "{{ crew }}"}
     notes: {type: text, style: panel, text: "{{ notes }}"}
     middle: {type: row}
     map: {type: column, in: middle}
@@ -55,6 +55,7 @@ sheet:
       type: text
       in: dice
       style: small
+      when: any(row.result for row in tables.personal.rows)
       text: >-
         **{{ tables.personal.label }}** aimed at a module, or missing inside one:
         {{ join([row.dice + ' ' + row.result for row in tables.personal.rows if row.result], '; ') }}.
@@ -62,7 +63,7 @@ sheet:
       type: table
       in: tables
       title: "{{ tracks.module.name }}"
-      note: "repair: {{ rolls.repair.roll }} + Engineering removes one counter"
+      note: "repair: {{ rolls.repair.roll }} + Engineering removes one counter {{ describes rulings.one-counter, tracks.module.repair else see the house rules for repairs }}"
       rows: level in tracks.module.levels
       columns:
         counters: {text: "{{ level.first }}", colour: "{{ level.colour }}", align: centre}
@@ -71,6 +72,11 @@ sheet:
           text: "{{ text(rolls.repair.target - level.repair) + '+' if level.repairable else level.unrepaired }}"
           style: strong
         effects: {text: "{{ sentences(level.brief) }}"}
+    overflows:
+      each: track in tracks if track.overflow
+      type: text
+      style: small
+      text: "**{{ track.label }}:** what it has no room for goes to {{ join(track.overflow) }}"
     hull:
       type: track
       track: hull
@@ -78,7 +84,8 @@ sheet:
       title: Hull
       note: >-
         size {{ hull_size }} · after a hit, roll {{ rolls.hull_check.roll }} for the
-        number under the last cross · fail, or pass the last box, and the ship is lost
+        number under the last cross · fail, or pass the last box, and
+        {{ lower(tracks.hull.states[-1].text) }}
       caption: "{{ percent(chance(rolls.hull_check, -level.check)) + ' holds' if level.check else '' }}"
 
 strip:

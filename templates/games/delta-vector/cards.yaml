@@ -19,7 +19,9 @@ cards:
       else 'A repair takes it back a level.' if track.patches is null
       else 'A repair clears it, unless this track has been worse.' if level.number == 1
       else 'Repairs take it back ' + plural(track.patches, 'level') + ' at most.' }}
-      {{ 'Further hits do nothing, unless it is patched.' if level.number == len(track.levels) else '' }}
+      {{ '' if level.number < len(track.levels)
+      else 'Further hits go to ' + join(track.overflow) + '.' if track.overflow
+      else 'Further hits do nothing, unless it is patched.' }}
 
   hit:
     reference: true
@@ -32,10 +34,10 @@ cards:
         type: text
         style: steps
         text: |
-          Take the range in inches{{ ' ' + signed(rolls.shot.target) if rolls.shot.target else '' }}, and add the target's **enemy range** figure: its hull level's or, if it is unhurt, its size's. {{ describes modifiers.enemy_range.base else Take the range, and add the **enemy range** figure on the target's sheet. }} Each shaken marker on the arc fired through is {{ signed(shaken_range) }}. {{ describes tables.salvo.rows.shaken.text }} A minus makes it easier to hit.
-          Roll {{ rolls.shot.roll }} for each weapon die, with your **own rolls** modifiers. Each that reaches the range hits, for 1 damage. {{ describes rolls.shot.need }} {{ '' if not rolls.shot.always_fails else 'A natural 1 misses.' if rolls.shot.always_fails == 1 else 'A natural ' + text(rolls.shot.always_fails) + ' or less misses.' }}
-          Find one ship's total among the target's **salvo bands**. Only the highest applies.
-          Cross the hull boxes. Roll a **critical** for each [[burst]] crossed, and one for a light salvo with an exact roll.
+          Take the range in inches{{ ' ' + signed(rolls.shot.target) if rolls.shot.target else '' }}, and add the target's **enemy range** figure: its hull level's or, if it is unhurt, its size's. {{ describes modifiers.enemy_range.base else Take the range, and add the **enemy range** figure on the target's sheet. }} Each {{ lower(tables.salvo.rows.shaken.name) }} marker on the arc fired through is {{ signed(shaken_range) }}. {{ describes tables.salvo.rows.shaken.text else }} A minus makes it easier to hit.
+          Roll {{ rolls.shot.roll }} for each weapon die, with your **own rolls** modifiers. Each that reaches the range hits. {{ describes rolls.shot.need }} A hit is 1 damage. {{ describes rulings.damage-per-hit }} {{ '' if not rolls.shot.always_fails else 'A natural 1 misses.' if rolls.shot.always_fails == 1 else 'A natural ' + text(rolls.shot.always_fails) + ' or less misses.' }}
+          Find one ship's total among the target's **salvo bands**. Only the highest applies. {{ describes rulings.salvo }}
+          Cross the hull boxes. Roll a **critical** for each [[burst]] crossed, and one for a {{ join([lower(row.name) for row in tables.salvo.rows if row.key == 'light']) }} salvo with an exact roll. {{ describes tracks.*.levels.*.roll, tracks.*.roll, rulings.exact-roll else Make any rolls that the target's sheet calls for. }}
 
   salvo:
     reference: true
@@ -53,11 +55,12 @@ cards:
           rule: {text: "**{{ row.rule }}:** {{ join([lower(result.text) if result.final else row.action, row.text]) }}"}
       shaken:
         type: text
-        when: any(row.key == 'shaken' for row in tables.salvo.rows)
-        title: Shaken
+        each: row in tables.salvo.rows if row.key == 'shaken'
+        title: "{{ row.name }}"
         text: >-
-          Each marker is enemy range {{ signed(shaken_range) }} through its arc, on top of the hull's. It is
-          not damage. At the end of each turn, remove one marker of your choice for free.
+          Each marker is enemy range {{ signed(shaken_range) }} through its arc, on top of the hull's.
+          {{ describes tables.salvo.rows.shaken.text else }} It is not damage. {{ describes tables.salvo.rows.shaken.step, rulings.shaken-is-not-damage else }}
+          At the end of each turn, remove one marker of your choice for free. {{ describes rulings.one-repair else }}
 
   sums:
     reference: true
@@ -82,7 +85,7 @@ cards:
       levels:
         type: table
         title: Hull levels
-        note: only the current one applies
+        note: only the current one applies {{ describes rulings.levels-replace else }}
         rows: level in tracks.hull.levels if not level.final
         columns:
           name: {text: "{{ level.label }}", colour: "{{ level.colour }}"}
@@ -101,8 +104,8 @@ cards:
         style: bullets
         title: Roll {{ tables.critical.dice }}
         text: |
-          for each hull box with a [[burst]] that you cross: {{ join([lower(level.name) for level in tracks.hull.levels if level.roll == tables.critical], ' and ') }}
-          once more if the salvo was **light** and some die equalled its to-hit number
+          {{ join(['for each hull box with a ' + icon('burst') + ' that you cross: ' + names for names in [join([lower(level.name) for level in tracks.hull.levels if level.roll == tables.critical], ' and ')] if names]) }}
+          once more if the salvo was **{{ join([lower(row.name) for row in tables.salvo.rows if row.key == 'light']) }}** and some die equalled its to-hit number {{ describes rulings.exact-roll }}
       table:
         type: table
         ruled: true
@@ -112,7 +115,10 @@ cards:
           action: {text: "{{ row.result or 'nothing' }}{{ ' Δ' if row.changed else '' }}"}
       after:
         type: text
-        text: Take that level's card. A hit on a full track does nothing, unless it is patched. Own-roll penalties add to the hull's.
+        text: >-
+          Take that level's card. A hit on a full track does nothing, unless it is patched.
+          {{ describes tracks.systems.overflow, tracks.mobility.overflow, rulings.third-critical }}
+          Own-roll penalties add to the hull's. {{ describes rulings.second-systems-hit else }}
 
   repair:
     reference: true
@@ -124,9 +130,9 @@ cards:
       roll:
         type: text
         text: |
-          Once a turn, roll a CQ die for each point of Defence. {{ describes rolls.repair.dice, rolls.repair.die else Once a turn, roll the repair dice that your sheet gives. }}
+          Try once a turn. {{ describes rulings.one-repair }} Roll a CQ die for each point of Defence. {{ describes rolls.repair.dice, rolls.repair.die, stats.defence.name else Roll the repair dice that your sheet gives. }}
           Each passes on {{ crew_target }}+, and passes must {{ 'match or outnumber' if repair_ties_succeed else 'outnumber' }} failures. {{ describes rolls.repair.target, rolls.repair.need, rolls.repair.always_fails else Your sheet says what they need. }}
-          Own-roll penalties apply, and {{ signed(shaken_repair) }} for each shaken marker gained this turn.
+          Own-roll penalties apply, and {{ signed(shaken_repair) }} for each {{ lower(tables.salvo.rows.shaken.name) }} marker gained this turn. {{ describes tables.salvo.rows.shaken.text, rulings.shaken-stacks else Own-roll penalties apply. }}
           On a success, pick **one**:
       benefits:
         type: text
@@ -151,5 +157,5 @@ cards:
           Crosses stay: they show the worst that a track has been. To repair it, fill a **patched** circle.
           For each filled circle, read one box back from the last cross.
           {{ 'A track comes back only ' + plural(tracks.hull.patches, 'level') + ' from its worst.' if len(unique([track.patches for track in tracks if track.boxes])) == 1 else 'With no circle left to fill, a track comes back no further.' }}
-          New damage rubs out a patch before it crosses a new box. If the patched box has a [[burst]], roll its critical again.
+          New damage rubs out a patch before it crosses a new box. If the patched box has a [[burst]], roll its critical again. {{ describes rulings.critical-per-box else }}
           Then the track may be patched anew.

@@ -2,25 +2,28 @@ rulings:
   any-order:
     text: >-
       Light and heavy add in any order: three lights, or light then heavy, make crippled.
-      {{ describes tracks.hull.levels.*.boxes, tables.salvo.rows.*.step else }}
+      {{ describes tracks.hull.levels.*.boxes, tables.salvo.rows.*.step, tables.salvo.rows.*.name else }}
   critical-per-box:
     text: >-
-      One critical is rolled for each marked hull box as it is crossed. So two lights bring one, and a heavy
+      One critical is rolled for each marked hull box as it is crossed.
+      {{ describes tracks.*.levels.*.roll, tracks.*.roll else }} So two lights bring one, and a heavy
       on a light brings two.
-      {{ describes tracks.hull.levels.*.boxes, tracks.hull.levels.*.roll, tables.salvo.rows.*.step else }}
-      Crossing the box again after a repair brings another.
+      {{ describes tracks.hull.levels.*.boxes, tracks.hull.levels.*.roll, tables.salvo.rows.*.step,
+      tables.salvo.rows.*.name else }}
+      Crossing the box again after a repair brings another. {{ describes tracks.*.levels.*.roll, tracks.*.roll else }}
   exact-roll: {text: "The exact-roll critical comes at most once a salvo, on top of any from the hull boxes."}
   shaken-is-not-damage:
     text: >-
       Shaken is not damage to a crippled ship, and a light or heavy result adds no shaken marker.
-      {{ describes tables.salvo.rows.shaken.step, tables.salvo.rows.*.text else }}
+      {{ describes tables.salvo.rows.shaken.step, tables.salvo.rows.*.text, tables.salvo.rows.*.name else }}
   half-defence:
     text: >-
       Half Defence is not rounded, so ships of Defence 1 and 2 are never shaken.
-      {{ describes tables.salvo.rows.shaken.above, tables.salvo.rows.light.from else }}
+      {{ describes tables.salvo.rows.shaken.above, tables.salvo.rows.light.from, tables.salvo.rows.shaken.name,
+      stats.defence.name else }}
   shaken-stacks:
     text: >-
-      Shaken markers stack, and each one gained this turn is {{ signed(shaken_repair) }} on repair dice, beside
+      {{ tables.salvo.rows.shaken.name }} markers stack, and each one gained this turn is {{ signed(shaken_repair) }} on repair dice, beside
       the standing penalties to own rolls. {{ describes tables.salvo.rows.shaken.text else }}
   second-systems-hit:
     text: >-
@@ -50,7 +53,9 @@ rulings:
       A ship without power has no thrust and drifts, but may still shoot.
       {{ describes tracks.mobility.levels.adrift.text }}
   one-repair:
-    text: A ship may try one repair a turn. Its owner chooses which shaken marker goes, at the end of the turn.
+    text: >-
+      A ship may try one repair a turn. Its owner chooses which {{ lower(tables.salvo.rows.shaken.name) }} marker
+      goes, at the end of the turn. {{ describes tables.salvo.rows.shaken.text else }}
   six-arcs:
     text: Ships stand on hex bases, which gives six arcs.
   cq-range:

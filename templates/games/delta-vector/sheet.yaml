@@ -8,19 +8,19 @@ sheet:
     stats:
       type: tiles
       tiles:
-        defence: {label: Defence, value: "{{ defence }}", note: "Defence cost {{ defence_cost }}"}
-        thrust: {label: Thrust, value: '{{ thrust }}"'}
-        crew: {label: Crew, value: "d{{ crew.die }}", note: "{{ crew }}"}
+        defence: {label: "Defence {{ describes stats.defence.name }}", value: "{{ defence }}", note: "Defence cost {{ describes stats.defence.name else Cost }} {{ defence_cost }}"}
+        thrust: {label: "Thrust {{ describes stats.thrust.name }}", value: '{{ thrust }}"'}
+        crew: {label: "Crew {{ describes stats.crew.name }}", value: "d{{ crew.die }}", note: "{{ crew }}"}
         size:
-          label: Size
+          label: Size {{ describes stats.size.name }}
           value: "{{ size }}"
           note: "{{ 'Enemy range ' + signed(size.enemy_range) if size.enemy_range else '' }}"
-        cq_range: {when: cq_range, label: CQ range, value: '{{ cq_range }}"'}
+        cq_range: {when: cq_range, label: "CQ range {{ describes stats.cq_range.name }}", value: '{{ cq_range }}"'}
     salvo:
       type: tiles
       style: bands
       title: "{{ tables.salvo.name }}"
-      note: highest band only
+      note: highest band only {{ describes rulings.salvo else }}
       tiles:
         band:
           each: row in tables.salvo.rows for result in [after(tracks.hull.states.start, row)]
@@ -38,7 +38,11 @@ sheet:
       track: [systems, mobility]
       style: lines
       title: Critical hits
-      note: "{{ tables.critical.dice }} at each [[burst]], or on a light hit with an exact roll"
+      note: >-
+        {{ tables.critical.dice }}
+        {{ 'at each ' + icon('burst') + ', or ' if unique([level.roll for track in tracks for level in track.levels
+        if level.roll]) == [tables.critical] else '' }}on a {{ join([lower(row.name) for row in tables.salvo.rows if row.key == 'light']) }}
+        hit with an exact roll {{ describes rulings.exact-roll else see the house rules }}
       caption: "{{ track.rolled }}"
     other_criticals:  # The results that the tracks above do not show, which house rules may add.
       each: >-
@@ -48,6 +52,19 @@ sheet:
       type: text
       style: small
       text: "**Critical {{ row.range }}:** {{ row.result or 'nothing' }}{{ ' Δ' if row.changed else '' }}"
+    other_rolls:  # Where house rules send a level to another table, each burst says which.
+      each: track in tracks for level in track.levels if level.roll
+      when: any(other.roll and other.roll != tables.critical for each in tracks for other in each.levels)
+      type: text
+      style: small
+      text: >-
+        [[burst]] **{{ level.name }}:** roll on {{ level.roll.label }}{{ '' if level.roll == tables.critical else ', '
+        + level.roll.dice + ': ' + join([row.range + ' ' + (row.result or 'nothing') for row in level.roll.rows], '; ') }}
+    overflows:
+      each: track in tracks if track.overflow
+      type: text
+      style: small
+      text: "**{{ track.label }}:** further hits go to {{ join(track.overflow) }}"
     patching:
       type: text
       style: small
@@ -91,11 +108,11 @@ sheet:
           value: "{{ percent(chance(rolls.repair, -penalty)) }}"
     shaken:
       type: arcs
-      when: any(row.key == 'shaken' for row in tables.salvo.rows)
+      each: row in tables.salvo.rows if row.key == 'shaken'
       in: lower
       width: 25
-      title: Shaken
-      note: range {{ signed(shaken_range) }}
+      title: "{{ row.name }}"
+      note: range {{ signed(shaken_range) }} {{ describes tables.salvo.rows.shaken.text else }}
       icon: helm
       arcs: {count: 6}
     notes: {type: text, style: panel, text: "{{ notes }}"}

@@ -13,8 +13,9 @@ cards:
         type: text
         style: heading
         align: centre
-        text: Lost on {{ needs(rolls.threshold, -level.lost_on) }}
-      how: {type: text, align: centre, text: "Roll {{ rolls.threshold.roll }} for each working system."}
+        text: >-
+          {{ tracks.part.states[1].name }} on {{ needs(rolls.threshold, -level.lost_on) }}
+      how: {type: text, align: centre, text: "Roll {{ rolls.threshold.roll }} for each working system. {{ describes rulings.what-rolls }}"}
       rows:
         type: table
         ruled: true
@@ -26,7 +27,7 @@ cards:
             heading: lost
             text: "{{ percent(chance(rolls.threshold, extra * extra_row_bonus - level.lost_on)) }}"
             align: right
-    foot: An attack brings one check at most.
+    foot: An attack brings one check at most. {{ describes rulings.several-rows }}
 
   damage:
     reference: true
@@ -41,12 +42,12 @@ cards:
         text: |
           Cross **armour** boxes first. {{ describes tracks.armour.overflow }}
           Cross **hull** boxes from the top left, a row at a time.
-          If that ended a row, make one **threshold check** at the last such row's number, with {{ signed(extra_row_bonus) }} on the roll for each extra row.
-          When its last hull box is crossed, the ship is **destroyed**.
+          If that ended a row, make one **threshold check** at the last such row's number, with {{ signed(extra_row_bonus) }} on the roll for each extra row. {{ describes rulings.several-rows }}
+          When its last hull box is crossed, the ship is **destroyed**. {{ describes rulings.last-box, tracks.hull.overflow }}
       rows:
         type: tiles
         style: bands
-        title: A system is lost on
+        title: A system is {{ lower(tracks.part.states[1].name) }} on
         tiles:
           row:
             each: level in tracks.hull.levels if level.lost_on
@@ -55,6 +56,7 @@ cards:
             label: "{{ level.label }}"
 
   repair:
+    when: tracks.part.patches != 0
     reference: true
     count: len(seats)
     kicker: Reference
@@ -65,9 +67,9 @@ cards:
         type: text
         style: bullets
         text: |
-          Each [[star]] in a hull box that is not crossed is one **party**.
+          Each [[star]] in a hull box that is not crossed is one **party**. {{ describes tracks.hull.marks.crew.icon, rulings.parties }}
           Put up to {{ plural(most_parties, 'party', 'parties') }} on a lost system, and roll {{ rolls.repair.roll }} for it.
-          If it is repaired, rub out its cross.
+          If it is repaired, rub out its cross. {{ describes tracks.part.repair, tracks.drive.repair, rulings.repairs }}
       odds:
         type: table
         ruled: true
@@ -76,7 +78,7 @@ cards:
           parties: {text: "{{ plural(parties, 'party', 'parties') }}"}
           need: {heading: need, text: "{{ needs(rolls.repair, parties - 1) }}", style: strong, align: right}
           chance: {heading: chance, text: "{{ percent(chance(rolls.repair, parties - 1)) }}", align: right}
-    foot: Parties do not mend armour or hull.
+    foot: Parties do not mend armour or hull. {{ describes tracks.armour.repair, tracks.hull.repair, rulings.repairs else }}
 
   arcs:
     reference: true

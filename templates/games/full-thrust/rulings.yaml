@@ -19,7 +19,10 @@ rulings:
     text: >-
       Where a part's mass is a share of the ship's, halves round up.
       {{ describes values.drive_mass, values.ftl_mass, parts.system.types.screen.values.mass else }}
-  last-box: {text: "A ship is destroyed when its last hull box is crossed, in whichever row. It makes no check then."}
+  last-box:
+    text: >-
+      A ship is destroyed when its last hull box is crossed, in whichever row. {{ describes tracks.hull.overflow }}
+      It makes no check then. {{ describes tracks.hull.levels.row_4.values, tracks.hull.values else }}
   halved-thrust:
     text: >-
       Halved thrust rounds down. {{ describes values.halved_thrust }} A drive of thrust 0 has nothing to lose,
@@ -28,8 +31,12 @@ rulings:
     text: >-
       Both drives and every weapon and system roll in a threshold check, bays included. Fighter
       groups do not, though their hangars do.
-  parties: {text: A party is lost when the box with its star is crossed.}
-  repairs: {text: "A repair restores one system, or undoes one failure of the drive. It never mends armour or hull."}
+  parties: {text: "A party is lost when the box with its star is crossed. {{ describes tracks.hull.marks.crew.icon else }}"}
+  repairs:
+    text: >-
+      A repair restores one system, or undoes one failure of the drive.
+      {{ describes tracks.part.repair, tracks.drive.repair }}
+      It never mends armour or hull. {{ describes tracks.armour.repair, tracks.hull.repair }}
   default-arcs:
     text: >-
       A weapon whose arcs are not placed is centred on the bow, with any odd arc to starboard.

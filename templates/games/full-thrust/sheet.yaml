@@ -23,10 +23,10 @@ sheet:
       in: top
       width: 84
       tiles:
-        mass: {label: Mass, value: "{{ mass }}"}
+        mass: {label: "Mass {{ describes stats.mass.name }}", value: "{{ mass }}"}
         points: {label: Points, value: "{{ points }}"}
-        thrust: {label: Thrust, value: "{{ thrust }}"}
-        crew: {label: Crew, value: "{{ crew }}", note: "[[star]]"}
+        thrust: {label: "Thrust {{ describes stats.thrust.name }}", value: "{{ thrust }}"}
+        crew: {label: Crew, value: "{{ crew }}", note: "[[star]] {{ describes tracks.hull.marks.crew.icon else }}"}
     armour: &armour
       type: track
       track: armour
@@ -45,7 +45,7 @@ sheet:
       caption: "{{ text(last_stars) + icon('star') if level.last == track.boxes and last_stars > 2 else '' }}"
       label: >-
         {{ 'Destroyed' if level.last == track.boxes
-        else 'Systems lost on ' + needs(rolls.threshold, -level.lost_on) if level.lost_on else '' }}
+        else 'Systems ' + lower(tracks.part.states[1].name) + ' on ' + needs(rolls.threshold, -level.lost_on) if level.lost_on else '' }}
     drives: &drives
       type: tiles
       style: items
@@ -143,8 +143,9 @@ sheet:
       type: tiles
       style: figures
       optional: true
+      when: tracks.part.patches != 0
       title: Repair
-      note: each [[star]] not crossed is one party
+      note: each [[star]] not crossed is one party {{ describes tracks.hull.marks.crew.icon, rulings.parties else }}
       tiles:
         parties:
           each: parties in range(1, most_parties + 1)

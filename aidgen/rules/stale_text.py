@@ -1,0 +1,114 @@
+"""Finding the sentences whose rules a variant has changed."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.formulas.formula import Text, Written
+from aidgen.formulas.sentences import Sentence, sentence_spans
+from aidgen.rules.references import KeyPath, formulas, overlap
+from aidgen.rules.schema.game import Game
+from aidgen.rules.variant import LOOK_KEYS, MOVED, Change
+
+_ALIKE = 0.5  # How much of a sentence a rewording keeps, if its place does not show which one it is.
+_MOST_COMPARED = 40  # Sentences in a text. Comparing each with each grows as the square.
+
+
+class StaleSentence(NamedTuple):
+    """A sentence that describes a rule which a variant has changed."""
+
+    path: KeyPath
+    text: Text
+    sentence: Sentence
+    causes: list[KeyPath]  # The keys of the rule that changed.
+
+
+def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence]:
+    """Those whose rules were changed by a variant that their own author did not know of."""
+    written = {path: each for path, each, _ in formulas(game)} if changes else {}
+    reworded = {change.path for change in changes if isinstance(change.old, str)}
+    found = []
+    for path, text in written.items():
+        if not isinstance(text, Text) or not (text.sentences or path in reworded):
+            continue
+        unknown = _unknown_to_author(path, changes)
+        for sentence in text.sentences or (_inherited(game, path, text, changes) if unknown else ()):
+            printed = _names(Text(text.authored[sentence.start : sentence.end]))
+            causes = [
+                *_changed_keys(sentence, unknown),
+                *_changed_by_options(sentence, unknown, printed, written),
+            ]
+            if causes:
+                found.append(StaleSentence(path, text, sentence, causes))
+    return found
+
+
+def _inherited(game: Game, path: KeyPath, text: Text, changes: Sequence[Change]) -> list[Sentence]:
+    """A variant's sentences with no tags describe what those that they replaced did."""
+    for change in reversed(changes):
+        try:
+            old = Text(change.old) if change.path == path and isinstance(change.old, str) else None
+        except Mismatch:
+            continue
+        found = list(_taken_over(game, old, text)) if old else []
+        if found:
+            return found
+    return []
+
+
+def _taken_over(game: Game, old: Text, new: Text) -> Iterator[Sentence]:
+    """Each new sentence, with its forerunner's tag, and the figures that it no longer takes from a hole."""
+    old_spans, new_spans = (sentence_spans(each.authored)[:_MOST_COMPARED] for each in (old, new))
+    old_words = [old.authored[start:end] for start, end in old_spans]
+    tags = {sentence.end: sentence for sentence in old.sentences}
+    for place, (start, end) in enumerate(new_spans):
+        words = new.authored[start:end]
+        index = _forerunner(words, old_words, place if len(old_spans) == len(new_spans) else None)
+        if index is None:
+            continue
+        tag = tags.get(old_spans[index][1]) or Sentence(0, 0, (), None)
+        dropped = sorted(_names(Text(old_words[index])) - _names(new))
+        figures = [
+            (each, name) for name in dropped for each in ("options", "values") if name in getattr(game, each)
+        ]
+        if tag.describes or figures:
+            yield Sentence(start, end, (*tag.describes, *figures), tag.otherwise)
+
+
+def _forerunner(words: str, old_words: list[str], same_place: int | None) -> int | None:
+    """The old sentence that is most like this one or, as in a translation, the one in its place."""
+    likeness = [SequenceMatcher(None, each.split(), words.split()).ratio() for each in old_words]
+    if likeness and max(likeness) >= _ALIKE:
+        return likeness.index(max(likeness))
+    return same_place
+
+
+def _unknown_to_author(path: KeyPath, changes: Sequence[Change]) -> list[Change]:
+    """The changes made neither by the variant that wrote this text, nor by one that it builds on."""
+    authors = [change.variant for change in changes if overlap(change.path, path)]
+    return [change for change in changes if not (authors and authors[-1].knows(change.variant))]
+
+
+def _changed_keys(sentence: Sentence, changes: list[Change]) -> Iterator[KeyPath]:
+    """A new name or colour counts only for a sentence that describes that very key."""
+    for change in changes:
+        path = change.path[:-1] if change.path[-1] == MOVED else change.path
+        if any(
+            overlap(path, each) and (change.in_play or each[-1] in LOOK_KEYS) for each in sentence.describes
+        ):
+            yield path
+
+
+def _changed_by_options(
+    sentence: Sentence, changes: list[Change], printed: set[str], written: dict[KeyPath, Written]
+) -> Iterator[KeyPath]:
+    """The described formulas that use a changed option, unless the sentence itself prints that option."""
+    options = {change.path[-1] for change in changes if change.path[0] == "options"} - printed
+    for path, each in written.items() if options else ():
+        if options & _names(each) and any(overlap(path, described) for described in sentence.describes):
+            yield path
+
+
+def _names(written: Written) -> set[str]:
+    return {reference[0] for reference in written.references}
