@@ -10,8 +10,9 @@ rulings:
   current-level: {text: "Only the current level's effects apply, so repair penalties never add up."}
   size-rounds-down:
     text: >-
-      A ship has the largest size that its modules fill, so the count rounds down. Pods add to that.
-      {{ describes values.filled_size, values.size, values.built_modules, values.pods, values.pod_size }}
+      A ship has the largest size that its modules fill, so the count rounds down.
+      {{ describes values.filled_size, values.size, values.built_modules }}
+      Pods add to that. {{ describes values.filled_size, values.size, values.pods, values.pod_size else }}
   pods:
     text: >-
       A pod takes a cell like a module, so it must join the ship and can block a lane.
