@@ -16,7 +16,7 @@ from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Unknown
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.blocks import AnyBlock, TextBlock, TrackBlock
-from aidgen.rules.schema.places import Spot
+from aidgen.rules.schema.places import DiagramPlace
 from aidgen.rules.scope import repeats
 
 
@@ -41,10 +41,21 @@ class Binder:
 
     def named(self, key: str, scope: Names) -> list[Block]:
         """One entry's blocks: none if it is empty or its `when` fails, and several with `each`."""
+        return [block for turn in self._turns_of_holders(key, scope) for block in self._shared(key, turn)]
+
+    def _turns_of_holders(self, key: str, scope: Names) -> list[Names]:
+        """A block that is asked for alone still repeats with the blocks that hold it."""
+        parent = self.specs[key].parent
+        if parent is None:
+            return [scope]
+        holder, outer = self.specs[parent], self._turns_of_holders(parent, scope)
+        return [turn for each in outer for turn in repeats(holder, each)] if holder.each else outer
+
+    def _shared(self, key: str, scope: Names) -> list[Block]:
         return self.evaluator.once((self._path, key), scope, self._makers[key])
 
     def _held(self, parent: str | None, scope: Names) -> list[Block]:
-        return [block for key in self.children.get(parent, ()) for block in self.named(key, scope)]
+        return [block for key in self.children.get(parent, ()) for block in self._shared(key, scope)]
 
     def _made(self, key: str, scope: Names) -> list[Block]:
         spec, module, made = self.specs[key], self._modules[key], []
@@ -75,7 +86,7 @@ class Binder:
         return differs(spec, scope)
 
 
-def _spot(spec: AnyBlock, scope: Names) -> Spot | None:
+def _spot(spec: AnyBlock, scope: Names) -> DiagramPlace | None:
     try:
         return spec.at(scope) if spec.at else None
     except Unknown:  # On a blank sheet it then stands under the picture.

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
 from aidgen import limits
 from aidgen.aids.blocks.base import Block
@@ -13,6 +14,8 @@ from aidgen.drawing.style import Style
 SHRINKING = (1, 0.92, 0.84)
 _SLACK = 0.001
 _UNNAMED = "its contents"
+
+_Splits = Literal["never", "if tall", "to fill"]  # When a block goes on in the next column.
 
 
 @lru_cache(maxsize=256)
@@ -43,23 +46,39 @@ def fits(block: Block, width: float, height: float, style: Style) -> bool:
 
 
 def run_on(
-    blocks: Sequence[Block], width: float, heights: Sequence[float], style: Style, most: int = limits.PARTS
+    blocks: Sequence[Block],
+    width: float,
+    heights: Sequence[float],
+    style: Style,
+    most: int = limits.PARTS,
+    may_split: bool = True,
 ) -> list[BlockColumn]:
-    """The blocks in columns of these heights, the last height repeating. Raises `NoRoom` past `most`."""
-    waiting = list(reversed(kept(blocks, style)))
+    """The blocks in columns of these heights, the last height repeating. Raises `NoRoom` past `most`.
+
+    A block that fits a column is split only if that saves a column.
+    """
+    if not may_split:
+        return _columns(blocks, [_OpenColumn(width, each, style, "never") for each in heights], most)
+    split = _columns(blocks, [_OpenColumn(width, each, style, "to fill") for each in heights], most)
+    try:
+        return _columns(blocks, [_OpenColumn(width, each, style, "if tall") for each in heights], len(split))
+    except NoRoom:
+        return split
+
+
+def _columns(blocks: Sequence[Block], empty: Sequence["_OpenColumn"], most: int) -> list[BlockColumn]:
+    waiting = list(reversed(kept(blocks, empty[0].style)))
     columns: list[BlockColumn] = []
     while waiting:
         if len(columns) == most:
             raise NoRoom(waiting[-1].first_words or _UNNAMED)
-        columns.append(
-            BlockColumn(_filled(waiting, width, heights[min(len(columns), len(heights) - 1)], style))
-        )
+        columns.append(BlockColumn(_filled(waiting, empty[min(len(columns), len(empty) - 1)].another())))
     return columns
 
 
-def _filled(waiting: list[Block], width: float, height: float, style: Style) -> list[Block]:
+def _filled(waiting: list[Block], column: "_OpenColumn") -> list[Block]:
     """Takes from the end of `waiting` as much as one column holds."""
-    column = _OpenColumn(width, height, style)
+    width, style = column.width, column.style
     while waiting:
         block = waiting.pop()
         if column.add(block):
@@ -83,9 +102,13 @@ def _filled(waiting: list[Block], width: float, height: float, style: Style) -> 
 class _OpenColumn:
     """A column that is being filled."""
 
-    def __init__(self, width: float, height: float, style: Style) -> None:
+    def __init__(self, width: float, height: float, style: Style, splits: _Splits) -> None:
         self.width, self.height, self.room, self.style = width, height, height, style
+        self.splits = splits
         self.blocks: list[Block] = []
+
+    def another(self) -> "_OpenColumn":
+        return _OpenColumn(self.width, self.height, self.style, self.splits)
 
     @property
     def started(self) -> bool:
@@ -108,8 +131,10 @@ class _OpenColumn:
         return self.started and self.fits(block, self.height)
 
     def is_better_in_the_next(self, block: Block) -> bool:
-        """Whether little is lost by keeping it in one piece."""
-        return self.fits_the_next(block) and self.room < self.height / 4
+        """Whether it stays in one piece. Even to fill a column, it does if little is lost by that."""
+        if self.splits == "never":
+            return True
+        return self.fits_the_next(block) and (self.splits == "if tall" or self.room < self.height / 4)
 
     def parts_to_take(self, block: Block) -> int:
         """How many of its rows to end this column with. A short block that fits the next is not split."""

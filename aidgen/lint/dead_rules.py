@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from aidgen.formulas.formula import Formula
+from aidgen.formulas.formula import Each, Formula
 from aidgen.lint.tables_and_tracks import Finding, Workings, combined
 from aidgen.problems import Problem, Severity
-from aidgen.rules.references import KeyPath, entries
+from aidgen.rules.references import KeyPath, entries, formulas
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
@@ -119,19 +119,41 @@ def _why_unprinted(rules: Rules, key: str) -> tuple[KeyPath, ...]:
 
 
 def _tracks_in(node: object, game: Game) -> Iterator[str]:
+    yield from _tracks_looped(node, game)
     for key, value in entries(node):
         if key == "track" and isinstance(value, TrackName | tuple):
             yield from (name.track for name in ([value] if isinstance(value, TrackName) else value))
-        elif key == "crossed" and isinstance(value, Formula):
+        elif key in ("boxes", "crossed") and isinstance(value, Formula):
             yield from _tracks_read(value, game)
         elif key == "grid" and isinstance(value, str):
-            yield getattr(game.stats.get(value), "track", None) or ""
+            yield _track_of(game.stats.get(value))
         else:
             yield from _tracks_in(value, game)
 
 
-def _tracks_read(crossed: Formula, game: Game) -> Iterator[str]:
-    """Plain boxes that are crossed by a track's damage are that track's. A loop may be at any of them."""
-    for name, *keys in crossed.references:
-        if name == "damage":
-            yield from keys[:1] or game.tracks
+def _tracks_looped(node: object, game: Game) -> Iterator[str]:
+    """A table or tiles that run through tracks or their levels, and give each its boxes."""
+    loops = [value for _, value in entries(node) if isinstance(value, Each)]
+    if loops and any(path[-1] == "boxes" for path, _, _ in formulas(node)):
+        for loop in loops:
+            if any(name == "tracks" for name, *_ in loop.references):
+                yield from _tracks_read(loop, game)
+
+
+def _tracks_read(formula: Formula, game: Game) -> Iterator[str]:
+    """Plain boxes that a track counts or crosses are that track's. A loop may be at any of them."""
+    for name, *keys in formula.references:
+        if name in ("damage", "tracks"):
+            yield from _written_as(keys[0], game) if keys else game.tracks
+        elif keys[-1:] == ["damage"]:
+            yield from map(_track_of, game.stats.values())
+
+
+def _track_of(stat: object) -> str:
+    return getattr(stat, "track", None) or ""
+
+
+def _written_as(key: str, game: Game) -> list[str]:
+    """The track that a key names, which may be that of one repeat, such as `armour_head`."""
+    repeated = [name for name, track in game.tracks.items() if track.each and key.startswith(f"{name}_")]
+    return [key] if key in game.tracks else repeated

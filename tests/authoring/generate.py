@@ -21,7 +21,7 @@ from aidgen.formulas.functions import FUNCTIONS
 from aidgen.rules import rolls, tables, tracks
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.rules.schema.places import SpotFormula
+from aidgen.rules.schema.places import PlaceFormula
 from aidgen.rules.schema.track_names import TrackName
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -34,7 +34,7 @@ VIEWS = {
     "A roll": rolls.Roll,
 }
 KINDS = {Each: "loop", Formula: "formula", Text: "wording", str: "text", bool: "true or false"}
-KINDS |= {SpotFormula: "list of 4, or formula", TrackName: "track", int: "whole number", float: "number"}
+KINDS |= {PlaceFormula: "list of 4, or formula", TrackName: "track", int: "whole number", float: "number"}
 MARKED = re.compile(r"(<!-- (\w+) ?([^>]*?) ?-->\n).*?(<!-- end -->)", re.DOTALL)
 
 

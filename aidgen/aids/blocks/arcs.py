@@ -19,6 +19,7 @@ from aidgen.drawing.typeset import phrase
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError, Unknown, show
 from aidgen.rules.schema import blocks as schema
+from aidgen.rules.schema.cells import ArcsSpec
 
 MOST_ARCS = 24
 LARGEST = 30
@@ -33,7 +34,7 @@ class Arcs(NamedTuple):
     labels: tuple[str, ...] = ()
 
 
-def read_arcs(spec: schema.ArcsSpec | None, scope: Names) -> Arcs | None:
+def read_arcs(spec: ArcsSpec | None, scope: Names) -> Arcs | None:
     """The arcs of this ship or part, or None if it has none."""
     try:
         total = spec.count.count(scope, "arcs", MOST_ARCS) if spec else 0

@@ -12,7 +12,7 @@ from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import baseline, fitted, measure, paragraph, phrase
-from aidgen.rules.schema.places import Spot
+from aidgen.rules.schema.places import DiagramPlace
 
 UNDER_HEADING = 1.1
 
@@ -121,7 +121,7 @@ class Titled(Block):
     note: str = ""
     optional: int = 0
     width: float | None = None
-    spot: Spot | None = None
+    spot: DiagramPlace | None = None
     narrows: bool = False  # It keeps to its width by itself, as no row holds it.
 
     @property

@@ -55,7 +55,12 @@ def width_for(box: Box, style: Style) -> float:
     if box.figure == markup.WRITE_IN and box.across == 1:  # A blank sheet's slot, for a word.
         return 3.5 * style.box()
     width = measure(box.words, figure_pen(style))
-    return width + (0.8 if width < style.box() else 2)
+    return width + (0.8 if width < style.box() else 2) + rim_room(box, style)
+
+
+def rim_room(box: Box, style: Style) -> float:
+    """What a patterned rim takes of a box's width."""
+    return 2 * _PATTERN_RIM if box.fill and style.theme.line_only else 0
 
 
 def edge(box: Box, x: float, y: float, width: float, height: float) -> Outline:
@@ -66,16 +71,19 @@ def edge(box: Box, x: float, y: float, width: float, height: float) -> Outline:
 
 
 def ground(box: Box, x: float, y: float, width: float, height: float, style: Style) -> list[Item]:
-    """Its fill. In a theme of lines alone, a mark is a patterned rim and a track's own colour is left out."""
+    """Its fill. In a theme of lines alone, a mark is a patterned rim and a coloured pip has two edges."""
     theme = style.theme
-    if not (box.fill or (box.wash and not theme.line_only)):
+    if not (box.fill or box.wash):
         return []
     shape = edge(box, x, y, width, height)
     if not theme.line_only:
         return [DrawnPath(shape, _paler(theme.colour(box.fill or box.wash), MARKED if box.fill else WASH))]
     rim = min(_PATTERN_RIM, height / 7)
     clear = edge(box, x + rim, y + rim, width - 2 * rim, height - 2 * rim)
-    return [*swatch(shape, box.fill, theme), DrawnPath(clear, WHITE, theme.ink, 0.08)]
+    inner = DrawnPath(clear, WHITE, theme.ink, 0.08)
+    if box.fill:
+        return [*swatch(shape, box.fill, theme), inner]
+    return [inner] if box.is_round else []
 
 
 def _paler(colour: str, share: float) -> str:

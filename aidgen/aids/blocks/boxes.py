@@ -50,18 +50,24 @@ def run_needs(boxes: Boxes, side: float, style: Style, fewest: int = RUN) -> tup
     """The least width of a run, with `fewest` to a row; and the width at which nothing in it wraps."""
     if not boxes:
         return 0, 0
-    if len(runs := _runs(boxes)) > 1:
+    runs = _runs(boxes)
+    if len(runs) > 1:
         leasts, mosts = zip(*(run_needs(run, side, style, fewest) for run in runs), strict=True)
         return max(leasts), max(mosts)
     most = _row_width(boxes, min(len(boxes), boxes[0].across or len(boxes)), side, style)
-    asides = [box.aside for box in boxes if box.aside]
-    if asides:
-        word, line = (max(size(text, style.small) for text in asides) for size in (longest_word, measure))
-        return most + ASIDE_GAP + word, most + ASIDE_GAP + line
     if boxes[0].across:
-        return most, most
+        word, line = _aside_needs(boxes, style)
+        return most + word, most + line
     is_wide = box_width(boxes, side, style) > 2 * side
     return min(most, (1 if is_wide else fewest) * box_pitch(boxes, side, style)), most
+
+
+def _aside_needs(boxes: Boxes, style: Style) -> tuple[float, float]:
+    """The width of the longest word beside these boxes, and of the longest line."""
+    asides = "\n".join(box.aside for box in boxes if box.aside)
+    if not asides:
+        return 0, 0
+    return ASIDE_GAP + longest_word(asides, style.small), ASIDE_GAP + measure(asides, style.small)
 
 
 def run_width(boxes: Boxes, side: float, style: Style) -> float:
@@ -82,9 +88,14 @@ def box_run(boxes: Boxes, side: float, width: float, style: Style, centred: bool
     """
     if not boxes:
         return EMPTY
-    if len(runs := _runs(boxes)) > 1:
+    runs = _runs(boxes)
+    if len(runs) > 1:
         drawn = [box_run(run, side, width, style, centred) for run in runs]
         return stacked(drawn, max(run.width for run in drawn), 0.6)
+    return _one_run(boxes, side, width, style, centred)
+
+
+def _one_run(boxes: Boxes, side: float, width: float, style: Style, centred: bool) -> Group:
     if any(box.aside for box in boxes):
         faces = [box_grid((box,), side, 1, style, wide=box_width(boxes, side, style)) for box in boxes]
         return with_asides(boxes, faces, width, style)
@@ -139,7 +150,7 @@ def box_grid(
     if not boxes:
         return EMPTY
     wide, gap = wide or box_width(boxes, side, style), _parting(boxes)
-    down = side + gap + (BAR if any(box.colour for box in boxes) else 0)
+    down = side + gap + _bar(boxes)
     rows = math.ceil(len(boxes) / across)
     short = (rows * across - len(boxes)) * (wide + gap) / 2 if centred and boxes[0].is_round else 0
     items: list[Item] = []
@@ -153,6 +164,10 @@ def box_grid(
     shape = joined(edges)
     items.append(DrawnPath(shape, None, style.theme.ink, EDGE))
     return Group(shape.bounds[2], rows * down - gap, items)
+
+
+def _bar(boxes: Boxes) -> float:
+    return BAR if any(box.colour for box in boxes) else 0
 
 
 def _box_items(box: Box, x: float, y: float, wide: float, side: float, style: Style) -> list[Item]:

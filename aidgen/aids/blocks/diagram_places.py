@@ -15,29 +15,30 @@ from aidgen.aids.blocks.picture_tones import is_pale
 from aidgen.aids.blocks.track_lists import centred_stack
 from aidgen.drawing.artwork import picture_at
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import Bounds, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.files.pictures import Picture
 from aidgen.files.sizes import Size
 from aidgen.problems import InputError, refusal
-from aidgen.rules.schema.places import Spot
+from aidgen.rules.schema.places import DiagramPlace
 
 USUAL_HEIGHT = 120
 TALLEST = 215  # It grows no further, so that it still shares a page with a header.
 GROWTH = 1.08
+MOST_ABOVE = 7  # Spare height lowers it this far, towards the middle of its room.
 CLEARANCE = 0.25  # On each side of a block, so that those in touching places do not touch.
 PLATE = 0.7  # How far a white plate stands out round its block.
 
-_Spots = list[tuple[Spot, Group]]
+_Spots = list[tuple[DiagramPlace, Group]]
 
 
 class PlacedBlock(NamedTuple):
     """A block, and the place that it must keep within."""
 
     block: Block
-    spot: Spot
+    spot: DiagramPlace
 
 
 @dataclass(eq=False)
@@ -54,24 +55,35 @@ class PlacesDiagram(Block):
     def first_words(self) -> str:
         return self.picture.path.name if self.picture else "a diagram"
 
+    @property
+    @override
+    def grows(self) -> bool:
+        return True
+
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
+        if height is None:
+            return self._tightest(width, style)
+        drawn = self.laid(width, style)
+        above = min(MOST_ABOVE, max(0, height - drawn.height) / 2)
+        return Group(width, above + drawn.height, [Placed(drawn, 0, above)])
+
+    def _tightest(self, width: float, style: Style) -> Group:
         wanted = kept([each.block for each in self.placed], style)
         placed = [each for each in self.placed if each.block in wanted]
         for size, inner in self._ways(width, style):
-            if all(_within(each, size, inner) for each in placed):
-                spots = [(each.spot, _within(each, size, inner) or EMPTY) for each in placed]
-                if not _collision(spots, size):
-                    return self._drawn(spots, self.others, size, width, style)
-        misfits = [each.block for each in placed if not _within(each, size, inner)]
-        if not style.breaks:
-            raise NoRoom((misfits and misfits[0].first_words) or self.first_words)
-        return self._with_pointers(placed, self._sizes(width)[0] if misfits else size, width, inner, style)
+            spots = _all_within(placed, size, inner)
+            if spots is not None:
+                return self._drawn(spots, self.others, size, width, style)
+        return self._with_pointers(placed, width, inner, style)
 
-    def _with_pointers(
-        self, placed: list[PlacedBlock], size: Size, width: float, inner: Style, style: Style
-    ) -> Group:
+    def _with_pointers(self, placed: list[PlacedBlock], width: float, inner: Style, style: Style) -> Group:
         """Each block that cannot fit its place goes under the picture, and leaves a number there."""
+        sizes = self._sizes(width, style)
+        misfit = next((each.block for each in placed if not _within(each, sizes[-1], inner)), None)
+        if not style.breaks:
+            raise NoRoom((misfit and misfit.first_words) or self.first_words)
+        size = sizes[0] if misfit else sizes[-1]
         spots: _Spots = []
         moved: list[Block] = []
         for each in placed:
@@ -85,18 +97,18 @@ class PlacesDiagram(Block):
             raise overlap_error(*collision)
         return self._drawn(spots, [*moved, *self.others], size, width, style)
 
-    def _sizes(self, width: float) -> list[Size]:
-        """The size that was asked for, and then ever larger ones."""
+    def _sizes(self, width: float, style: Style) -> list[Size]:
+        """The size that was asked for, or less on a crowded sheet, and then ever larger ones."""
         shape = self.picture.width / self.picture.height if self.picture else None
         most = min(width / shape, max(TALLEST, self.height or 0)) if shape else max(TALLEST, self.height or 0)
-        heights = [min(most, self.height or USUAL_HEIGHT)]
+        heights = [min(most, (self.height or USUAL_HEIGHT) * min(1, style.scale))]
         while heights[-1] < most:
             heights.append(min(most, heights[-1] * GROWTH + 1))
         return [(height * shape if shape else width, height) for height in heights]
 
     def _ways(self, width: float, style: Style) -> Iterator[tuple[Size, Style]]:
         """Each size and style to try, the best first. All of a diagram's boxes are of one size."""
-        sizes, least = self._sizes(width), style.theme.sizes.least_box
+        sizes, least = self._sizes(width, style), style.theme.sizes.least_box
         styles = [
             style.tighter(scale, style.dropped, max(least, style.box() * share))
             for scale, share in ((1, 1), (1, 0.9), (0.92, 0.8), (0.84, 0.73), (0.84, 0))
@@ -114,20 +126,20 @@ class PlacesDiagram(Block):
         return centred_stack([Group(*size, items), under], width, style.gap)
 
 
-def overlap_error(earlier: Spot, later: Spot) -> InputError:
+def overlap_error(earlier: DiagramPlace, later: DiagramPlace) -> InputError:
     """The error for two places whose blocks cannot be kept apart."""
     hint = "move one; to share a place, put both blocks in a `column` that has the `at`"
     return refusal(later.written_at, "places-overlap", f"the place {later} overlaps {earlier}", hint)
 
 
-def _ink(spot: Spot, drawn: Group, size: Size) -> Bounds:
+def _ink(spot: DiagramPlace, drawn: Group, size: Size) -> Bounds:
     """Where a drawing lies, in the middle of its place."""
     left, top, right, bottom = spot.on(size)
     x, y = (left + right - drawn.width) / 2, (top + bottom - drawn.height) / 2
     return x, y, x + drawn.width, y + drawn.height
 
 
-def _collision(spots: _Spots, size: Size) -> tuple[Spot, Spot] | None:
+def _collision(spots: _Spots, size: Size) -> tuple[DiagramPlace, DiagramPlace] | None:
     inks = [(spot, _ink(spot, drawn, size)) for spot, drawn in spots if drawn.height]
     for (earlier, a), (later, b) in combinations(inks, 2):
         if max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) < CLEARANCE:
@@ -142,7 +154,7 @@ def _plate(ink: Bounds, size: Size) -> DrawnPath:
     return DrawnPath(rectangle(left, top, right - left, bottom - top, PLATE), WHITE)
 
 
-def _room(spot: Spot, size: Size) -> Size:
+def _room(spot: DiagramPlace, size: Size) -> Size:
     left, top, right, bottom = spot.on(size)
     return right - left - 2 * CLEARANCE, bottom - top - 2 * CLEARANCE
 
@@ -157,7 +169,18 @@ def _within(placed: PlacedBlock, size: Size, style: Style) -> Group | None:
     return drawn if drawn and drawn.height <= height else None
 
 
-def _pointer(number: int, spot: Spot, size: Size, style: Style) -> Group:
+def _all_within(placed: Sequence[PlacedBlock], size: Size, style: Style) -> _Spots | None:
+    """Every block drawn in its place and clear of the others, if they can be."""
+    spots: _Spots = []
+    for each in placed:
+        drawn = _within(each, size, style)
+        if drawn is None:
+            return None
+        spots.append((each.spot, drawn))
+    return None if _collision(spots, size) else spots
+
+
+def _pointer(number: int, spot: DiagramPlace, size: Size, style: Style) -> Group:
     """What stands in the place of a block that has gone under the picture."""
     drawn, (width, height) = cropped(phrase(f"({number})", style.caption)), _room(spot, size)
     if drawn.width > width or drawn.height > height:

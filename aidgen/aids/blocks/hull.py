@@ -20,6 +20,7 @@ PADDING = 1.6  # Over and under each row.
 LINE = 0.5
 NARROWEST = 7  # Half the width of the narrowest part.
 WAIST = 5  # How far the sides may draw in between two wider rows.
+STERN = 0.65  # Its least width, as a share of the greatest.
 LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
 CAP, NOZZLE = 2.6, 3.2
 # The width of the tip and the length of the bow, as shares of the first row's half width; the longest bow.
@@ -115,7 +116,8 @@ def _mirrored(side: Sequence[Point], middle: float) -> Outline:
 
 
 def _faired(halves: list[float]) -> list[float]:
-    """Half widths without deep waists or tiny steps. None is made narrower."""
+    """Half widths with a broad stern, and without deep waists or tiny steps. None is made narrower."""
+    halves = [*halves[:-1], max(halves[-1], max(halves) * STERN)]
     faired = [
         max(half, min(max(halves[: index + 1]), max(halves[index:])) - WAIST)
         for index, half in enumerate(halves)

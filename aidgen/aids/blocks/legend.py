@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
-from aidgen.aids.blocks.box_faces import Box, Boxes, contents, edge, ground, width_for
+from aidgen.aids.blocks.box_faces import Box, Boxes, contents, edge, ground, rim_room, width_for
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import measure, paragraph
@@ -49,14 +49,15 @@ def _spans(figures: list[str]) -> list[str]:
 
 def _entry(box: Box, width: float, style: Style) -> Group:
     """A small likeness of the box, too faint to be taken for one to cross, and its words."""
-    side = style.small.line + 0.6
+    side = style.small.line + 0.6 + rim_room(box, style) / 2
     wide = max(side, width_for(box, style))
+    lower = (side - style.small.line) / 2
     text = box.note.replace("\n", "; ")
     words = paragraph(text, style.small, min(width - wide - 1, measure(text, style.small)))
     items: list[Item] = [
         *ground(box, 0, 0, wide, side, style),
         DrawnPath(edge(box, 0, 0, wide, side), None, style.theme.rule, 0.15),
         Placed(contents(box, wide, side, style)),
-        Placed(words, wide + 1, 0.3),
+        Placed(words, wide + 1, lower),
     ]
-    return Group(wide + 1 + words.width, max(side, words.height + 0.3), items)
+    return Group(wide + 1 + words.width, max(side, words.height + lower), items)

@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, capitals
-from aidgen.aids.blocks.box_faces import EDGE, Boxes, edge, ground
+from aidgen.aids.blocks.box_faces import EDGE, Boxes, edge, ground, rim_room
 from aidgen.aids.blocks.boxes import with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
@@ -70,8 +70,7 @@ class Scales(Block):
     def _column_width(self, pen: Pen, width: float, style: Style) -> float:
         """The width of each scale if they stand upright, and otherwise 0."""
         own = (width + GAP) / len(self.scales) - GAP
-        words = (longest_word(f"{scale.name} {scale.caption}", pen) for scale in self.scales)
-        least = max(style.box(), *words, *(_widest_figure(scale, style) for scale in self.scales))
+        least = max(_narrowest_column(scale, pen, style) for scale in self.scales)
         if own < least or any(scale.boxes[0].across for scale in self.scales):
             return 0
         if self.always_upright:
@@ -83,12 +82,23 @@ class Scales(Block):
 scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other tracks share these.
 
 
+def _narrowest_column(scale: Scale, pen: Pen, style: Style) -> float:
+    return max(style.box(), longest_word(f"{scale.name} {scale.caption}", pen), _widest_figure(scale, style))
+
+
 def _widest_figure(scale: Scale, style: Style) -> float:
-    return max(measure(box.words, style.strong) for box in scale.boxes) + 1
+    return max(measure(box.words, style.strong) + rim_room(box, style) for box in scale.boxes) + 1
 
 
 def _lying(scale: Scale, width: float, style: Style) -> Group:
     """A scale in rows, after or under its name."""
+    name = paragraph(capitals(scale.name), style.caption, width)
+    parts = [name, _in_rows(scale, width, style), paragraph(scale.caption, style.note, width)]
+    drawn = flowed((part for part in parts if part.height), width, 1, 0.3)
+    return with_legend(drawn, scale.boxes, width, style)
+
+
+def _in_rows(scale: Scale, width: float, style: Style) -> Group:
     own, tall = max(style.box(1.15), _widest_figure(scale, style)), max(style.box(1.15), style.strong.line)
     most, wanted = int(width / own), min(scale.boxes[0].across, len(scale.boxes))
     if not most or (wanted > most and not style.breaks):
@@ -96,12 +106,8 @@ def _lying(scale: Scale, width: float, style: Style) -> Group:
     if any(box.aside for box in scale.boxes):
         singles = (scale._replace(boxes=(box,)) for box in scale.boxes)
         faces = [_cells(single, own, tall, 1, style, not index) for index, single in enumerate(singles)]
-        cells = with_asides(scale.boxes, faces, width, style)
-    else:
-        cells = _cells(scale, own, tall, min(most, wanted or most), style)
-    name = paragraph(capitals(scale.name), style.caption, width)
-    parts = [name, cells, paragraph(scale.caption, style.note, width)]
-    return with_legend(flowed((p for p in parts if p.height), width, 1, 0.3), scale.boxes, width, style)
+        return with_asides(scale.boxes, faces, width, style)
+    return _cells(scale, own, tall, min(most, wanted or most), style)
 
 
 @lru_cache(maxsize=2048)

@@ -22,9 +22,15 @@ from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.formulas.formula import Names
 from aidgen.rules.schema import blocks as schema
+from aidgen.rules.schema.cells import ColumnSpec
 from aidgen.rules.scope import Scope, turns
 
 GUTTER = 2.0
+MOST_STRETCH = 60  # What one column may gain, to push the others to the right edge.
+MOST_SPREAD = 20  # What each gains where that would be passed.
+SHORT_WORDS = (
+    14  # Columns no wider than this hold figures or single words, and none stands out from the rest.
+)
 
 
 def bind(spec: schema.TableBlock, scope: Names, evaluator: Evaluator) -> Block | None:
@@ -40,12 +46,12 @@ def bind(spec: schema.TableBlock, scope: Names, evaluator: Evaluator) -> Block |
     return CellTable(tuple(heads), list(zip(*filled, strict=True)), spec.ruled) if filled else None
 
 
-def _in_column(column: schema.ColumnSpec, turn: Names, row: Names, evaluator: Evaluator) -> Cell:
+def _in_column(column: ColumnSpec, turn: Names, row: Names, evaluator: Evaluator) -> Cell:
     scope = Scope(turn, row) if column.each else row
     return evaluator.once(id(column), scope, partial(_cell, column, evaluator))
 
 
-def _cell(spec: schema.ColumnSpec, evaluator: Evaluator, scope: Names) -> Cell:
+def _cell(spec: ColumnSpec, evaluator: Evaluator, scope: Names) -> Cell:
     if (
         spec.when and not evaluator.blank and not spec.when(scope)
     ):  # Asked for each cell, so it can read the row.
@@ -120,18 +126,27 @@ class CellTable(Block):
         return _narrowed(leasts, mosts, room - sum(leasts)), GUTTER
 
     def _widened(self, mosts: list[float], spare: float) -> tuple[tuple[float, ...], float]:
-        """Spare width airs the gutters a little, and the rest goes to the columns that can use it."""
+        """Spare width airs the gutters a little, and goes to the columns that can use it, up to a point."""
         gutters, takers = len(mosts) - 1, self._stretching(mosts)
         air = min(2, spare / 2 / gutters) if gutters else 0
-        share = (spare - air * gutters) / len(takers)
+        spare -= air * gutters
+        share = spare / len(takers)
+        if share > MOST_STRETCH and takers[0] < gutters:
+            return self._spread(mosts, spare), GUTTER + air
         return tuple(most + share * (n in takers) for n, most in enumerate(mosts)), GUTTER + air
 
+    def _spread(self, mosts: list[float], spare: float) -> tuple[float, ...]:
+        """In far too great a width, no column stands so far off that the eye loses its row."""
+        share = min(spare / len(mosts), MOST_SPREAD)
+        return tuple(most + share for most in mosts)
+
     def _stretching(self, mosts: list[float]) -> list[int]:
-        """The widest column of plain words, and the centred ones; or else all."""
+        """The widest column of plain words, or all if they are short, and the centred ones; or else all."""
         wordy = [n for n, cell in enumerate(self.rows[0]) if cell.is_plain_words]
         centred = [n for n, head in enumerate(self.heads) if head.align == "centre" and head.text]
-        widest = [max(wordy, key=mosts.__getitem__)] if wordy else []
-        return widest + centred or list(range(len(mosts)))
+        if wordy and max(map(mosts.__getitem__, wordy)) >= SHORT_WORDS:
+            wordy = [max(wordy, key=mosts.__getitem__)]
+        return wordy + centred or list(range(len(mosts)))
 
     @override
     def beside_title(self, width: float, style: Style, taken: float) -> tuple[Group, Group] | None:

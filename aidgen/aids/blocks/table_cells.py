@@ -84,13 +84,15 @@ def _drawn(cell: Cell, width: float, style: Style) -> Group:
         )
         badge = [*swatch(shape, cell.colour, style.theme), Placed(words, before, 0.3)]
         words = Group(room + before + after, height, badge)
-    if not marks:
-        return words
-    line = flowed([words, *marks] if words.height else marks, width, 1, 0.4)
-    if cell.align == "left":
+    return _aligned([words, *marks], cell.align, width) if marks else words
+
+
+def _aligned(parts: list[Group], align: str, width: float) -> Group:
+    line = flowed((part for part in parts if part.height), width, 1, 0.4)
+    if align == "left":
         return line
     spare = width - line.width
-    return Group(width, line.height, [Placed(line, spare / 2 if cell.align == "centre" else spare)])
+    return Group(width, line.height, [Placed(line, spare / 2 if align == "centre" else spare)])
 
 
 @lru_cache(maxsize=8192)

@@ -60,7 +60,7 @@ def _marks(tile: Tile, width: float, style: Style) -> Group:
 def _stat(tile: Tile, width: float, style: Style) -> Group:
     room, pen = width - 2 * PADDING, _figure_pen("stats", style)
     value, note = fitted(tile.value, pen, room), phrase(tile.note, style.label)
-    if measure(tile.value, pen) + 1.19 + note.width <= room:
+    if tile.value and measure(tile.value, pen) + 1.19 + note.width <= room:
         aside = Placed(note, room - note.width, baseline(pen) - baseline(style.label))
         value, note = Group(room, value.height, [Placed(value), aside]), EMPTY
     else:

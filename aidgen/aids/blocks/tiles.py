@@ -18,6 +18,7 @@ from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 from aidgen.formulas.formula import Names
 from aidgen.rules.schema import blocks as schema
+from aidgen.rules.schema.cells import TileSpec
 from aidgen.rules.scope import repeats
 
 GAP = 1.0
@@ -33,7 +34,7 @@ def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block |
     return Tiles(tiles, spec.style, spec.least_width or 0) if tiles else None
 
 
-def _tile(spec: schema.TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
+def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
     changed = not spec.each and any(
         evaluator.marks.differs(text, scope) for text in (spec.label, spec.value) if text
     )

@@ -54,6 +54,10 @@ class _TrackBinder:
         if self.spec.style == "columns":
             grids = [list(run) for _, run in groupby(tracks, _grid_of)]
             return [self._grid(grid, is_named=len(grids) > 1) for grid in grids]
+        return self._in_turn(tracks)
+
+    def _in_turn(self, tracks: list[Track]) -> list[Block]:
+        """Each track of levels in the block's style, with any others listed between them."""
         levelled = {track: self._by_level(track) for track in tracks if track.spec.levels}
         beside = tuple(s.name for s in levelled.values()), tuple(s.caption for s in levelled.values())
         blocks: list[Block] = []
@@ -66,8 +70,7 @@ class _TrackBinder:
 
     def scale(self, track: Track) -> Scale:
         boxes = boxes_of(track, crossed_on(track, self.scope, self.evaluator), self.evaluator)
-        is_plain = not (track.spec.marks or track.spec.figures or track.spec.colour or track.spec.across)
-        name = self._of_track(self.spec.label, track, track.label if is_plain else self._name(track))
+        name = self._of_track(self.spec.label, track, self._name(track))
         return Scale(name, self._of_track(self.spec.caption, track, ""), boxes)
 
     def _plain(self, tracks: list[Track]) -> Block:
@@ -91,7 +94,7 @@ class _TrackBinder:
         title = self.evaluator.say(self.spec.title, self.scope)
         if self.spec.style == "compact" and track.spec.levels:
             return track.label
-        if title and (self.is_alone or title == track.name):
+        if title and (title == track.name or (self.is_alone and not track.spec.to)):
             return ""
         icon = self.evaluator.known_icon(track.icon, track.spec.icon)
         return f"{markup.icon(icon)}\xa0{track.label}" if icon else track.label
@@ -113,16 +116,19 @@ class _TrackBinder:
         return Strip(label, self._of_track(self.spec.caption, track, ""), stages, self._patches(track))
 
     def _by_level(self, track: Track) -> Strip:
-        spec, say, stages = self.spec, self.evaluator.say, []
-        for level, boxes in self._levels(track):
-            turn = Scope(spec.member_names((track, level)), self.scope)
-            label = say(spec.label, turn) if spec.label else level.label
-            caption = say(spec.caption, turn) if spec.style != "lines" else ""
-            effects = level.brief if spec.style in ("levels", "lines") else ""
-            rolls = level.roll.name if level.roll else ""
-            stages.append(Stage(boxes, label, caption, effects, rolls, level.changed))
-        caption = self._of_track(spec.caption, track, "") if spec.style == "lines" else ""
-        return Strip(track.label, caption, tuple(stages), self._patches(track))
+        stages = tuple(self._stage(level, boxes) for level, boxes in self._levels(track))
+        caption = self._of_track(self.spec.caption, track, "") if self.spec.style == "lines" else ""
+        return Strip(track.label, caption, stages, self._patches(track))
+
+    def _stage(self, level: Level, boxes: Boxes) -> Stage:
+        spec, say = self.spec, self.evaluator.say
+        turn = Scope(spec.member_names((level.track, level)), self.scope)
+        label = say(spec.label, turn) if spec.label else level.label
+        caption = say(spec.caption, turn) if spec.style != "lines" else ""
+        effects = level.brief if spec.style in ("levels", "lines") else ""
+        if spec.style == "lines" and spec.label and label and effects:
+            effects = f"{label}: {effects}"  # A line otherwise has only its effects.
+        return Stage(boxes, label, caption, effects, level.roll.name if level.roll else "", level.changed)
 
     def _levels(self, track: Track) -> list[tuple[Level, Boxes]]:
         """Each level that has boxes, with them."""

@@ -1,7 +1,7 @@
 """From a track and its damage to the boxes that show them, wherever those are drawn."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from aidgen.aids.blocks.box_faces import Box, Boxes
@@ -9,7 +9,7 @@ from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Record, Unknown, show
 from aidgen.rules.rules import outer_scope
-from aidgen.rules.schema.blocks import CellSpec
+from aidgen.rules.schema.cells import CellSpec
 from aidgen.rules.tracks import Mark, Track
 
 BLANK_BOXES = 4
@@ -83,14 +83,6 @@ def _of_the_part(scope: Names, evaluator: Evaluator) -> int:
     return next((part["damage"] for part in variables if isinstance(part, Record) and "damage" in part), 0)
 
 
-def cell_tracks(spec: CellSpec, scope: Names) -> Sequence[Track]:
-    """The tracks that a tile or a cell names. None, on a blank sheet that cannot tell which."""
-    try:
-        return scope["tracks"].named(spec.track, scope) if spec.track else ()
-    except Unknown:
-        return ()
-
-
 def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | None = None) -> Boxes:
     """The boxes of a tile or a table's cell: those of its tracks, or of one level of them, or plain ones."""
     if not (spec.track or spec.boxes):
@@ -110,15 +102,19 @@ def _named_boxes(
     spec: CellSpec, given: int | None, level: int | None, evaluator: Evaluator, scope: Names
 ) -> Boxes:
     """Each track starts a line. A `given` number of crosses fills them in order."""
-    tracks = cell_tracks(spec, scope)
-    if not tracks and evaluator.blank and spec.track and spec.track.keys:
+    try:
+        tracks = scope["tracks"].named(spec.track, scope)
+    except Unknown:  # A blank sheet cannot tell which repeat it is.
         return (Box(),) * BLANK_BOXES
     boxes: list[Box] = []
     for track in tracks:
         crossed = crossed_on(track, scope, evaluator) if given is None else range(1, given + 1)
         run = track_boxes(track, crossed, evaluator)
         given = given and max(0, given - len(run))
-        if level is not None:
-            run = run[track.ends[level - 1] : track.ends[level]] if 0 < level < len(track.ends) else ()
+        run = run if level is None else _of_level(run, track, level)
         boxes += [run[0]._replace(starts_run=True), *run[1:]] if boxes and run else run
     return tuple(boxes)
+
+
+def _of_level(boxes: Boxes, track: Track, level: int) -> Boxes:
+    return boxes[track.ends[level - 1] : track.ends[level]] if 0 < level < len(track.ends) else ()

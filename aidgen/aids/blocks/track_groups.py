@@ -73,13 +73,18 @@ def _plan(needs: Needs, width: float, style: Style) -> tuple[_GroupLines, float,
     )
     count = len(_in_lines(_blocks(needs, rows, side, width), width))
     if style.scale > 1:  # On a roomy sheet the boxes grow towards the full width.
-        grown = (each for step in range(8, 0, -1) if (each := style.box(1 + step / 25)) <= widest)
+        grown = _larger_sides(widest, style)
         side = next(
             (s for s in grown if len(_in_lines(_blocks(needs, rows, s, width), width)) == count), side
         )
     lines = _evened(_blocks(needs, rows, side, width), width)
     spare = ((width - _length(line)) / max(1, sum(block.span for block in line) - 1) for line in lines)
     return lines, side, GAP + min(WIDEST_GAP, *spare)
+
+
+def _larger_sides(widest: float, style: Style) -> list[float]:
+    sides = (style.box(1 + step / 25) for step in range(8, 0, -1))
+    return [side for side in sides if side <= widest]
 
 
 def _blocks(needs: Needs, rows: int, side: float, width: float) -> list[_Block]:

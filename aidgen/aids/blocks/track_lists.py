@@ -11,11 +11,13 @@ from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_run, box_width, pa
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_looks import Strip
 from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
 
 GAP = 1.8
 LEADING = 1.0
+KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is cut in two.
 
 
 def centred_stack(groups: Sequence[Group], width: float, gap: float) -> Group:
@@ -49,13 +51,13 @@ class ListOfTracks(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         lead = self._lead(width, style)
         if self.is_centred:
-            rows = [_centred(strip, width, style) for strip in self.strips]
+            rows = _parted([_centred(strip, width, style) for strip in self.strips], self.strips, style)
         elif lead is None:
             rows = [_under_name(strip, width, style) for strip in self.strips]
         else:
             rows = [_after_name(strip, lead, width, style) for strip in self.strips]
         boxes = (box for strip in self.strips for box in strip.boxes)
-        return with_legend(stacked(rows, width, LEADING), boxes, width, style)
+        return with_legend(stacked(rows, width, 0.6 if self.is_centred else LEADING), boxes, width, style)
 
     def _lead(self, width: float, style: Style) -> float | None:
         """The width of the names and their gap, or None if they would crowd the boxes."""
@@ -101,6 +103,16 @@ def _centred(strip: Strip, width: float, style: Style) -> Group:
     return centred_stack(parts, width, 0.4)
 
 
+def _parted(rows: list[Group], strips: Sequence[Strip], style: Style) -> list[Group]:
+    """With a short line over each further track that has no name to set it apart."""
+    middle, parted = rows[0].width / 2, rows[:1]
+    reach = min(middle, style.box())
+    line = Group(rows[0].width, 0.01, [rule(middle - reach, 0, middle + reach, style.theme.ink, 0.25)])
+    for row, strip in zip(rows[1:], strips[1:], strict=True):
+        parted += [row] if strip.name else [line, row]
+    return parted
+
+
 @dataclass(eq=False)
 class TrackColumns(Block):
     """A grid with a track in each column, from the top down. One that is too wide goes on below."""
@@ -127,16 +139,13 @@ class TrackColumns(Block):
         boxes = tuple(box for strip in self.strips for box in strip.boxes)
         pitch = max(box_pitch(boxes, style.box(), style), *(_words_width(s, style) for s in self.strips))
         most, count = int(width / pitch + 0.001), len(self.strips)
-        if not most or (most < count <= _KEPT_WHOLE and not style.breaks):
+        if not most or (most < count <= KEPT_WHOLE and not style.breaks):
             raise NoRoom(f"a grid of {count} columns")
         across = math.ceil(count / math.ceil(count / most))
         wide = pitch - (box_pitch(boxes, style.box(), style) - box_width(boxes, style.box(), style))
         bands = [_band(self.strips[at : at + across], pitch, wide, style) for at in range(0, count, across)]
         name = paragraph(self.name.upper(), style.caption, width)
         return with_legend(stacked([name, stacked(bands, width, GAP)], width, 0.3), boxes, width, style)
-
-
-_KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is cut in two.
 
 
 def _words_width(strip: Strip, style: Style) -> float:

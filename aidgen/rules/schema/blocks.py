@@ -7,11 +7,11 @@ from pydantic import Field
 
 from aidgen.files.validation import Model
 from aidgen.formulas.formula import Each, Formula, Names, Text
+from aidgen.rules.schema.cells import Align, ArcsSpec, ColumnSpec, TileSpec
 from aidgen.rules.schema.common import Idle, RefersTo, Repeated
-from aidgen.rules.schema.places import SpotFormula
-from aidgen.rules.schema.track_names import TrackName, TrackNames
+from aidgen.rules.schema.places import PlaceFormula
+from aidgen.rules.schema.track_names import TrackNames
 
-Align = Literal["left", "centre", "right"]
 Millimetres = Annotated[float, Field(gt=0, le=1000)]
 
 
@@ -20,7 +20,7 @@ class BlockSpec(Repeated):
 
     parent: str | None = Field(None, alias="in")
     """The row, column or diagram that holds it. Without one, it stands on the piece itself."""
-    at: SpotFormula | None = None
+    at: PlaceFormula | None = None
     """In a diagram: its place, as `[left, top, width, height]` in percent, or a formula that gives that."""
     title: Text | None = None
     """A heading over it."""
@@ -77,7 +77,7 @@ class DiagramBlock(BlockSpec):
     picture: Text | None = None
     """A picture in or under this file's folder. An SVG stays sharp."""
     height: Millimetres | None = None
-    """In millimetres; 120 by default. It is less if the width is short, and more if its blocks need that."""
+    """In millimetres; 120 by default. It is less where room is short, and more if its blocks need that."""
     bow: Literal["pointed", "blunt", "flat"] = "pointed"
     """The shape of a hull's front."""
     engines: Formula | None = None
@@ -120,57 +120,6 @@ class TextBlock(BlockSpec):
     """Where the lines sit."""
 
 
-class ArcsSpec(Model):
-    """The arcs round a base."""
-
-    count: Formula
-    """How many equal arcs there are. The first points forward, and they run clockwise."""
-    on: Formula | None = None
-    """The list of the arcs that are filled, counted from 0."""
-    labels: Formula | None = None
-    """A list of their names. Beside a small diagram, those of the filled arcs are printed."""
-
-
-class CellSpec(Repeated):
-    """The keys that a tile and a table's column share."""
-
-    colour: Text | None = None
-    """A tile's bar. In a table, a badge behind the cell's text or, with no text, the fill of its boxes."""
-    icon: Text | None = None
-    """An icon's name."""
-    boxes: Formula | None = None
-    """How many boxes to tick."""
-    crossed: Formula | None = None
-    """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
-    track: Annotated[TrackName | None, RefersTo("track")] = None
-    """In place of `boxes`: the boxes of this track as it draws them. Each repeat starts a line."""
-    arcs: ArcsSpec | None = None
-    """A small diagram of arcs."""
-
-    def idle_keys(self) -> Iterator[Idle]:
-        """The keys that need another."""
-        yield Idle("boxes", not self.track, "without `track`")
-        yield Idle("crossed", self.boxes or self.track, "with `boxes` or `track`")
-
-
-class TileSpec(CellSpec):
-    """One tile or, with `each`, several."""
-
-    label: Text | None = None
-    """What it shows."""
-    value: Text | None = None
-    """The figure, in large type."""
-    note: Text | None = None
-    """Small words with the figure."""
-    level: Formula | None = None
-    """With `track`: shows only the boxes of the level with this number, from 1."""
-
-    def idle_keys(self) -> Iterator[Idle]:
-        """The keys that need another."""
-        yield from super().idle_keys()
-        yield Idle("level", self.track, "with `track`")
-
-
 class TilesBlock(BlockSpec):
     """Equal tiles side by side, in as many rows as they need."""
 
@@ -182,26 +131,6 @@ class TilesBlock(BlockSpec):
     words. `items` lie on one line: a large box with the icon in it, then the words, then any arcs."""
     least_width: Millimetres | None = None
     """Tiles are no narrower than this, and as many as fit make a row."""
-
-
-class ColumnSpec(CellSpec):
-    """One column or, with `each`, several."""
-
-    heading: Text | None = None
-    """The words over it."""
-    text: Text | None = None
-    """Each cell's words."""
-    align: Align = "left"
-    """Where they sit."""
-    style: Literal["body", "strong", "muted"] = "body"
-    """How they look."""
-
-    def idle_keys(self) -> Iterator[Idle]:
-        """The keys that need another."""
-        yield from super().idle_keys()
-        has_words = self.text or self.icon
-        yield Idle("colour", has_words or self.boxes or self.track, "with `text`, `icon`, `boxes` or `track`")
-        yield Idle("style", has_words, "with `text` or `icon`")
 
 
 class TableBlock(BlockSpec):

@@ -12,7 +12,7 @@ from aidgen.problems import Place
 _HINT = "write [left, top, width, height], in percent of the picture, as in [40, 0, 20, 15]"
 
 
-class Spot(NamedTuple):
+class DiagramPlace(NamedTuple):
     """A rectangle, in percent of a diagram's width and height."""
 
     left: Fraction
@@ -30,13 +30,13 @@ class Spot(NamedTuple):
         right, bottom = self.left + self.width, self.top + self.height
         return self.left * across, self.top * down, right * across, bottom * down
 
-    def covers_middle_of(self, other: "Spot") -> bool:
+    def covers_middle_of(self, other: "DiagramPlace") -> bool:
         """Whether the middle of the other lies in this one."""
         x, y = other.left + other.width / 2, other.top + other.height / 2
         return self.left < x < self.left + self.width and self.top < y < self.top + self.height
 
 
-class SpotFormula(Formula):
+class PlaceFormula(Formula):
     """A list of four numbers or formulas, or one formula that gives such a list."""
 
     @classmethod
@@ -49,7 +49,7 @@ class SpotFormula(Formula):
         return super()._validated(f"[{', '.join(value)}]" if is_list else value)
 
     @override
-    def __call__(self, scope: Names) -> Spot | None:
+    def __call__(self, scope: Names) -> DiagramPlace | None:
         given = super().__call__(scope)
         if given is None:
             return None
@@ -57,7 +57,7 @@ class SpotFormula(Formula):
         if len(numbers) != 4 or not all(isinstance(number, int | Fraction) for number in numbers):
             raise self.failure(FormulaError("a place is a list of four numbers", _HINT, "wrong-value"))
         left, top, width, height = map(Fraction, numbers)
-        spot = Spot(left, top, width, height, self.place)
+        spot = DiagramPlace(left, top, width, height, self.place)
         if min(left, top) < 0 or min(width, height) <= 0 or max(left + width, top + height) > 100:
             raise self.failure(FormulaError(f"{spot} does not lie within the diagram", _HINT, "out-of-range"))
         return spot
