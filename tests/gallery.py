@@ -9,6 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 
 import aidgen
 from aidgen.api.odds_pdf import write_odds
+from aidgen.authoring.starters import example_games
 from aidgen.files import builtin
 from aidgen.odds.compare import compare
 
@@ -59,7 +60,16 @@ def pictures(scratch):
     for name in ("battlestations", "delta-vector"):
         write_odds(compare(fleets[name]), fleets[name], scratch / name)
     made["odds"] = spread((second / "odds.pdf", 1), (first / "odds.pdf", 1))
+    made["own-games"] = example_sheets(scratch)
     return made
+
+
+def example_sheets(scratch):
+    built = [
+        aidgen.build(aidgen.load(folder / "fleet.yaml"), scratch / name).folder
+        for name, folder in example_games().items()
+    ]
+    return spread(*((folder / "sheets.pdf", 1) for folder in built), dpi=110)
 
 
 if __name__ == "__main__":

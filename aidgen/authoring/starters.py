@@ -50,7 +50,8 @@ def new_fleet(game: str, folder: Path, spreadsheet: bool = False) -> list[Path]:
 
 def example_games() -> dict[str, Path]:
     """The folder of each game that a user's own can start from, besides the tutorial's."""
-    return {file.parent.name: file.parent for file in sorted(EXAMPLES.glob(f"*/{builtin.GAME_FILE}"))}
+    files = sorted(DiskWorkspace().files_in(EXAMPLES, deep=True))
+    return {file.parent.name: file.parent for file in files if file.name == builtin.GAME_FILE}
 
 
 def new_game(folder: Path, source: Path = OWN_GAME) -> list[Path]:

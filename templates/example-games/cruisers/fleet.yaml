@@ -1,5 +1,6 @@
 game: .
 title: Duel at Lantern Gap
+limit: 120
 print:
   paper: a4
 ships:

@@ -12,10 +12,10 @@ data:
     port_aft: {at: [0, 73, 21, 19], extra: 0, hits: [prow, port, port, stern, stern, stern]}
     port_bow: {at: [0, 8, 21, 19], extra: 1, hits: [prow, prow, prow, port, port, stern]}
   bays:
-    prow: {at: [40, 24, 20, 19], fixed: [Sensors, Bridge]}
+    prow: {at: [40, 23, 20, 19], fixed: [Sensors, Bridge]}
     port: {at: [21, 45, 20, 19], fixed: [Thruster]}
     starboard: {at: [59, 45, 20, 19], fixed: [Thruster]}
-    stern: {at: [40, 63, 20, 18], fixed: [Drive, Reactor]}
+    stern: {at: [40, 61, 20, 19], fixed: [Drive, Reactor]}
 
 stats:
   shields: {type: number, min: 2, max: 8, default: 4}
@@ -33,8 +33,7 @@ parts:
 values:
   points: 6 * shields + 2 * keel + sum(5 * weapon.dice for weapon in weapons)
 cost: points
-budgets:
-  mounts: {limit: keel // 2, items: {weapons: {amount: len(weapons)}}}
+budgets: {mounts: {limit: keel // 2, used: len(weapons)}}
 checks:
   room:
     each: bay in bays
@@ -59,7 +58,7 @@ tracks:
     marks:
       dim: {boxes: "[0, 1]", colour: grey, text: No turning}
       hot: {boxes: "[7, 8]", colour: yellow, text: Mend a shield box}
-      surge: {boxes: 9, colour: red, text: "Mend two, and cross a keel box"}
+      surge: {boxes: 9, colour: red, text: "Mend two; cross a keel box"}
 
 rolls:
   fire: {die: 6, target: 4}
@@ -90,7 +89,8 @@ odds:
       times: sum(weapon.dice for weapon in attacker.weapons)
       roll: fire
       steps:
-        inward: {when: "now.shield[facing] == tracks.shield[facing].boxes", table: location, with: {side: facing}}
+        inward: {when: "now.shield[facing] == tracks.shield[facing].boxes",
+                 table: location, with: {side: facing}}
         soaked: {onto: "shield[facing]"}
     full: Broken
     leaves_out: Reach, power, mended shields, and weapons that the attacker has lost.
@@ -100,12 +100,8 @@ sheet:
   blank: {shields: 6, keel: 12}
   blocks:
     both: {type: row}
-    ship: {type: diagram, in: both, picture: cruiser.svg, height: 124, width: 108}
-    shields: {type: track, in: ship, each: facing in facings, at: facing.at, track: "shield[facing]"}
-    bays: {type: track, in: ship, each: bay in bays, at: bay.at, track: "compartment[bay]"}
-    keel: {type: track, in: ship, at: [41, 44, 18, 19], track: keel}
     side: {type: column, in: both}
-    header: {type: header, in: side, subtitle: "{{ join([ship_class, side, text(points) + ' points'], ' · ') }}"}
+    header: {type: header, in: side, subtitle: "{{ join([ship_class, side], ' · ') }} · {{ points }} points"}
     weapons:
       type: table
       in: side
@@ -121,12 +117,19 @@ sheet:
     location:
       type: table
       in: side
-      title: Through a fallen shield
-      note: top box first, then the keel
+      title: A hit on a fallen shield
+      note: top box first; past the last, the keel
       ruled: true
       rows: facing in facings
       columns:
         name: {text: "{{ facing }}", style: strong}
-        face: {each: "n in range(1, 7)", heading: "{{ icon('die-' + text(n)) }}", text: "{{ facing.hits[n - 1] }}"}
+        bay:
+          each: bay in bays
+          heading: "{{ bay.key }}"
+          text: "{{ join([icon('die-' + text(n + 1)) for n in range(6) if facing.hits[n] == bay.key], '') }}"
     power: {type: track, in: side, track: power, title: Power, note: left over at the turn's end}
     log: {type: lines, in: side, title: Log}
+    ship: {type: diagram, in: both, picture: cruiser.svg, width: 105}
+    shields: {type: track, in: ship, each: facing in facings, at: facing.at, track: "shield[facing]"}
+    bays: {type: track, in: ship, each: bay in bays, at: bay.at, track: "compartment[bay]"}
+    keel: {type: track, in: ship, at: [41, 42, 18, 19], track: keel}

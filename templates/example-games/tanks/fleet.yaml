@@ -1,9 +1,11 @@
 game: .
 title: The causeway
+limit: 120
 print:
   paper: a4
 ships:
-  - {name: Bittern, class: Heavy tank, side: Fenland, armour: 6, hull: 16, speed: 4, guns: [cannon, rocket, repeater]}
+  - {name: Bittern, class: Heavy tank, side: Fenland, armour: 6, hull: 18, speed: 4,
+     guns: [cannon, rocket, repeater]}
   - name: Marsh Harrier
     class: Tank hunter
     side: Uplands

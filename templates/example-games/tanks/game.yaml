@@ -13,7 +13,7 @@ data:
 
 stats:
   armour: {type: number, min: 4, max: 6, default: 5}
-  hull: {type: number, min: 6, max: 16, default: 12}
+  hull: {type: number, min: 6, max: 18, default: 12}
   speed: {type: number, min: 3, max: 9, default: 6}
   guns: {type: list, of: gun}
 parts:
@@ -45,13 +45,13 @@ tracks:
     overflow: hull
     marks: {last: {boxes: armour - face.thinner, colour: grey}}
   hull:
-    boxes: hull
-    across: 8
     figures: "{{ ceil(speed * (hull - box + 1) / hull) }}"
-    marks:
-      shaken: {boxes: hull // 3, colour: yellow, icon: shaken, text: The crew miss a turn}
-      jammed: {boxes: 2 * hull // 3, colour: orange, icon: turret, text: The turret jams}
-      wrecked: {boxes: hull, colour: red, icon: flame, text: Wrecked}
+    start: Sound
+    levels:
+      holed: {boxes: hull // 3, colour: yellow}
+      shaken: {boxes: (hull + 1) // 3, colour: orange, text: fires one gun}
+      burning: {boxes: (hull + 2) // 3, colour: red, text: cannot fire}
+      wrecked: {colour: black, final: true}
 
 rolls:
   aim: {dice: 2, die: 6, target: 7}
@@ -62,9 +62,8 @@ odds:
     name: The hull after each hit, {{ depth }} deep, on the {{ side }}
     settings: {depth: 4, side: "'rear'"}
     track: hull
-    steps: 3
+    steps: 4
     attempt: {amount: depth, onto: "plate[side][dice(1, columns)]"}
-    full: Wrecked
     leaves_out: Splash.
   volley:
     type: attack
@@ -78,19 +77,15 @@ odds:
       steps:
         column: {amount: "dice(1, columns)"}
         hit: {amount: gun.depth, onto: "plate[side][column]"}
-        before: {amount: gun.splash, onto: "plate[side][column - 1 or null]"}
-        after: {amount: gun.splash, onto: "plate[side][column + 1 if column < columns else null]"}
-    full: Wrecked
+        before: {when: column > 1, amount: gun.splash, onto: "plate[side][column - 1]"}
+        after: {when: column < columns, amount: gun.splash, onto: "plate[side][column + 1]"}
     leaves_out: Reach, and guns that have no shots left.
 
 sheet:
   sizes: [half, page]
-  blank: {armour: 6, hull: 16}
+  blank: {armour: 6, hull: 18}
   blocks:
     both: {type: row}
-    tank: {type: diagram, in: both, picture: tank.svg, height: 122, width: 118}
-    plates: {type: track, in: tank, each: face in faces, at: face.at, title: "{{ face }}",
-             track: "plate[face]", style: columns}
     side: {type: column, in: both}
     header: {type: header, in: side, subtitle: "{{ join([ship_class, side], ' · ') }}"}
     stats:
@@ -112,14 +107,18 @@ sheet:
         reach: {heading: reach, text: '{{ gun.reach }}"', align: centre}
         depth: {heading: depth, text: "{{ gun.depth }}", style: strong, align: centre}
         splash: {heading: splash, text: "{{ gun.splash or '–' }}", align: centre}
-    hull: {type: track, in: side, track: hull, title: Hull, note: the first clear box is its speed}
+    hull: {type: track, in: side, track: hull, style: rows, caption: "{{ level.brief }}",
+           title: Hull, note: the first clear box is its speed}
     hit:
       type: text
       in: side
       title: When it is hit
       style: steps
       text: |
-        Roll a **d{{ columns }}** for the column, on the face that the shot came from.
+        Roll a **d{{ columns }}** for the column, on the face that is hit.
         Cross the gun's **depth** down that column, and its **splash** down each column beside it.
         What passes the grey box goes to the **hull**.
     log: {type: lines, in: side, title: Log}
+    tank: {type: diagram, in: both, picture: tank.svg, height: 122, width: 118}
+    plates: {type: track, in: tank, each: face in faces, at: face.at, title: "{{ face }}",
+             track: "plate[face]", style: columns}
