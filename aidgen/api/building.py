@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -32,11 +33,19 @@ def folder_for(fleet: Fleet, folder: str | PathLike[str] | None) -> Path:
 
 
 def write_for(
-    fleet: Fleet, folder: Path, files: Iterable[OutputFile], renews: Collection[str] = ()
+    fleet: Fleet,
+    folder: Path,
+    files: Iterable[OutputFile],
+    renews: Collection[str] = (),
+    *,
+    is_comparison: bool = False,
 ) -> FolderChanges:
-    """Writes files that state this fleet's ships or rules, and clears away those that contradict them."""
-    workspace = fleet.rules.workspace
-    return write_output(folder, files, workspace, made_from=lambda: made_from(fleet, folder), renews=renews)
+    """Writes files that state this fleet's ships or rules, and clears away those that contradict them.
+
+    `is_comparison` says that they only set the fleet's variants beside the core rules.
+    """
+    origin = partial(made_from, fleet, folder, is_comparison)
+    return write_output(folder, files, fleet.rules.workspace, made_from=origin, renews=renews)
 
 
 @uncollected()

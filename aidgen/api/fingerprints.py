@@ -15,7 +15,7 @@ from aidgen.rules.rules import Rules
 from aidgen.rules.variant import LOOK_KEYS, PLAY_SECTIONS
 
 
-def made_from(fleet: Fleet, folder: Path) -> MadeFrom:
+def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFrom:
     """The inputs of a run that writes into this folder, and the digests by which a later run knows them."""
     workspace = fleet.rules.workspace
     inputs = [path for path, found in workspace.reads.items() if found and not is_built_in(path)]
@@ -26,9 +26,17 @@ def made_from(fleet: Fleet, folder: Path) -> MadeFrom:
         fleet_files=_paths_from(folder, map(workspace.real, fleet.files)),
         fleet_location=_digest(location) if location else None,
         rules=rules_of_play(fleet.rules),
-        ships=_digest(ships) if ships else None,
+        ships=_digest([fleet.title, ships]) if ships else None,
         scenario=_scenario(fleet) if ships else None,
+        rule_sets=_rule_sets(fleet.rules),
+        is_comparison=is_comparison,
     )
+
+
+def _rule_sets(rules: Rules) -> dict[str, str]:
+    """A digest of each variant by its name, and of the core rules under no name."""
+    variants = {each.head.name: _digest([each.head.why, each.body]) for each in rules.variants}
+    return {**variants, "": rules_of_play(rules.core)}
 
 
 def rules_of_play(rules: Rules) -> str:

@@ -41,7 +41,7 @@ def examined(
     workspace: Workspace,
     files: Sequence[StrPath],
     game: StrPath | None,
-    variants: Sequence[StrPath],
+    variants: StrPath | Sequence[StrPath],
     allow_illegal: bool,
     encoding: str | None,
     file_variants: bool = True,
@@ -58,7 +58,7 @@ def examined(
     workspace = workspace.with_named(given["fleet"])
     try:
         named_game = _one_game(workspace, [*given["game"], *([game] if game else [])])
-        names = [fspath(variant) for variant in (*given["variant"], *variants)]
+        names = [fspath(variant) for variant in (*given["variant"], *_listed(variants))]
         if given["fleet"]:
             fleet = load_fleet(
                 workspace,
@@ -80,6 +80,11 @@ def examined(
         fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules)
     fleet.problems += workspace.warnings_besides(fleet.problems)
     return fleet
+
+
+def _listed(names: StrPath | Sequence[StrPath]) -> Sequence[StrPath]:
+    """One name or path stands for a list of just that."""
+    return [names] if isinstance(names, str | PathLike) else names
 
 
 def _one_game(workspace: Workspace, named: Sequence[StrPath]) -> str | None:
@@ -108,7 +113,7 @@ def _game_of_spreadsheet(workspace: Workspace, fleets: Sequence[Path], variants:
 def load(
     *files: StrPath,
     game: StrPath | None = None,
-    variants: Sequence[StrPath] = (),
+    variants: StrPath | Sequence[StrPath] = (),
     allow_illegal: bool = False,
     encoding: str | None = None,
     needs_ships: bool = True,
@@ -132,7 +137,7 @@ def load(
 def check(
     *files: StrPath,
     game: StrPath | None = None,
-    variants: Sequence[StrPath] = (),
+    variants: StrPath | Sequence[StrPath] = (),
     allow_illegal: bool = False,
     encoding: str | None = None,
     workspace: Workspace | None = None,

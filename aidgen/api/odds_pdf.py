@@ -30,7 +30,7 @@ def write_odds(odds: Odds, fleet: Fleet, folder: str | PathLike[str], **options:
     with drawing("the odds report", fleet.rules.place("odds")):
         pages = _pages(odds, fleet, settings, style)
     pdf = to_pdf(pages, f"{fleet.title or odds.game}: odds", style.theme)
-    return write_for(fleet, Path(folder), loose_files([(FILE, pdf)]))
+    return write_for(fleet, Path(folder), loose_files([(FILE, pdf)]), is_comparison=len(odds.rule_sets) > 1)
 
 
 def _pages(odds: Odds, fleet: Fleet, settings: PrintOptions, style: Style) -> list[Page]:

@@ -296,7 +296,7 @@ def test_the_old_list_of_packs_is_still_read(ok, write):
     write("out/pack-lunch.pdf", "mine")
     write("out/.aidgen-packs", "pack-gone.pdf\npack-ticked.pdf\n../fleet.yaml\n")
     ok(*TRACKS)
-    assert "pack-gone.pdf" in shown() and ".aidgen-packs" not in everything()
+    assert "outdated/pack-gone.pdf" in shown() and ".aidgen-packs" not in everything()
     ok(*HANDOUT)
     left = {"outdated/pack-gone.pdf", "pack-ticked (kept).pdf", "pack-lunch.pdf", "tracks.pdf"}
     assert set(shown()) == {*PACKS, *left} and Path("fleet.yaml").exists()

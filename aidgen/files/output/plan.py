@@ -9,18 +9,21 @@ from typing import NamedTuple
 from aidgen.files.output.names import FolderNames, can_hold
 from aidgen.files.output.record import (
     OLD_RECORD,
+    PACK_NAME,
     PACKS,
     RECORD,
     UNKNOWN,
+    UNKNOWN_ORIGIN,
     FileSet,
     MadeFrom,
     OutputRecord,
     digest_at,
+    listed_packs,
     read_record,
     stays_inside,
 )
 from aidgen.files.output.swapping import WORK, Move
-from aidgen.files.output.unrecorded import looks_like_ours
+from aidgen.files.output.unrecorded import looks_like_ours, printed_files
 from aidgen.problems import InputError, Place, refusal
 
 
@@ -67,7 +70,7 @@ class FolderPlanner:
         """Raises `InputError` if a new file would take the place of an input or a folder."""
         replaced = dict(self._replaced())
         sets, seen = [], set[str]()
-        for earlier in read_record(self.folder, self.now).sets:
+        for earlier in self._earlier_sets():
             present = {name: was for name, was in self._present(earlier) if name not in seen}
             seen.update(present)
             sets.append(self._plan_for(replace(earlier, digests=present), replaced))
@@ -78,6 +81,20 @@ class FolderPlanner:
             self._clear(name, Fate.REMOVED)
         kept = (each for each in sets if each.digests)
         return FolderPlan(self.moves, OutputRecord(1, (*kept, *self._new_sets())))
+
+    def _earlier_sets(self) -> list[FileSet]:
+        """What the record has, and then what aidgen wrote here without one."""
+        recorded = read_record(self.folder).sets
+        names = [*listed_packs(self.folder), *([] if recorded else printed_files(self.folder))]
+        origin = self.now if names and self._repeats_last_build() else UNKNOWN_ORIGIN
+        packs = {name: UNKNOWN for name in names if PACK_NAME.fullmatch(name)}
+        others = {name: UNKNOWN for name in names if name not in packs}
+        return [*recorded, FileSet(PACKS, origin, packs), FileSet("unrecorded", origin, others)]
+
+    def _repeats_last_build(self) -> bool:
+        """Whether the new files are here already. Only the sheets among them show both ships and rules."""
+        has_sheets = any(file.kind.startswith("sheets/") for file in self.staged)
+        return has_sheets and all(digest_at(self.folder / name) == new for _, (_, name, new) in self.staged)
 
     def _replaced(self) -> Iterator[tuple[str, str]]:
         """The name of each file that is in a new one's place, with the new one's digest."""

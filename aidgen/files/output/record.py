@@ -7,7 +7,7 @@ import hashlib
 import json
 import os
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -33,12 +33,26 @@ class MadeFrom:
     rules: str | None = None
     ships: str | None = None
     scenario: str | None = None
+    rule_sets: dict[str, str] = field(default_factory=dict)  # The core rules and each variant, by name.
+    is_comparison: bool = False  # The files set variants beside the core rules, and put none in force.
+
+    def has_other_rules(self, other: "MadeFrom") -> bool:
+        """A comparison names each rule set that it shows, so it contradicts only another of the same name."""
+        if not (self.rules and other.rules) or self.rules == other.rules:
+            return False
+        if self.is_comparison or other.is_comparison:
+            return any(other.rule_sets.get(name, own) != own for name, own in self.rule_sets.items())
+        return True
 
     def is_another_fleet(self, other: "MadeFrom") -> bool:
         """Whether both have ships, from files that are not the same by either kind of path."""
         if not (self.fleet_files and other.fleet_files):
             return False
         return self.fleet_files != other.fleet_files and self.fleet_location != other.fleet_location
+
+
+UNKNOWN_ORIGIN = MadeFrom(rules="unknown")
+"""For files that were written with no record. They cannot be trusted to agree with any rules."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +66,11 @@ class FileSet:
     def disagrees_with(self, now: MadeFrom) -> bool:
         """Whether these files would mislead a player who has those of the new run beside them."""
         then = self.made_from
-        pairs = [(then.rules, now.rules), (then.ships, now.ships)]
+        pairs = [(then.ships, now.ships)]
         if self.kind == PACKS:
             pairs.append((then.scenario, now.scenario))
-        return then.is_another_fleet(now) or any(old and new and old != new for old, new in pairs)
+        has_changed = any(old and new and old != new for old, new in pairs)
+        return has_changed or then.has_other_rules(now) or then.is_another_fleet(now)
 
 
 @dataclass(frozen=True)
@@ -115,16 +130,15 @@ def small_file(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def read_record(folder: Path, now: MadeFrom) -> OutputRecord:
-    """The folder's record. One that is damaged, or of a later version, vouches for no file.
+def read_record(folder: Path) -> OutputRecord:
+    """The folder's record. One that is damaged, or of a later version, vouches for no file."""
+    return OutputRecord(1, _sets_in(small_file(folder / RECORD)))
 
-    Packs that only the old record lists are taken to be of the fleet that is being printed `now`.
-    """
-    sets = _sets_in(small_file(folder / RECORD))
-    recorded = {name for each in sets for name in each.digests}
-    listed = small_file(folder / OLD_RECORD).decode(errors="replace").splitlines()
-    packs = {name: UNKNOWN for name in listed if PACK_NAME.fullmatch(name) and name not in recorded}
-    return OutputRecord(1, (*sets, FileSet(PACKS, now, packs)) if packs else sets)
+
+def listed_packs(folder: Path) -> list[str]:
+    """The packs that the folder's `OLD_RECORD` names."""
+    lines = small_file(folder / OLD_RECORD).decode(errors="replace").splitlines()
+    return list(filter(PACK_NAME.fullmatch, lines))
 
 
 def _sets_in(content: bytes) -> tuple[FileSet, ...]:
