@@ -56,6 +56,14 @@ class MergedCells(NamedTuple):
     right: int
 
 
+class SummingCell(NamedTuple):
+    """A cell whose formula sums or averages the cells above it, or else those to its left."""
+
+    row: int
+    column: int
+    sums_column: bool
+
+
 class Worksheet(NamedTuple):
     """One sheet of a workbook. That of a text file has no name."""
 
@@ -63,6 +71,7 @@ class Worksheet(NamedTuple):
     rows: list[SheetRow]  # Those that hold something.
     hidden: bool = False
     merges: Sequence[MergedCells] = ()
+    sums: Sequence[SummingCell] = ()
 
 
 def too_many_cells(place: Place) -> InputError:

@@ -97,7 +97,9 @@ def _worksheet(sheet: PlainSheet, survey: SheetSurvey) -> Worksheet:
     merges = [
         MergedCells(top + 1, left, bottom + 1, right) for (top, left), (bottom, right) in sheet["merges"]
     ]
-    return Worksheet(sheet["name"], sorted(rows.values()), sheet["hidden"], merges + survey.merges)
+    return Worksheet(
+        sheet["name"], sorted(rows.values()), sheet["hidden"], merges + survey.merges, survey.sums
+    )
 
 
 def _cell(value: PlainCell) -> str:

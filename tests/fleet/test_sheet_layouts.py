@@ -167,7 +167,7 @@ def test_subtotals_and_totals_that_allow_for_counts(codes):
         (
             "Name,Side,Defence,Thrust\nA,Red,1,1\nB,,1,1\nC,Blue,1,1",
             "no-side",
-            "does not repeat the one above",
+            "could mean 'Red', as above, or no side",
         ),
     ],
 )
@@ -269,7 +269,7 @@ def fleet_of(names, side=None):
         ({"Fleet": fleet_of("AB"), "Fleet (old)": fleet_of("AB")}, ["error repeated-ships"]),
         ({"May": fleet_of("ABC"), "June": fleet_of("abd", "Red")}, ["error repeated-ships"]),
         ({"Fleet": fleet_of("ABC"), "Copy of Fleet": fleet_of("AXY")}, ["error repeated-ships"]),
-        ({"First": fleet_of("ABC"), "Second": fleet_of("AXY")}, ["warning repeated-ships"]),
+        ({"First": fleet_of("ABC"), "Second": fleet_of("AXY", "Red")}, ["warning repeated-ships"]),
         ({"Red": fleet_of("AB", "Red"), "Blue": fleet_of("AB", "Blue")}, []),
     ],
 )

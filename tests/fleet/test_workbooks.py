@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import aidgen
+from aidgen.problems import errors
 
 GAME = "delta-vector"
 HEAD = ["Name", "Defence", "Thrust"]
@@ -116,7 +117,7 @@ def test_a_row_of_formulas_does_not_vanish(check, workbook):
 def test_formulas_are_found_on_their_own_sheet_after_tabs_are_moved(check, workbook):
     path = workbook(One=[HEAD, ["A", 2, 3]], Two=[HEAD, ["B", 2, "=1+2"]])
     swapped = [('r:id="rId1"', 'r:id="x"'), ('r:id="rId2"', 'r:id="rId1"'), ('r:id="x"', 'r:id="rId2"')]
-    (problem,) = check(edited(path, *swapped)).problems
+    (problem,) = errors(check(edited(path, *swapped)).problems)
     assert (problem.ship, problem.message) == ("B", UNWORKED)
 
 

@@ -5,16 +5,21 @@ asked. So a few bytes can claim gigabytes. It also says nothing of formulas, nor
 A survey passes once over the file, keeps no values, and finds out these things.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from xml.parsers.expat import ParserCreate
 
 from aidgen import limits
-from aidgen.files.spreadsheet_rows import MergedCells, Unreadable, too_many_cells
+from aidgen.files.spreadsheet_rows import MergedCells, SummingCell, Unreadable, column_letters, too_many_cells
 from aidgen.problems import InputError, Place, refusal
 
 UNWORKED = Unreadable("=", "formula")
 _DEEPEST_XML = 200
+# As xlsx has it, SUM(B2:B9), or as ods does, of:=SUM([.B2:.B9]).
+_SUM = re.compile(
+    r"(?:of:)?=?(?:SUM\(|AVERAGE\(|SUBTOTAL\(\d+[,;] ?)\[?\.?([A-Z]+)(\d+):\.?([A-Z]+)(\d+)\]?\)"
+)
 
 XmlAttributes = dict[str, str]
 
@@ -33,6 +38,18 @@ class SheetSurvey:
     width: int = 0
     unreadable: dict[tuple[int, int], Unreadable] = field(default_factory=dict)
     merges: list[MergedCells] = field(default_factory=list)
+    sums: list[SummingCell] = field(default_factory=list)
+
+    def note_formula(self, row: int, column: int, formula: str) -> None:
+        """Notes a cell if its formula is just a sum along its own column or row."""
+        found = _SUM.fullmatch(formula[:100].replace("$", ""))
+        if not found:
+            return
+        left, top, right, bottom = found.groups()
+        if left == right == column_letters(column):
+            self.sums.append(SummingCell(row, column, sums_column=True))
+        elif top == bottom == str(row):
+            self.sums.append(SummingCell(row, column, sums_column=False))
 
 
 class WorkbookSurvey:

@@ -103,6 +103,10 @@ class _ContentWalk:
                 dict.fromkeys(product(self.rows, self.columns), unreadable)
             )
         self.note_merge()
+        if "table:formula" in self.cell:
+            self.survey.sheets[-1].note_formula(
+                self.rows.start, self.columns.start, self.cell["table:formula"]
+            )
 
     def unreadable(self, shown: str) -> Unreadable | None:
         if self.cell.get("calcext:value-type") == "error":

@@ -4,6 +4,7 @@ The file holds a stream of records, each a type, a length and that many bytes. M
 under the names used here.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
@@ -11,6 +12,7 @@ from struct import unpack_from
 
 from olefile import OleFileIO
 
+from aidgen.files.spreadsheet_rows import column_letters
 from aidgen.files.surveys.findings import UNWORKED, WorkbookSurvey
 
 STREAM_NAMES = ("Workbook", "Book")
@@ -21,6 +23,8 @@ _FORMULA, _LABEL_SST, _MUL_RK = 0x06, 0xFD, 0xBD
 _CELLS = {_FORMULA, _LABEL_SST, _MUL_RK, 0xD6, 0x203, 0x204, 0x205, 0x27E}
 _MOST_ROWS, _MOST_COLUMNS = 65_536, 256
 _WIDE_LETTERS, _PHONETIC, _STYLED = 1, 4, 8  # The flags of a shared text.
+# A formula's tokens: PtgArea and its corners, and then SUM as either PtgAttrSum or PtgFuncVar.
+_SUM = re.compile(rb"[\x25\x45\x65](.{8})(?:\x19\x10..|[\x22\x42\x62]\x01\x04\x00)", re.DOTALL)
 
 
 def survey_xls(container: "OleFileIO[str]", survey: WorkbookSurvey) -> None:
@@ -81,6 +85,17 @@ def _note_cell(
         survey.count_text(text_lengths[unpack_from("<I", body, 6)[0]])
     elif kind == _FORMULA and by_script and _is_zero_or_blank(body[6:14]):
         survey.sheets[-1].unreadable[row + 1, column] = UNWORKED
+    elif kind == _FORMULA:
+        survey.sheets[-1].note_formula(row + 1, column, _sum_as_text(body[22:]))
+
+
+def _sum_as_text(tokens: bytes) -> str:
+    """A formula as it was typed if it is the sum of one range, and otherwise nothing."""
+    found = _SUM.fullmatch(tokens)
+    if not found:
+        return ""
+    top, bottom, left, right = unpack_from("<HHBxBx", found[1])
+    return f"SUM({column_letters(left)}{top + 1}:{column_letters(right)}{bottom + 1})"
 
 
 def _is_zero_or_blank(result: bytes) -> bool:

@@ -86,6 +86,7 @@ class _SheetWalk:
         self.row, self.column = 0, -1
         self.cell_row, self.cell_type, self.has_formula = 0, "n", False
         self.value: list[str] | None = None  # The pieces of the cell's stored value, once that has begun.
+        self.formula = ""
 
     def walk(self, xml: bytes) -> None:
         starts = {"row": self.start_row, "c": self.start_cell, "f": self.start_formula}
@@ -105,7 +106,7 @@ class _SheetWalk:
             self.cell_row, self.column = self.row, self.column + 1
 
     def start_formula(self, _: XmlAttributes) -> None:
-        self.has_formula = True
+        self.has_formula, self.formula = True, ""
 
     def start_value(self, _: XmlAttributes) -> None:
         self.value = []
@@ -113,11 +114,15 @@ class _SheetWalk:
     def add_text(self, text: str) -> None:
         if self.value is not None:
             self.value.append(text)
+        elif self.has_formula and not self.formula:
+            self.formula = text.strip()
 
     def end_cell(self) -> None:
         stored = "".join(self.value or ()).strip()
         if self.has_formula or self.value is not None:
             self.survey.reach(self.cell_row, self.column)
+        if self.has_formula:
+            self.survey.sheets[-1].note_formula(self.cell_row, self.column, self.formula)
         if self.has_formula and not self.is_worked_out(stored):
             self.survey.sheets[-1].unreadable[self.cell_row, self.column] = UNWORKED
         if self.cell_type == "s" and stored:

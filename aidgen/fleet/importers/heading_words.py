@@ -34,12 +34,16 @@ class HeadingWords:
         self.stats = rules.game.stats
         self.lists: dict[str, dict[str, str]] = {}
         """The stats that are lists of parts, with the spellings of the fields that those parts have."""
+        self.part_types: dict[str, Collection[str]] = {}
+        """The same stats, with the spellings of their parts' types."""
+        self.labels = {key: rules.label(key) for key in self.stats}
         self.keys: dict[str, str] = {}
         self.units: set[str] = set()
         for key, stat in self.stats.items():
             self.units.update(map(fold, getattr(stat, "units", ())))
             if isinstance(stat, ListStat):
                 self.lists[key] = _part_fields(rules.game.parts[stat.of])
+                self.part_types[key] = spellings(rules.game.parts[stat.of].types).keys()
                 self.keys[fold(stat.of)] = key
         proper = ship_keys(rules)
         self.keys |= _OTHER_WORDS | proper
@@ -49,7 +53,7 @@ class HeadingWords:
         self.worked_out = {fold(word) for key in rules.game.values for word in (key, rules.label(key))}
         self.required = {key for key, stat in self.stats.items() if _is_required(stat)}
         self._meanings: dict[str, str | None] = {}
-        usual = ["Name", *map(rules.label, self.stats)]
+        usual = ["Name", *self.labels.values()]
         self.usual, self.known = ", ".join(usual), ", ".join([*usual, *_COMMON])
 
     def key(self, heading: str) -> str | None:

@@ -1,6 +1,7 @@
 """The columns under one set of headings, and the cells of a row as the keys of a ship."""
 
 import re
+from bisect import bisect_right
 
 from aidgen import limits
 from aidgen.files.located_data import Map, Seq
@@ -9,10 +10,12 @@ from aidgen.files.spreadsheet_rows import CellFault, SheetRow, Unreadable
 from aidgen.fleet.importers.heading_rows import Heading
 from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_table import ShipTable
+from aidgen.fleet.importers.unknown_columns import doubt_about
 from aidgen.fleet.report import Report
 from aidgen.problems import Place, Problem, quoted
 from aidgen.rules.schema.ships import GridStat
 
+_ROWS_SAMPLED = 200  # How far down a column with an unknown heading is looked at.
 _ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!)|Err:\d+")
 _RECALCULATE = (
     "open the file in a spreadsheet program, recalculate it (Ctrl+Shift+F9 in LibreOffice) and save it"
@@ -50,7 +53,7 @@ class SheetColumns:
         for at, key in enumerate(meant):
             if key and (key in words.lists or key not in self.keys.values()):
                 self.keys[at] = key
-            elif self.titles[at]:
+            elif self.titles[at] and not self.titles[at].startswith("# "):
                 self._refuse(at, meant, report)
         self.column_of = {key: at for at, key in self.keys.items()}
 
@@ -65,9 +68,18 @@ class SheetColumns:
             report.error(place, "unknown-key", f"unknown {column}", hint)
             if near not in meant:  # Or else every row would be missing it too.
                 self.keys[at] = near
+        elif doubt := doubt_about(title, self._cells_under(at), meant, self.words):
+            hint = f"{doubt.remedy}; to leave it out, head it '# {title}'"
+            report.error(place, "unclear-column", f"{column} may hold {doubt.holds}", hint)
         elif not self.table.is_title(at):
             hint = f"to print it, put it under Notes; this game has {self.words.known}"
             report.add(Problem(place, "unknown-column", f"{column} is ignored", hint, "warning"))
+
+    def _cells_under(self, at: int) -> list[str]:
+        last_heading = max(heading.row.number for heading in self.headings)
+        first = bisect_right(self.table.rows, last_heading, key=lambda row: row.number)
+        cells = (row.cell(at) for row in self.table.rows[first : first + _ROWS_SAMPLED])
+        return [cell for cell in cells if cell != self.titles[at]]
 
     def whole_cell(self, row: SheetRow, key: str) -> str:
         """A row's own cell for a key, which is empty if no column has that key."""

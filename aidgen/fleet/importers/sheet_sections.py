@@ -1,7 +1,7 @@
 """Rows that head the ships under them, and the notes that people leave in a table."""
 
 import re
-from itertools import pairwise
+from collections.abc import Collection
 from typing import NamedTuple
 
 from aidgen.files.located_data import Map
@@ -42,25 +42,18 @@ class SheetSections:
             self.given = self.given.only(keys[: keys.index(key)])
         self.given.put(key, value, self.table.place(row))
 
-    def start_from_titles(self, titles: list[SheetRow], body: list[SheetRow]) -> None:
-        """A title above the headings begins the first section, if there are more like it further down."""
+    def start_from_titles(self, titles: list[SheetRow], body: list[SheetRow], keys: Collection[str]) -> None:
+        """A title such as "Side: Red" above the headings begins the first section.
+
+        It does so if there are more like it further down, or if no column among `keys` says whose ships are.
+        """
         for row in titles:
             named = self.named_by(row)
-            if named and any(later and later[0] == named[0] for later in map(self.named_by, body)):
+            if named is None:
+                continue
+            is_only_owner = named[0] != "class" and "side" not in keys and named[0] not in keys
+            if is_only_owner or any(later and later[0] == named[0] for later in map(self.named_by, body)):
                 self.start(row, *named)
-
-
-def sides_given_once(ships: list[Map]) -> list[Problem]:
-    """A warning if each side seems meant for the ships under it, as when merged cells are saved as CSV."""
-    sides = [ship["side"] for ship in ships if "side" in ship]
-    has_gap = any("side" not in ship and "side" in after for ship, after in pairwise(ships))
-    if not has_gap or "side" not in ships[0] or len(set(sides)) < len(sides):
-        return []
-    place = next(ship.at("side") for ship in ships if "side" not in ship)
-    hint = "an empty cell does not repeat the one above: write the side for each ship"
-    return [
-        Problem(place, "no-side", "this ship has no side, though the ships around it do", hint, "warning")
-    ]
 
 
 class LoneCell(NamedTuple):

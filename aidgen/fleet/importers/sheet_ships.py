@@ -9,9 +9,10 @@ from aidgen.files.spreadsheet_rows import SheetRow
 from aidgen.fleet.importers.heading_rows import HeadingRows, headings_at, joined_headings
 from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_columns import SheetColumns, fault_of
-from aidgen.fleet.importers.sheet_sections import LoneCell, SheetSections, lone_cell, sides_given_once
-from aidgen.fleet.importers.sheet_table import ShipTable
-from aidgen.fleet.importers.sheet_totals import SheetTotals, has_only_figures, may_label_totals
+from aidgen.fleet.importers.sheet_owners import given_once
+from aidgen.fleet.importers.sheet_sections import LoneCell, SheetSections, lone_cell
+from aidgen.fleet.importers.sheet_table import Dash, ShipTable
+from aidgen.fleet.importers.sheet_totals import SheetTotals, has_only_figures
 from aidgen.fleet.report import Report, too_many_keys, too_many_ships
 from aidgen.problems import InputError, KeysPlace, Problem
 
@@ -42,13 +43,15 @@ class SheetShips:
         self.open_ship: SheetShip | None = None  # The latest, until a row of another kind ends it.
         self.cells_above: dict[int, str] = {}  # Those of the latest ship's first row.
         self.follows_gap = False
+        self.dashed: dict[str, set[int]] = {"side": set(), "player": set()}
+        """For each of these keys, the indexes in `ships` of those whose cell for it holds a dash."""
         self.known_columns: dict[tuple[tuple[str, str], ...], SheetColumns] = {}
 
     def read(self, found: HeadingRows) -> None:
         """Goes down the rows under these headings."""
         rows, earlier_ships = self.table.rows, len(self.ships)
         self.columns = self._columns_under(found)
-        self.sections.start_from_titles(rows[: found.start], rows[found.stop :])
+        self.sections.start_from_titles(rows[: found.start], rows[found.stop :], self.columns.column_of)
         titles = {tuple(row.cells) for row in rows[: found.start] if not self.sections.named_by(row)}
         index = found.stop
         while index < len(rows):
@@ -58,8 +61,14 @@ class SheetShips:
                 self._read_row(rows[index])
             index = index + 1 if again is None else again.stop
         self._settle_last_rows(has_ships=len(self.ships) > earlier_ships)
-        if "side" not in self.supplied:
-            self.report.add(*sides_given_once([ship.data for ship in self.ships[earlier_ships:]]))
+        self._check_owners(earlier_ships)
+
+    def _check_owners(self, first: int) -> None:
+        """Asks what is meant by the empty side and player cells of the ships from this index on."""
+        ships = [ship.data for ship in self.ships[first:]]
+        for key, dashed in self.dashed.items():
+            if key not in self.supplied:
+                self.report.add(*given_once(ships, key, {index - first for index in dashed}))
 
     def _headings_again(self, index: int) -> HeadingRows | None:
         """The headings of another table that starts at this row, whose columns are then the ones in use."""
@@ -91,17 +100,19 @@ class SheetShips:
         self.totals.end_group()
 
     def _read_row(self, row: SheetRow) -> None:
-        if self._is_plainly_a_ship(row):
-            self._settle_headings(self._start_ship(row))
-        else:
+        if not self._is_filled_in(row):
             self._read_other_row(row)
+        elif self._is_totals(row):
+            self._end_group()
+        else:
+            self._settle_headings(self._start_ship(row))
 
-    def _is_plainly_a_ship(self, row: SheetRow) -> bool:
-        """A quick test that spares most rows the others: a name, every stat needed, and no hint of totals."""
+    def _is_filled_in(self, row: SheetRow) -> bool:
+        """A quick test that spares most rows the others: whether it has a name and every stat needed."""
         name = self.columns.whole_cell(row, "name")
         needed = [self.columns.whole_cell(row, key) for key in self.words.required]
         has_stats = bool(needed) and all(needed) and not name.endswith(":")
-        return has_stats and name[:1].isalpha() and not may_label_totals(name)
+        return has_stats and name[:1].isalpha() and name not in _DITTO
 
     def _read_other_row(self, row: SheetRow) -> None:
         typed = self.columns.typed_in(row)
@@ -170,9 +181,13 @@ class SheetShips:
             message = f"{self.columns.cell(row, 'name')!r} is read as a ship, but has the sums of those above"
             hint = "if these are totals, call them just Total"
             self.report.add(Problem(self.table.place(row), "maybe-totals", message, hint, "warning"))
+        elif verdict == "unclear":
+            message = f"{self.columns.cell(row, 'name')!r} could be a ship, or the totals of those above"
+            hint = "if these are totals, call them just Total; if it is a ship, move it before the others"
+            self.report.error(self.table.place(row), "maybe-totals", message, hint)
         elif verdict == "totals":
             message = f"this {self.table.row_word} is taken for totals"
-            hint = "if it is a ship, give it another name"
+            hint = "if it is a ship, give it another name, and no formula that adds up other ships"
             self.report.add(Problem(self.table.place(row), "unread-row", message, hint, "warning"))
         return verdict == "totals"
 
@@ -202,22 +217,40 @@ class SheetShips:
         data = Map(KeysPlace(at.file, at.line, at.within, ("ships", len(self.ships))))
         name = None if fault_of(self.columns.whole_cell(row, "name")) else self.columns.cell(row, "name")
         self.open_ship = ship = SheetShip(data, Report(self.report.problems, name or None))
+        self._note_dashes(row)
         self.ships.append(ship)
+        if self._may_continue_by_ditto(row):
+            message = "a ditto mark for the name could mean more of the ship above, or another like it"
+            hint = "for more of it, leave its name and stats empty here; for another, write its name"
+            self.report.error(at, "unclear-row", message, hint)
         self.cells_above = self._first_row_cells(row)
         self.columns.fill(data, row, self.cells_above, ship.report)
         for key in self.sections.given.keys() - data.keys():
             data.put(key, self.sections.given[key], self.sections.given.at(key))
-        if (
-            not ("name" in data or "name" in self.supplied)
-            and not ship.report.errors
-            and has_only_figures(row, self.columns)
-        ):
-            message = (
-                f"this {self.table.row_word} has no name, and its figures are not the sums of those above"
-            )
-            ship.report.error(data.at("name"), "missing-key", message, "name the ship, or write Total there")
+        if not ("name" in data or "name" in self.supplied or ship.report.errors):
+            self._refuse_bare_figures(row, ship)
         self.totals.add_ship(row, self.columns, data.get("side", ""))
         return ship
+
+    def _note_dashes(self, row: SheetRow) -> None:
+        for key, dashed in self.dashed.items():
+            if isinstance(self.columns.whole_cell(row, key), Dash):
+                dashed.add(len(self.ships))
+
+    def _refuse_bare_figures(self, row: SheetRow, ship: SheetShip) -> None:
+        if has_only_figures(row, self.columns):
+            why = "its figures are not the sums of several ships above"
+            message = f"this {self.table.row_word} has no name, and {why}"
+            hint = "name the ship, or write Total there"
+            ship.report.error(ship.data.at("name"), "missing-key", message, hint)
+
+    def _may_continue_by_ditto(self, row: SheetRow) -> bool:
+        """Whether a row has a ditto mark for its name, and of its own only parts, notes or the like."""
+        if self.columns.whole_cell(row, "name") not in _DITTO:
+            return False
+        own = {at: key for at, key in self.columns.keys.items() if row.cell(at) not in ("", *_DITTO)}
+        single = [at for at, key in own.items() if key not in self.columns.keys_that_run_on]
+        return len(single) < len(own) and all(row.cell(at) == self.cells_above.get(at) for at in single)
 
     def _first_row_cells(self, row: SheetRow) -> dict[int, str]:
         """A row's cells, with those that it takes from above by a merge or a ditto mark."""

@@ -7,6 +7,7 @@ from aidgen import limits
 from aidgen.files.spreadsheet_rows import (
     MergedCells,
     SheetRow,
+    SummingCell,
     Unreadable,
     Worksheet,
     column_letters,
@@ -19,6 +20,10 @@ MOST_ROWS = 3 * limits.SHIPS  # Room for titles, totals and rules between the sh
 _NOTHING = " \t\n\xa0\u200b\u3000-–—=_"  # People put a dash for nothing, and rule rows off with dashes.
 
 
+class Dash(str):
+    """A cell that holds only a dash. It is empty, but was not left so by a merge or for brevity."""
+
+
 def tidied(rows: Sequence[SheetRow]) -> list[SheetRow]:
     """A copy of the rows that say something, with no space round a cell and none that is only dashes."""
     copies = (row._replace(cells=[cell and _tidied(cell) for cell in row.cells]) for row in rows)
@@ -28,7 +33,9 @@ def tidied(rows: Sequence[SheetRow]) -> list[SheetRow]:
 def _tidied(cell: str) -> str:
     if isinstance(cell, Unreadable):
         return cell
-    return cell.strip() if cell.strip(_NOTHING) else ""
+    if cell.strip(_NOTHING):
+        return cell.strip()
+    return Dash() if cell.strip() else ""
 
 
 def columns_as_rows(rows: Sequence[SheetRow], width: int) -> list[SheetRow]:
@@ -54,6 +61,19 @@ class ShipTable:
         self._typed_rows = self.rows if ships_in_columns else None
         self.row_word, self.column_word = ("column", "row") if ships_in_columns else ("row", "column")
         self._apply(self._turn(sheet.merges) if ships_in_columns else sheet.merges)
+        self.summing = self._summing(sheet.sums)
+        """By row number: the columns in which a formula adds up other ships' cells."""
+
+    def _summing(self, sums: Sequence[SummingCell]) -> dict[int, set[int]]:
+        if self._typed_rows is None:
+            cells = [(cell.row, cell.column) for cell in sums if cell.sums_column]
+        else:
+            index = {row.number: at for at, row in enumerate(self._typed_rows)}
+            cells = [(cell.column + 1, index.get(cell.row, -1)) for cell in sums if not cell.sums_column]
+        summing: dict[int, set[int]] = {}
+        for number, column in cells:
+            summing.setdefault(number, set()).add(column)
+        return summing
 
     def place(self, row: SheetRow, column: int | None = None, path: DataPath = ()) -> Place:
         """Where a row or one of its cells is, as the spreadsheet itself would say."""

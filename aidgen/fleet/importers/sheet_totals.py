@@ -17,22 +17,19 @@ _COUNTED |= {"fleet", "force", "list", "squadron", "ship", "ships", "side", "all
 _JOINING = {"grand", "sub", "running", "the", "of", "for", "in", "per", "number", "no"}
 _PLAIN = _SUMMING | _COUNTED | _JOINING
 _WHOLE_FLEET = ("fleet", "whole fleet", "all", "all ships", "overall", "combined")
+_GROUPS = {"fleet", "fleets", "forces", "squadron", "flotilla", "group", "navy"}
+_SEVERAL_SHIPS = 3  # Two ships often add up to a third by chance.
 _WORD = re.compile(r"[^\W_]+")
 _ROUNDING = 0.051  # An average may be saved as it shows, to one decimal place.
 
-RowVerdict = Literal["totals", "ship", "doubtful"]
+RowVerdict = Literal["totals", "ship", "doubtful", "unclear"]
+"""A doubtful row adds up, as a ship may by chance. An unclear one does so too well to be taken for a ship."""
 
 
 def _words(text: str) -> list[str]:
     """The words of a label, or none if it is only a number."""
     words = _WORD.findall(fold(text[:100]))
     return [] if all(map(str.isdigit, words)) else words
-
-
-def may_label_totals(name: str) -> bool:
-    """Whether a row of this name is worth judging."""
-    words = _words(name)
-    return not _SUMMING.isdisjoint(words) or " ".join(words) in _WHOLE_FLEET
 
 
 class _Sums:
@@ -57,6 +54,12 @@ class _Sums:
         averages = (abs(figure - self.plain[key] / self.rows) < _ROUNDING for key, figure in others.items())
         return any(figure for key, figure in figures.items() if key not in others) and all(averages)
 
+    def columns_summed(self, figures: dict[str, float]) -> int:
+        """How many of the figures are sums, if all are explained by two ships or more."""
+        if self.rows < 2 or not self.explain(figures):
+            return 0
+        return sum(1 for key, figure in figures.items() if figure and self._is_sum(key, figure))
+
     def _is_sum(self, key: str, figure: float) -> bool:
         if key == "name":  # Its column can only hold how many ships there are.
             return figure in (self.rows, self.weighted["count"])
@@ -69,7 +72,7 @@ class SheetTotals:
     def __init__(self) -> None:
         self._whole, self._group = _Sums(), _Sums()
         self._unsummed: list[tuple[SheetRow, SheetColumns, str]] = []  # Most sheets never need the sums.
-        self._side_words: set[str] = set()
+        self._sides: set[str] = set()
 
     def add_ship(self, row: SheetRow, columns: SheetColumns, side: str) -> None:
         """Counts a row that was read as a ship."""
@@ -81,33 +84,51 @@ class SheetTotals:
         self._group = _Sums()
 
     def judge(self, row: SheetRow, columns: SheetColumns) -> RowVerdict:
-        """What a row is. A doubtful one has the figures of totals, but a name such as "Total Eclipse"."""
-        name = _words(columns.cell(row, "name"))
-        label = name or next(filter(None, map(_words, row.cells)), [])
-        if _SUMMING.isdisjoint(label):
-            return "totals" if self._is_unlabelled_totals(row, columns, name) else "ship"
+        """What a row is, going by its formulas, its label and its figures."""
         if _describes_a_ship(row, columns):
             return "ship"
-        if not name or set(label) <= _PLAIN or _is_total_of_something(label):
+        if not columns.keys.keys().isdisjoint(columns.table.summing.get(row.number, ())):
             return "totals"
-        return self._judge_by_figures(row, columns, label)
-
-    def _is_unlabelled_totals(self, row: SheetRow, columns: SheetColumns, name: list[str]) -> bool:
+        name = _words(columns.cell(row, "name"))
+        label = name or next(filter(None, map(_words, row.cells)), [])
+        if not _SUMMING.isdisjoint(label):
+            is_plain = not name or _can_only_be_totals(label)
+            return "totals" if is_plain else self._judge_by_figures(row, columns, label)
         if name:
-            may_be_all = " ".join(name) in _WHOLE_FLEET and not _describes_a_ship(row, columns)
-            return may_be_all and self._adds_up(row, columns, least_rows=2)
-        least_rows = 2 if columns.cell(row, "name") else 1  # A ship may be called by a number.
-        return has_only_figures(row, columns) and self._adds_up(row, columns, least_rows)
+            return self._judge_named(row, columns, name)
+        is_totals = has_only_figures(row, columns) and self._adds_up(row, columns, least_rows=2)
+        return "totals" if is_totals else "ship"
 
     def _judge_by_figures(self, row: SheetRow, columns: SheetColumns, label: list[str]) -> RowVerdict:
         """For a label with other words in it, as in "Total mass", "Total Red" and "Total Eclipse"."""
         self._catch_up()
-        known = _PLAIN | self._side_words
+        known = _PLAIN.union(*map(_words, self._sides))
         known.update(*map(_words, [*columns.titles, *columns.words.worked_out]))
         known.update(filter(str.isdigit, label))
         if set(label) <= known and (not _figures(row, columns) or self._adds_up(row, columns)):
             return "totals"
-        return "doubtful" if self._adds_up(row, columns, least_rows=2) else "ship"
+        return self._judge_named(row, columns, label)
+
+    def _judge_named(self, row: SheetRow, columns: SheetColumns, name: list[str]) -> RowVerdict:
+        """For a name that a ship could have. It takes more than a sum or two to say that it is not one."""
+        self._catch_up()
+        figures = _figures(row, columns)
+        summed = {sums.rows: sums.columns_summed(figures) for sums in (self._whole, self._group)}
+        if not any(summed.values()):
+            return "ship"
+        ships = max(rows if count > 1 else 0 for rows, count in summed.items())  # That several columns sum.
+        if self._names_a_group(name, has_several_sums=ships > 0):
+            return "totals"
+        if ships >= _SEVERAL_SHIPS:
+            return "unclear"
+        is_suspect = (ships and row is columns.table.rows[-1]) or not _SUMMING.isdisjoint(name)
+        return "doubtful" if is_suspect else "ship"
+
+    def _names_a_group(self, name: list[str], has_several_sums: bool) -> bool:
+        """Whether a name is like "2 ships" or, given several sums, like "Home Fleet" or a side's."""
+        if " ".join(name) in _WHOLE_FLEET or (name[0].isdigit() and _COUNTED.issuperset(name[1:])):
+            return True
+        return has_several_sums and (name[-1] in _GROUPS or "_".join(name) in self._sides)
 
     def _adds_up(self, row: SheetRow, columns: SheetColumns, least_rows: int = 1) -> bool:
         self._catch_up()
@@ -116,14 +137,16 @@ class SheetTotals:
 
     def _catch_up(self) -> None:
         for row, columns, side in self._unsummed:
-            self._side_words.update(_words(side))
+            self._sides.add(fold(side))
             figures = _figures(row, columns)
             self._whole.add(figures)
             self._group.add(figures)
         self._unsummed.clear()
 
 
-def _is_total_of_something(label: list[str]) -> bool:
+def _can_only_be_totals(label: list[str]) -> bool:
+    if set(label) <= _PLAIN:
+        return True
     return label[-1] in _TOTAL or (label[0] in _TOTAL and label[1] in ("for", "of"))
 
 

@@ -9,10 +9,11 @@ from aidgen.files.spreadsheet_rows import SheetRow, TextTable, Worksheet
 from aidgen.fleet.importers.heading_rows import ROWS_SEARCHED, HeadingRows, find_headings
 from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_copies import repeated_ships
+from aidgen.fleet.importers.sheet_owners import sheets_or_sides
 from aidgen.fleet.importers.sheet_ships import SheetShip, SheetShips
 from aidgen.fleet.importers.sheet_table import MOST_ROWS, ShipTable, columns_as_rows, tidied
 from aidgen.fleet.report import Report
-from aidgen.problems import Place, Problem, quoted, refusal, suggestion
+from aidgen.problems import Place, Problem, errors, quoted, refusal, suggestion
 from aidgen.rules.rules import Rules
 
 _COLUMNS_SEARCHED = 10  # How far across the headings are looked for, if the ships are in columns.
@@ -28,11 +29,12 @@ def table_document(
     supplied: Collection[str] = (),
 ) -> Map:
     """The ships of each sheet, or of the one named `only`. They will get the `supplied` keys elsewhere."""
-    words, errors = HeadingWords(rules), report.errors
+    words, earlier_errors = HeadingWords(rules), report.errors
     sheets = [_split(table, words)] if isinstance(table, TextTable) else table
     ships: list[SheetShip] = []
     by_sheet: dict[str, list[Map]] = {}
     unread: dict[str, Problem] = {}
+    lacks_names: dict[str, bool] = {}
     for sheet in _chosen(sheets, only, file):
         found, in_columns = _find_either_way(sheet.rows, words)
         if found.strength > 1 and not sheet.hidden:
@@ -41,12 +43,27 @@ def table_document(
             by_sheet[sheet.name] = [ship.data for ship in ships[before:]]
         elif sheet.rows:
             unread[sheet.name] = _why_unread(sheet, found, in_columns, file, words)
-    report.add(*repeated_ships(by_sheet))
+            lacks_names[sheet.name] = _lacks_only_names(sheet, found, words)
+    report.add(*_between_sheets(by_sheet, supplied))
     if ships:
-        report.add(*map(_left_out, unread, unread.values()))
-    elif report.errors == errors:
+        report.add(*map(_left_out, unread, unread.values(), lacks_names.values()))
+    elif report.errors == earlier_errors:
         report.add(*unread.values() or [_no_ships(file, "there are no ships here", words)])
     return _document(ships, file, report)
+
+
+def _lacks_only_names(sheet: Worksheet, found: HeadingRows, words: HeadingWords) -> bool:
+    """Whether a sheet on show has every stat that a ship needs, and is not a table of classes to look up."""
+    has_stats = bool(words.required) and words.required <= found.keys
+    return has_stats and "class" not in found.keys and not sheet.hidden
+
+
+def _between_sheets(by_sheet: dict[str, list[Map]], supplied: Collection[str]) -> list[Problem]:
+    """The problems of reading several sheets as one fleet. A mere copy is not also asked for its side."""
+    problems = list(repeated_ships(by_sheet))
+    if errors(problems) or "side" in supplied or "player" in supplied:
+        return problems
+    return [*problems, *sheets_or_sides(by_sheet)]
 
 
 def _document(ships: list[SheetShip], file: str, report: Report) -> Map:
@@ -129,7 +146,12 @@ def _no_ships(file: str, message: str, words: HeadingWords) -> Problem:
     )
 
 
-def _left_out(name: str, why: Problem) -> Problem:
+def _left_out(name: str, why: Problem, may_hold_ships: bool) -> Problem:
+    if may_hold_ships:
+        message = f"sheet {name!r} has ships' stats, but no heading Name"
+        return Problem(
+            why.place, "unread-sheet", message, "head their names Name, or hide the sheet to leave it out"
+        )
     return Problem(
         why.place, "unread-sheet", f"sheet {name!r} is left out: {why.message}", why.hint, "warning"
     )
