@@ -1,126 +1,85 @@
 """Record sheets. Each ship takes the first size that it fits, and runs on to further sheets of the last."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 from aidgen.aids.binding import Binder
+from aidgen.aids.blank_sheets import blank_blocks
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import Header, continued
-from aidgen.aids.blocks.text import Paragraphs
-from aidgen.aids.evaluator import BlankScope, Evaluator
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
-from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
-from aidgen.drawing.shapes import rectangle
+from aidgen.aids.sheet_frames import FULL_PAGE, GAP, GUTTER, PADDING, Frame, frame, frames_of, page_size
+from aidgen.aids.squadron_sheets import SquadronSheets
+from aidgen.aids.squadrons import SHEET_BLOCKS, SheetSplitter, by_squadron, ship_blocks
+from aidgen.drawing.items import Group, Item, NoRoom, Placed
 from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import paragraph
-from aidgen.files import sizes
-from aidgen.files.sizes import Size
-from aidgen.fleet.fields import Fields
 from aidgen.fleet.model import Ship
-from aidgen.formulas.values import Unknown
-from aidgen.problems import InputError, unknown
+from aidgen.problems import Place
 from aidgen.rules.schema.pieces import SheetSpec
-from aidgen.rules.schema.ships import ChoiceStat
 
-GAP = 2.5
-PADDING = 2.8
-GUTTER = 5
+__all__ = ["FULL_PAGE", "GAP", "PADDING", "frame", "page_size", "sheets"]
+
 ENLARGED = 1.12  # A whole page that has the room is set larger.
-FULL_PAGE = 197.3, 279.0  # An A4 page's room. Larger paper holds several such sheets.
-_PATH = ("sheet", "blocks")
-
-
-class Frame(NamedTuple):
-    """A sheet's size, its border and footer, and the room inside them."""
-
-    size: Size
-    border: Group | None
-    inset: float
-    room: Size
-
-
-@lru_cache(maxsize=1024)
-def frame(size: Size, footer: str, style: Style) -> Frame:
-    """The border of a sheet or strip of this size, with the rules in force at its foot."""
-    width, height = size
-    words = paragraph(footer, style.pen(6, colour=style.theme.muted, label=True), width - 2 * PADDING)
-    foot = height - 1.2 - words.height
-    edge = DrawnPath(rectangle(0.15, 0.15, width - 0.3, height - 0.3, 2.2), None, style.theme.ink, 0.3)
-    border = Group(width, height, [edge, Placed(words, PADDING, foot)])
-    return Frame(size, border, PADDING, (width - 2 * PADDING, foot - 0.7 - PADDING))
-
-
-def page_size(area: Size) -> Size:
-    """A whole-page sheet fills the paper, unless that is much larger than A4."""
-    return area if area[0] < 1.3 * FULL_PAGE[0] else (FULL_PAGE[0], min(area[1], FULL_PAGE[1] - 2))
-
-
-def _frames(names: Sequence[str], job: Job) -> list[Frame]:
-    page = page_size(job.area)
-    width, height = page if page[0] > 180 else FULL_PAGE  # On small paper a quarter is still a quarter of A4.
-    named = {
-        "quarter": ((width - GAP) / 2, (height - GAP) / 2),
-        "half": (width, (height - GAP) / 2),
-        "index": (127, 76.2),
-    }
-    frames = []
-    for name in names:
-        size = page if name == "page" else sizes.size(name, named)
-        if name in ("page", "half", "quarter") and (
-            size == job.area or size[0] > page[0] or size[1] > page[1]
-        ):
-            frames.append(
-                Frame(page, None, 0, (page[0], page[1] - 1))
-            )  # The page's own footer names the rules.
-        else:
-            frames.append(frame(size, job.in_force, job.style))
-    return frames
+_LARGER = {"quarter": ("half", "page"), "half": ("page",)}
 
 
 def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:
-    """Each ship's sheets and any blank ones; or those of only these ships."""
-    rules = job.fleet.rules
-    if (spec := rules.game.sheet) is None:
+    """Each ship's or squadron's sheets and any blank ones; or those of only these ships."""
+    spec = job.fleet.rules.game.sheet
+    if spec is None:
         return
-    with drawing("a sheet", rules.place("sheet")):
-        frames = _frames([job.settings.sheet_size] if job.settings.sheet_size else spec.sizes, job)
-    binder = Binder(spec.blocks, _PATH, job.evaluator)
-    fitter = _Fitter(frames, spec.column_width, job.style, len(binder.ranks))
-    for ship in job.ships if ships is None else ships:
+    maker = _SheetMaker(spec, job)
+    for group in by_squadron(job.ships if ships is None else ships):
+        yield from maker.of_ship(group[0]) if len(group) == 1 else maker.of_squadron(group)
+        job.progress(len(group))
+    if job.settings.blank and ships is None:
+        yield from maker.blank() * job.settings.blank
+
+
+class _SheetMaker:
+    def __init__(self, spec: SheetSpec, job: Job) -> None:
+        self.spec, self.job, self.place = spec, job, job.fleet.rules.place("sheet")
+        self.binder = Binder(spec.blocks, SHEET_BLOCKS, job.evaluator)
+        self.fitter = _Fitter(self._frames(spec.sizes), spec.column_width, job.style, len(self.binder.ranks))
+
+    def _frames(self, sizes: Sequence[str]) -> list[Frame]:
+        chosen = self.job.settings.sheet_size
+        with drawing("a sheet", self.place):
+            return frames_of([chosen] if chosen else sizes, self.job)
+
+    @cached_property
+    def _squadrons(self) -> SquadronSheets:
+        """Where one ship takes part of a page, a squadron may take more of it."""
+        frames = self._frames([*self.spec.sizes, *_LARGER.get(self.spec.sizes[-1], ())])
+        return SquadronSheets(SheetSplitter(self.binder, self.job.style), frames, self.fitter.column_width)
+
+    def _piece(self, name: str, face: Group, place: Place) -> Piece:
+        return self.job.checked(Piece(name, face, gap=GAP, cut=False), place)
+
+    def of_ship(self, ship: Ship) -> list[Piece]:
         place = ship.data.at("name")
         with drawing("its sheet", place, ship):
-            blocks = binder.blocks(ship.scope)
-            if notices := ship.scope["notices"]:
-                blocks.insert(1, Paragraphs(notices, "notice"))
-            for face in fitter.faces(blocks, continued(ship)):
-                yield job.checked(Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False), place)
-        job.progress(1)
-    if job.settings.blank and ships is None:
-        with drawing("a blank sheet", rules.place("sheet")):
-            binder = Binder(spec.blocks, _PATH, Evaluator(rules, job.style.theme, blank=True))
-            faces = fitter.faces(_blank(binder, spec), Header("", "", "", "", "line"))
-        blanks = [
-            job.checked(Piece("Blank sheet", face, gap=GAP, cut=False), rules.place("sheet"))
-            for face in faces
-        ]
-        yield from blanks * job.settings.blank
+            faces = self.fitter.faces(ship_blocks(self.binder, ship), continued(ship))
+            return [self._piece(f"{ship.tag} {ship.name}", face, place) for face in faces]
 
+    def of_squadron(self, ships: Sequence[Ship]) -> Iterator[Piece]:
+        """A ship that fits beside no other has its usual sheet."""
+        place = ships[0].data.at("squadron")
+        with drawing(f"the sheet of {ships[0].squadron}", place):
+            for share in self._squadrons.shares(ships):
+                if len(share) == 1:
+                    yield from self.of_ship(share[0])
+                else:
+                    names = ", ".join(f"{ship.tag} {ship.name}" for ship in share)
+                    yield self._piece(f"{share[0].squadron}: {names}", self._squadrons.face(share), place)
 
-def _blank(binder: Binder, spec: SheetSpec) -> list[Block]:
-    rules, chosen = binder.evaluator.rules, {}
-    for key, assumed in spec.blank.items():
-        if isinstance(stat := rules.game.stats.get(key), ChoiceStat):
-            choices, name = Fields(rules).choices(stat)[1], assumed.source.strip("'\"")
-            if name not in choices:
-                raise InputError(unknown(assumed.place, "unknown-choice", key, name, choices))
-            chosen[key] = choices[name]
-    try:
-        return binder.blocks(BlankScope(rules, chosen, spec.blank))
-    except Unknown:
-        raise binder.evaluator.not_assumed("one of its tracks") from None
+    def blank(self) -> list[Piece]:
+        with drawing("a blank sheet", self.place):
+            blocks = blank_blocks(self.spec, self.job.fleet.rules, self.job.style.theme)
+            faces = self.fitter.faces(blocks, Header("", "", "", "", "line"))
+        return [self._piece("Blank sheet", face, self.place) for face in faces]
 
 
 class _Fitter:
