@@ -3,31 +3,20 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from aidgen import markup
+from aidgen.aids.token_rectangle import inside_rectangle
+from aidgen.aids.token_words import Token, centred_stack, wrapped
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, TextRun, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.paint import icon, rimmed
 from aidgen.drawing.shapes import circle, cut_line, towards
 from aidgen.drawing.style import Pen, Style
-from aidgen.drawing.typeset import measure, paragraph, phrase, shrunk, wrap
+from aidgen.drawing.typeset import measure, paragraph, phrase, shrunk
+from aidgen.files.sizes import Size
 
 SAFE = 1.0
 PATTERN_RIM = 1.3
-
-
-class Token(NamedTuple):
-    """What one face of a token says."""
-
-    label: str
-    value: str
-    text: str
-    colour: str
-    icon: str
-    pips: int
-    chip: bool
-    variants: str
 
 
 def height_of(shape: str, width: float) -> float:
@@ -36,16 +25,33 @@ def height_of(shape: str, width: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def _ground(shape: str, size: float, bleed: float, colour: str, style: Style) -> tuple[Item, ...]:
-    height = height_of(shape, size)
+def _ground(
+    shape: str, size: float, height: float, bleed: float, colour: str, style: Style
+) -> tuple[Item, ...]:
     whole, clear = cut_line(shape, size, height, bleed), cut_line(shape, size, height, -PATTERN_RIM)
     return tuple(rimmed(whole, clear, colour, style.theme))
+
+
+def _rim(style: Style) -> float:
+    return PATTERN_RIM + 0.2 if style.theme.line_only else SAFE
+
+
+def pictured_face(token: Token, shape: str, size: Size, bleed: float, style: Style) -> Group:
+    """One face of a rectangle, or of any token that has a picture."""
+    width, height = size
+    room = width - 2 * _rim(style), height - 2 * _rim(style)
+    if shape != "square":
+        room = (room[0] / math.sqrt(2),) * 2
+    if min(room) < 1:
+        raise NoRoom(token.value or token.label)
+    inside = inside_rectangle(token, room, style).centred(width / 2, height / 2)
+    return Group(width, height, [*_ground(shape, width, height, bleed, token.colour, style), inside])
 
 
 def token_face(token: Token, shape: str, size: float, bleed: float, style: Style) -> Group:
     """One face, with as much of its wording as fits."""
     height, theme = height_of(shape, size), style.theme
-    radius = size / 2 - (PATTERN_RIM + 0.2 if theme.line_only else SAFE)
+    radius = size / 2 - _rim(style)
     face = _chip(token, radius, style) if token.chip else None
     items = face or [_marker(token, shape, radius, theme.text_on(token.colour), style).centred(0, 0)]
     at_centre = Placed(Group(0, 0, items), size / 2, height / 2)
@@ -53,8 +59,10 @@ def token_face(token: Token, shape: str, size: float, bleed: float, style: Style
         # The white middle is a path of the face itself, so that its text is checked against it.
         middle = DrawnPath(circle(size / 2, height / 2, _middle(radius, style)), WHITE)
         rim, centre = (Placed(Group(0, 0, part), size / 2, height / 2) for part in (face[:-1], face[-1:]))
-        return Group(size, height, [*_ground(shape, size, bleed, token.colour, style), rim, middle, centre])
-    return Group(size, height, [*_ground(shape, size, bleed, token.colour, style), at_centre])
+        return Group(
+            size, height, [*_ground(shape, size, height, bleed, token.colour, style), rim, middle, centre]
+        )
+    return Group(size, height, [*_ground(shape, size, height, bleed, token.colour, style), at_centre])
 
 
 def _within(group: Group, shape: str, radius: float) -> bool:
@@ -69,26 +77,9 @@ def _within(group: Group, shape: str, radius: float) -> bool:
     return True
 
 
-def _stack(lines: list[Group], gap: float = 0) -> Group:
-    width = max((line.width for line in lines), default=0)
-    plain = stacked(lines, width, gap)
-    centred = (
-        line._replace(x=(width - line.group.width) / 2) for line in plain.items if isinstance(line, Placed)
-    )
-    return Group(width, plain.height, centred)
-
-
-def _wrapped(text: str, pen: Pen, width: float, most: int) -> list[Group] | None:
-    try:
-        lines = wrap(text, pen, width) if text else []
-    except NoRoom:
-        return None
-    return [phrase(line, pen) for line in lines] if len(lines) <= most else None
-
-
 def _marker(token: Token, shape: str, radius: float, ink: str, style: Style) -> Group:
     for lines in _markers(token, radius, ink, style):
-        if _within(stack := _stack(lines, 0.15), shape, radius):
+        if _within(stack := centred_stack(lines, 0.15), shape, radius):
             return stack
     raise NoRoom(token.value or token.label)
 
@@ -110,8 +101,8 @@ def _worded(token: Token, extra: str, radius: float, ink: str, style: Style) -> 
     label, small = style.pen(6, "bold", ink, label=True), style.pen(7, colour=ink)
     for share in (1, 0.86, 0.72):
         pen = shrunk(token.label, label.sized(min(12, radius * 0.95 * share)), radius * 1.7 * share)
-        words = _wrapped(token.label, pen, radius * 1.9 * share**0.5, 2)
-        more = _wrapped(extra, small, radius * 1.6, 5)
+        words = wrapped(token.label, pen, radius * 1.9 * share**0.5, 2)
+        more = wrapped(extra, small, radius * 1.6, 5)
         if words is not None and more is not None:
             yield [_emblem(token, radius * 0.98 * share, radius, ink, style), *words, *more]
 
@@ -176,10 +167,11 @@ def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
 
 
 def _centre(token: Token, radius: float, style: Style) -> Group:
-    name = phrase(token.label, shrunk(token.label, style.pen(10, "heavy"), radius * 1.4))
+    title = token.value or token.label  # The rim has the label already.
+    name = phrase(title, shrunk(title, style.pen(14 if token.value else 10, "heavy"), radius * 1.4))
     effects = [phrase(line, style.pen(7.8, "bold")) for line in token.text.splitlines()]
-    small = _wrapped(token.text, style.small, radius * 1.7, 5) or []
-    variants = _wrapped(token.variants, style.label.sized(0), radius * 1.4, 2) or []
+    small = wrapped(token.text, style.small, radius * 1.7, 5) or []
+    variants = wrapped(token.variants, style.label.sized(0), radius * 1.4, 2) or []
     number = paragraph(str(token.pips), style.strong, radius * 2, "centre") if token.pips else EMPTY
     for lines in (
         [name, *effects, *variants],
@@ -190,6 +182,6 @@ def _centre(token: Token, radius: float, style: Style) -> Group:
         [name],
         [number],
     ):
-        if lines and _within(stack := _stack(lines, 0.2), "round", radius):
+        if lines and _within(stack := centred_stack(lines, 0.2), "round", radius):
             return stack
     return EMPTY

@@ -5,9 +5,17 @@ from collections.abc import Iterator
 from aidgen import markup
 from aidgen.aids.counting import orders, pips
 from aidgen.aids.piece import Job, Piece, drawing, variant_titles
-from aidgen.aids.token_face import Token, token_face
+from aidgen.aids.token_face import height_of, pictured_face, token_face
+from aidgen.aids.token_words import Token
+from aidgen.drawing.items import Group
+from aidgen.files.pictures import Picture, read_picture
+from aidgen.files.sizes import Size
 from aidgen.formulas.formula import Names
+from aidgen.formulas.values import FormulaError
+from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema import pieces as schema
+from aidgen.rules.schema.common import name_of
+from aidgen.rules.scope import named
 
 GAP = 2  # Round and hexagonal tokens share no cuts, and need room for a punch or scissors.
 
@@ -18,21 +26,52 @@ def tokens(job: Job) -> Iterator[Piece]:
     bleed = settings.bleed[1]
     for order in orders(rules.game.tokens, "tokens", job):
         spec, place = rules.game.tokens[order.key], rules.place("tokens", order.key)
-        shape = settings.token_shape or spec.shape
-        if spec.style == "chip":
-            size = settings.chip_size or spec.size
-        else:
-            size = settings.token_size or spec.size * job.style.theme.sizes.token_scale
+        shape = "square" if spec.is_rectangle else settings.token_shape or spec.outline
+        size = _size(spec, shape, job)
         with drawing(f"the {order.key} token", place):
             token = _read(spec, order.front, job)
-            front = back = token_face(token, shape, size, bleed, job.style)
+            front = back = _face(token, spec, shape, size, job)
             if order.back is not None:
-                back = token_face(_read(spec, order.back, job), shape, size, bleed, job.style)
+                back = _face(_read(spec, order.back, job), spec, shape, size, job)
         gap = 0 if shape == "square" else max(0, GAP - 2 * bleed)
-        name = markup.plain(f"{token.label} {token.value}")
+        name = (
+            markup.plain(f"{token.label} {token.value}") if token.label or token.value else name_of(order.key)
+        )
         yield from [
             job.checked(Piece(name, front, back if job.two_sided else None, shape, bleed, gap), place)
         ] * order.copies
+
+
+def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
+    """A chosen size is a rectangle's shorter side."""
+    if spec.style == "chip":
+        width = job.settings.chip_size or spec.size
+    else:
+        width = job.settings.token_size or spec.size * job.style.theme.sizes.token_scale
+    if not (spec.is_rectangle and spec.height):
+        return width, height_of(shape, width)
+    scale = width / (min(spec.size, spec.height) if job.settings.token_size else spec.size)
+    return spec.size * scale, spec.height * scale
+
+
+def _face(token: Token, spec: schema.TokenSpec, shape: str, size: Size, job: Job) -> Group:
+    bleed = job.settings.bleed[1]
+    if spec.is_rectangle or (token.picture and not token.chip):
+        return pictured_face(token, shape, size, bleed, job.style)
+    return token_face(token, shape, size[0], bleed, job.style)
+
+
+def _picture(spec: schema.TokenSpec, scope: Names, job: Job) -> Picture | None:
+    """The picture of the ship that `picture_of` gives, if it has one, or else the game's own."""
+    ship = spec.picture_of(scope) if spec.picture_of else None
+    if spec.picture_of and not isinstance(ship, RuleScope | None):
+        raise spec.picture_of.failure(FormulaError("this must be a ship", "add `each: ship in ships`"))
+    own: Picture | None = ship.get("image") if ship else None
+    name = named(spec.picture, scope)
+    if own or not (spec.picture and name):
+        return own
+    workspace, place = job.fleet.rules.workspace, spec.picture.place
+    return read_picture(workspace, workspace.locate(name, place), place)
 
 
 def _read(spec: schema.TokenSpec, scope: Names, job: Job) -> Token:
@@ -46,4 +85,5 @@ def _read(spec: schema.TokenSpec, scope: Names, job: Job) -> Token:
         pips(spec, scope),
         spec.style == "chip",
         variant_titles(job.fleet.rules),
+        _picture(spec, scope, job),
     )

@@ -1,5 +1,6 @@
 """The four aids."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -8,7 +9,7 @@ from aidgen.files.sizes import sheet_size
 from aidgen.files.validation import Model, OneOrMore, Plain
 from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.blocks import AnyBlock, Millimetres
-from aidgen.rules.schema.common import Name, Repeated
+from aidgen.rules.schema.common import Idle, Name, Repeated
 
 Shape = Literal["round", "square", "hex"]
 SheetSize = Annotated[str, AfterValidator(sheet_size)]
@@ -63,6 +64,10 @@ class Counted(Repeated):
     flip: Formula | None = None
     """In two-sided printing, repeats for which this gives the same value pair up, front and back."""
 
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("flip", self.each, "with `each`")
+
 
 class CardSpec(Counted):
     """One card or, with `each`, several."""
@@ -90,11 +95,35 @@ class TokenSpec(Counted):
     """Its word."""
     size: Millimetres = 19
     """Its width in millimetres."""
-    shape: Shape = "round"
-    """Its outline."""
+    height: Millimetres | None = None
+    """Its height in millimetres, which makes it a rectangle."""
+    shape: Literal["round", "square", "hex", "rectangle"] = "round"
+    """Its outline. With `height`, it is a rectangle."""
     style: Literal["marker", "chip"] = "marker"
     """A `chip` repeats its word and pips round the rim, which shows from under a model's base."""
     value: Text | None = None
     """A number or tag in large type."""
+    picture: Text | None = None
+    """A picture in or under the rule file's folder, in place of the icon."""
+    picture_of: Formula | None = None
+    """A ship, whose own `image` is the picture if it has one."""
     text: Text | None = None
     """Small print, one effect a line, where there is room."""
+
+    @property
+    def outline(self) -> str:
+        """Its shape as pieces have it, among which a rectangle is `square`."""
+        return "square" if self.shape == "rectangle" else self.shape
+
+    @property
+    def is_rectangle(self) -> bool:
+        """Whether it has a height of its own."""
+        may_be = self.outline == "square" or "shape" not in self.model_fields_set
+        return self.height is not None and may_be and self.style == "marker"
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield from super().idle_keys()
+        yield Idle("height", self.is_rectangle, "on a `marker` that is not `round` or `hex`")
+        yield Idle("picture", self.style == "marker", "on a `marker`")
+        yield Idle("picture_of", self.style == "marker", "on a `marker`")

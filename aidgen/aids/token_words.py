@@ -1,0 +1,41 @@
+"""What a token says, and its lines of text."""
+
+from typing import NamedTuple
+
+from aidgen.drawing.items import Group, NoRoom, Placed, stacked
+from aidgen.drawing.style import Pen
+from aidgen.drawing.typeset import phrase, wrap
+from aidgen.files.pictures import Picture
+
+
+class Token(NamedTuple):
+    """What one face of a token says."""
+
+    label: str
+    value: str
+    text: str
+    colour: str
+    icon: str
+    pips: int
+    chip: bool
+    variants: str
+    picture: Picture | None = None
+
+
+def centred_stack(lines: list[Group], gap: float = 0) -> Group:
+    """Lines one under another, each in the middle."""
+    width = max((line.width for line in lines), default=0)
+    plain = stacked(lines, width, gap)
+    centred = (
+        line._replace(x=(width - line.group.width) / 2) for line in plain.items if isinstance(line, Placed)
+    )
+    return Group(width, plain.height, centred)
+
+
+def wrapped(text: str, pen: Pen, width: float, most: int) -> list[Group] | None:
+    """The text's lines, or None if they would be too many or too wide."""
+    try:
+        lines = wrap(text, pen, width) if text else []
+    except NoRoom:
+        return None
+    return [phrase(line, pen) for line in lines] if len(lines) <= most else None
