@@ -29,7 +29,16 @@ from aidgen.rules.loading import variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, GridStat, ListStat, NumberStat, Stat, SwitchStat
+from aidgen.rules.schema.ships import (
+    Catalogue,
+    ChoiceStat,
+    GridStat,
+    ListStat,
+    NumberStat,
+    Stat,
+    SwitchStat,
+    WordsStat,
+)
 
 FLEET = {
     "format": "The version of the file format.",
@@ -126,6 +135,8 @@ def _kind_in_words(stat: Stat) -> str:
         return "Either true or false"
     if isinstance(stat, ListStat):
         return f"A list, with an entry for each {stat.of}"
+    if isinstance(stat, WordsStat):
+        return "A list of words"
     if isinstance(stat, GridStat):
         return f"Rows of {stat.of} codes, with . for a gap"
     return "Text"
@@ -194,6 +205,8 @@ def _stat(stat: Stat, rules: Rules) -> Schema:
     if isinstance(stat, ListStat):
         parts = _parts(rules.game.parts[stat.of], rules)
         return {"anyOf": [{"type": "array", "items": {"anyOf": [*parts, _TEXT]}}, _TEXT]}
+    if isinstance(stat, WordsStat):
+        return one_or_more(SCALAR)
     return one_or_more(_TEXT) if isinstance(stat, GridStat) else SCALAR
 
 

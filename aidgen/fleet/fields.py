@@ -5,15 +5,16 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from aidgen import limits, markup
-from aidgen.files.located_data import Map
+from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import Number, fold, number, switch, typed_number
+from aidgen.fleet.phrase_words import words_of
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Choice, show
 from aidgen.problems import Place
 from aidgen.rules.choices import choices_of
 from aidgen.rules.rules import Rules, RuleScope
-from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat
+from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat, WordsStat
 from aidgen.rules.scope import Scope
 
 
@@ -50,7 +51,7 @@ def whole_number(given: object, place: Place, what: str, report: Report, least: 
     return None
 
 
-FieldValue = Number | str | bool | None
+FieldValue = Number | str | bool | tuple[str, ...] | None
 
 
 class ChoiceTable(NamedTuple):
@@ -84,15 +85,19 @@ class Fields:
         """The value of a stat that is left out, or None. One that must be given is reported."""
         if isinstance(stat, ChoiceStat) and stat.default:
             return self.choices(stat).by_key[stat.default]
+        if isinstance(stat, WordsStat):
+            return _as_words(stat.default(earlier)) if stat.default and earlier is not None else ()
         if callable(stat.default):
             return None if earlier is None else stat.default(earlier)
         if isinstance(stat, SwitchStat):
             return False
         if not stat.optional:
-            in_a_cell = place.within and stat not in self.options.rules.game.stats.values()
-            hint = f"write it after the part's type, as in `{key} 2`" if in_a_cell else how_to_add(key, place)
-            report.error(place, "missing-key", f"{key} is missing", hint)
+            report.error(place, "missing-key", f"{key} is missing", self._how_to_give(key, stat, place))
         return None
+
+    def _how_to_give(self, key: str, stat: PlainStat, place: Place) -> str:
+        in_a_cell = place.within and stat not in self.options.rules.game.stats.values()
+        return f"write it after the part's type, as in `{key} 2`" if in_a_cell else how_to_add(key, place)
 
     def typed(
         self, key: str, stat: PlainStat, given: object, place: Place, earlier: Names | None, report: Report
@@ -107,10 +112,9 @@ class Fields:
             known, choices = self.choices(stat)
             return choices.get(report.pick(given, known, place, key, "unknown-choice") or "")
         if isinstance(stat, SwitchStat):
-            on = _ticked(given) if isinstance(given, str) else None
-            if on is None:
-                report.wrong_type(place, key, "true or false", given, "write yes or no")
-            return on
+            return _switch(key, given, place, report)
+        if isinstance(stat, WordsStat):
+            return _words(key, given, place, report)
         return text_of(given, place, key, report)
 
     def choices(self, stat: ChoiceStat) -> ChoiceTable:
@@ -119,6 +123,33 @@ class Fields:
             by_key = choices_of(stat, self.options)
             self._choices[id(stat)] = stat, ChoiceTable(spellings(stat.choices), by_key)
         return self._choices[id(stat)][1]
+
+
+def _as_words(value: object) -> tuple[str, ...]:
+    return tuple(map(show, value)) if isinstance(value, tuple) else tuple(words_of(show(value)))
+
+
+def _words(key: str, given: object, place: Place, report: Report) -> tuple[str, ...]:
+    """A list, or one text with commas between its words."""
+    if isinstance(given, Map):
+        report.wrong_type(place, key, "a list of words", given, "write it as [one, another]")
+        return ()
+    if isinstance(given, Seq):
+        words = [text_of(item, at, f"each of {key}", report) for item, at in given.placed()]
+    else:
+        words = words_of(text_of(given, place, key, report))
+    if len(words) > limits.PARTS:
+        report.error(
+            place, "too-large", f"{key} has more than the limit of {limits.PARTS:,} words", "list fewer"
+        )
+    return tuple(filter(None, words))
+
+
+def _switch(key: str, given: object, place: Place, report: Report) -> bool | None:
+    on = _ticked(given) if isinstance(given, str) else None
+    if on is None:
+        report.wrong_type(place, key, "true or false", given, "write yes or no")
+    return on
 
 
 def _ticked(text: str) -> bool | None:

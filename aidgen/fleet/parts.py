@@ -1,6 +1,7 @@
 """A ship's parts, from a catalogue."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from aidgen import limits, markup
@@ -12,11 +13,11 @@ from aidgen.fleet.phrase_words import items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Written
-from aidgen.formulas.values import Record
+from aidgen.formulas.values import Record, show
 from aidgen.problems import Place
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import Catalogue, PartType, PlainStat
+from aidgen.rules.schema.ships import Catalogue, ListStat, PartField, PartType, PlainStat
 from aidgen.rules.scope import Scope, said
 
 _UNTYPED = PartType.model_construct()
@@ -25,29 +26,43 @@ _UNTYPED = PartType.model_construct()
 class Parts:
     """Makes the parts of one catalogue. Equal parts are one object, worked out once."""
 
-    def __init__(self, name: str, catalogue: Catalogue, fields: Fields) -> None:
-        self.name, self.catalogue, self.fields = name, catalogue, fields
+    def __init__(
+        self, name: str, catalogue: Catalogue, fields: Fields, others: Mapping[str, "Parts"]
+    ) -> None:
+        """`others` holds every catalogue by the time that a part is read, for the lists within parts."""
+        self.name, self.catalogue, self.fields, self.others = name, catalogue, fields, others
         self.types = spellings(catalogue.types)
-        self.reads_ship = any(_reads_ship(formula) for _, formula, _ in formulas(catalogue))
         kinds = catalogue.types or {"": _UNTYPED}
         self._stats = {key: catalogue.fields | kind.fields for key, kind in kinds.items()}
+        self._plain = {key: _plain_fields(stats) for key, stats in self._stats.items()}
+        self._inner = {key: _inner_lists(stats) for key, stats in self._stats.items()}
+        self._held: dict[int, int] = {}  # How many parts lie within a part, by its id.
         common = {"count": "count"} | ({"type": "type"} if catalogue.types else {})
         self._keys = {key: common | spellings(stats) for key, stats in self._stats.items()}
         self._phrases: dict[str, dict[str, str]] = {}
         self._made: dict[tuple[str, str], Record] = {}
         self._undamaged: dict[int, Record] = {}  # By the id of a part, which `_made` keeps alive.
 
+    @cached_property
+    def reads_ship(self) -> bool:
+        """Whether its parts, or those within them, differ from ship to ship."""
+        inner = (self.others[stat.of] for lists in self._inner.values() for stat in lists.values())
+        own = any(_reads_ship(formula) for _, formula, _ in formulas(self.catalogue))
+        return own or any(parts.reads_ship for parts in inner)
+
     def listed(
         self, key: str, given: object, place: Place, ship: Record, report: Report
     ) -> tuple[Record, ...]:
         """The parts of a ship's list, with one item for each copy. Any that is wrong is left out."""
         parts: list[Record] = []
+        total = 0
         for entry, count in self.entries(key, given, place, report):
-            if len(parts) + count > limits.PARTS:
+            part = self.part(entry, ship, report)
+            total += count * (1 + self._held.get(id(part), 0))
+            if total > limits.PARTS:
                 message = f"{key} has more than the limit of {limits.PARTS:,} parts"
                 report.error(place, "too-large", message, "list fewer")
                 return ()
-            part = self.part(entry, ship, report)
             if part is not None:
                 parts += [part] * count
         return tuple(parts)
@@ -122,7 +137,7 @@ class Parts:
         if count:
             yield entry.without("count"), count
 
-    def stats_of(self, entry: Mapping[str, Any]) -> dict[str, PlainStat]:
+    def stats_of(self, entry: Mapping[str, Any]) -> dict[str, PartField]:
         """The fields that an entry of this type may have."""
         return self._stats[entry["type"] if self.catalogue.types else ""]
 
@@ -134,13 +149,31 @@ class Parts:
         """The part that an entry gives on a ship with these plain stats, or None if a field is wrong."""
         written = repr(entry), self.ship_key(ship)
         if written not in self._made:
-            errors = report.errors
-            values = self.fields.read(self.stats_of(entry), entry, report)
+            errors, key = report.errors, entry["type"] if self.catalogue.types else ""
+            values = self.fields.read(self._plain[key], entry, report)
+            held = (
+                0
+                if report.errors > errors
+                else self._add_lists(self._inner[key], entry, values, ship, report)
+            )
             if report.errors > errors:
                 return None
-            key = entry["type"] if self.catalogue.types else ""
             self._made[written] = self._worked_out(key, self.catalogue.types.get(key, _UNTYPED), values, ship)
+            self._held[id(self._made[written])] = held
         return self._made[written]
+
+    def _add_lists(
+        self, lists: dict[str, ListStat], entry: Map, values: Scope, ship: Record, report: Report
+    ) -> int:
+        """Reads the lists of parts within a part into its values, and gives how many parts they hold."""
+        held = 0
+        for key, stat in lists.items():
+            given, place, parts = entry.get(key), entry.at(key), self.others[stat.of]
+            if given is None and stat.default:
+                given, place = show(stat.default(values)), stat.default.place
+            values[key] = parts.listed(key, given, place, ship, report)
+            held += sum(1 + parts._held[id(part)] for part in values[key])
+        return held
 
     def undamaged(self, part: Record) -> Record:
         """One of this catalogue's parts as it starts in a list that takes damage."""
@@ -160,6 +193,14 @@ class Parts:
             )
         part["icon"], part["colour"] = said(kind.icon, part), said(kind.colour, part)
         return Record({name: part[name] for name in (*own, *part)})
+
+
+def _plain_fields(fields: Mapping[str, PartField]) -> dict[str, PlainStat]:
+    return {key: field for key, field in fields.items() if not isinstance(field, ListStat)}
+
+
+def _inner_lists(fields: Mapping[str, PartField]) -> dict[str, ListStat]:
+    return {key: field for key, field in fields.items() if isinstance(field, ListStat)}
 
 
 def _reads_ship(formula: Written) -> bool:

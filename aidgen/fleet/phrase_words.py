@@ -8,7 +8,8 @@ from aidgen.files.scalars import fold, number
 
 NOTHING = ("", "none", "n/a", "nil")
 # Between straight double quotes, "" stands for one.
-_QUOTED = r"""(?<!\S)(?:"(?:[^"]|"")*"|“[^“”]*”|'[^']*'(?!\w)|‘[^‘’]*’(?!\w))"""
+_QUOTED = r"""(?<![^\s\[])(?:"(?:[^"]|"")*"|“[^“”]*”|'[^']*'(?!\w)|‘[^‘’]*’(?!\w))"""
+_QUOTED_OR_BRACKET = re.compile(rf"{_QUOTED}|[][]")
 _ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*\)|[^,;\n])+")
 _TIMES = r"(?<![^\s(])(?:\d+ ?[x×*](?=\s|$)|[x×*] ?\d+(?![^\s)]))|(?<=[^\W\d])×\d+"
 _QUOTED_OR_TIMES = re.compile(rf"{_QUOTED}|(?P<times>{_TIMES})", re.IGNORECASE)
@@ -18,7 +19,30 @@ _NAME_WORD = re.compile(rf"{_QUOTED}|[^\s():=]+")  # Where the words are a name,
 
 def items_of(text: str) -> list[str]:
     """The parts of a list in words. A comma within quotes or brackets does not end one."""
-    return [item.strip() for item in _ITEM.findall(text) if item.strip().lower() not in NOTHING]
+    masked = text
+    for start, end in bracketed(text):
+        masked = masked[:start] + "_" * (end - start) + masked[end:]
+    items = (text[found.start() : found.end()].strip() for found in _ITEM.finditer(masked))
+    return [item for item in items if item.lower() not in NOTHING]
+
+
+def bracketed(text: str) -> list[tuple[int, int]]:
+    """Where each outermost pair of square brackets starts and ends. They hold a list within a part."""
+    spans: list[tuple[int, int]] = []
+    opened: list[int] = []
+    for found in _QUOTED_OR_BRACKET.finditer(text) if "[" in text else ():
+        if found[0] == "[":
+            opened.append(found.start())
+        elif found[0] == "]" and opened:
+            start = opened.pop()
+            spans += [] if opened else [(start, found.end())]
+    return spans
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a list that is written as one text, without the quotes that any has."""
+    words = (Word(item, 0, len(item)) for item in items_of(text))
+    return [word.unquoted if word.is_quoted else word.text for word in words]
 
 
 def in_quotes(text: str) -> str:

@@ -6,11 +6,12 @@ from typing import TypeVar
 from aidgen import limits
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
+from aidgen.fleet.inner_lists import list_fields, without_lists
 from aidgen.fleet.part_names import is_marked_as_name, lies_within_name, name_in
 from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes
 from aidgen.fleet.report import spellings
 from aidgen.problems import quoted, suggestion
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, NumberStat, PlainStat, SwitchStat, TextStat
+from aidgen.rules.schema.ships import Catalogue, ChoiceStat, NumberStat, PartField, SwitchStat, TextStat
 
 _Kind = TypeVar("_Kind")
 _NUMBER_TIMES_NUMBER = re.compile(r"(\d+) ?[x×*] +(\d+)(?!\S)", re.IGNORECASE)
@@ -20,11 +21,12 @@ class Phrase:
     """One part's words. Each step takes those that it understands, and leaves the rest to the next."""
 
     def __init__(self, text: str, catalogue: Catalogue) -> None:
-        self.text, self.catalogue = text, catalogue
+        self.catalogue = catalogue
+        self.text, self.lists = without_lists(text, catalogue)
         self.is_name = not catalogue.types  # A part with no type is called by whatever words are left.
-        self.item = ItemWords(text, self.is_name)
+        self.item = ItemWords(self.text, self.is_name)
         self.given: dict[str, str] = {}
-        self.stats: dict[str, PlainStat] = dict(catalogue.fields)
+        self.stats: dict[str, PartField] = dict(catalogue.fields)
         self.type_starts = 0  # The index of its type's first word.
 
     def read(self) -> dict[str, str]:
@@ -35,6 +37,7 @@ class Phrase:
             self._take_count(count)
         if not self.is_name:
             self._take_type()
+        self._take_lists()
         self._take_choices()
         self._take_named_fields()
         self._take_bare_numbers()
@@ -65,6 +68,15 @@ class Phrase:
         self.given["type"], self.type_starts = found.key, found.first
         self.stats |= types[found.key].fields
 
+    def _take_lists(self) -> None:
+        """A list with no name before it is the first that the part has yet to be given."""
+        fields = list(list_fields(self.stats))
+        for named, items in sorted(self.lists, key=lambda each: not each[0]):
+            key = named or next((key for key in fields if key not in self.given), "")
+            if key not in fields:
+                raise self._unclear(f"there is no place for [{items}]")
+            self._give(key, items)
+
     def _take_choices(self) -> None:
         """A choice needs no field's name beside it."""
         for key, stat in self._of_kind(ChoiceStat).items():
@@ -84,6 +96,8 @@ class Phrase:
                 self._give(found.key, "true")
             elif isinstance(stat, NumberStat):
                 self._take_number_beside(found)
+            elif found.key in list_fields(self.stats):
+                raise self._unclear(f"its {found.key} must follow in square brackets")
             elif isinstance(stat, ChoiceStat) and found.key not in self.given:
                 message = f"{quoted(self.text)} names no known {found.key}"
                 raise Mismatch(message, f"choose from {', '.join(stat.choices)}", "unknown-choice")

@@ -67,7 +67,9 @@ class ShipChecker:
         game, grids = rules.game, _stats_of_kind(rules, GridStat)
         self.rules, self.allow_illegal = rules, allow_illegal
         self.fields = Fields(rules)
-        self.parts = {name: Parts(name, catalogue, self.fields) for name, catalogue in game.parts.items()}
+        self.parts: dict[str, Parts] = {}
+        for name, catalogue in game.parts.items():
+            self.parts[name] = Parts(name, catalogue, self.fields, self.parts)
         self.plain = {
             key: stat for key, stat in game.stats.items() if not isinstance(stat, ListStat | GridStat)
         }

@@ -82,7 +82,7 @@ def _common_limit(documents: Sequence[Map], report: Report) -> SpendingLimit | N
 
 def _limit(holder: Map, report: Report) -> SpendingLimit | None:
     given, place = holder.get("limit"), holder.at("limit")
-    if given is None:
+    if given in (None, ""):
         return None
     amount = typed_number(given)
     if amount is None:

@@ -9,7 +9,7 @@ from aidgen.fleet.report import spellings
 from aidgen.fleet.ships import SQUADRON, ship_keys
 from aidgen.problems import nearest
 from aidgen.rules.rules import Rules
-from aidgen.rules.schema.ships import AnyStat, Catalogue, GridStat, ListStat, SwitchStat
+from aidgen.rules.schema.ships import AnyStat, Catalogue, GridStat, ListStat, SwitchStat, WordsStat
 
 _OTHER_WORDS = {"ship": "name", "ship_name": "name", "ship_class": "class", "note": "notes"}
 _OTHER_WORDS |= {"quantity": "count", "qty": "count", "faction": "side", "team": "side", "owner": "player"}
@@ -101,7 +101,7 @@ def _is_jumbled_or_cut_short(word: str, name: str) -> bool:
 
 
 def _is_required(stat: AnyStat) -> bool:
-    if isinstance(stat, ListStat | SwitchStat):
+    if isinstance(stat, ListStat | SwitchStat | WordsStat):
         return False
     return stat.default is None and (isinstance(stat, GridStat) or not stat.optional)
 

@@ -6,6 +6,7 @@ from aidgen.fleet.report import Report
 from aidgen.problems import refusal
 
 _SIGNS = {turn: sign for sign, turn in TURNS.items() if turn}
+from aidgen.rules.schema.ships import ListStat
 
 
 def picture_text(rows: list[list[str]]) -> str:
@@ -36,7 +37,9 @@ def _code(position: PartPosition, layouts: Layouts) -> str:
     entry, parts = position.entry, layouts.parts
     stats, report = parts.stats_of(entry), Report([])
     given = {
-        name: parts.fields.typed(name, stat, entry[name], entry.place, None, report)
+        name: entry[name]
+        if isinstance(stat, ListStat)
+        else parts.fields.typed(name, stat, entry[name], entry.place, None, report)
         for name, stat in stats.items()
         if name in entry
     }

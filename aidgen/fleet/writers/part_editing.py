@@ -94,7 +94,7 @@ class PartsEditor:
         """Adds a part at a position, in words if the one beside it is."""
         slots = self._slots()
         beside = self._slot(index - 1 if index == len(slots) else index) if slots or index else None
-        phrase = part_words.in_words(_proper(as_read(part), self.catalogue), self.catalogue)
+        phrase = self._in_words(part)
         if beside is None:
             self.file.set(self.path, [part])
         else:
@@ -107,7 +107,7 @@ class PartsEditor:
         if slot.words is None:
             self._change_keys(slot.path, old, wanted)
             return
-        phrase = part_words.in_words(_proper(as_read(wanted), self.catalogue), self.catalogue, slot.phrase)
+        phrase = self._in_words(wanted, slot.phrase)
         if phrase is None:
             self.file.set(self._on_its_own(index).path, wanted)
         else:
@@ -135,6 +135,12 @@ class PartsEditor:
         else:
             target = self._on_its_own(to).path
             self.file.move(self._slot(index).path, target)
+
+    def _in_words(self, part: Mapping[str, Editable], typed: str = "") -> str | None:
+        """A part that is given a list of its own is written out as keys."""
+        if any(isinstance(as_read(value), list) for value in part.values()):
+            return None
+        return part_words.in_words(_proper(as_read(part), self.catalogue), self.catalogue, typed)
 
     def _given(self) -> AsRead:
         holder = value_at(self.file.data, self.path[:-1])

@@ -9,7 +9,7 @@ from aidgen.fleet.phrase_words import ItemWords, in_quotes, items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import spellings
 from aidgen.fleet.writers.spreadsheet import part_in_words
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, PlainStat, SwitchStat
+from aidgen.rules.schema.ships import Catalogue, ChoiceStat, PartField, SwitchStat
 
 PartFields = dict[str, str]
 """A part's `type`, `count` and fields, under their proper keys."""
@@ -48,7 +48,7 @@ def without_phrase(text: str, index: int) -> str:
     return text[: spans[index - 1][1]] + text[spans[index][1] :]
 
 
-def stats_of(part: Mapping[str, str], catalogue: Catalogue) -> dict[str, PlainStat]:
+def stats_of(part: Mapping[str, str], catalogue: Catalogue) -> dict[str, PartField]:
     """The fields that a part of this type has."""
     kind = catalogue.types.get(part.get("type", ""))
     return catalogue.fields | (kind.fields if kind else {})

@@ -17,7 +17,7 @@ from aidgen.fleet.ships import SQUADRON, ShipChecker
 from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
 from aidgen.fleet.writers.moved_paths import MovedPaths
 from aidgen.problems import Place
-from aidgen.rules.schema.ships import PlainStat
+from aidgen.rules.schema.ships import ListStat, PartField
 
 
 def plain(value: Any) -> Any:
@@ -77,7 +77,12 @@ class Tidier:
         for layouts in self.checker.grids.values():
             data = with_picture(data, layouts)
         tidy = {key: self._value(key, data) for key in self.order if data.get(key) is not None}
-        return {key: value for key, value in tidy.items() if value not in ("", [], {})}
+        return {key: value for key, value in tidy.items() if self._says_something(key, value)}
+
+    def _says_something(self, key: str, value: Any) -> bool:
+        """An empty list does, where it stands in place of a default."""
+        stat = self.fleet.rules.game.stats.get(key)
+        return bool(stat and stat.default) if value == [] else value not in ("", {})
 
     def _value(self, key: str, data: Map) -> Any:
         """A class that no ship uses was never checked, so what cannot be read stays as it is."""
@@ -91,8 +96,7 @@ class Tidier:
     def _game_stat(self, key: str, data: Map) -> Any:
         checker = self.checker
         if key in checker.lists:
-            parts = checker.parts[checker.lists[key].of]
-            return list(self._parts(parts.entries(key, data[key], data.at(key), self.report), parts))
+            return self._field(key, checker.lists[key], data[key], data.at(key))
         if key in checker.grids:
             return picture_text([row.codes for row in checker.grids[key].rows(data, self.report)])
         return self._field(key, checker.plain[key], data[key], data.at(key))
@@ -116,10 +120,15 @@ class Tidier:
         """The game's order, and then whatever names a repeat."""
         return damage.only([*self.checker.damage_keys.values(), *damage])
 
-    def _field(self, key: str, stat: PlainStat, given: object, place: Place) -> object:
+    def _field(self, key: str, stat: PartField, given: object, place: Place) -> object:
+        if isinstance(stat, ListStat):
+            parts = self.checker.parts[stat.of]
+            return list(self._parts(parts.entries(key, given, place, self.report), parts))
         value = self.checker.fields.typed(key, stat, given, place, None, self.report)
         if isinstance(value, int | None):
             return value
+        if isinstance(value, tuple):
+            return list(value)
         if isinstance(value, str):
             return str(value)
         return float(value) if number(str(float(value))) == value else given
@@ -134,7 +143,7 @@ class Tidier:
             else:
                 yield part | {"count": count}
 
-    def _part(self, entry: Map, stats: dict[str, PlainStat]) -> dict[str, Any]:
+    def _part(self, entry: Map, stats: dict[str, PartField]) -> dict[str, Any]:
         given = [key for key in stats if entry.get(key) is not None]
         fields = {key: self._field(key, stats[key], entry[key], entry.place) for key in given}
         return {**entry.only(["type"]), **fields}

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.files.mismatch_words import Mismatch
+from aidgen.fleet.inner_lists import list_fields
 from aidgen.fleet.model import Fleet
-from aidgen.fleet.phrase_words import in_quotes, items_of
+from aidgen.fleet.phrase_words import in_quotes, items_of, words_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.writers.damage_words import damage_in_words
 from aidgen.fleet.writers.plain_ships import Tidier
@@ -18,8 +19,9 @@ from aidgen.rules.schema.ships import (
     GridStat,
     ListStat,
     NumberStat,
-    PlainStat,
+    PartField,
     TextStat,
+    WordsStat,
 )
 
 
@@ -50,13 +52,31 @@ def _cell(key: str, value: Any, rules: Rules) -> str | float:
 
 def _in_words(key: str, value: Any, rules: Rules) -> str:
     stat = rules.game.stats.get(key)
-    if isinstance(stat, ListStat):
-        return ", ".join(part_in_words(part, rules.game.parts[stat.of]) for part in value)
+    if isinstance(stat, ListStat | WordsStat):
+        return _list_in_words(value, stat, rules) or ("none" if stat.default else "")
     if isinstance(stat, GridStat):
         return " / ".join(" ".join(row.split()) for row in value.splitlines())
     if key == "damage":
         return damage_in_words(value, rules)
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _list_in_words(items: list[Any], stat: PartField, rules: Rules) -> str:
+    if not isinstance(stat, ListStat):
+        return ", ".join(map(_word_in_list, items))
+    catalogue = rules.game.parts[stat.of]
+    return ", ".join(part_in_words(_with_lists_in_words(part, catalogue, rules), catalogue) for part in items)
+
+
+def _with_lists_in_words(part: dict[str, Any], catalogue: Catalogue, rules: Rules) -> dict[str, Any]:
+    stats = catalogue.fields | (catalogue.types[part["type"]].fields if catalogue.types else {})
+    lists = {key: stat for key, stat in list_fields(stats).items() if key in part}
+    return part | {key: _list_in_words(part[key], stat, rules) for key, stat in lists.items()}
+
+
+def _word_in_list(word: str) -> str:
+    is_safe = words_of(f'{word}, "a", (b)') == [word, "a", "(b)"] and not set(word) & set("[]")
+    return word if is_safe else in_quotes(word)
 
 
 def _kept_as_text(text: str) -> str:
@@ -69,7 +89,7 @@ def part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
     kind = part["type"] if catalogue.types else ""
     stats = catalogue.fields | (catalogue.types[kind].fields if kind else {})
     texts = _texts(part, stats)
-    fields = _fields_in_words(part, stats)
+    fields = _fields_in_words(part, stats) + _lists_in_words(part, stats)
     if "count" in part and "count" not in stats:
         fields.append(f"x{part['count']}")
     if kind:
@@ -78,7 +98,7 @@ def part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
     return short if _read_alike(short, in_full, catalogue) else in_full
 
 
-def _texts(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[str]:
+def _texts(part: dict[str, Any], stats: dict[str, PartField]) -> list[str]:
     """Texts go by their order, so an empty one holds the place of any that is left out before another."""
     texts = [part.get(key) or "" for key, stat in stats.items() if isinstance(stat, TextStat)]
     while texts and not texts[-1]:
@@ -86,7 +106,7 @@ def _texts(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[str]:
     return texts
 
 
-def _fields_in_words(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[str]:
+def _fields_in_words(part: dict[str, Any], stats: dict[str, PartField]) -> list[str]:
     may_be_bare = [key for key, stat in stats.items() if isinstance(stat, NumberStat) and not stat.needs_name]
     words = []
     for key, stat in stats.items():
@@ -100,6 +120,10 @@ def _fields_in_words(part: dict[str, Any], stats: dict[str, PlainStat]) -> list[
         elif isinstance(stat, ChoiceStat):
             words.append(value.replace("_", " "))
     return words
+
+
+def _lists_in_words(part: dict[str, Any], stats: dict[str, PartField]) -> list[str]:
+    return [f"{key.replace('_', ' ')} [{part[key]}]" for key in list_fields(stats) if key in part]
 
 
 def _read_alike(short: str, in_full: str, catalogue: Catalogue) -> bool:

@@ -70,8 +70,13 @@ class ChoiceStat(Stat):
     """The key of the choice where a ship gives none."""
 
 
-PlainStat = NumberStat | TextStat | SwitchStat | ChoiceStat
-AnyField = Annotated[PlainStat, Field(discriminator="type")]
+class WordsStat(Stat):
+    """A list of words, which needs no catalogue."""
+
+    type: Literal["words"]
+
+
+PlainStat = NumberStat | TextStat | SwitchStat | ChoiceStat | WordsStat
 
 
 class ListStat(Stat):
@@ -98,6 +103,8 @@ class GridStat(Stat):
     """The ship's key that gives the row and column of the picture's top left cell."""
 
 
+PartField = PlainStat | ListStat
+AnyField = Annotated[PartField, Field(discriminator="type")]
 AnyStat = Annotated[PlainStat | ListStat | GridStat, Field(discriminator="type")]
 
 
