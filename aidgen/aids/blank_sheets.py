@@ -13,11 +13,17 @@ from aidgen.problems import InputError, refusal, unknown
 from aidgen.rules.choices import choices_of
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.pieces import SheetSpec
-from aidgen.rules.schema.ships import ChoiceStat, NumberStat, SwitchStat
+from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat, NumberStat, SwitchStat
 
 
-class _NamingScope(BlankScope):
+class _NotingScope(BlankScope):
+    """Names what it lacks, and remembers the last list of parts that a loop asked it for."""
+
+    last_list = ""
+
     def outside(self, name: str) -> Any:
+        if isinstance(self.rules.game.stats.get(name), ListStat | GridStat):
+            self.last_list = name
         raise Unknown(name)
 
 
@@ -26,14 +32,14 @@ def blank_blocks(spec: SheetSpec, rules: Rules, theme: Theme) -> list[Block]:
     chosen, assumed = _chosen(spec, rules), dict(spec.blank)
     while True:
         binder = Binder(spec.blocks, SHEET_BLOCKS, Evaluator(rules, theme, blank=True))
+        scope = _NotingScope(rules, chosen, assumed)
         try:
-            return binder.blocks(_NamingScope(rules, chosen, assumed))
-        except Unknown as error:
-            _assume(error, chosen, assumed, rules)
-        except InputError as error:
-            if not isinstance(error.__context__, Unknown):
+            return binder.blocks(scope)
+        except (Unknown, InputError) as error:
+            missing = error if isinstance(error, Unknown) else error.__context__
+            if not isinstance(missing, Unknown):
                 raise
-            _assume(error.__context__, chosen, assumed, rules)
+            _assume(str(missing) or scope.last_list, chosen, assumed, rules)
 
 
 def _chosen(spec: SheetSpec, rules: Rules) -> dict[str, Choice]:
@@ -48,9 +54,8 @@ def _chosen(spec: SheetSpec, rules: Rules) -> dict[str, Choice]:
     return chosen
 
 
-def _assume(missing: Unknown, chosen: dict[str, Choice], assumed: dict[str, Formula], rules: Rules) -> None:
+def _assume(name: str, chosen: dict[str, Choice], assumed: dict[str, Formula], rules: Rules) -> None:
     """Raises `InputError` if the rules do not say what to assume."""
-    name = str(missing)
     stat = rules.game.stats.get(name)
     if name in chosen | assumed:
         raise _not_assumed("", rules) from None

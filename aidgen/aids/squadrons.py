@@ -10,7 +10,7 @@ from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
-from aidgen.fleet.model import Ship
+from aidgen.fleet.model import Ship, common_notices
 from aidgen.fleet.parties import identity
 from aidgen.formulas.arithmetic import allowance
 from aidgen.rules.references import models
@@ -42,12 +42,16 @@ def by_squadron(ships: Sequence[Ship]) -> list[list[Ship]]:
     return list(groups.values())
 
 
-def ship_blocks(binder: Binder, ship: Ship) -> list[Block]:
+def ship_blocks(binder: Binder, ship: Ship, said_already: Sequence[str] = ()) -> list[Block]:
     """One ship's blocks, with its notices under the first."""
     blocks = binder.blocks(ship.scope)
     if ship.scope["notices"]:
-        blocks.insert(1, Paragraphs(ship.scope["notices"], "notice"))
+        blocks[1:1] = _notice_blocks([each for each in ship.scope["notices"] if each not in said_already])
     return blocks
+
+
+def _notice_blocks(notices: Sequence[str]) -> list[Block]:
+    return [Paragraphs(tuple(notices), "notice")] if notices else []
 
 
 class SharedSheet(NamedTuple):
@@ -78,9 +82,10 @@ class SheetSplitter:
         common = [key for key in self.only_read if len({each[key] for each in looks}) == 1]
         own = [key for key in self.units if key not in common]
         above = self._leading(common)
+        notices = common_notices(ships)
         return SharedSheet(
-            self._binder(above).blocks(ships[0].scope),
-            [ship_blocks(self._binder(own), ship) for ship in ships],
+            _notice_blocks(notices) + self._binder(above).blocks(ships[0].scope),
+            [ship_blocks(self._binder(own), ship, notices) for ship in ships],
             self._binder(common[len(above) :]).blocks(ships[0].scope),
         )
 

@@ -46,7 +46,7 @@ def _side_lines(ships: Sequence[Ship]) -> Iterator[str]:
 def _ship_lines(ships: Sequence[Ship]) -> Iterator[str]:
     if not ships[0].scope.rules.game.budgets:
         return
-    budgets = _budgets(ships)
+    budgets = {ship: ship.budgets for ship in ships if ship.budgets}
     listed = list(budgets)
     if len(listed) > MOST_LINES:
         listed = [ship for ship in listed if any(each.spare for each in budgets[ship])]
@@ -56,11 +56,6 @@ def _ship_lines(ships: Sequence[Ship]) -> Iterator[str]:
         yield f"...and {more} under or over a budget; `aidgen check --json` lists all"
     if len(listed) < len(budgets):
         yield f"Nothing to spare: {counted(len(budgets) - len(listed), 'ship')}"
-
-
-def _budgets(ships: Sequence[Ship]) -> dict[Ship, list[ShipBudget]]:
-    found = {ship: ship.budgets for ship in ships}
-    return {ship: budgets for ship, budgets in found.items() if budgets}
 
 
 def _in_words(budgets: Sequence[ShipBudget]) -> str:

@@ -15,7 +15,7 @@ from aidgen.rules.scope import repeats, said
 MOST_ITEMS = 12  # In one message. The smallest are added together.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class ShipBudget:
     """One budget of one ship. A budget with `each` gives one for each turn of its loop."""
 
@@ -57,9 +57,10 @@ def budgets_of(ship: RuleScope) -> list[ShipBudget]:
 
 def turns_of(key: str, spec: BudgetSpec, ship: RuleScope) -> Iterator[ShipBudget]:
     """One entry of `budgets`, as often as it applies to this ship."""
+    title = name_of(key)
     for number, scope in enumerate(repeats(spec, ship), 1):
         used = spec.used.number(scope) if spec.used else sum(_amounts(spec, scope).values())
-        usual = f"{name_of(key)} {number}" if spec.each else name_of(key)
+        usual = f"{title} {number}" if spec.each else title
         name = markup.plain(spec.name(scope)) if spec.name else usual
         yield ShipBudget(key, name, spec.limit.number(scope), used, spec, scope)
 

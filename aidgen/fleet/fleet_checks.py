@@ -10,7 +10,7 @@ from aidgen.fleet.fields import how_to_add
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
-from aidgen.fleet.totals import SideTotal, cost_key, total_cost
+from aidgen.fleet.totals import SideTotal, cost_key
 from aidgen.formulas.values import Record, show
 from aidgen.problems import Place, Problem
 from aidgen.rules.rules import RuleScope
@@ -84,7 +84,7 @@ def _total(side: str, ships: Sequence[Ship], fleet: Fleet, report: Report) -> Si
         if key and ship.cost is None:
             place, message = ship.data.at(key), f"{key} is missing, and a limit needs every ship's"
             Report(report.problems, ship.name).error(place, "missing-key", message, how_to_add(key, place))
-    cost = total_cost((ship.scope for ship in ships), fleet.rules)
+    cost = sum(ship.cost or 0 for ship in ships) if key else None
     return SideTotal(side, len(ships), cost, limit.amount if limit else None)
 
 

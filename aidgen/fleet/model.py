@@ -1,6 +1,6 @@
 """Checked ships, and the fleet that holds them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,11 +8,11 @@ from typing import Any
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import Number
-from aidgen.fleet.budgets import ShipBudget, budgets_of
+from aidgen.fleet.budgets import ShipBudget
 from aidgen.fleet.parties import identity
 from aidgen.fleet.scenario import Scenario
 from aidgen.fleet.sides import SideSettings
-from aidgen.fleet.totals import SideTotal, cost_of
+from aidgen.fleet.totals import SideTotal
 from aidgen.formulas.values import Record
 from aidgen.problems import Problem
 from aidgen.rules.rules import Rules, RuleScope
@@ -31,17 +31,9 @@ class Ship:
     scope: RuleScope = field(repr=False)
     data: Map = field(repr=False)  # As written, with its class's keys filled in.
     squadron: str = ""
+    cost: Number | None = None  # None if its game has no cost.
+    budgets: Sequence[ShipBudget] = field(default=(), repr=False)
     side_total: SideTotal | None = field(default=None, repr=False)  # None if any ship could not be read.
-
-    @property
-    def cost(self) -> Number | None:
-        """What it costs, if its game has a cost."""
-        return cost_of(self.scope)
-
-    @property
-    def budgets(self) -> list[ShipBudget]:
-        """What it uses of each of its game's budgets."""
-        return budgets_of(self.scope)
 
     @property
     def values(self) -> dict[str, Any]:
@@ -56,7 +48,18 @@ class Ship:
             names = {name: value for name, value in scope.items() if name not in _BOUND_TO_A_SCOPE}
             names["notices"] = (*scope["notices"], *notices)
             scope = RuleScope(scope.rules, names, scope.rules.game.values)
-        return Ship(self.name, self.tag, self.side, self.player, scope, self.data, self.squadron, side_total)
+        return Ship(
+            self.name,
+            self.tag,
+            self.side,
+            self.player,
+            scope,
+            self.data,
+            self.squadron,
+            self.cost,
+            self.budgets,
+            side_total,
+        )
 
 
 @dataclass(eq=False)
@@ -120,6 +123,12 @@ class Fleet:
             "seats": _groups(self.seats),
         }
         return RuleScope(self.rules, names, self.rules.game.fleet_values)
+
+
+def common_notices(ships: Sequence[Ship]) -> list[str]:
+    """The notices that each of several ships carries, and that so need printing only once."""
+    first, *others = (ship.scope["notices"] for ship in ships)
+    return [notice for notice in first if all(notice in each for each in others)] if others else []
 
 
 def totals_of(ships: Iterable[Ship]) -> list[SideTotal]:

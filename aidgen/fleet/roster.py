@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from aidgen.fleet.budgets import budgets_of
 from aidgen.fleet.entries import ShipEntries, ShipEntry
 from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report
@@ -9,6 +10,7 @@ from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.side_colours import side_colours
 from aidgen.fleet.sides import SideSettings
 from aidgen.fleet.tags import Tagger
+from aidgen.fleet.totals import cost_of
 from aidgen.problems import InputError
 
 _COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth the wait.
@@ -46,10 +48,11 @@ class Roster:
             report = Report(self.listed.problems, entry.name or None)
             try:
                 scope = self.checker.scope_of(entry.data, identity, report)
+                if scope is None:
+                    return
+                cost, budgets = cost_of(scope), budgets_of(scope)
             except InputError as error:
                 report.add(*error.problems)
                 self.too_costly += any(problem.code == "too-large" for problem in error.problems)
                 return
-            if scope is None:
-                return
-            yield Ship(name, tag, entry.side, entry.player, scope, entry.data, squadron)
+            yield Ship(name, tag, entry.side, entry.player, scope, entry.data, squadron, cost, budgets)

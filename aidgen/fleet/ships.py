@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet import damage, part_damage
-from aidgen.fleet.budgets import budgets_of
 from aidgen.fleet.checks import OVER_LIMIT, Excuses, check_ship
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import damage_keys, holds_parts, with_proper_keys
@@ -15,7 +14,6 @@ from aidgen.fleet.fields import Fields, line_of, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
-from aidgen.fleet.totals import cost_of
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Grid, Record, no_such, show
 from aidgen.problems import InputError
@@ -96,8 +94,6 @@ class ShipChecker:
         scope, before_losses = self._damaged(names, stats, taken, report)
         for name in self.rules.game.values:
             scope[name]  # Worked out now, so that a formula that fails is reported with this ship.
-        cost_of(scope)  # So too for a cost that is no number, and a budget that cannot be worked out.
-        budgets_of(scope)
         excuses = Excuses(
             [code for code in waived if code in self.ship_codes], self.allow_illegal, before_losses
         )

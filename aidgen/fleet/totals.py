@@ -1,6 +1,5 @@
 """What each side costs, against its limit."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -39,8 +38,3 @@ def cost_of(ship: RuleScope) -> Number | None:
         return cost
     message = f"a ship's cost must be a number, and {key} gives {show(cost)!r}"
     raise refusal(ship.rules.place("cost"), "wrong-type", message, "name a stat or value that is a number")
-
-
-def total_cost(ships: Iterable[RuleScope], rules: Rules) -> Number | None:
-    """What some ships cost together, if the game has a cost."""
-    return sum(cost_of(ship) or 0 for ship in ships) if cost_key(rules) else None

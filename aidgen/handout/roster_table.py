@@ -12,7 +12,7 @@ from aidgen.aids.blocks.table_cells import Cell, Cells
 from aidgen.aids.piece import Job
 from aidgen.files.scalars import Number
 from aidgen.fleet.budgets import against, turns_of
-from aidgen.fleet.model import Ship
+from aidgen.fleet.model import Ship, common_notices
 from aidgen.fleet.totals import cost_key
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
@@ -112,8 +112,9 @@ def _worked_out(figures: Sequence[str], game: Game) -> list[str]:
     return [name for name, each in values.items() if any(read[0] != "given" for read in each.references)]
 
 
-def _ship_row(ship: Ship, figures: Sequence[_Figure]) -> Cells:
-    lines = markup.bold(ship.name), ship.scope["notes"], *ship.scope["notices"]
+def _ship_row(ship: Ship, figures: Sequence[_Figure], common: Sequence[str]) -> Cells:
+    notices = (notice for notice in ship.scope["notices"] if notice not in common)
+    lines = markup.bold(ship.name), ship.scope["notes"], *notices
     return (
         Cell(ship.tag, colour=ship.scope["side_colour"]),
         Cell("\n".join(filter(None, lines))),
@@ -131,7 +132,8 @@ def roster_table(job: Job) -> CellTable:
     heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Squadron", "Player")]
     heads += [Cell(figure.heading, "head", "right") for figure in figures]
     for side, ships in job.fleet.sides.items():
-        rows += [_ship_row(ship, figures) for ship in ships]
+        common = common_notices(ships)
+        rows += [_ship_row(ship, figures, common) for ship in ships]
         rows.append(_totals_row(side, ships, figures))
     return _without_empty_columns(tuple(heads), rows)
 
@@ -149,7 +151,7 @@ def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) ->
     words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
     return (
         Cell(),
-        Cell(words, "strong"),
+        Cell("\n".join([words, *common_notices(ships)]), "strong"),
         Cell(),
         Cell(),
         Cell(),

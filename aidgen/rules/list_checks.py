@@ -1,4 +1,4 @@
-"""Checking what a game says of its cost, its budgets, its roster and the lists within its parts."""
+"""Checking what a game says of its cost, its budgets, its roster, its blank sheet and its parts' fields."""
 
 from collections.abc import Collection, Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -8,8 +8,10 @@ from aidgen.problems import Problem, unknown
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.ships import GridStat, ListStat, NumberStat, PartField
+from aidgen.rules.visible_names import SHIP_NAMES
 
 DEEPEST_LISTS = 3  # Within one part.
+_Link = tuple[KeyPath, str | None, str, Collection[str]]  # A key, the name it gives, its kind, those known.
 
 
 def list_problems(game: Game, data: Map, base: Map) -> Iterator[Problem]:
@@ -84,13 +86,23 @@ def _on_grids(game: Game, base: Map) -> set[str]:
     }
 
 
-def _links(game: Game) -> Iterator[tuple[KeyPath, str | None, str, Collection[str]]]:
+def _links(game: Game) -> Iterator[_Link]:
     numbers = [*(key for key, stat in game.stats.items() if isinstance(stat, NumberStat)), *game.values]
     yield ("cost",), game.cost, "number", numbers
+    for key in game.sheet.blank if game.sheet else ():
+        yield ("sheet", "blank", key), key, "stat or value", [*game.stats, *game.values, *SHIP_NAMES]
+    yield from _budget_links(game)
+    yield from _roster_links(game, numbers)
+
+
+def _budget_links(game: Game) -> Iterator[_Link]:
     of_ships = [code for code, check in game.checks.items() if check.over == "ship"]
     for key, budget in game.budgets.items():
         yield ("budgets", key, "check"), budget.check, "check on a ship", of_ships
         yield ("budgets", key, "at"), budget.at, "stat", game.stats
+
+
+def _roster_links(game: Game, numbers: list[str]) -> Iterator[_Link]:
     for key, column in game.roster.items():
         if column.value is None and column.total:
             yield ("roster", key), key, "number", numbers
@@ -99,6 +111,6 @@ def _links(game: Game) -> Iterator[tuple[KeyPath, str | None, str, Collection[st
 
 
 def _was_removed(name: str, path: KeyPath, data: Map, base: Map) -> bool:
-    sections = ("checks",) if path[-1] == "check" and len(path) == 3 else ("stats", "values")
+    sections = ("checks",) if path[0] == "budgets" and path[-1] == "check" else ("stats", "values")
     had, has = (any(name in (rules.get(key) or ()) for key in sections) for rules in (base, data))
     return had and not has

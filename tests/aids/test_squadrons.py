@@ -91,6 +91,7 @@ def test_no_sheet_serves_two_seats():
 def test_a_notice_stays_with_its_ship_and_other_formats_work():
     fleet = load(GULL, GULL | {"waive": "defence-priced"})
     assert text(fleet).count("May break") == 1
+    assert text(load(GULL | {"waive": "defence-priced", "count": 2})).count("May break") == 1
     files = aidgen.render(fleet, only="sheets", format=["svg", "png"], backs="long-edge")
     assert sorted(files) == ["sheets-1.png", "sheets-1.svg"]
 

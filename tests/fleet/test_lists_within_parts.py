@@ -117,6 +117,7 @@ def test_checks_and_slips(limbs, codes):
     [
         ("of: gear}", "of: gaer}", "unknown-name"),
         ("of: gear}", "of: limb}", "loop"),
+        ("sheet:", "sheet:\n  blank: {tonns: 3}", "unknown-name"),
         ("of: gear}", "of: gear, track: hull}", "idle-key"),
         ("default: 20", "default: 20, needs_name: true", "idle-key"),
         ("quirks: {type: words}", "quirks: {type: switch, mark: +}", "idle-key"),

@@ -4,9 +4,9 @@ from aidgen.files.located_data import Map, located
 from aidgen.fleet.layout import GAP, TURNS, Layouts, PartPosition, PartPositions, centred
 from aidgen.fleet.report import Report
 from aidgen.problems import refusal
+from aidgen.rules.schema.ships import ListStat
 
 _SIGNS = {turn: sign for sign, turn in TURNS.items() if turn}
-from aidgen.rules.schema.ships import ListStat
 
 
 def picture_text(rows: list[list[str]]) -> str:
