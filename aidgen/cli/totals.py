@@ -47,15 +47,19 @@ def _ship_lines(ships: Sequence[Ship]) -> Iterator[str]:
     if not ships[0].scope.rules.game.budgets:
         return
     budgets = {ship: ship.budgets for ship in ships if ship.budgets}
-    listed = list(budgets)
-    if len(listed) > MOST_LINES:
-        listed = [ship for ship in listed if any(each.spare for each in budgets[ship])]
+    listed = _worth_listing(list(budgets))
     yield from _aligned([(ship.tag, ship.name, _in_words(budgets[ship])) for ship in listed[:MOST_LINES]])
     if len(listed) > MOST_LINES:
         more = counted(len(listed) - MOST_LINES, "more ship")
         yield f"...and {more} under or over a budget; `aidgen check --json` lists all"
     if len(listed) < len(budgets):
         yield f"Nothing to spare: {counted(len(budgets) - len(listed), 'ship')}"
+
+
+def _worth_listing(ships: list[Ship]) -> list[Ship]:
+    if len(ships) <= MOST_LINES:
+        return ships
+    return [ship for ship in ships if any(budget.spare for budget in ship.budgets)]
 
 
 def _in_words(budgets: Sequence[ShipBudget]) -> str:

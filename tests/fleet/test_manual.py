@@ -23,7 +23,7 @@ def test_the_example_files_have_no_problems(write):
         loading.check(write("a.yaml", text))
         for text in blocks("fleets.md", "yaml") + blocks("spreadsheets.md", "yaml")
     ]
-    assert [(len(fleet.ships), fleet.problems) for fleet in fleets] == [(4, []), (1, []), (5, [])]
+    assert [(len(fleet.ships), fleet.problems) for fleet in fleets] == [(4, []), (5, []), (1, []), (5, [])]
 
 
 def test_parts_in_words_are_the_parts_with_keys(checked):
