@@ -4,7 +4,7 @@ A block of type `NAME` is drawn by the module `blocks/NAME.py`, which has `bind(
 if it holds other blocks, `hold(blocks, spec, scope, evaluator)`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from importlib import import_module
 
@@ -14,8 +14,9 @@ from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.arithmetic import allowance
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Unknown
-from aidgen.rules.references import KeyPath
-from aidgen.rules.schema.blocks import AnyBlock, TextBlock, TrackBlock
+from aidgen.rules.references import KeyPath, models
+from aidgen.rules.schema.blocks import AnyBlock, GridBlock, TextBlock, TrackBlock
+from aidgen.rules.schema.cells import CellSpec
 from aidgen.rules.schema.places import DiagramPlace
 from aidgen.rules.scope import repeats
 
@@ -33,6 +34,10 @@ class Binder:
         self._modules = {key: import_module(f"aidgen.aids.blocks.{spec.type}") for key, spec in specs.items()}
         self._makers = {key: partial(self._made, key) for key in specs}
         self._path = path
+        changed = evaluator.rules.changed
+        self._drawing_a_change = {
+            key for key, spec in specs.items() if changed and changed.intersection(self._entries_drawn(spec))
+        }
 
     def blocks(self, scope: Names) -> list[Block]:
         """The blocks that stand on the piece itself."""
@@ -72,18 +77,28 @@ class Binder:
         spec, say = self.specs[key], self.evaluator.say
         if not (spec.title or spec.note or spec.optional or spec.width or spec.at):
             return body
-        title = markup.marked(say(spec.title, scope), bool(spec.title) and self._shows_a_change(spec, scope))
+        title = markup.marked(say(spec.title, scope), bool(spec.title) and self._shows_a_change(key, scope))
         note = say(spec.note, scope, mark=not spec.title).removesuffix(markup.WRITE_IN)
         narrows = spec.parent is None or self.specs[spec.parent].type != "row"
         return Titled(body, title, note, self.ranks.get(key, 0), spec.width, _spot(spec, scope), narrows)
 
-    def _shows_a_change(self, spec: AnyBlock, scope: Names) -> bool:
-        differs, changed = self.evaluator.marks.differs, self.evaluator.rules.changed
+    def _shows_a_change(self, key: str, scope: Names) -> bool:
+        spec, differs = self.specs[key], self.evaluator.marks.differs
         if isinstance(spec, TextBlock):  # Its lines carry their own marks.
             return any(differs(text, scope) for text in (spec.title, spec.note) if text)
-        if isinstance(spec, TrackBlock) and any(("tracks", name.track) in changed for name in spec.track):
-            return True
-        return differs(spec, scope)
+        return key in self._drawing_a_change or differs(spec, scope)
+
+    def _entries_drawn(self, spec: AnyBlock) -> Iterator[KeyPath]:
+        """The tracks and grids that a block draws, and that its formulas therefore need not name."""
+        if isinstance(spec, GridBlock):
+            yield "stats", spec.grid, "lanes"
+            track = getattr(self.evaluator.rules.game.stats[spec.grid], "track", None)
+            yield "tracks", track or ""
+        elif isinstance(spec, TrackBlock):
+            yield from (("tracks", name.track) for name in spec.track)
+        else:
+            cells = (model for _, model in models(spec) if isinstance(model, CellSpec) and model.track)
+            yield from (("tracks", str(cell.track and cell.track.track)) for cell in cells)
 
 
 def _spot(spec: AnyBlock, scope: Names) -> DiagramPlace | None:

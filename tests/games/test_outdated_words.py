@@ -138,3 +138,15 @@ def test_the_same_formula_in_another_spelling_is_no_change():
 def test_an_entrys_own_wording_wins_over_a_newer_attribute():
     fleet = loaded(DV, "tables: {critical: {words: {result: {add: true, value: Ours}}}}")
     assert fleet.ships[0].scope["tables"]["critical"].rows[0]["result"] == "Ours"
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "heading"),
+    [
+        (BS, "stats: {layout: {lanes: [3, 9]}}", "MODULES Δ"),
+        (FT, "tracks: {part: {levels: {hurt: {add: true, before: lost}}}}", "WEAPONS Δ"),
+    ],
+)
+def test_a_block_is_marked_when_what_it_draws_has_changed(game, variant, heading):
+    assert heading in printed(loaded(game, variant))
+    assert heading not in printed(loaded(game, "rolls: {repair: {die: 8}}"))

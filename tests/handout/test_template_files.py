@@ -148,7 +148,7 @@ def test_a_workspace_in_memory_serves_every_file_and_notes_it():
         "m/t.j2": "{% include ['later.j2', 'part.j2'] %}<link rel=stylesheet href=a.css>",
         "m/part.j2": SHEET,
         "m/a.css": "p { background: url(b.svg) }",
-        "m/b.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+        "m/b.svg": '<svg xmlns="http://www.w3.org/2000/svg"><circle r="5"/></svg>',
     }
     workspace = aidgen.MemoryWorkspace(files)
     aidgen.build(aidgen.load("m/fleet.yaml", workspace=workspace), "out", only="sheets")
