@@ -62,7 +62,8 @@ class Case:
             return ""
         margin = max(answer.margin for answer in simulated) * (1 if kind == "mean" else 100)
         within = f"±{math.ceil(margin * 10) / 10:g}{'' if kind == 'mean' else ' points'}"
-        return f"{STAR} Simulated from {simulated[0].trials:,} trials, with a margin of {within} (19 times in 20)."
+        trials = simulated[0].trials
+        return f"{STAR} Simulated from {trials:,} trials, with a margin of {within} (19 times in 20)."
 
     @property
     def unchanged(self) -> bool:
