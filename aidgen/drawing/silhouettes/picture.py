@@ -1,0 +1,160 @@
+"""A ship's picture, fitted to a box."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from aidgen.drawing.colours import WHITE
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
+from aidgen.drawing.shapes import Bounds, Outline, union
+from aidgen.drawing.silhouettes import fittings
+from aidgen.drawing.silhouettes.design import Stretch, design_of
+from aidgen.drawing.silhouettes.family_file import ShipFamily
+from aidgen.drawing.silhouettes.inks import Inks, inks_of
+from aidgen.drawing.silhouettes.notation import LENGTH
+from aidgen.drawing.silhouettes.pieces import Figure, HullPiece
+from aidgen.drawing.theme import Theme
+
+THINNEST_LINE = 0.13  # Millimetres, like all that follow.
+_THICKEST_LINE = 0.4
+_DECKS_FROM, _TURRETS_FROM, _SEAMS_FROM, _LIGHTS_FROM = 12, 16, 22, 34  # The picture's length.
+_LEAST_SIZE_WITH_LIGHTS = 0.3
+_SMALLEST_SHARE = 0.5  # Of the box, for a ship of size 0 that is drawn to scale.
+_BROADEST = 0.8  # Ships drawn to scale leave room for one this broad, as a share of its length.
+
+
+class ShipLook(NamedTuple):
+    """All that decides a ship's shape. Numbers outside their ranges count as the nearest within."""
+
+    family: ShipFamily
+    seed: str  # Such as the class's name. Capitals and spacing make no difference.
+    size: float = 0.5  # From 0 for the smallest craft to 1 for the largest.
+    guns: int = 0
+    engines: int = 2
+
+
+class _Pen(NamedTuple):
+    """How one picture is drawn."""
+
+    inks: Inks
+    grain: int  # Steps to each unit in which the family is written.
+    weight: float  # In those steps.
+    length: float  # In millimetres.
+    lit: bool
+
+
+def ship_picture(
+    look: ShipLook,
+    colour: str,
+    theme: Theme,
+    width: float,
+    height: float,
+    *,
+    to_scale: bool = False,
+    bow_right: bool = False,
+    paper: str = WHITE,
+) -> Group:
+    """A group `width` by `height` millimetres, with the ship in its middle, bow up unless `bow_right`.
+
+    `colour` is the side's, as the theme knows it. The ship fills the box, or with `to_scale` takes a share
+    that grows with its size. Line-only shapes are filled with `paper`. Equal inputs share one group.
+    """
+    if min(width, height) <= 4 * THINNEST_LINE:
+        return Group(width, height)
+    inks = inks_of(theme.ink, paper, theme.colour(colour), theme.line_only)
+    tidy = ShipLook(
+        look.family,
+        " ".join(look.seed.casefold().split()),
+        min(1, max(0, look.size)),
+        min(fittings.MOST_GUNS, max(0, look.guns)),
+        min(fittings.MOST_ENGINES, max(0, look.engines)),
+    )
+    return _picture(tidy, inks, width, height, to_scale, bow_right)
+
+
+@lru_cache(maxsize=8192)
+def _picture(look: ShipLook, inks: Inks, width: float, height: float, to_scale: bool, turned: bool) -> Group:
+    design = design_of(look.family, look.seed, look.size)
+    guns, engines = fittings.guns_of(design, look.guns), fittings.engines_of(design, look.engines)
+    boxes = [(piece, design.stretch.bounds(piece)) for piece in design.pieces if piece.extremes]
+    extent = union([box for _, box in boxes] + fittings.reach_of(guns, engines))
+    across, along = (height, width) if turned else (width, height)
+    unit = _unit(extent, across, along, look.size if to_scale else None)
+    pen = _pen(inks, unit, look.size)
+
+    items: list[Item] = [_engine(each, pen) for each in engines]
+    for piece, box in boxes:
+        items += _painted(piece, box, design.stretch, pen)
+    items += [_turret(each, look.family.turret, pen) for each in guns]
+
+    ship, middle = Group(0, 0, items), (extent[1] + extent[3]) / 2 * unit
+    if turned:
+        return Group(width, height, [Placed(ship, width / 2 + middle, height / 2, 90, unit / pen.grain)])
+    return Group(width, height, [Placed(ship, width / 2, height / 2 - middle, 0, unit / pen.grain)])
+
+
+def _unit(extent: Bounds, across: float, along: float, size: float | None) -> float:
+    """Millimetres to each written unit. With a size, the ship is drawn to scale."""
+    left, top, right, bottom = extent
+    breadth, length = right - left + 1, bottom - top + 1  # With room for rounding.
+    edge = _line_weight(along)
+    filling = min((across - edge) / breadth, (along - edge) / length)
+    if size is None:
+        return filling
+    longest = min(along - edge, (across - edge) / _BROADEST)
+    return min(filling, longest * (_SMALLEST_SHARE + (1 - _SMALLEST_SHARE) * size) / length)
+
+
+def _line_weight(length: float) -> float:
+    return min(_THICKEST_LINE, THINNEST_LINE + length * 0.0025)
+
+
+def _pen(inks: Inks, unit: float, size: float) -> _Pen:
+    length = unit * LENGTH
+    grain = 2 if length < 40 else 8
+    weight = math.ceil(_line_weight(length) * grain / unit * 20) / 20  # In steps, so fittings are shared.
+    return _Pen(inks, grain, weight, length, length >= _LIGHTS_FROM and size >= _LEAST_SIZE_WITH_LIGHTS)
+
+
+def _engine(at: fittings.Fitting, pen: _Pen) -> Placed:
+    drawn = fittings.engine(round(at.radius * pen.grain), pen.grain, pen.inks, pen.weight)
+    return Placed(drawn, round(at.x * pen.grain), round(at.y * pen.grain))
+
+
+def _turret(at: fittings.Fitting, shape: str, pen: _Pen) -> Placed:
+    detailed = pen.length >= _TURRETS_FROM
+    drawn = fittings.turret(shape, round(at.radius * pen.grain), pen.inks, pen.weight, detailed)
+    return Placed(drawn, round(at.x * pen.grain), round(at.y * pen.grain))
+
+
+def _painted(piece: HullPiece, box: Bounds, stretch: Stretch, pen: _Pen) -> list[DrawnPath]:
+    """A piece's paths, from the lowest up."""
+    inks, grain, weight = pen.inks, pen.grain, pen.weight
+    bounds = box[0] * grain, box[1] * grain, box[2] * grain, box[3] * grain
+    layers = [(shape, getattr(inks, piece.tone), inks.dark_line) for shape in piece.hull]
+    paths = [
+        DrawnPath(Outline(stretch.figure(figure, grain), bounds), fill, line, weight, rounded=True)
+        for figure, fill, line in [*layers, *_details(piece, pen)]
+        if figure
+    ]
+    if pen.lit and piece.lights:
+        lights = Outline(stretch.figure(piece.lights, grain), bounds)
+        paths.append(DrawnPath(lights, None, inks.spot, weight, (grain * 0.5, grain * 2), rounded=True))
+    return paths
+
+
+def _details(piece: HullPiece, pen: _Pen) -> Iterator[tuple[Figure, str | None, str | None]]:
+    """What lies on the hull, with its fill and its line, less whatever is too fine for the picture."""
+    inks, length = pen.inks, pen.length
+    on_dark = piece.tone == "dark"
+    accent_edge = inks.dark_line if length >= _TURRETS_FROM else None  # It would swallow a small accent.
+    accents = accent_edge or not inks.line_only
+    if accents:
+        yield piece.stripes, inks.side, accent_edge
+    if length >= (_SEAMS_FROM if inks.line_only else _DECKS_FROM):
+        yield piece.deck, inks.mid if on_dark else inks.dark, inks.dark_line
+    if length >= _SEAMS_FROM:
+        yield piece.lines, None, inks.pale_line if on_dark else inks.dark_line
+    if accents:
+        yield piece.marks, inks.side, accent_edge
