@@ -13,23 +13,24 @@ from aidgen.fleet.report import Report
 def title_of(documents: Sequence[Map], entries: Sequence[ShipEntry], report: Report) -> str:
     """The first title, passing over any that is one side's own where there are other sides."""
     titles = [line_of(document, "title", report) for document in documents]
-    sides_in: list[set[str]] = [set() for _ in documents]
-    for entry in entries:
-        sides_in[entry.document].add(entry.side)
-    of_sides = _titles_of_sides(titles, sides_in)
-    return next((title for title in titles if title and title not in of_sides), "")
+    every_side = {entry.side for entry in entries}
+    for index, title in enumerate(titles):
+        own = [entry for entry in entries if entry.document == index]
+        if title and not _is_one_sides_own(title, own, every_side):
+            return title
+    return ""
 
 
-def _titles_of_sides(titles: list[str], sides_in: list[set[str]]) -> set[str]:
-    """A title is a side's own if it is just its name, or if several files are each titled for their side."""
-    every_side = set().union(*sides_in)
-    naming: dict[str, str] = {}
-    for title, sides in zip(titles, sides_in, strict=True):
-        if len(sides) == 1 and sides != every_side and _sides_named(title, every_side, *sides) == sides:
-            (naming[title],) = sides
-    if len(set(naming.values())) > 1:
-        return set(naming)
-    return {title for title, side in naming.items() if fold(title) == fold(side)}
+def _is_one_sides_own(title: str, own: Sequence[ShipEntry], every_side: set[str]) -> bool:
+    """Whether a file holds one of several sides, and its title names only that side or its players."""
+    sides = {entry.side for entry in own}
+    if len(sides) != 1 or sides == every_side:
+        return False
+    named = _sides_named(title, every_side, *sides)
+    if named:
+        return named == sides
+    players = {entry.player for entry in own if entry.player}
+    return any(_spaced_words(player) in _spaced_words(title) for player in players)
 
 
 def _sides_named(title: str, sides: set[str], own: str) -> set[str]:

@@ -144,7 +144,9 @@ def test_one_tools_fleet_does_not_foot_anothers_pages(printed, write):
         ("red", "", ""),
         ("Red", "The last convoy", "The last convoy"),
         ("Ships of Red", "Blue's ships", ""),
-        ("Red at bay", "", "Red at bay"),
+        ("Red at bay", "", ""),
+        ("", "Blue's ambush", ""),
+        ("Red at bay", "Club night", "Club night"),
         ("Red v Blue", "Blue's ships", "Red v Blue"),
         ("Saturday", "Sunday", "Saturday"),
     ],
@@ -190,3 +192,14 @@ def test_a_side_named_for_a_colour_has_it_to_itself(sides, expected):
     assert [theme.colour(ship.scope["side_colour"]) for ship in fleet.ships] == list(
         map(theme.colour, expected)
     )
+
+
+def test_a_title_that_names_one_sides_player_is_passed_over():
+    ship = "{name: %s, side: %s, player: %s, defence: 1, thrust: 1}"
+    files = {
+        "a.yaml": f"game: delta-vector\ntitle: Ann's ambush\nships: [{ship % ('A', 'Red', 'Ann')}]",
+        "b.yaml": f"game: delta-vector\nships: [{ship % ('B', 'Blue', 'Bob')}]",
+    }
+    workspace = aidgen.MemoryWorkspace(files)
+    assert aidgen.load(*files, workspace=workspace).title == ""
+    assert aidgen.load("a.yaml", workspace=workspace).title == "Ann's ambush"
