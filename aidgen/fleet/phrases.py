@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from aidgen import limits
 from aidgen.files.mismatch_words import Mismatch
-from aidgen.files.scalars import fold
+from aidgen.files.scalars import fold, typed_number
 from aidgen.fleet.inner_lists import list_fields, without_lists
 from aidgen.fleet.part_names import is_marked_as_name, lies_within_name, name_in
-from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes
+from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes, items_of
 from aidgen.fleet.report import spellings
 from aidgen.problems import quoted, suggestion
 from aidgen.rules.schema.ships import Catalogue, ChoiceStat, NumberStat, PartField, SwitchStat, TextStat
@@ -20,7 +20,8 @@ _NUMBER_TIMES_NUMBER = re.compile(r"(\d+) ?[x×*] +(\d+)(?!\S)", re.IGNORECASE)
 class Phrase:
     """One part's words. Each step takes those that it understands, and leaves the rest to the next."""
 
-    def __init__(self, text: str, catalogue: Catalogue) -> None:
+    def __init__(self, text: str, catalogue: Catalogue, gives_hints: bool = True) -> None:
+        self.gives_hints = gives_hints  # Off while a spelling is only being tried for another's hint.
         self.catalogue = catalogue
         self.text, self.lists = without_lists(text, catalogue)
         self.is_name = not catalogue.types  # A part with no type is called by whatever words are left.
@@ -114,9 +115,7 @@ class Phrase:
 
     def _take_bare_numbers(self) -> None:
         marked, within = [], []  # The numbers in a name: with a word such as "Mk" to say so, and without.
-        for index, word in self.item.left().items():
-            if not word.is_number:
-                continue
+        for index, word in self._bare_numbers():
             if self.is_name and is_marked_as_name(index, self.item):
                 marked.append(word)
             elif self.is_name and lies_within_name(word, self.item):
@@ -127,6 +126,16 @@ class Phrase:
         doubtful = within + marked if self._free_fields() else within
         if doubtful:
             raise self._name_or_number(doubtful[0])
+
+    def _bare_numbers(self) -> list[tuple[int, Word]]:
+        """Those after the type come first: in `2 gun 3`, the 3 has its field before the 2 is queried."""
+        left = self.item.left()
+        numbers = [(index, word) for index, word in left.items() if word.is_number]
+        after = [(index, word) for index, word in numbers if index >= self.type_starts]
+        has_stray_word = any(not (word.is_number or word.is_quoted) for word in left.values())
+        if has_stray_word and not self.is_name:
+            return after[: len(self._free_fields())]  # In `Mk 2 gun 3`, the 2 is reported with the Mk.
+        return after + numbers[: len(numbers) - len(after)]
 
     def _field_for(self, index: int, number: Word) -> str:
         """The field that a number with no name fills."""
@@ -178,7 +187,14 @@ class Phrase:
         return Mismatch(f"cannot read {quoted(self.text)}: {why}", hint)
 
     def _ambiguous(self, why: str, ways: list[str]) -> Mismatch:
-        hint = "write " + " or ".join(f"`{way}`" for way in ways)
+        """The error that offers each of these spellings, bar any that would be refused in its turn."""
+        lists = "".join(f" {named} [{items}]" if named else f" [{items}]" for named, items in self.lists)
+        sound = [way + lists for way in ways if self.gives_hints and _is_sound(way + lists, self.catalogue)]
+        if not sound:
+            return self._unclear(why)
+        hint = "write " + " or ".join(f"`{way}`" for way in sound)
+        if len(sound) < len(ways):
+            hint += "; for several, describe one in full and add x2, x3 and so on"
         return Mismatch(f"cannot read {quoted(self.text)}: {why}", hint)
 
     def _count_or_field(self, number: Word, keys: list[str]) -> Mismatch:
@@ -214,3 +230,28 @@ class Phrase:
 
     def _counting(self, word: Word, count: str) -> str:
         return f"{self._without(word)} x{count}"
+
+
+def _is_sound(text: str, catalogue: Catalogue) -> bool:
+    """Whether these words can be read, as parts that each have the numbers that they need."""
+    for item in items_of(text):
+        phrase = Phrase(item, catalogue, gives_hints=False)
+        try:
+            given = {"count": "1"} | phrase.read()
+        except Mismatch:
+            return False
+        numbers = {key: stat for key, stat in phrase.stats.items() if isinstance(stat, NumberStat)}
+        if not all(_suits(given.get(key), stat) for key, stat in numbers.items()):
+            return False
+    return True
+
+
+def _suits(value: str | None, stat: NumberStat) -> bool:
+    """A limit that takes a formula to work out is left for the ship's own check."""
+    if value is None:
+        return stat.optional or stat.default is not None
+    amount = typed_number(value)
+    least, most = (typed_number(limit.source) if limit else None for limit in (stat.min, stat.max))
+    if amount is None:
+        return True
+    return (least is None or amount >= least) and (most is None or amount <= most)

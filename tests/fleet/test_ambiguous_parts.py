@@ -79,7 +79,7 @@ def test_a_number_that_may_be_a_count_is_an_error_whose_spellings_all_work(text,
 
 
 def test_a_count_before_a_choice_is_not_a_capacity():
-    assert offered(check("full-thrust", systems="2 cargo bays")) == ["cargo bays x2", "cargo bays capacity 2"]
+    assert offered(check("full-thrust", systems="2 cargo bays")) == ["cargo bays capacity 2"]
 
 
 @pytest.mark.parametrize(
@@ -161,3 +161,41 @@ def test_any_name_is_written_so_that_it_reads_back(names):
     for file in ("a.csv", "a.yaml"):
         after = aidgen.load(file, game="delta-vector", workspace=workspace)
         assert after.ships[0].values == before.ships[0].values
+
+
+@pytest.mark.parametrize(
+    ("text", "meanings"),
+    [
+        ("beam 3 2", [[(3, None)] * 2, [(3, 2)]]),
+        ("2 beam 3", [[(3, None)] * 2, [(3, 2)]]),
+        ("missiles (2) 4", [[(2, None)] * 4, [(2, 4)]]),
+        ("2x missiles 2 4", [[(2, 4)] * 2]),
+        ("2 beam", [[(2, None)]]),
+        ("Mk 2 beam 3", []),
+        ("2 beam 3 4", []),
+    ],
+)
+def test_only_the_defining_number_may_be_bare(text, meanings):
+    ways = offered(check("delta-vector", weapons=text))
+    weapons = [check("delta-vector", weapons=way).ships[0].scope["weapons"] for way in ways]
+    assert [[(each["dice"], each["ammo"]) for each in way] for way in weapons] == meanings
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "part"),
+    [
+        ("delta-vector", "weapons", "beam"),
+        ("delta-vector", "stores", "Drones"),
+        ("full-thrust", "weapons", "beam"),
+        ("full-thrust", "weapons", "salvo rack"),
+        ("full-thrust", "systems", "cargo bay"),
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    ["2 {}", "2 {} 3", "{} 3 2", "{} 3 9", "Mk 2 {} 3", "{} 2 x 9", "2 {} 3 4", "{} 1 2 3", "2x {} 3 4"],
+)
+def test_every_spelling_that_a_hint_offers_can_be_read(game, key, part, form):
+    for problem in check(game, **{key: form.format(part)}).problems:
+        for way in re.findall("`(.*?)`", problem.hint or ""):
+            assert check(game, **{key: way}).ok, way

@@ -54,7 +54,7 @@ parts:
   weapon:
     fields:
       dice: {type: number, min: 1, max: 200}
-      ammo: {type: number, min: 1, max: 2000, optional: true}
+      ammo: {type: number, min: 1, max: 2000, optional: true, needs_name: true}
       name: {type: text, optional: true}
     values:
       halved: ceil(dice / 2)
