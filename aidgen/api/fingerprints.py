@@ -8,7 +8,7 @@ from pathlib import Path
 from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.validation import Model
 from aidgen.files.workspace import is_built_in
-from aidgen.fleet.model import Fleet
+from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.rules.house_rules import is_house_rule
 from aidgen.rules.rules import Rules
@@ -20,7 +20,7 @@ def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFr
     workspace = fleet.rules.workspace
     inputs = [path for path, found in workspace.reads.items() if found and not is_built_in(path)]
     location = sorted(str(workspace.real(file)) for file in fleet.files)
-    ships = [(ship.name, ship.tag, ship.side, ship.player, ship.data) for ship in fleet.ships]
+    ships = list(map(_as_printed, fleet.ships))
     return MadeFrom(
         inputs=_paths_from(folder, map(workspace.real, inputs)),
         fleet_files=_paths_from(folder, map(workspace.real, fleet.files)),
@@ -31,6 +31,12 @@ def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFr
         rule_sets=_rule_sets(fleet.rules),
         is_comparison=is_comparison,
     )
+
+
+def _as_printed(ship: Ship) -> tuple[object, ...]:
+    """What the fleet's files say of a ship and its side, whatever the rules make of that."""
+    limit = ship.side_total.limit if ship.side_total else None
+    return ship.name, ship.tag, ship.side, ship.player, ship.data, ship.scope["side_colour"], limit
 
 
 def _rule_sets(rules: Rules) -> dict[str, str]:

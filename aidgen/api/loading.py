@@ -12,7 +12,8 @@ from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.fleet.loading import load_fleet
-from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.model import Fleet, Ship, totals_of
+from aidgen.fleet.totals import SideTotal
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
 from aidgen.lint.worked_examples import outdated_examples
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
@@ -34,6 +35,11 @@ class Checked:
     def ok(self) -> bool:
         """Whether none of the problems is an error."""
         return not errors(self.problems)
+
+    @property
+    def totals(self) -> list[SideTotal]:
+        """Each side's count, cost and limit. There are none if any ship could not be read."""
+        return totals_of(self.ships)
 
 
 @uncollected()

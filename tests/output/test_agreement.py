@@ -67,12 +67,27 @@ def test_a_comparison_outdates_what_it_contradicts(ok, write, name, text):
     assert current() == ["odds.pdf"]
 
 
-def test_a_new_title_outdates_the_packs(ok, write):
-    write("fleet.yaml", f"title: Saturday\n{FLEET}")
+@pytest.mark.parametrize(
+    ("line", "old", "new"),
+    [
+        ("title: %s", "Saturday", "Sunday"),
+        ("limit: %s", 50, 60),
+        ("sides: {Red: {colour: %s}}", "red", "green"),
+    ],
+)
+def test_what_the_pieces_say_of_the_fleet_outdates_the_packs(ok, write, line, old, new):
+    write("fleet.yaml", f"{line % old}\n{FLEET}")
     ok("handout", "fleet.yaml", "-o", "out")
-    write("fleet.yaml", f"title: Sunday\n{FLEET}")
+    write("fleet.yaml", f"{line % new}\n{FLEET}")
     ok(*BUILD)
     assert current() == AIDS
+
+
+def test_a_check_gives_the_totals():
+    assert [(side.name, side.cost) for side in aidgen.check("fleet.yaml").totals] == [
+        ("Red", 16),
+        ("Blue", 4),
+    ]
 
 
 def test_one_name_stands_for_a_list_of_it(write):
