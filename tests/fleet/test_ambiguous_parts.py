@@ -168,8 +168,8 @@ def test_any_name_is_written_so_that_it_reads_back(names):
     [
         ("beam 3 2", [[(3, None)] * 2, [(3, 2)]]),
         ("2 beam 3", [[(3, None)] * 2, [(3, 2)]]),
-        ("missiles (2) 4", [[(2, None)] * 4, [(2, 4)]]),
-        ("2x missiles 2 4", [[(2, 4)] * 2]),
+        ("kinetic (2) 4", [[(2, None)] * 4, [(2, 4)]]),
+        ("2x kinetic 2 4", [[(2, 4)] * 2]),
         ("2 beam", [[(2, None)]]),
         ("Mk 2 beam 3", []),
         ("2 beam 3 4", []),
@@ -199,3 +199,8 @@ def test_every_spelling_that_a_hint_offers_can_be_read(game, key, part, form):
     for problem in check(game, **{key: form.format(part)}).problems:
         for way in re.findall("`(.*?)`", problem.hint or ""):
             assert check(game, **{key: way}).ok, way
+
+
+def test_a_second_number_on_missiles_is_their_ammunition():
+    (weapon,) = check("delta-vector", weapons="missiles 2 4").ships[0].scope["weapons"]
+    assert (weapon["dice"], weapon["ammo"]) == (2, 4)

@@ -37,6 +37,8 @@ class NumberStat(Stat):
     needs_name: bool = False
     """For a part's field: in words its number must be named, as in `arcs 2`, and is an error if it is bare.
     Set it on any number that does not define the part, and so could be taken for how many there are."""
+    bare_on: NameList = ()
+    """With `needs_name`: the types of part on which its number may still be bare."""
 
 
 class TextStat(Stat):

@@ -54,7 +54,8 @@ parts:
   weapon:
     fields:
       dice: {type: number, min: 1, max: 200}
-      ammo: {type: number, min: 1, max: 2000, optional: true, needs_name: true}
+      # A second number on a gun may be meant as a count.
+      ammo: {type: number, min: 1, max: 2000, optional: true, needs_name: true, bare_on: [missiles, mines]}
       name: {type: text, optional: true}
     values:
       halved: ceil(dice / 2)
