@@ -17,7 +17,7 @@ from aidgen.formulas.values import Record, show
 from aidgen.problems import Place
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import AnyField, Catalogue, ListStat, PartField, PartType, PlainStat
+from aidgen.rules.schema.ships import Catalogue, ListStat, PartField, PartType, PlainStat
 from aidgen.rules.scope import Scope, said
 
 _UNTYPED = PartType.model_construct()
@@ -33,7 +33,7 @@ class Parts:
         self.name, self.catalogue, self.fields, self.others = name, catalogue, fields, others
         self.types = spellings(catalogue.types)
         kinds = catalogue.types or {"": _UNTYPED}
-        self._stats = {key: _for_type(key, catalogue.fields | kind.fields) for key, kind in kinds.items()}
+        self._stats = {key: catalogue.fields | kind.fields for key, kind in kinds.items()}
         self._plain = {key: _plain_fields(stats) for key, stats in self._stats.items()}
         self._inner = {key: _inner_lists(stats) for key, stats in self._stats.items()}
         self._held: dict[int, int] = {}  # How many parts lie within a part, by its id.
@@ -205,13 +205,3 @@ def _inner_lists(fields: Mapping[str, PartField]) -> dict[str, ListStat]:
 
 def _reads_ship(formula: Written) -> bool:
     return any(reference[0] == "ship" for reference in formula.references)
-
-
-def _for_type(key: str, fields: Mapping[str, AnyField]) -> dict[str, AnyField]:
-    """The fields as one type of part has them."""
-    return {
-        name: field.model_copy(update={"needs_name": False})
-        if key in getattr(field, "bare_on", ())
-        else field
-        for name, field in fields.items()
-    }

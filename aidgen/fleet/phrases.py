@@ -152,7 +152,9 @@ class Phrase:
     def _free_fields(self) -> list[str]:
         """What numbers with no name may still fill, in order. A part with no numbers has just its count."""
         numbers = self._of_kind(NumberStat)
-        fields = [key for key, stat in numbers.items() if not stat.needs_name] if numbers else ["count"]
+        kind = self.given.get("type")
+        bare = [key for key, stat in numbers.items() if not stat.needs_name or kind in stat.bare_on]
+        fields = bare if numbers else ["count"]
         return [key for key in fields if key not in self.given]
 
     def _take_texts(self) -> None:
