@@ -119,6 +119,13 @@ class PrintOptions:
         help="`round`, `square` or `hex`, for every token.",
         if_absent="the game's",
     )
+    standees: bool = _option(
+        OnOrOff(),
+        default=False,
+        placeholder="",
+        help="Adds a fold-up standee for each ship to the tokens.",
+        if_absent="off",
+    )
     bleed: tuple[float, float] = _option(
         Parsed(read_bleed),
         default=(0.0, 0.0),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn
-from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import ground, icon, rule, swatch
 from aidgen.drawing.shapes import circle, polygon, rectangle

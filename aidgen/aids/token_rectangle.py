@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.token_words import Token, centred_stack, wrapped
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom
@@ -108,7 +107,7 @@ def _artwork(token: Token, room: Size, style: Style) -> Group:
         return Group(
             side, side, [icon(token.icon, side / 2, side / 2, side, theme, theme.text_on(token.colour))]
         )
-    picture = picture_within(theme.printable(token.picture), width - 2 * _PANEL_RIM, height - 2 * _PANEL_RIM)
+    picture = token.picture.within(width - 2 * _PANEL_RIM, height - 2 * _PANEL_RIM)
     items: list[Item] = [picture.centred(width / 2, height / 2)]
     if token.colour != "tint" and not theme.line_only:
         items.insert(0, DrawnPath(rectangle(0, 0, width, height, 0.8), WHITE))

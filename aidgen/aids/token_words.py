@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from aidgen.aids.portrait import Portrait
 from aidgen.drawing.items import Group, NoRoom, Placed, stacked
 from aidgen.drawing.style import Pen
 from aidgen.drawing.typeset import phrase, wrap
-from aidgen.files.pictures import Picture
 
 
 class Token(NamedTuple):
@@ -19,7 +19,7 @@ class Token(NamedTuple):
     pips: int
     chip: bool
     variants: str
-    picture: Picture | None = None
+    picture: Portrait | None = None
 
 
 def centred_stack(lines: list[Group], gap: float = 0) -> Group:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from aidgen import markup
+from aidgen.aids.counter_face import counter_face
 from aidgen.aids.counting import orders, pips
 from aidgen.aids.piece import Job, Piece, drawing, variant_titles
+from aidgen.aids.portrait import Portrait, portrait
+from aidgen.aids.standees import standees
 from aidgen.aids.token_face import height_of, pictured_face, token_face
 from aidgen.aids.token_words import Token
 from aidgen.drawing.items import Group
-from aidgen.files.pictures import Picture, read_picture
+from aidgen.files.pictures import read_picture
 from aidgen.files.sizes import Size
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import FormulaError
@@ -40,6 +43,8 @@ def tokens(job: Job) -> Iterator[Piece]:
         yield from [
             job.checked(Piece(name, front, back if job.two_sided else None, shape, bleed, gap), place)
         ] * order.copies
+    if settings.standees:
+        yield from standees(job)
 
 
 def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
@@ -48,6 +53,8 @@ def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
         width = job.settings.chip_size or spec.size
     else:
         width = job.settings.token_size or spec.size * job.style.theme.sizes.token_scale
+    if spec.style == "counter" and shape == "hex":
+        return height_of(shape, width), width
     if not (spec.is_rectangle and spec.height):
         return width, height_of(shape, width)
     scale = width / (min(spec.size, spec.height) if job.settings.token_size else spec.size)
@@ -56,22 +63,27 @@ def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
 
 def _face(token: Token, spec: schema.TokenSpec, shape: str, size: Size, job: Job) -> Group:
     bleed = job.settings.bleed[1]
+    if spec.style == "counter":
+        counter = counter_face(token, shape, size, bleed, job.style)
+        if counter:
+            return counter
+        token, size = token._replace(picture=None), (size[::-1] if shape == "hex" else size)
     if spec.is_rectangle or (token.picture and not token.chip):
         return pictured_face(token, shape, size, bleed, job.style)
     return token_face(token, shape, size[0], bleed, job.style)
 
 
-def _picture(spec: schema.TokenSpec, scope: Names, job: Job) -> Picture | None:
-    """The picture of the ship that `picture_of` gives, if it has one, or else the game's own."""
+def _picture(spec: schema.TokenSpec, scope: Names, job: Job) -> Portrait | None:
+    """The `image` of the `picture_of` ship, or else the token's picture, or the ship's drawn one."""
     ship = spec.picture_of(scope) if spec.picture_of else None
     if spec.picture_of and not isinstance(ship, RuleScope | None):
         raise spec.picture_of.failure(FormulaError("this must be a ship", "add `each: ship in ships`"))
-    own: Picture | None = ship.get("image") if ship else None
+    own = portrait(ship, job.evaluator) if ship else None
     name = named(spec.picture, scope)
-    if own or not (spec.picture and name):
+    if (own and not own.is_drawn) or not (spec.picture and name):
         return own
     workspace, place = job.fleet.rules.workspace, spec.picture.place
-    return read_picture(workspace, workspace.locate(name, place), place)
+    return Portrait(read_picture(workspace, workspace.locate(name, place), place), "", job.style.theme)
 
 
 def _read(spec: schema.TokenSpec, scope: Names, job: Job) -> Token:

@@ -83,7 +83,8 @@ def examined(
         raise InputError(*error.problems, *others) from error
     fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)
     if errors(fleet.problems):
-        fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules)
+        families = fleet.side_settings.families.values()
+        fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules, families)
     fleet.problems += workspace.warnings_besides(fleet.problems)
     return fleet
 
@@ -156,7 +157,8 @@ def check(
     if not errors(fleet.problems):
         if not fleet.files:
             fleet.problems += _rules_alone(fleet.rules)
-        fleet.problems += theme_problems(fleet.rules.workspace, fleet.print, None, fleet.rules)
+        families = fleet.side_settings.families.values()
+        fleet.problems += theme_problems(fleet.rules.workspace, fleet.print, None, fleet.rules, families)
         fleet.problems += fleet.rules.workspace.warnings_besides(fleet.problems)
     return Checked(fleet.ships, fleet.problems)
 

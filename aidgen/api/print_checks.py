@@ -1,12 +1,13 @@
 """The problems of print options and of the theme, which can be found whatever is wrong with the ships."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS, read_any
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
 from aidgen.files.workspace import Workspace, is_built_in
+from aidgen.fleet.side_families import SideFamily
 from aidgen.print_options import PrintOptions
 from aidgen.problems import COMMAND_LINE, InputError, Problem
 from aidgen.rules.loading import Named
@@ -47,19 +48,20 @@ def theme_problems(
     in_file: Map | None,
     options: Mapping[str, object] | None,
     rules: Rules | None = None,
+    families: Collection[SideFamily] = (),
 ) -> list[Problem]:
-    """The faults of the chosen theme, and the colours and icons that the rules name and it lacks."""
+    """The faults of the chosen theme, and the colours, icons and families that are named and it lacks."""
     chosen = _chosen_theme(in_file, options)
-    if chosen is None and (rules is None or _all_built_in(rules)):
+    if chosen is None and not families and (rules is None or _all_built_in(rules)):
         return []
     from aidgen.drawing.theme import load_theme
-    from aidgen.drawing.theme_names import missing_names
+    from aidgen.drawing.theme_names import missing_families, missing_names
 
     try:
         theme = load_theme(workspace, chosen or Named("default"))
     except InputError as error:
         return error.problems
-    return list(missing_names(rules, theme)) if rules else []
+    return [*(missing_names(rules, theme) if rules else ()), *missing_families(families, theme)]
 
 
 def _chosen_theme(in_file: Map | None, options: Mapping[str, object] | None) -> Named | None:

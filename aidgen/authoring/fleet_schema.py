@@ -17,6 +17,7 @@ from aidgen.authoring.schemas import (
     theme_schema,
     variant_schema,
 )
+from aidgen.drawing.silhouettes.families import family_names
 from aidgen.files import builtin
 from aidgen.fleet.damage_names import damage_keys, repeated_tracks
 from aidgen.fleet.report import spellings
@@ -105,7 +106,10 @@ def fleet_schema(rules: Rules) -> Schema:
 def _side() -> Schema:
     colour = described(_suggested(COLOUR_WORDS), 'A colour\'s name, or "#RRGGBB".')
     limit = described(_LIMIT, "What it may spend, in place of the fleet's `limit`.")
-    return keys({"colour": colour, "color": colour | {"doNotSuggest": True}, "limit": limit})
+    family = described(_suggested(family_names()), "The family of its ships' pictures.")
+    return keys(
+        {"colour": colour, "color": colour | {"doNotSuggest": True}, "limit": limit, "family": family}
+    )
 
 
 def _print_options() -> Schema:

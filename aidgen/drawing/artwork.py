@@ -67,3 +67,9 @@ def _as_paths(picture: Picture) -> Group | None:
 def _as_pixels(picture: Picture, side: int) -> Picture:
     bitmap = pixels_of(picture, side)
     return picture.with_pixels(greyed(bitmap) if picture.grey else bitmap)
+
+
+def picture_within(picture: Picture, width: float, height: float) -> Group:
+    """The picture, as large as fits this room."""
+    scale = min(width / picture.width, height / picture.height)
+    return picture_at(picture, picture.width * scale, picture.height * scale)

@@ -130,10 +130,11 @@ def towards(x: float, y: float, distance: float, degrees: float) -> Point:
 
 
 def cut_line(shape: str, width: float, height: float, grown: float = 0) -> Outline:
-    """A piece's edge, or the line that far outside it. A hexagon's width is across its flats."""
+    """A piece's edge, or the line that far outside it. A hexagon is narrowest across its flats."""
     if shape == "round":
         return circle(width / 2, height / 2, width / 2 + grown)
     if shape == "hex":
-        radius = (width / 2 + grown) / math.cos(math.pi / 6)
-        return polygon(*(towards(width / 2, height / 2, radius, angle) for angle in range(0, 360, 60)))
+        radius = (min(width, height) / 2 + grown) / math.cos(math.pi / 6)
+        corners = range(30 if width > height else 0, 360, 60)
+        return polygon(*(towards(width / 2, height / 2, radius, angle) for angle in corners))
     return rectangle(-grown, -grown, width + 2 * grown, height + 2 * grown)

@@ -11,6 +11,7 @@ from aidgen.drawing.font_files import FontFile, italic_beside, named_font, suppl
 from aidgen.drawing.icons import built_in_icon, built_in_icons, own_icon
 from aidgen.drawing.items import Group, Undrawable
 from aidgen.drawing.side_palette import side_colour
+from aidgen.drawing.silhouettes.families import family_named
 from aidgen.drawing.theme_colours import faint_colours, unknown_colours
 from aidgen.drawing.theme_file import HEX, hex_colour
 from aidgen.drawing.theme_layers import merged, read_layers, sound_part
@@ -18,7 +19,7 @@ from aidgen.files import builtin
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.pictures import Picture, in_grey, read_picture
 from aidgen.files.workspace import MemoryWorkspace, Workspace
-from aidgen.problems import InputError, Place, suggestion
+from aidgen.problems import InputError, Place, Problem, suggestion
 from aidgen.rules.loading import Named
 
 _GOOD_CONTRAST = 4
@@ -38,6 +39,7 @@ class Theme:
         )
         self._problems += faint_colours(self.spec, self._data)
         self._problems += unknown_colours(self.spec, self._data, self._colour_names(layers))
+        self._check_families()
         self.faces = self._faces()
         self.logo = self._logo()
         self._own_icons = {
@@ -53,6 +55,14 @@ class Theme:
         """With any whose value is wrong, since that is one fault and not two."""
         written = merged(layers)["colours"]
         return list(written if isinstance(written, Map) else self.spec.colours)
+
+    def _check_families(self) -> None:
+        for index, name in enumerate(self.spec.side_families):
+            try:
+                family_named(name, self.spec.families)
+            except Undrawable as error:
+                place = place_of(self._data, ("side_families", index))
+                self._problems.append(Problem(place, error.code, str(error), error.hint))
 
     def _read(
         self, reader: Callable[[Workspace, str, Place], _Read], name: str, *keys: str | int

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from aidgen.drawing.silhouettes.family_file import ShipFamily
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.validation import Model, NameList, Plain, Versioned
 
@@ -72,3 +73,9 @@ class ThemeFile(Versioned):
     """A picture for sheets' headers and cards' backs."""
     icons: dict[str, str] = {}
     """Pictures by icon name, best as SVG. They add to the built-in icons, or replace them."""
+    pictures: bool = True
+    """Draws a picture of each ship, in games that have `picture`. A ship's own `image` prints either way."""
+    families: dict[str, ShipFamily] = {}
+    """Families of ship pictures by name. They add to the built-in ones, or replace them."""
+    side_families: NameList = ()
+    """The families of the first side, the second, and so on. Further sides take the others in turn."""

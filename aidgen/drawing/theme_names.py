@@ -1,10 +1,12 @@
 """Checking the colours and icons that a rule file names outright against a theme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from aidgen import markup
 from aidgen.drawing.items import Undrawable
+from aidgen.drawing.silhouettes.families import family_named
 from aidgen.drawing.theme import Theme
+from aidgen.fleet.side_families import SideFamily
 from aidgen.formulas.formula import Text
 from aidgen.problems import Problem
 from aidgen.rules.references import formulas
@@ -21,6 +23,15 @@ def missing_names(rules: Rules, theme: Theme) -> Iterator[Problem]:
             _check(text, key, theme)
         except Undrawable as error:
             yield Problem(text.place, error.code, str(error), error.hint)
+
+
+def missing_families(named: Iterable[SideFamily], theme: Theme) -> Iterator[Problem]:
+    """The families of pictures that a fleet's sides name, and the theme lacks."""
+    for family in named:
+        try:
+            family_named(family.name, theme.spec.families)
+        except Undrawable as error:
+            yield Problem(family.place, error.code, str(error), error.hint)
 
 
 def _check(text: Text, key: object, theme: Theme) -> None:

@@ -61,7 +61,7 @@ def facts(rules: Rules, sections: Iterable[str]) -> dict[KeyPath, Fact]:
 
 def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     held, words = getattr(rules.game, section), Phrasing(rules).words
-    if section in ("sheet", "strip"):
+    if section in ("picture", "sheet", "strip"):
         yield from _entry(rules, (section,), "", [held]) if held else ()
     elif not isinstance(held, dict):
         yield (section,), Fact("Game", name_of(section), {VALUE: words(held)})

@@ -8,6 +8,7 @@ from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.side_colours import side_colours
+from aidgen.fleet.side_families import SIDE_FAMILY, side_families
 from aidgen.fleet.sides import SideSettings
 from aidgen.fleet.tags import Tagger
 from aidgen.fleet.totals import cost_of
@@ -23,6 +24,7 @@ class Roster:
         self.listed, self.checker = listed, checker
         sides = list(listed.parties.sides.values())
         self.tagger, self.colours = Tagger(sides, listed.given_tags), side_colours(sides, settings.colours)
+        self.families = side_families(sides, settings.families)
         self.too_costly = 0
 
     def ships(self) -> list[Ship]:
@@ -50,6 +52,7 @@ class Roster:
                 scope = self.checker.scope_of(entry.data, identity, report)
                 if scope is None:
                     return
+                scope[SIDE_FAMILY] = self.families[entry.side]
                 cost, budgets = cost_of(scope), budgets_of(scope)
             except InputError as error:
                 report.add(*error.problems)

@@ -10,9 +10,10 @@ from aidgen.fleet.parties import Parties, identity
 from aidgen.fleet.report import Report
 from aidgen.fleet.several_files import merged, sections_of
 from aidgen.fleet.side_colours import COLOUR_WORDS, SideColour, colour_written
+from aidgen.fleet.side_families import SideFamily
 from aidgen.problems import Place, quoted, suggestion
 
-_SIDE_KEYS = {"colour": "colour", "color": "colour", "limit": "limit"}
+_SIDE_KEYS = {"colour": "colour", "color": "colour", "limit": "limit", "family": "family"}
 
 
 class SpendingLimit(NamedTuple):
@@ -29,6 +30,7 @@ class SideSettings:
     limit: SpendingLimit | None = None
     own_limits: dict[str, SpendingLimit] = field(default_factory=dict)
     colours: dict[str, SideColour] = field(default_factory=dict)
+    families: dict[str, SideFamily] = field(default_factory=dict)
     data: Map | None = None  # `sides` as written, under its proper keys.
 
     def limit_of(self, side: str) -> SpendingLimit | None:
@@ -46,6 +48,8 @@ def read_sides(documents: Sequence[Map], parties: Parties | None, report: Report
             settings.own_limits[side] = limit
         if "colour" in given:
             _add_colour(side, given, settings.colours, report)
+        if given.get("family"):
+            _add_family(side, given, settings.families, report)
     return settings
 
 
@@ -108,3 +112,12 @@ def _add_colour(side: str, given: Map, colours: dict[str, SideColour], report: R
     if other is not None:
         report.error(place, "repeated-colour", f"{side} has the same colour as {other}", "give each its own")
     colours[side] = colour
+
+
+def _add_family(side: str, given: Map, families: dict[str, SideFamily], report: Report) -> None:
+    """A theme may add families, so the name is checked against the theme."""
+    written, place = given["family"], given.at("family")
+    if isinstance(written, str):
+        families[side] = SideFamily(written.strip(), place)
+    else:
+        report.wrong_type(place, "family", "one word", written, "name one, such as wedge")

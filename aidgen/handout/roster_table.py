@@ -10,6 +10,7 @@ from aidgen import markup
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.blocks.table_cells import Cell, Cells
 from aidgen.aids.piece import Job
+from aidgen.aids.portrait import game_portrait
 from aidgen.files.scalars import Number
 from aidgen.fleet.budgets import against, turns_of
 from aidgen.fleet.model import Ship, common_notices
@@ -24,6 +25,7 @@ from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.pieces import RosterColumn
 
 MOST_GUESSED = 6  # Columns, in a game that declares none.
+PICTURE = 13, 7  # Millimetres.
 _USUAL_COSTS = ("points", "cost", "pts", "price")  # The keys that games with no `cost` tend to give it.
 
 
@@ -112,11 +114,13 @@ def _worked_out(figures: Sequence[str], game: Game) -> list[str]:
     return [name for name, each in values.items() if any(read[0] != "given" for read in each.references)]
 
 
-def _ship_row(ship: Ship, figures: Sequence[_Figure], common: Sequence[str]) -> Cells:
+def _ship_row(ship: Ship, figures: Sequence[_Figure], common: Sequence[str], job: Job) -> Cells:
+    picture = game_portrait(ship.scope, job.evaluator)
     notices = (notice for notice in ship.scope["notices"] if notice not in common)
     lines = markup.bold(ship.name), ship.scope["notes"], *notices
     return (
         Cell(ship.tag, colour=ship.scope["side_colour"]),
+        Cell(drawing=picture.within(*PICTURE, to_scale=True, bow_right=True) if picture else None),
         Cell("\n".join(filter(None, lines))),
         Cell(ship.scope["ship_class"]),
         Cell(ship.squadron),
@@ -129,11 +133,11 @@ def roster_table(job: Job) -> CellTable:
     """A row for each ship and one for each side's totals, without the columns that would be empty."""
     figures = _figures(job)
     rows = []
-    heads = [Cell(text, "head") for text in ("", "Ship", "Class", "Squadron", "Player")]
+    heads = [Cell(text, "head") for text in ("", "", "Ship", "Class", "Squadron", "Player")]
     heads += [Cell(figure.heading, "head", "right") for figure in figures]
     for side, ships in job.fleet.sides.items():
         common = common_notices(ships)
-        rows += [_ship_row(ship, figures, common) for ship in ships]
+        rows += [_ship_row(ship, figures, common, job) for ship in ships]
         rows.append(_totals_row(side, ships, figures))
     return _without_empty_columns(tuple(heads), rows)
 
@@ -151,6 +155,7 @@ def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) ->
     words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
     return (
         Cell(),
+        Cell(),
         Cell("\n".join([words, *common_notices(ships)]), "strong"),
         Cell(),
         Cell(),
@@ -160,5 +165,5 @@ def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) ->
 
 
 def _without_empty_columns(heads: Cells, rows: list[Cells]) -> CellTable:
-    used = [n for n in range(len(heads)) if any(row[n].text for row in rows)]
+    used = [n for n in range(len(heads)) if any(row[n].is_filled for row in rows)]
     return CellTable(tuple(heads[n] for n in used), [tuple(row[n] for n in used) for row in rows], ruled=True)

@@ -79,6 +79,7 @@ def scenario_names(context: TemplateContext, width: float) -> dict[str, Any]:
             "side": first["side"],
             "colour": first["colour"],
             "ships": [context.ship(ship) for ship in ships],
+            "flagship": context.ship(max(ships, key=lambda ship: ship.cost or 0)),
             **told,
         }
 

@@ -10,8 +10,9 @@ from markupsafe import Markup
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.header import badge
-from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.piece import Job, drawing
+from aidgen.aids.portrait import portrait
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import EMPTY, Group
 from aidgen.drawing.paint import icon
 from aidgen.files.pictures import Picture, read_picture
@@ -77,6 +78,20 @@ class TemplateContext:
         shown = self.theme.printable(picture)
         return lambda width, height: self.slot(picture_within(shown, millimetres(width), millimetres(height)))
 
+    def portrait(self, ship: Ship) -> Callable[..., Markup] | None:
+        """The function with which a template draws a ship's own `image`, or else its drawn picture."""
+        found = portrait(ship.scope, self.job.evaluator)
+        if found is None:
+            return None
+
+        def draw(
+            width: object, height: object, bow_right: object = False, to_scale: object = False
+        ) -> Markup:
+            size = millimetres(width), millimetres(height)
+            return self.slot(found.within(*size, to_scale=bool(to_scale), bow_right=bool(bow_right)))
+
+        return draw
+
     def badge(self, tag: str, colour: str) -> Callable[..., Markup]:
         """The function with which a template draws a ship's tag."""
 
@@ -127,6 +142,7 @@ class TemplateContext:
             "colour": self.colour(ship.scope["side_colour"]),
             "badge": self.badge(ship.tag, ship.scope["side_colour"]),
             "image": self.picture(ship.scope["image"]),
+            "picture": self.portrait(ship),
         }
 
     def names(self) -> dict[str, Any]:
@@ -140,6 +156,7 @@ class TemplateContext:
                 "name": rules.game.name,
                 "about": rules.game.about,
                 "credits": rules.game.credits,
+                "pictures": rules.game.picture is not None,
                 "in_force": job.in_force,
                 "options": dict(rules.game.options),
                 "variants": [

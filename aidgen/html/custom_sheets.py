@@ -92,7 +92,10 @@ class CustomSheets:
     def _ship(self, ship: Ship) -> dict[str, Any]:
         rules = {name: ship.scope[name] for name in ("tracks", "tables", "rolls", "damage")}
         block = template_function(partial(self._block, ship), BLOCK_STEPS)
-        return {**ship.values, **rules, **self.context.ship(ship), "block": block}
+        names = {**ship.values, **rules, **self.context.ship(ship), "block": block}
+        if "picture" in ship.values:  # A game's own stat or value of that name wins.
+            names["picture"] = ship.scope["picture"]
+        return names
 
     def _block(self, ship: Ship, /, name: str, width: object, height: object = None) -> Markup:
         if name not in self.blocks:

@@ -58,6 +58,7 @@ class FormulaTrial(FormulaWalk):
                         self.view(each)
         self.entry(self.game.roster, self.scope)
         self.entry(self.game.budgets, self.scope)
+        self.entry(self.game.picture, self.scope)
         for piece in (self.game.sheet, self.game.strip):
             self.blocks(piece.blocks if piece else {}, self.scope)
         return self.problems

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image
 
-from aidgen.aids.blocks.image import picture_within
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import DrawnPath, Group, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.theme import load_theme

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageCms
 
 import aidgen
-from aidgen.aids.blocks.image import picture_within
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import Group, Placed
 from aidgen.export.raster import rendered
 from aidgen.files.pictures import in_grey

@@ -6,8 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import aidgen
-from aidgen.aids.blocks.image import picture_within
-from aidgen.drawing.artwork import paths_in
+from aidgen.drawing.artwork import paths_in, picture_within
 from aidgen.drawing.icons import built_in_icons
 from aidgen.drawing.items import Group, Placed
 from aidgen.export.svg import picture_url, to_svg

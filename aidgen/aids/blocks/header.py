@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.image import picture_within
 from aidgen.aids.evaluator import Evaluator
+from aidgen.aids.portrait import Portrait, game_portrait
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed, stacked
 from aidgen.drawing.paint import ground, rule
 from aidgen.drawing.shapes import polygon, rectangle
@@ -20,6 +21,7 @@ from aidgen.rules.schema.blocks import HeaderBlock
 
 # The badge's side in millimetres, and the sizes of the tag, the name and the subtitle.
 _SIZES = {"large": (14, 15, 23, 9.5), "normal": (10, 11, 16, 7.8), "line": (5.6, 9, 11, 7)}
+_PICTURE_LENGTHS = (2.2, 1.6, 1.1)  # In badges. A picture is as long as the words beside it allow.
 
 
 def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
@@ -29,7 +31,8 @@ def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
             "", "", "", evaluator.say(spec.subtitle, scope) if evaluator.shipless else "", spec.style
         )
     subtitle = evaluator.say(spec.subtitle, scope)
-    return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style)
+    picture = game_portrait(scope, evaluator) if spec.picture else None
+    return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style, picture)
 
 
 def continued(ship: Ship) -> Block:
@@ -61,13 +64,14 @@ def badge(tag: str, colour: str, side: float, pen: Pen) -> Group:
 
 @dataclass(eq=False)
 class Header(Block):
-    """A badge with the tag, beside the name and subtitle."""
+    """A badge with the tag, beside the name and subtitle, and then the picture."""
 
     tag: str
     colour: str
     name: str
     subtitle: str
     look: str
+    picture: Portrait | None = None
 
     @property
     @override
@@ -83,14 +87,29 @@ class Header(Block):
         left = mark.width + side * 0.26
         room = width - left - (logo.width and logo.width + 2)
         pens = style.pen(name_size, "heavy"), style.pen(subtitle_size, colour=style.theme.muted)
-        words = self._words(room, *pens)
+        picture = self._picture(side, room - self._wanted(*pens), room)
+        words = self._words(room - (picture.width and picture.width + 1.5), *pens)
         height = max(mark.height, words.height)
         items = [
             Placed(mark),
             Placed(words, left, (height - words.height) / 2),
+            Placed(picture, left + room - picture.width),
             Placed(logo, width - logo.width),
         ]
         return Group(width, height, items)
+
+    def _wanted(self, name: Pen, subtitle: Pen) -> float:
+        """The width in which the words take their fewest lines."""
+        widths = measure(self.name, name), measure(self.subtitle, subtitle)
+        return sum(widths) + 3 if self.look == "line" else max(widths)
+
+    def _picture(self, side: float, spare: float, room: float) -> Group:
+        """It lies bow to the right, and leaves a narrow header to the name."""
+        if self.picture is None or room < 2.5 * side:
+            return EMPTY
+        lengths = [round(side * times, 1) for times in _PICTURE_LENGTHS]
+        length = next((each for each in lengths if each + 1.5 <= spare), lengths[-1])
+        return self.picture.within(length, side, bow_right=True)
 
     def _words(self, room: float, name: Pen, subtitle: Pen) -> Group:
         if not self.name:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
-from aidgen.drawing.artwork import picture_at
+from aidgen.aids.portrait import Portrait, portrait
+from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import Group
 from aidgen.drawing.paint import icon
 from aidgen.drawing.style import Style
@@ -17,11 +18,13 @@ from aidgen.rules.scope import named
 def bind(spec: ImageBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The block for one piece, or None if there is nothing to show."""
     if spec.icon:
-        shown: Picture | str | None = evaluator.icon(spec.icon, scope)
+        shown: Picture | Portrait | str | None = evaluator.icon(spec.icon, scope)
     elif spec.file:
         shown = picture_named(spec.file, scope, evaluator)
+    elif evaluator.has_ship:
+        shown = scope["image"] or (portrait(scope, evaluator) if spec.drawn else None)
     else:
-        shown = None if evaluator.blank or evaluator.shipless else scope["image"]
+        shown = None
     return Figure(shown, spec.height) if shown else None
 
 
@@ -31,17 +34,11 @@ def picture_named(file: Text | None, scope: Names, evaluator: Evaluator) -> Pict
     return read_picture(workspace, workspace.locate(name, file.place), file.place) if file and name else None
 
 
-def picture_within(picture: Picture, width: float, height: float) -> Group:
-    """The picture, as large as fits this room."""
-    scale = min(width / picture.width, height / picture.height)
-    return picture_at(picture, picture.width * scale, picture.height * scale)
-
-
 @dataclass(eq=False)
 class Figure(Block):
     """A picture, or the name of an icon, centred in the width."""
 
-    shown: Picture | str
+    shown: Picture | Portrait | str
     height: float
 
     @property
@@ -59,5 +56,7 @@ class Figure(Block):
             return Group(
                 width, side + above, [icon(self.shown, width / 2, side / 2 + above, side, style.theme)]
             )
+        if isinstance(self.shown, Portrait):
+            return self.shown.within(width, usual)
         picture = picture_within(style.theme.printable(self.shown), width, usual)
         return Group(width, picture.height, [picture.centred(width / 2, picture.height / 2)])

@@ -26,11 +26,12 @@ class Cell(NamedTuple):
     colour: str = ""
     boxes: Boxes = ()
     arcs: Arcs | None = None
+    drawing: Group | None = None  # It stands alone in its cell.
 
     @property
     def is_filled(self) -> bool:
         """Whether there is anything in it to print."""
-        return bool(self.text or self.boxes or self.arcs)
+        return bool(self.text or self.boxes or self.arcs or self.drawing)
 
     @property
     def is_plain_words(self) -> bool:
@@ -61,6 +62,8 @@ def _inset(cell: Cell, style: Style) -> tuple[float, float]:
 @lru_cache(maxsize=8192)
 def cell_needs(cell: Cell, style: Style) -> tuple[float, float]:
     """The least width of a cell, and the width at which it does not wrap."""
+    if cell.drawing:
+        return cell.drawing.width, cell.drawing.width
     pen, side, inset = _pen(cell, style), style.box(), sum(_inset(cell, style))
     arcs = side * 1.15 if cell.arcs else 0
     fewest, run = run_needs(cell.boxes, side, style)
@@ -70,6 +73,8 @@ def cell_needs(cell: Cell, style: Style) -> tuple[float, float]:
 
 
 def _drawn(cell: Cell, width: float, style: Style) -> Group:
+    if cell.drawing:
+        return cell.drawing
     pen, (before, after) = _pen(cell, style), _inset(cell, style)
     if markup.WRITE_IN in cell.text and not cell.text.strip(f"{markup.WRITE_IN} "):
         return Group(width, style.box(), [rule(0, style.box() - 0.3, width, style.theme.rule)])
@@ -108,7 +113,7 @@ def row_of_cells(cells: Cells, widths: tuple[float, ...], gutter: float, style: 
 
 
 def _first_line(cell: Cell, group: Group, style: Style) -> float:
-    if cell.look == "head":
+    if cell.look == "head" or cell.drawing:
         return group.height
     return min(
         group.height,

@@ -20,7 +20,7 @@ THINNEST_LINE = 0.13  # Millimetres, like all that follow.
 _THICKEST_LINE = 0.4
 _DECKS_FROM, _TURRETS_FROM, _SEAMS_FROM, _LIGHTS_FROM = 12, 16, 22, 34  # The picture's length.
 _LEAST_SIZE_WITH_LIGHTS = 0.3
-_SMALLEST_SHARE = 0.5  # Of the box, for a ship of size 0 that is drawn to scale.
+_SMALLEST_SHARE = 0.65  # Of the box, for a ship of size 0 that is drawn to scale.
 _BROADEST = 0.8  # Ships drawn to scale leave room for one this broad, as a share of its length.
 
 

@@ -106,6 +106,8 @@ class HeaderBlock(BlockSpec):
     """The line under the name."""
     style: Literal["large", "normal", "line"] = "normal"
     """How big it is. `line` suits a strip."""
+    picture: bool = True
+    """Shows the ship at its right, in a game that has `picture`."""
 
 
 class TextBlock(BlockSpec):
@@ -187,6 +189,8 @@ class GridBlock(BlockSpec):
     """The stat."""
     caption: Text | None = None
     """Small words on a part's tile, using `part`."""
+    hull: bool = False
+    """Draws a ship's hull round the parts, bow up, with its tip in the side's colour."""
 
     MEMBER_KEYS = ("caption",)
     MEMBER_NAMES = ("part",)
@@ -205,6 +209,8 @@ class ArcsBlock(BlockSpec):
     """The arcs."""
     icon: Text | None = None
     """The icon at the centre."""
+    picture: bool = False
+    """Puts the ship's picture at the centre, if it has one, in place of the icon."""
 
 
 class LinesBlock(BlockSpec):
@@ -225,10 +231,13 @@ class ImageBlock(BlockSpec):
     """An icon's name."""
     height: Millimetres = 20
     """Its height in millimetres. A picture may be less, to fit the width, and an icon more, in spare room."""
+    drawn: bool = False
+    """Shows the ship's drawn picture where it has no `image` of its own."""
 
     def idle_keys(self) -> Iterator[Idle]:
         """It shows one thing."""
         yield Idle("file", not self.icon, "without `icon`")
+        yield Idle("drawn", not (self.icon or self.file), "without `icon` or `file`")
 
 
 AnyBlock = Annotated[

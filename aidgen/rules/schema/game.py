@@ -15,7 +15,7 @@ from aidgen.rules.schema.common import Name
 from aidgen.rules.schema.damage import Modifier, TrackSpec
 from aidgen.rules.schema.data import DataSection
 from aidgen.rules.schema.imports import Import
-from aidgen.rules.schema.pieces import CardSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
+from aidgen.rules.schema.pieces import CardSpec, PictureSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.questions import Example, Question
 from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
 from aidgen.rules.schema.tables import RollSpec, TableSpec
@@ -87,6 +87,8 @@ class Game(Versioned):
     """The questions that `aidgen odds` answers."""
     examples: dict[str, Example] = {}
     """Worked examples, which `aidgen check` runs."""
+    picture: PictureSpec | None = None
+    """Gives every ship a drawn picture of a spaceship. A game without it has none."""
     sheet: SheetSpec | None = None
     """The record sheet."""
     strip: StripSpec | None = None

@@ -37,6 +37,17 @@ class StripSpec(Model):
     """The blocks, in order. A strip is as tall as they need."""
 
 
+class PictureSpec(Model):
+    """How a ship's numbers shape its picture. Its side gives the family, and its class the design."""
+
+    size: Formula | None = None
+    """From 0 for the smallest craft to 1 for the largest; 0.5 by default."""
+    guns: Formula | None = None
+    """How many turrets it has, of which 8 at most are drawn; none by default."""
+    engines: Formula | None = None
+    """How many engines it has, of which 6 at most are drawn; 2 by default."""
+
+
 class RosterColumn(Model):
     """One column of the game master's roster."""
 
@@ -99,14 +110,15 @@ class TokenSpec(Counted):
     """Its height in millimetres, which makes it a rectangle."""
     shape: Literal["round", "square", "hex", "rectangle"] = "round"
     """Its outline. With `height`, it is a rectangle."""
-    style: Literal["marker", "chip"] = "marker"
-    """A `chip` repeats its word and pips round the rim, which shows from under a model's base."""
+    style: Literal["marker", "chip", "counter"] = "marker"
+    """A `chip` repeats its word and pips round the rim, which shows from under a model's base. A `counter`
+    stands in for a model: a mark at its bow, the picture of `picture_of`, and its words on a band."""
     value: Text | None = None
     """A number or tag in large type."""
     picture: Text | None = None
     """A picture in or under the rule file's folder, in place of the icon."""
     picture_of: Formula | None = None
-    """A ship, whose own `image` is the picture if it has one."""
+    """A ship. Its own `image` comes before `picture`, and its drawn picture after."""
     text: Text | None = None
     """Small print, one effect a line, where there is room."""
 
@@ -119,11 +131,11 @@ class TokenSpec(Counted):
     def is_rectangle(self) -> bool:
         """Whether it has a height of its own."""
         may_be = self.outline == "square" or "shape" not in self.model_fields_set
-        return self.height is not None and may_be and self.style == "marker"
+        return self.height is not None and may_be and self.style != "chip"
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""
         yield from super().idle_keys()
-        yield Idle("height", self.is_rectangle, "on a `marker` that is not `round` or `hex`")
-        yield Idle("picture", self.style == "marker", "on a `marker`")
-        yield Idle("picture_of", self.style == "marker", "on a `marker`")
+        yield Idle("height", self.is_rectangle, "on a `marker` or `counter` that is not `round` or `hex`")
+        yield Idle("picture", self.style != "chip", "on a `marker` or `counter`")
+        yield Idle("picture_of", self.style != "chip", "on a `marker` or `counter`")

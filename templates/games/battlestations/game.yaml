@@ -101,6 +101,11 @@ fleet_values:
 budgets:
   life_support: {when: crew, limit: life_support, used: crew, check: life-support}
 
+picture:  # As it was built, so that damage never changes it.
+  size: (size - 3) / 6
+  guns: len([module for module in given.layout if module.fires])
+  engines: len([module for module in given.layout if module.type == 'engine'])
+
 roster:
   size: {total: true}
   modules: {total: true}

@@ -24,7 +24,10 @@ tokens:
     icon: spacewalker
   tag:
     each: ship in ships
+    style: counter
     shape: hex
+    size: 32
+    picture_of: ship
     label: "{{ ship.name }}"
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"

@@ -80,6 +80,11 @@ fleet_values:
 
 cost: defence_cost
 
+picture:
+  size: (defence - 1) / 6
+  guns: sum(ceil(weapon.dice / 2) for weapon in weapons)
+  engines: thrust
+
 roster:
   defence: {}
   thrust: {}

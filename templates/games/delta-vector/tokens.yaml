@@ -31,7 +31,10 @@ tokens:
     icon: "{{ row.icon }}"
   tag:
     each: ship in ships
+    style: counter
     shape: hex
+    size: 32
+    picture_of: ship
     label: "{{ ship.name }}"
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"

@@ -3,7 +3,7 @@ about: Fleet battles between ships that you design, with the human technology of
 credits: >-
   Full Thrust is by Jon Tuffley (Ground Zero Games). The figures here are as the fan library ftLibShip gives
   them, and were not checked against a rulebook.
-include: [damage.yaml, sheet.yaml, cards.yaml, tokens.yaml, odds.yaml, rulings.yaml, imports.yaml]
+include: [damage.yaml, sheet.yaml, picture.yaml, cards.yaml, tokens.yaml, odds.yaml, rulings.yaml, imports.yaml]
 
 options:
   least_mass: 5

@@ -40,7 +40,10 @@ tokens:
     icon: fighter
   tag:
     each: ship in ships
+    style: counter
     shape: hex
+    size: 32
+    picture_of: ship
     label: "{{ ship.name }}"
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"
