@@ -9,6 +9,7 @@ from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.validation import Model
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.side_families import SIDE_FAMILY
 from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.rules.house_rules import is_house_rule
 from aidgen.rules.rules import Rules
@@ -36,7 +37,9 @@ def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFr
 def _as_printed(ship: Ship) -> tuple[object, ...]:
     """What the fleet's files say of a ship and its side, whatever the rules make of that."""
     limit = ship.side_total.limit if ship.side_total else None
-    return ship.name, ship.tag, ship.side, ship.player, ship.data, ship.scope["side_colour"], limit
+    family = ship.scope[SIDE_FAMILY]
+    look = ship.scope["side_colour"], family.name, family.turn, family.taken
+    return ship.name, ship.tag, ship.side, ship.player, ship.data, look, limit
 
 
 def _rule_sets(rules: Rules) -> dict[str, str]:

@@ -14,7 +14,7 @@ from aidgen.files.workspace import Workspace, beside
 from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
 from aidgen.rules.idle_keys import idle_keys
-from aidgen.rules.name_checks import name_problems
+from aidgen.rules.name_checks import name_problems, without_lost_picture_formulas
 from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
 from aidgen.rules.rules import Rules
@@ -76,6 +76,7 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
     for variant in stack.variants.values():
         overlay.apply(variant)
     model, changes = _validated(overlay), tuple(overlay.changes)
+    model = without_lost_picture_formulas(model, overlay.data, base)
     stale = stale_sentences(model, changes)
     for each in stale:  # Before names are checked, since such a sentence may name what has been removed.
         each.text.restate({each.sentence: each.sentence.otherwise or ""})

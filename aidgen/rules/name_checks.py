@@ -44,6 +44,19 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     return found or list(loops(game, data))
 
 
+def without_lost_picture_formulas(game: Game, data: Map, base: Map) -> Game:
+    """The game's own `picture` formulas give way to their defaults if a variant removes what they read."""
+    if game.picture is None or data is base:
+        return game
+    lost = {}
+    for path, written, variables in formulas(game.picture, ("picture",)):
+        is_inherited = data["picture"][path[1]] == (base.get("picture") or {}).get(path[1])
+        written.place = place_of(data, path)
+        if is_inherited and any(_unknown_names(game, path, written, variables)):
+            lost[path[1]] = None
+    return game.model_copy(update={"picture": game.picture.model_copy(update=lost)}) if lost else game
+
+
 def _without_questions(game: Game, keys: list[str], data: Map) -> Game:
     """Their formulas are still told where they stand."""
     for path, written, _ in formulas({key: game.odds[key] for key in keys}, ("odds",)):

@@ -85,7 +85,8 @@ def key_rows(model, all_optional):
         default, told = field.default, descriptions(model).get(key, "")
         shown = isinstance(default, str | int | float) and default not in ("", False)
         if shown or (isinstance(default, tuple) and default):
-            text = ", ".join(default) if isinstance(default, tuple) else str(default).replace("True", "true")
+            text = ", ".join(map(str, default if isinstance(default, tuple) else [default]))
+            text = text.replace("True", "true")
             told += "" if "default" in told else f" Default: `{text}`."
         name = f"**`{key}`**" if field.is_required() and not all_optional else f"`{key}`"
         rows[key] = (name, kind(field.annotation), told)

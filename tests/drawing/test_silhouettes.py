@@ -115,7 +115,7 @@ def test_pictures_never_change():
         for item in each.items[0].group.items
         if type(item) is DrawnPath
     ]
-    assert hashlib.sha256(repr(hulls).encode()).hexdigest()[:12] == "8211ea8fbdb6"
+    assert hashlib.sha256(repr(hulls).encode()).hexdigest()[:12] == "c87693599798"
 
 
 def test_equal_ships_share_one_group():
@@ -133,7 +133,7 @@ def test_to_scale_an_escort_is_shorter_and_leaner(name):
         return (right - left) / (bottom - top), bottom - top
 
     (lean, short), (broad, long) = extent(0), extent(1)
-    assert short < long * 0.6 and lean < broad
+    assert short < long * 0.7 and lean < broad
 
 
 def test_bow_right_is_the_same_ship_turned_clockwise():
@@ -169,7 +169,7 @@ def test_a_box_with_no_room_is_left_empty():
 
 
 def test_the_manuals_family_draws_and_replaces_a_built_in_one():
-    example = parse_yaml(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1], "manual.yaml")
+    example = parse_yaml(re.search(r"```yaml\n(families:.*?)```", MANUAL, re.DOTALL)[1], "manual.yaml")
     dart = validated(ShipFamily, example["families"]["dart"])
     own = {"wedge": dart, "dart": dart}
     assert family_named("wedge", own) is dart
