@@ -1,6 +1,6 @@
 cards:
   threshold:
-    each: level in tracks.hull.levels if level.lost_on
+    each: level in tracks.hull.levels if level.lost_on and level.number < most_rows
     count: len(seats)
     kicker: Threshold check
     title: End of {{ lower(level.name) }}
@@ -50,7 +50,7 @@ cards:
         title: A system is {{ lower(tracks.part.states[1].name) }} on
         tiles:
           row:
-            each: level in tracks.hull.levels if level.lost_on
+            each: level in tracks.hull.levels if level.lost_on and level.number < most_rows
             colour: "{{ level.colour }}"
             value: "{{ needs(rolls.threshold, -level.lost_on) }}"
             label: "{{ level.label }}"

@@ -1,20 +1,29 @@
 tracks:
-  armour:
+  # The innermost layer. In each layer, the regenerating boxes come last.
+  armour: &layer
     overflow: hull
     start: Whole
+    values: {layer: 1}
+    marks:
+      regenerating:
+        when: layer <= len(regenerating_boxes) and regenerating_boxes[layer - 1]
+        boxes: range(layer_boxes[layer - 1] - regenerating_boxes[layer - 1] + 1, layer_boxes[layer - 1] + 1)
+        icon: medical
     levels:
-      holed: {boxes: armour, colour: grey}
+      holed: {boxes: armour + regenerating_armour, colour: grey}
   hull:
     start: Unhurt
-    # The roll that loses a system once the row is full. The last row has none.
+    # The roll that loses a system once the row is full. A ship's last row brings no check.
     values: {lost_on: 0}
     marks:
       crew: {icon: star, boxes: "[min(star * boxes_per_star, hull) for star in range(1, crew + 1)]"}
     levels:
-      row_1: {boxes: (hull + 3) // 4, colour: yellow, values: {lost_on: first_threshold}}
-      row_2: {boxes: (hull + 2) // 4, colour: orange, values: {lost_on: second_threshold}}
-      row_3: {boxes: (hull + 1) // 4, colour: red, values: {lost_on: third_threshold}}
-      row_4: {boxes: hull // 4, colour: black}
+      row_1: {boxes: "row_boxes[0]", colour: yellow, values: {lost_on: first_threshold}}
+      row_2: {boxes: "row_boxes[1]", colour: orange, values: {lost_on: second_threshold}}
+      row_3: {boxes: "row_boxes[2]", colour: red, values: {lost_on: third_threshold}}
+      row_4: {boxes: "row_boxes[3]", colour: black, values: {lost_on: fourth_threshold}}
+      row_5: {boxes: "row_boxes[4]", colour: black, values: {lost_on: fifth_threshold}}
+      row_6: {boxes: "row_boxes[5]", colour: black}
   drive:
     start: Working
     icon: engine
@@ -36,52 +45,44 @@ tracks:
     name: System
     start: Working
     levels: {lost: {}}
-
-# Ranges are in inches. Where a range is a key, it is the far end of its band.
-data:
-  beam_band: 12
-  beam_damage:
-    no_screen: {4: 1, 5: 1, 6: 2}
-    level_1_screen: {4: 0, 5: 1, 6: 2}
-    level_2_screen: {4: 0, 5: 1, 6: 1}
-  torpedo_needs: {6: 2, 12: 3, 18: 4, 24: 5, 30: 6}
-  submunition_dice: {6: 3, 12: 2, 18: 1}
-  salvo_reach: 24
-  salvo_missiles: 6
-  point_defence_kills: {4: 1, 5: 1, 6: 2}
-  full_group: 6
-  arc_order: [F, FS, AS, A, AP, FP]
-
-tables:
-  beam_die:
-    die: 6
-    takes: {screen: the target's screen}
-    rows:
-      miss: {faces: 1-3}
-      four: {faces: 4, step: {armour: "beam_damage[screen][4]"}}
-      five: {faces: 5, step: {armour: "beam_damage[screen][5]"}}
-      six: &six {name: Six alone, when: not beam_rerolls, faces: 6, step: {armour: "beam_damage[screen][6]"}}
-      six_and_reroll: {<<: *six, name: Six and a reroll, when: beam_rerolls, roll: beam_reroll}
-  beam_reroll:
-    die: 6
-    rows:
-      miss: {faces: 1-3}
-      four: {faces: 4, step: {hull: "beam_damage.no_screen[4]"}}
-      five: {faces: 5, step: {hull: "beam_damage.no_screen[5]"}}
-      six: {faces: 6, step: {hull: "beam_damage.no_screen[6]"}, roll: beam_reroll}
-  warhead:
-    name: Torpedo or missile hit
-    die: 6
-    rows:
-      hit:
-        each: face in range(1, 7)
-        faces: face
-        step: {armour: ceil(face / 2), hull: face // 2}
-
-rolls:
-  # The roll for the range is the target, so the modifier is minus that.
-  torpedo_shot: {name: Pulse torpedo shot, die: 6, target: 0}
-  # Success loses the system. The row's number is the target, so the modifier is minus that number.
-  threshold: {name: Threshold check, die: 6, target: 0}
-  # Each party after the first adds 1.
-  repair: {die: 6, target: repair_target}
+  layer_2:
+    <<: *layer
+    name: Armour layer 2
+    overflow: armour
+    values: {layer: 2}
+    levels: {holed: {boxes: "layer_boxes[1] if len(layer_boxes) > 1 else 0", colour: grey}}
+  layer_3:
+    <<: *layer
+    name: Armour layer 3
+    overflow: layer_2
+    values: {layer: 3}
+    levels: {holed: {boxes: "layer_boxes[2] if len(layer_boxes) > 2 else 0", colour: grey}}
+  layer_4:
+    <<: *layer
+    name: Armour layer 4
+    overflow: layer_3
+    values: {layer: 4}
+    levels: {holed: {boxes: "layer_boxes[3] if len(layer_boxes) > 3 else 0", colour: grey}}
+  layer_5:
+    <<: *layer
+    name: Armour layer 5
+    overflow: layer_4
+    values: {layer: 5}
+    # Any layers beyond the fifth share its track.
+    levels: {holed: {boxes: "sum(layer_boxes[index] for index in range(4, len(layer_boxes)))", colour: grey}}
+  bridge:
+    start: Working
+    levels:
+      lost:
+        boxes: &core_box 1 if core_systems else 0
+        text: Out of control for d{{ core.bridge.die }} turns, or for good on a {{ core.bridge.die }}
+  life_support:
+    start: Working
+    levels:
+      lost: {boxes: *core_box, text: "Fails in d{{ core.life_support.die }} turns"}
+  power_core:
+    start: Working
+    levels:
+      lost:
+        boxes: *core_box
+        text: Explodes on {{ core.power_core.explodes_on }}+ on a d{{ core.power_core.die }} at the end of each turn

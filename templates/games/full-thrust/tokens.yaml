@@ -1,6 +1,6 @@
 tokens:
   threshold:
-    each: level in tracks.hull.levels if level.lost_on
+    each: level in tracks.hull.levels if level.lost_on and level.number < most_rows
     count: on_table
     enough_for: on_table
     flip: true
