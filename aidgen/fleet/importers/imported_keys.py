@@ -1,8 +1,9 @@
 """Reading the keys of another tool's ship or part into ours, by a game's table of them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
+from typing import NamedTuple
 
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, number
@@ -20,13 +21,21 @@ class KeyTable:
         elsewhere = list(read_elsewhere)
         self.names = [*keys, *elsewhere]
         self.by_path = {fold(path): key for path, key in keys.items()}
-        unused = [path for path, key in keys.items() if key.to is None and key.only is None]
+        unused = [path for path, key in keys.items() if key.passed_over]
         self.passed_over = set(map(fold, [*elsewhere, *unused]))
         self.with_blanks = {path: key for path, key in self.by_path.items() if key.blank}
         self.branches: set[str] = set()  # The paths that lead on to longer ones.
         for name in self.names:
             steps = fold(name).split(".")
             self.branches.update(".".join(steps[:length]) for length in range(1, len(steps)))
+
+
+class Claim(NamedTuple):
+    """One part's mention of another's id, which gives that part a field."""
+
+    part_id: str
+    field: str
+    place: Place
 
 
 @dataclass
@@ -39,6 +48,7 @@ class KeyReader:
     report: Report
     number_of: Callable[[str, str], int]  # From a kind of part and an id, to its number among that kind.
     owner: str = ""  # What messages start with.
+    claims: list[Claim] = field(default_factory=list)  # The other parts that these keys have named.
 
     def read(self, given: Map, above: str = "") -> None:
         """Reads each key of a set that lies at the path `above`."""
@@ -64,7 +74,7 @@ class KeyReader:
         if folded in self.table.passed_over:
             return
         key, leads_on = self.table.by_path.get(folded), folded in self.table.branches
-        if isinstance(value, Seq) and (leads_on or (key and key.to)):
+        if isinstance(value, Seq) and (leads_on or (key and (key.to or key.only is None))):
             self._items(value, path, key)
         elif isinstance(value, Map) and leads_on:
             self.read(value, f"{path}.")
@@ -81,7 +91,25 @@ class KeyReader:
         if order_by:
             placed.sort(key=lambda each: _rank(each[0], order_by))
         for index, (item, place) in enumerate(placed):
-            self._value(item, place, f"{path}.{index}" if numbered else path)
+            item_path = f"{path}.{index}" if numbered else path
+            item_key = self.table.by_path.get(fold(item_path))
+            if item_key and item_key.to and item_key.columns:
+                self._rows(placed[index:], path, item_key.to, item_key.columns)
+                return
+            self._value(item, place, item_path)
+
+    def _rows(self, rows: list[tuple[object, Place]], path: str, name: str, columns: tuple[str, ...]) -> None:
+        parts = Seq(rows[0][1])
+        for row, place in rows:
+            cells = list(row.placed()) if isinstance(row, Seq) else [(row, place)]
+            if len(cells) > len(columns):
+                message = f"an item of {self.owner}{path} has {len(cells)} values"
+                self.report.error(place, "wrong-type", message, f"give only {' and '.join(columns)}")
+            part = Map(place)
+            for column, (cell, cell_place) in zip(columns, cells, strict=False):
+                part.put(column, text_of(cell, cell_place, self.owner + path, self.report), cell_place)
+            parts.add(part, place)
+        self.into.put(name, parts, parts.place)
 
     def _known(self, value: object, place: Place, path: str, key: ImportKey) -> None:
         what = self.owner + path
@@ -89,17 +117,21 @@ class KeyReader:
             what = f"{what} is {quoted(value)}" if isinstance(value, str) else what
             message = f"these rules do not cover {key.means or 'this'} ({what})"
             self.report.error(place, "not-covered", message, f"change it in {self.tool.name}")
-        elif key.to:
-            self._take(text_of(value, place, what, self.report), place, key.to, key)
+        elif key.to or key.only is None:
+            self._take(text_of(value, place, what, self.report), place, key)
 
-    def _take(self, text: str, place: Place, name: str, key: ImportKey) -> None:
+    def _take(self, text: str, place: Place, key: ImportKey) -> None:
         ours = self._ours(key, text)
         if not ours:
             return
-        if key.join and name in self.into:
-            self.into[name] += f"\n{ours}"
-        else:
-            self.give(name, ours, place)
+        if key.gives_number:
+            self.claims.append(Claim(ours, key.gives_number, place))
+        elif key.switches:
+            self.into.put(ours, "true", place)
+        elif key.join and key.to in self.into:
+            self.into[key.to] += f"\n{ours}"
+        elif key.to:
+            self.give(key.to, ours, place)
 
     def _ours(self, key: ImportKey, text: str) -> str:
         """Our word or number for one of the tool's values."""

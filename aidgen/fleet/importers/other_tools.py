@@ -1,6 +1,8 @@
 """Another tool's file as a fleet file, by what the game says under `imports`."""
 
+from collections import Counter
 from functools import cache
+from typing import NamedTuple
 
 from aidgen import limits
 from aidgen.files import builtin
@@ -10,9 +12,10 @@ from aidgen.files.validation import validated
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.files.yaml_text import read_yaml
 from aidgen.fleet.fields import text_of
+from aidgen.fleet.importers.corrections import correct
 from aidgen.fleet.importers.dotted_paths import FoundValue, found_in, texts_in
 from aidgen.fleet.importers.grid_positions import positions_of
-from aidgen.fleet.importers.imported_keys import KeyReader, KeyTable
+from aidgen.fleet.importers.imported_keys import Claim, KeyReader, KeyTable
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.problems import Place, Problem, quoted, suggestion
 from aidgen.rules.schema.game import Game
@@ -100,14 +103,29 @@ class Importer:
         return None if report.errors else ship
 
 
+class _SavedPart(NamedTuple):
+    value: object
+    place: Place
+    path: str
+    kind: str
+    id: str
+
+
 class _ShipImport:
     def __init__(self, importer: Importer, given: Map, report: Report) -> None:
         self.importer, self.tool = importer, importer.tool
         self.given, self.report = given, report
         self.ship = Map(given.place)
-        self.parts: list[FoundValue] = []
+        self.parts: list[_SavedPart] = []
         for path in self.tool.parts:
-            self.parts += [part for part in found_in(given, path) if part.value]
+            self.parts += [self._saved(part, path) for part in found_in(given, path) if part.value]
+        self.by_id: dict[str, Map] = {}  # Our parts, by the ids that they were saved with.
+        self.counts: Counter[str] = Counter()  # How many of each kind have been read.
+        self.claims: list[tuple[Claim, int]] = []  # Each with the number of the part that makes it.
+
+    def _saved(self, part: FoundValue, path: str) -> _SavedPart:
+        kind = _text_at(part.value, self.tool.type_key) or self.tool.usual_kinds.get(path, "")
+        return _SavedPart(part.value, part.place, path, kind, _text_at(part.value, self.tool.id_key))
 
     def read(self) -> Map:
         keys = KeyReader(self.tool, self.importer.ship_table, self.ship, self.report, self._number_of)
@@ -116,16 +134,27 @@ class _ShipImport:
             message = f"it is over the limit of {limits.PARTS:,} parts"
             self.report.error(self.given.place, "too-large", message)
         else:
+            self._check_ids()
             for part in self.parts:
-                self._part(part.value, part.place)
+                self._part(part)
+            self._settle_claims()
         keys.fill_blanks(self.given)
         for key, stat in self.importer.game.stats.items():
             if isinstance(stat, GridStat) and isinstance(self.ship.get(key), Seq):
                 self.ship[key] = positions_of(self.ship[key], stat, self.report)
         return self.ship
 
-    def _part(self, given: object, place: Place) -> None:
-        name = _text_at(given, self.tool.type_key)
+    def _check_ids(self) -> None:
+        seen: set[str] = set()
+        for part in self.parts:
+            if part.id and part.path in self.tool.unique_ids:
+                if part.id in seen:
+                    message = f"two parts have the {self.tool.id_key} {quoted(part.id)}"
+                    self.report.error(part.place, "repeated-id", message, "give each its own")
+                seen.add(part.id)
+
+    def _part(self, saved: _SavedPart) -> None:
+        given, place, name = saved.value, saved.place, saved.kind
         kind, table = self.importer.kinds.get(fold(name), (None, self.importer.ship_table))
         if not isinstance(given, Map) or kind is None or (kind.type and kind.type not in self.importer.homes):
             self._not_covered(name, place)
@@ -135,10 +164,27 @@ class _ShipImport:
         if kind.type:
             part.put("type", kind.type, place)
             self._add(part, self.importer.homes[kind.type])
+            self.by_id.setdefault(saved.id, part)
         for key, value in kind.set.items():
             keys.give(key, value, place)
         keys.read(given)
         keys.fill_blanks(given)
+        correct(part, self.ship, kind.corrections.values())
+        self.counts[fold(name)] += 1
+        self.claims += [(claim, self.counts[fold(name)]) for claim in keys.claims]
+
+    def _settle_claims(self) -> None:
+        """Gives each part that another names the number of that other."""
+        for claim, number in self.claims:
+            part, which = self.by_id.get(claim.part_id), f"the {self.tool.id_key} {quoted(claim.part_id)}"
+            if part is None:
+                message = f"no part has {which}, so it is ignored"
+                self.report.add(Problem(claim.place, "unknown-id", message, "remove it", "warning"))
+            elif claim.field in part:
+                message = f"the part with {which} is given a {claim.field} twice"
+                self.report.error(claim.place, "repeated-key", message, "keep one")
+            else:
+                part.put(claim.field, str(number), claim.place)
 
     def _not_covered(self, name: str, place: Place) -> None:
         message = f"these rules do not cover the part {quoted(name)}" if name else "a part has no kind"
@@ -151,9 +197,7 @@ class _ShipImport:
 
     def _number_of(self, kind: str, wanted: str) -> int:
         """Which of the ship's parts of this kind has this id, counted from 1. If none has, 0."""
-        parts = (part.value for part in self.parts)
-        same_kind = (part for part in parts if fold(_text_at(part, self.tool.type_key)) == fold(kind))
-        ids = [_text_at(part, self.tool.id_key) for part in same_kind]
+        ids = [part.id for part in self.parts if fold(part.kind) == fold(kind)]
         return ids.index(wanted) + 1 if wanted in ids else 0
 
 
