@@ -167,8 +167,9 @@ def stating(pattern, lines):
 def test_no_piece_still_states_a_rule_that_has_changed(game):
     before, tried, stale = said(game), set(), []
     assert [pattern for pattern in STATEMENTS[game] if not stating(pattern, before)] == []
+    entries = [tuple(entry.split(".")) for described in STATEMENTS[game].values() for entry in described]
     for path, value in edits(game):
-        after = said(game, (path, value))
+        after = any(overlap(path, entry) for entry in entries) and said(game, (path, value))
         for pattern, described in STATEMENTS[game].items() if after else ():
             for entry in (entry for entry in described if overlap(path, tuple(entry.split(".")))):
                 tried.add(entry)

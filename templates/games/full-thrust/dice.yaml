@@ -24,6 +24,17 @@ tables:
         each: face in range(1, 7)
         faces: face
         step: {layer_5: ceil(face / 2), hull: face // 2}
+  mkp_die:
+    name: MKP die
+    die: 6
+    rows:
+      miss: {each: "face in range(1, 7) if face not in mkp_fire.hits", faces: face}
+      hit:
+        each: face in keys(mkp_fire.hits)
+        faces: face
+        step:
+          layer_5: mkp_fire.hits[face] * mkp_fire.to_armour
+          hull: mkp_fire.hits[face] * (mkp_fire.damage - mkp_fire.to_armour)
 
 rolls:
   # The roll for the range is the target, so the modifier is minus that.

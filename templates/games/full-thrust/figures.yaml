@@ -22,7 +22,6 @@ data:
     long: {dice: 1, reach: 36}
 
   torpedo_needs: {6: 2, 12: 3, 18: 4, 24: 5, 30: 6}
-  warhead_die: 6
   k_gun_fire: {per_layer: 1, never_doubles: 6}
   mkp_fire: {reach: 12, hits: {4: 1, 5: 1, 6: 2}, damage: 4, to_armour: 1}
   plasma_bolt_fire: {reach: 30, radius: 6, die: 6, every: 2}

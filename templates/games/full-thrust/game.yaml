@@ -96,7 +96,6 @@ labels:
   point_defence_kills: Kills from a point defence die
   extended_salvo_reach: Range of an extended-range salvo
   salvo_radius: Inches within which a salvo attacks
-  warhead_die: Faces of the die for a torpedo's or missile's damage
   area_defence_reach: Range of area defence
   scattergun_die: Faces of the die for a scattergun's kills
   pulser_fire: Beam dice and range of a pulser

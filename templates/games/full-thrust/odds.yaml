@@ -14,10 +14,22 @@ odds:
     name: Chance that a threshold check loses a system
     heading: One attack ends
     roll: threshold
-    each: level in tracks.hull.levels if level.lost_on for extra in range(level.number)
+    settings: {rows: 4}
+    each: level in tracks.hull.levels if level.lost_on and level.number < rows for extra in range(level.number)
     label: "{{ 'Rows ' + text(level.number - extra) + ' to ' + text(level.number) if extra else level.name }}"
     modifier: extra * extra_row_bonus - level.lost_on
     leaves_out: Whether the same attack destroys the ship.
+  core-threshold:
+    type: chance
+    name: Chance that a threshold check loses a core system
+    heading: End of
+    when: core_systems
+    settings: {rows: 4}
+    roll: threshold
+    each: level in tracks.hull.levels if level.lost_on and level.number < rows
+    label: "{{ level.name }}"
+    modifier: core_modifier - level.lost_on
+    leaves_out: Attacks that end several rows.
   repair:
     type: chance
     name: Chance of a repair
@@ -36,54 +48,113 @@ odds:
     attempt: {roll: repair, modifier: parties - 1, repairs: true}
     until: crossed == 0
     leaves_out: Parties that are lost while the work goes on.
+  torpedo:
+    type: chance
+    name: Chance that a pulse torpedo or a K-gun hits
+    heading: Range
+    roll: torpedo_shot
+    each: band in keys(torpedo_needs)
+    label: To {{ band }}"
+    modifier: -torpedo_needs[band]
+    leaves_out: Those of long or short range, whose dice are in the rulebook.
+
   own-fire:
     type: attack
     name: The hull row reached after each turn of fire from {{ attacker.name }}, at {{ range }}" in arc {{ arc }}
     heading: Turn
-    settings: {range: 12, arc: "'F'", steps: 3}
-    choices: {arc: arc_order}
+    settings: {range: 12, arc: "'F'", steps: 3, shroud: 0}
+    choices: {arc: arc_order, shroud: &off_or_on "[0, 1]"}
     values:
       <<: &defences
         screen: >-
-          keys(beam_damage)[min(len(beam_damage) - 1,
-          len([part for part in systems if part.type == 'screen' and not part.damage]))]
+          keys(beam_damage)[min(len(beam_damage) - 1, max(sum(part.level for part in systems if not part.damage),
+          shroud_level if shroud and any(part.type == 'shroud' and not part.damage for part in systems) else 0))]
         defences: len([part for part in weapons if part.type == 'point_defence' and not part.damage])
+        scatterguns: len([part for part in weapons if part.type == 'scattergun' and not part.damage])
       destroyed: attacker.now.hull >= attacker.hull
       aimed: any(part.type == 'fire_control' and not part.damage for part in attacker.systems)
+      # Each magazine's salvoes and their range. The first entries are for a launcher that has no magazine.
+      stores: "[0] + [0 if part.damage else part.capacity - part.spent for part in attacker.systems if part.type == 'magazine']"
+      reaches: "[salvo_reach] + [part.load.reach for part in attacker.systems if part.type == 'magazine']"
+      unknown: >-
+        [part for part in attacker.weapons if not part.damage and (not part.effect
+        or part.type == 'salvo_launcher' and part.magazine < len(reaches) and not reaches[part.magazine])]
+      guns: "[part for part in attacker.weapons if part.arcs and not part.damage and part not in unknown]"
       bearing: >-
-        [part for part in attacker.weapons if aimed and not destroyed and not part.damage
-        and arc in [arc_order[index] for index in part.covered]]
+        [part for part in guns if aimed and not destroyed
+        and arc in [arc_order[(index + attacker.turret_turns[part.turret or 0]) % 6] for index in part.covered]
+        and (part.magazine < len(stores) and stores[part.magazine] and range <= reaches[part.magazine]
+        if part.type == 'salvo_launcher' else range <= max([0] + part.bands))]
+      idle: "[part for part in guns if part not in bearing] if bearing else []"
       beam_dice: >-
         sum(max(0, part.rating + 1 - max(1, ceil(range / beam_band))) for part in bearing if part.type == 'beam')
-      torpedoes: len([part for part in bearing if part.type == 'pulse_torpedo' and up_to(torpedo_needs, range)])
+      pulser_dice: >-
+        sum(max(setting.dice for setting in pulser_fire if setting.reach in part.bands and range <= setting.reach)
+        for part in bearing if part.type == 'pulser')
+      torpedoes: len([part for part in bearing if part.type == 'pulse_torpedo'])
+      k_guns: "[part.rating for part in bearing if part.type == 'k_gun']"
+      penetrators: len([part for part in bearing if part.type == 'mkp'])
+      bolt_dice: sum(part.rating for part in bearing if part.type == 'plasma_bolt')
       pack_dice: sum(up_to(submunition_dice, range) or 0 for part in bearing if part.type == 'submunition')
-      racks: len([part for part in bearing if part.type == 'salvo_rack' and range <= salvo_reach])
-      stores: "[0 if part.damage else part.capacity for part in attacker.systems if part.type == 'magazine']"
+      racks: len([part for part in bearing if part.type == 'salvo_rack'])
       # For each magazine, how many of those launchers it feeds.
       launchers: >-
-        [len([part for part in bearing if part.type == 'salvo_launcher' and part.magazine == index + 1])
-        if range <= salvo_reach and stores[index] else 0 for index in range(len(stores))]
+        [len([part for part in bearing if part.type == 'salvo_launcher' and part.magazine == index])
+        for index in range(len(stores))]
     note: >-
       It fires {{ join([plural(beam_dice, 'beam die', 'beam dice') if beam_dice else '',
+      plural(pulser_dice, 'pulser die', 'pulser dice') if pulser_dice else '',
       plural(torpedoes, 'pulse torpedo', 'pulse torpedoes') if torpedoes else '',
+      plural(len(k_guns), 'K-gun') if k_guns else '',
+      plural(penetrators, 'MKP') + ' (once)' if penetrators else '',
+      plural(bolt_dice, 'plasma bolt die', 'plasma bolt dice') + ' (once in ' + plural(plasma_bolt_fire.every, 'turn') + ')'
+      if bolt_dice else '',
       plural(pack_dice, 'submunition die', 'submunition dice') + ' (once)' if pack_dice else '',
       plural(racks, 'salvo rack') + ' (once)' if racks else '',
       plural(sum(launchers), 'salvo launcher') + ' (while salvoes last)' if any(launchers) else ''])
-      or ('nothing: it is destroyed' if destroyed else 'nothing: no weapon of its bears at this range' if aimed
-      else 'nothing: it has no working fire control') }}.
+      or ('nothing: it is destroyed' if destroyed else 'nothing: it has no working fire control' if not aimed
+      else 'nothing that has dice here' if unknown and not guns else 'nothing: no weapon of its bears at this range')
+      }}.{{ ' Out of arc, range or ammunition: ' + join(unique([part.name for part in idle])) + '.' if idle else ''
+      }}{{ ' Left out, since their dice are in the rulebook: ' + join(unique([part.name
+      + (' (' + part.detail + ')' if part.detail and not part.small_craft else '') for part in unknown])) + '.'
+      if unknown else '' }}
     track: hull
     steps: steps
     full: Destroyed
     attempt:
       steps:
-        beams: {times: beam_dice, table: beam_die, with: {screen: screen}}
+        beams: {times: beam_dice + pulser_dice, table: beam_die, with: {screen: screen}}
         packs: {when: step_number == 1, times: pack_dice, table: beam_die, with: {screen: "'no_screen'"}}
         torpedo_hits:
           when: torpedoes
           times: torpedoes
           roll: torpedo_shot
-          modifier: -up_to(torpedo_needs, range)
+          modifier: &to_hit -up_to(torpedo_needs, range)
           table: warhead
+        slugs:
+          each: rating in k_guns
+          roll: torpedo_shot
+          modifier: *to_hit
+          steps:
+            force: {amount: "rating * (2 if dice(1, 6) <= min(rating, k_gun_fire.never_doubles - 1) else 1)"}
+            # What each layer can take of it, from the outermost in.
+            room:
+              amount: >-
+                [min(k_gun_fire.per_layer, left) for left in [tracks.layer_5.boxes - now.layer_5,
+                tracks.layer_4.boxes - now.layer_4, tracks.layer_3.boxes - now.layer_3,
+                tracks.layer_2.boxes - now.layer_2, tracks.armour.boxes - now.armour]]
+            fifth: {amount: "min(room[0], force)", onto: layer_5}
+            fourth: {amount: "min(room[1], force - room[0])", onto: layer_4}
+            third: {amount: "min(room[2], force - room[0] - room[1])", onto: layer_3}
+            second: {amount: "min(room[3], force - room[0] - room[1] - room[2])", onto: layer_2}
+            first: {amount: "min(room[4], force - sum(room) + room[4])", onto: armour}
+            through: {amount: force - sum(room), onto: hull}
+        penetrator_hits: {when: step_number == 1, times: penetrators, table: mkp_die}
+        bolts:
+          when: bolt_dice and (step_number - 1) % plasma_bolt_fire.every == 0
+          amount: bolt_dice
+          amount_die: plasma_bolt_fire.die
+          onto: layer_5
         salvoes:
           amount: >-
             (racks if step_number == 1 else 0)
@@ -96,20 +167,30 @@ odds:
               times: (defences + salvo) // salvoes
               amount: >-
                 sum(point_defence_kills[face] for face in exploding(6, salvo_missiles) if face in point_defence_kills)
-            locked_on: {amount: "dice(1, salvo_missiles) - kills"}
+            scattered:
+              when: step_number == 1
+              times: (scatterguns + salvoes - 1 - salvo) // salvoes
+              amount: dice(1, scattergun_die)
+            locked_on: {amount: "dice(1, salvo_missiles) - kills - scattered"}
             hits: {amount: locked_on, table: warhead}
     leaves_out: >-
-      Threshold checks, repairs, return fire, fighters and other ships' area defence. Every salvo finds its
-      target, whose point defence is shared evenly among them.
+      Threshold checks, repairs, return fire, fighters and other ships' area defence. Every salvo and plasma bolt finds
+      its target, whose point defence and scatterguns are shared evenly among the salvoes. A pulser with no range
+      is set to the best one. The target's other defences count for nothing, and every screen as a plain one.
   own-fighters:
     type: attack
     name: The hull row reached after one attack by the fighters of {{ attacker.name }}
     heading: Attack
     when: groups
+    settings: {shroud: 0}
+    choices: {shroud: *off_or_on}
     values:
       <<: *defences
-      groups: "[part.strength or full_group for part in attacker.weapons if part.type == 'fighters' and not part.damage]"
-    note: It has {{ plural(sum(groups), 'fighter') }} in {{ plural(len(groups), 'group') }}.
+      groups: "[part.boxes for part in attacker.weapons if part.type == 'fighters' and part.effect and part.boxes and not part.damage]"
+      unknown: unique([part.name for part in attacker.weapons if part.small_craft and not part.effect and not part.damage])
+    note: >-
+      It has {{ plural(sum(groups), 'fighter') }} in {{ plural(len(groups), 'group')
+      }}.{{ ' Left out, since their dice are in the rulebook: ' + join(unknown) + '.' if unknown else '' }}
     track: hull
     full: Destroyed
     attempt:
@@ -119,8 +200,9 @@ odds:
           times: (defences + group) // len(groups)
           amount: >-
             sum(point_defence_kills[face] for face in exploding(6, groups[group]) if face in point_defence_kills)
-        survivors: {amount: "groups[group] - kills"}
+        scattered: {times: "(scatterguns + len(groups) - 1 - group) // len(groups)", amount: "dice(1, scattergun_die)"}
+        survivors: {amount: "groups[group] - kills - scattered"}
         beams: {amount: survivors, table: beam_die, with: {screen: screen}}
     leaves_out: >-
-      Threshold checks, enemy fighters and other ships' area defence. Every group is launched and in range,
-      and the target's point defence is shared evenly among them.
+      Threshold checks, enemy fighters, other ships' area defence, and the fighters' skill and modifications. Every
+      group is launched and in range, and the target's point defence and scatterguns are shared evenly among them.

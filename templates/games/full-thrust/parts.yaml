@@ -486,7 +486,7 @@ parts:
           shots: *torpedo_shots
         words:
           detail: *reach_words
-          effect: "{{ 'To hit, for d' + text(warhead_die) + ' past screens. Armour takes half' if bands else '' }}"
+          effect: "{{ 'To hit. A hit rolls for damage, past screens' if bands else '' }}"
       submunition:
         name: Submunition pack
         icon: grapeshot
@@ -567,7 +567,7 @@ parts:
           detail: &load_words "{{ '' if load == 'standard' else lower(load) }}"
           symbol: salvo-rack
           effect: >-
-            {{ 'Missiles within ' + text(salvo_radius) + '", less kills, for d' + text(warhead_die) + ' each, once' if bands else '' }}
+            {{ 'Missiles within ' + text(salvo_radius) + '", less kills, each hit as a torpedo. Once' if bands else '' }}
       salvo_launcher:
         icon: launcher
         aliases: [sml, salvo launchers]
@@ -584,7 +584,7 @@ parts:
         words:
           detail: &fed_words "{{ 'no magazine' if unfed else 'magazine ' + text(magazine) }}"
           effect: >-
-            Missiles within {{ salvo_radius }}", less kills, for d{{ warhead_die }} each.
+            Missiles within {{ salvo_radius }}", less kills, each hit as a torpedo.
             Extended range is {{ extended_salvo_reach }}"
       boarding_torpedo_launcher:
         icon: boarding-torpedo-launcher

@@ -2,8 +2,8 @@ rulings:
   rows:
     standing: fan
     text: >-
-      The hull has four rows, with any extra boxes in the upper ones.
-      {{ describes tracks.hull.levels.*.boxes else }} Armour is lost first. {{ describes tracks.armour.overflow }}
+      The hull has four rows, unless a ship says otherwise, with any extra boxes in the upper ones.
+      {{ describes tracks.hull.levels.*.boxes, values.row_boxes, stats.hull_rows else }} Armour is lost first. {{ describes tracks.armour.overflow }}
   several-rows:
     standing: fan
     text: >-
@@ -30,7 +30,7 @@ rulings:
   what-rolls:
     text: >-
       Both drives and every weapon and system roll in a threshold check, bays included. Fighter
-      groups do not, though their hangars do.
+      groups and gunboats do not, though their hangars and racks do.
   parties: {text: "A party is lost when the box with its star is crossed. {{ describes tracks.hull.marks.crew.icon else }}"}
   repairs:
     text: >-
@@ -41,3 +41,11 @@ rulings:
     text: >-
       A weapon whose arcs are not placed is centred on the bow, with any odd arc to starboard.
       {{ describes parts.weapon.values.first_arc, parts.weapon.values.covered else }}
+  regenerating-armour:
+    text: >-
+      A layer's regenerating boxes are its last to be crossed. {{ describes tracks.armour.marks else }} One that is
+      marked between games is lost for good.
+  between-games:
+    text: Between games, damage and spent ordnance stay as marked, and a ship with no hull left is lost.
+  unknown-dice:
+    text: A weapon whose dice are not given here is left to the rulebook. Each attack names those that it leaves out.

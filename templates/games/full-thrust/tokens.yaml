@@ -31,6 +31,24 @@ tokens:
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"
     icon: missile
+  ordnance:
+    each: >-
+      ship in ships for part in ship.weapons
+      if part.type in ['heavy_missile', 'antimatter_missile', 'rocket_pod', 'boarding_torpedo_launcher', 'plasma_bolt']
+    label: >-
+      {{ 'Bolt ' + part.figure if part.type == 'plasma_bolt' else 'Rockets' if part.type == 'rocket_pod'
+      else 'Boarders' if part.type == 'boarding_torpedo_launcher' else 'AMT' if part.type == 'antimatter_missile' else 'Missile' }}
+    value: "{{ ship.tag }}"
+    colour: "{{ ship.side_colour }}"
+    icon: "{{ part.icon }}"
+  mine:
+    each: ship in ships if 'mine_layer' in ship.aboard
+    count: sum(part.stores - part.spent for part in ship.systems if part.type == 'mine_layer')
+    size: 15.9
+    label: Mine
+    value: "{{ ship.tag }}"
+    colour: "{{ ship.side_colour }}"
+    icon: mine
   fighters:
     each: ship in ships for group in range(1, ship.fighter_groups + 1)
     shape: square
@@ -38,6 +56,13 @@ tokens:
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"
     icon: fighter
+  gunboats:
+    each: ship in ships for squadron in range(1, len([part for part in ship.weapons if part.type == 'gunboats']) + 1)
+    shape: square
+    label: Boats {{ squadron }}
+    value: "{{ ship.tag }}"
+    colour: "{{ ship.side_colour }}"
+    icon: gunboat
   tag:
     each: ship in ships
     style: counter
