@@ -9,6 +9,7 @@ from aidgen.files.scalars import fold
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place, quoted, unknown
 from aidgen.rules.rules import Rules, RuleScope
+from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.tracks import Track
 
 STATE_KEYS = {"worst": "worst", "patched": "patched", "boxes": "boxes"}
@@ -29,8 +30,8 @@ def repeated_tracks(rules: Rules) -> list[str]:
 
 
 def holds_parts(key: str, rules: Rules) -> bool:
-    """Whether a key of `damage` names a stat, and not a track."""
-    return key in rules.game.stats and key not in rules.game.tracks
+    """Whether a key of `damage` names a stat whose parts take damage, and not a track."""
+    return bool(getattr(rules.game.stats.get(key), "track", None)) and key not in rules.game.tracks
 
 
 def holds_repeats(value: object) -> bool:
@@ -100,5 +101,8 @@ class TrackNames:
             report.error(place, "unknown-key", f"several tracks are called {quoted(name)}", f"write {keys}")
         elif name in self.rules.game.tracks:
             report.error(place, "unknown-key", f"this ship has no {name} track", "remove it from `damage`")
+        elif isinstance(self.rules.game.stats.get(name), ListStat | GridStat):
+            hint = f"remove it from `damage`, or give {name} a `track` in the game"
+            report.error(place, "unknown-key", f"the parts of {name} take no damage", hint)
         else:
             report.add(unknown(place, "unknown-key", "track", name, [track.key for track in self.tracks]))

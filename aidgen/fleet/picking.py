@@ -6,13 +6,20 @@ from aidgen.problems import COMMAND_LINE, InputError, quoted, refusal, unknown
 
 def ship_called(fleet: Fleet, wanted: str) -> Ship:
     """The ship with this tag or name, in any case. Raises `InputError` unless there is just one."""
-    folded = wanted.strip().casefold()
-    by_tag = [ship for ship in fleet.ships if ship.tag.casefold() == folded]
-    by_name = [ship for ship in fleet.ships if ship.name.casefold() == folded]
-    found = by_tag or by_name
+    found = _answering_to(fleet, wanted.strip().casefold())
     if not found:
         raise InputError(unknown(COMMAND_LINE, "unknown-name", "ship", wanted, [s.name for s in fleet.ships]))
     if len(found) > 1:
-        hint = f"give its tag: {', '.join(ship.tag for ship in found[:10])}"
+        is_one_name = len({ship.name.casefold() for ship in found}) == 1
+        tags = [ship.tag if is_one_name else f"{ship.tag} for {ship.name}" for ship in found[:10]]
+        hint = f"give its tag: {', '.join(tags)}"
         raise refusal(COMMAND_LINE, "ambiguous", f"{len(found):,} ships are called {quoted(wanted)}", hint)
     return found[0]
+
+
+def _answering_to(fleet: Fleet, folded: str) -> list[Ship]:
+    """By tag; or else by name; or else by the name of the entry whose `count` made them."""
+    by_tag = [ship for ship in fleet.ships if ship.tag.casefold() == folded]
+    by_name = [ship for ship in fleet.ships if ship.name.casefold() == folded]
+    copies = [ship for ship in fleet.ships if str(ship.data.get("name")).strip().casefold() == folded]
+    return by_tag or by_name or copies

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
+from itertools import count
 from typing import Any, TypeVar
 
 from aidgen.files.located_data import Map, Seq
@@ -15,7 +17,7 @@ from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
-from aidgen.formulas.values import Grid, Record, no_such, show
+from aidgen.formulas.values import LIST_NUMBER, Grid, Record, no_such, show
 from aidgen.problems import InputError
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import Rules, RuleScope
@@ -110,9 +112,9 @@ class ShipChecker:
         marked, remaining = dict(stats), dict(stats)
         for key in taken:
             if holds_parts(key, self.rules):
-                track = fresh["tracks"][self._part_holders[key].track]
-                marked[key] = part_damage.on_parts(stats[key], taken[key], taken.at(key), track, report)
-                remaining[key] = part_damage.without_removed(marked[key], track)
+                track_of = partial(fresh["tracks"].of_part, self._part_holders[key].track)
+                marked[key] = part_damage.on_parts(stats[key], taken[key], taken.at(key), track_of, report)
+                remaining[key] = part_damage.without_removed(marked[key], track_of)
         scope, whole = self.bound(names, remaining), self.bound(names, marked)
         scope["given"] = whole["given"]
         on_tracks = DamageTaken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)
@@ -140,10 +142,19 @@ class ShipChecker:
             if sound or not parts.reads_ship:
                 listed = parts.listed(key, data.get(key), data.at(key), ship, report)
                 stats[key] = tuple(map(parts.undamaged, listed)) if stat.track else listed
+        self._number_parts(stats)
         for key, layouts in self.grids.items():
             if sound or not layouts.parts.reads_ship:
                 stats[key] = layouts.read(data, ship, report)
         return stats
+
+    def _number_parts(self, stats: dict[str, Any]) -> None:
+        """Where each part has a track of its own, even two that are alike must be told apart."""
+        for track in self.rules.sized_by_part:
+            numbers = count(1)
+            for key, stat in self.lists.items():
+                if stat.track == track and key in stats:
+                    stats[key] = tuple(Record({**part, LIST_NUMBER: next(numbers)}) for part in stats[key])
 
     def _with_default_parts(self, data: Map, plain: Names) -> Map:
         for key, stat in self._part_holders.items():

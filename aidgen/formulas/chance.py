@@ -25,6 +25,9 @@ class Chance(Protocol):
     def each_die(self, count: int, faces: int) -> tuple[int, ...]:
         """What each of some dice shows, highest first."""
 
+    def kept(self, count: int, faces: int, ranks: range) -> int:
+        """The sum of those of some dice that have these ranks, where the highest die has rank 0."""
+
     def retried(self, roll: Callable[[], K | None]) -> K | None:
         """Makes a roll again until it gives something. None if it never can."""
 

@@ -5,7 +5,7 @@ scope, so a formula never touches a Python attribute, builtin or module.
 """
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -46,6 +46,7 @@ class Translation:
         self.source = source
         self.references: list[Reference] = []
         self.inner_attributes: set[str] = set()  # Those read of a loop's variable, or of a result.
+        self.compared: list[tuple[str, bool, str]] = []  # A name, whether it is an attribute, and a word.
         self.bound: list[str] = []
         self.metered = self.rolls_dice = False
         self.python = self.of(tree)
@@ -127,11 +128,24 @@ class Translation:
 
     def _comparison(self, node: ast.Compare) -> str:
         python = self.of(node.left)
+        self._note_words(node.left, node.ops[0], node.comparators[0])
         for operator, operand in zip(node.ops, node.comparators, strict=True):
             right = self.of(operand)
             cheap = isinstance(operand, ast.Constant)
             python += f" {_COMPARISONS[type(operator)]} {right if cheap else self._charged(right)}"
         return f"({python})"
+
+    def _note_words(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> None:
+        """Notes such as `part.place == 'bow'` and `crew in ['green', 'veteran']`."""
+        if isinstance(operator, ast.Eq | ast.NotEq):
+            named, operands = (right, [left]) if isinstance(left, ast.Constant) else (left, [right])
+        else:
+            named, operands = left, getattr(right, "elts", [])
+        for word in _words_among(operands):
+            if isinstance(named, ast.Attribute):
+                self.compared.append((named.attr, True, word))
+            elif isinstance(named, ast.Name) and named.id not in self.bound:
+                self.compared.append((named.id, False, word))
 
     def _call(self, name: str, arguments: list[ast.expr]) -> str:
         if name not in FUNCTIONS:
@@ -154,6 +168,11 @@ class Translation:
 
     def _element(self, node: ast.expr, outer: int, clauses: str) -> str:
         return f"flat_list([{self.of(node)} {clauses}])"
+
+
+def _words_among(nodes: Sequence[ast.expr]) -> list[str]:
+    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    return [value for value in values if value and isinstance(value, str)]
 
 
 class LoopTranslation(Translation):

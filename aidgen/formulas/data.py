@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from aidgen.files.scalars import Number, number
-from aidgen.formulas.values import FormulaError, PrintsAsName, show
+from aidgen.formulas.values import LIST_NUMBER, FormulaError, PrintsAsName, Record, show
 from aidgen.problems import suggestion
 
 NO_ENTRY = "no-entry"  # The code for a number that some data does not list.
@@ -56,10 +56,14 @@ class Data(tuple[Any, ...], PrintsAsName):
         entries = {number(key): entry for key, entry in self.entries.items()}
         return {key: entry for key, entry in entries.items() if key is not None}
 
-    # However deep it is, comparing it costs nothing.
-    __hash__ = object.__hash__
-    __eq__ = object.__eq__
-    __ne__ = object.__ne__
+    def __eq__(self, other: object) -> bool:
+        """It equals its key, and so a choice that was made of it. However deep it is, this costs nothing."""
+        return self is other or (isinstance(other, str) and other == self.key)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = object.__hash__  # So that no cache takes it for its key, which prints differently.
 
 
 class DataList(tuple[Any, ...]):
@@ -76,6 +80,8 @@ def key_text(value: Any) -> str:
     """What a value is as a key: a choice or an entry of the data is its own key, and a number its digits."""
     if isinstance(value, Data):
         return value.key
+    if isinstance(value, Record) and LIST_NUMBER in value:
+        return str(value[LIST_NUMBER])
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Fraction):

@@ -13,6 +13,7 @@ from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import Number
 from aidgen.formulas.arithmetic import bounded, spend, too_costly
 from aidgen.formulas.compiler import LoopTranslation, Reference, Translation
+from aidgen.formulas.nulls import null_part
 from aidgen.formulas.sentences import HOLE, Sentence, replaced, without_tags
 from aidgen.formulas.values import FormulaError, Unknown, show, whole
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, quoted, refusal
@@ -105,6 +106,11 @@ def _function(translation: Translation) -> Callable[[Any], Any]:
         return translation.function()
 
 
+def _gives_null(part: str) -> FormulaError:
+    hint = f"say what it is then, as in `({part} or 0)`, or guard the case with `if` or `when:`"
+    return FormulaError(f"{part} is null here", hint)
+
+
 class Formula(Written):
     """An expression that gives one value."""
 
@@ -125,7 +131,12 @@ class Formula(Written):
         try:
             return self.run(scope)
         except _FAILURES as error:
-            raise self.failure(error) from error
+            raise self.failure(self.explained(error, scope)) from error
+
+    def explained(self, error: Exception, scope: Names) -> Exception:
+        """The same error or, if some part of the formula gave `null`, one that names that part."""
+        part = null_part(self.translation, scope) if isinstance(error, TypeError | AttributeError) else None
+        return error if part is None else _gives_null(part)
 
     def count(self, scope: Names, what: str, most: int) -> int:
         """Its value as a count of `what`, from 0 to `most`."""
@@ -144,6 +155,8 @@ class Formula(Written):
     def number(self, scope: Names) -> Number:
         """Its value, which must be a number."""
         value = self(scope)
+        if value is None:
+            raise self.failure(_gives_null(self.source))
         if not hasattr(value, "denominator"):
             raise self.failure(FormulaError("this must give a number"))
         return value  # type: ignore[no-any-return]
@@ -211,5 +224,5 @@ class Text(Written):
             except Unknown:
                 text += markup.WRITE_IN + self.literals[index]
             except _FAILURES as error:
-                raise self.failure(error) from error
+                raise self.failure(hole.explained(error, scope)) from error
         return text.strip()

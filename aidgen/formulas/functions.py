@@ -14,7 +14,7 @@ from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show, wh
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
 ROLLING = frozenset(
-    {"dice", "each_die", "exploding", "passes"}
+    {"dice", "each_die", "exploding", "kept", "passes"}
 )  # The functions whose result is left to chance.
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 
@@ -108,6 +108,25 @@ def unique(items: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 @function
+def sorted_(items: tuple[Any, ...], by: str = "") -> tuple[Any, ...]:
+    """The list from the least up, or in the order of an attribute: `sorted(weapons, 'reach')`."""
+    return tuple(sorted(items, key=lambda item: _in_order(item[by] if by else item)))
+
+
+def _in_order(value: Any) -> Any:
+    """Numbers and lists as they are, and anything else as it prints."""
+    if isinstance(value, Number) or (isinstance(value, tuple) and not isinstance(value, Data)):
+        return value
+    return markup.plain(show(value)).casefold()
+
+
+@function
+def reversed_(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    """The list from its last item to its first."""
+    return tuple(items)[::-1]
+
+
+@function
 def join(items: tuple[Any, ...], between: str = ", ") -> str:
     """The items as one text. Empty ones are left out."""
     texts, length = [], 0
@@ -190,6 +209,13 @@ def dice(count: int, faces: int) -> int:
 def each_die(count: int, faces: int) -> tuple[int, ...]:
     """Rolls dice, and gives the list of what they show, highest first. Only where `dice` is."""
     return current_chance().each_die(whole(count, "dice", limits.DICE), _faces(faces))
+
+
+@function
+def kept(count: int, faces: int, keep: int, skip: int = 0) -> int:
+    """Rolls as `dice` does, sets aside the `skip` highest, and adds the `keep` highest of the rest."""
+    count, keep, skip = (whole(each, "dice", limits.DICE) for each in (count, keep, skip))
+    return current_chance().kept(count, _faces(faces), range(skip, min(skip + keep, count)))
 
 
 @function

@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from aidgen.problems import suggestion
 
+LIST_NUMBER = "list_number"  # What a part that sizes its own track has: the key of its repeat.
+
 
 class FormulaError(Exception):
     """A formula cannot give a value. Whoever ran it adds the place."""

@@ -8,6 +8,7 @@ from typing import Any
 from aidgen.files.located_data import Map
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.formulas.data import NO_ENTRY
+from aidgen.lint.compared_words import impossible_words
 from aidgen.lint.dead_rules import endless_tables, unprinted_tracks, unreached
 from aidgen.lint.failing_formulas import FormulaTrial
 from aidgen.lint.sample_ships import BARE, FULL, PLAIN, SampleShip, SampleShipMaker
@@ -103,6 +104,7 @@ class _Audit:
         if not faults:
             yield from self.of_working_rules([*real, *(self.workings(each.scope) for each in samples)])
         yield from unprinted_tracks(self.rules)
+        yield from impossible_words(self.rules)
 
     def of_working_rules(self, worked: list[Workings]) -> Iterator[Finding]:
         """The checks that mean nothing until every formula works."""

@@ -134,8 +134,34 @@ class _Replay:
         self.budget.require(RUN * comb(count + faces - 1, count))
         return _hands(count, faces)
 
+    def kept(self, count: int, faces: int, ranks: range) -> int:
+        return self._next(lambda: self._kept(count, faces, ranks))
+
+    def _kept(self, count: int, faces: int, ranks: range) -> dict[int, int]:
+        self.budget.spend(faces**2 * count * ranks.stop * len(ranks) // 8)
+        return _kept(count, faces, ranks)
+
     def retried(self, roll: Callable[[], K | None]) -> K | None:
         return self._next(lambda: successful(roll, self.budget))
+
+
+@lru_cache(maxsize=64)
+def _kept(count: int, faces: int, ranks: range) -> dict[int, int]:
+    """The ways of each sum, by choosing how many dice show each face in turn, from the highest down."""
+    found: dict[int, int] = defaultdict(int)
+    under_way = {(0, 0): 1}  # By how many dice show a higher face, and the sum so far.
+    for face in range(faces, 0, -1):
+        following: dict[tuple[int, int], int] = defaultdict(int)
+        for (higher, total), ways in under_way.items():
+            for placed in range(higher, count + 1):
+                more = face * len(range(max(higher, ranks.start), min(placed, ranks.stop)))
+                orders = ways * comb(count - higher, placed - higher)
+                if placed >= ranks.stop:
+                    found[total + more] += orders * (face - 1) ** (count - placed)
+                else:
+                    following[placed, total + more] += orders
+        under_way = following
+    return dict(found)
 
 
 @lru_cache(maxsize=16)

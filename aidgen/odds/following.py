@@ -9,6 +9,7 @@ from aidgen.formulas.values import FormulaError
 from aidgen.rules.damage_flow import NeedsTracks, Play, State
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.tracks import Track
 
@@ -61,8 +62,18 @@ def state_in_words(play: Play, state: State) -> str:
         crossed = play.crossed(state, track)
         if crossed:
             where = _position(track, crossed)
-            found.append(where if len(play.tracks) == 1 else f"{markup.plain(track.name)} {where}")
+            found.append(where if len(play.tracks) == 1 else f"{_own_name(track, play)} {where}")
     return ", ".join(found)
+
+
+def _own_name(track: Track, play: Play) -> str:
+    """Its name and, if another of the ship's tracks has that too, which it is: "Left arm (armour)"."""
+    name = markup.plain(track.name)
+    others = [each for each in play.scope["tracks"] if each.key != track.key and each.name == track.name]
+    if not others:
+        return name
+    which = track.key if any(each.path == track.path for each in others) else track.path[-1]
+    return f"{name} ({name_of(which).lower()})"
 
 
 def _position(track: Track, crossed: int) -> str:

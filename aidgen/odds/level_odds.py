@@ -46,8 +46,11 @@ class LevelOdds:
     def answer(self, asked: Sequence[Subject]) -> Answer:
         """A line for each step or, with `each`, for each turn of that."""
         found = self._exactly(asked)
-        rest = {index: line for index, line in enumerate(asked) if index not in found}
-        found |= self._simulated(rest)
+        rest = {
+            index: line for index, line in enumerate(asked) if not (index in found and found[index].is_whole)
+        }
+        for index, run in self._simulated(rest).items():
+            found[index] = _continued(found[index], run) if index in found else run
         labels = [line.label for line in asked] if self.question.each else None
         return _answer(
             [found[index] for index in range(len(asked))], labels, self.effort.trials if rest else 0
@@ -110,6 +113,12 @@ class LevelOdds:
         return all(line.track.part is None for line in asked)
 
 
+def _continued(exact: Followed, simulated: Followed) -> Followed:
+    """The steps that were followed exactly, and then the rest as simulated."""
+    steps = exact.after_each_step + simulated.after_each_step[exact.exact :]
+    return simulated._replace(after_each_step=steps, exact=exact.exact)
+
+
 def _is_bound(value: Any) -> bool:
     return isinstance(value, View) or (
         isinstance(value, tuple) and any(isinstance(each, View) for each in value)
@@ -119,7 +128,7 @@ def _is_bound(value: Any) -> bool:
 def _answer(runs: list[Followed], labels: list[str] | None, trials: int) -> Answer:
     columns = merged_columns(each.columns for each in runs)
     if labels:
-        lines = [_line(label, each, -1, columns) for label, each in zip(labels, runs, strict=True)]
+        lines = [_line(label, each, 0, columns) for label, each in zip(labels, runs, strict=True)]
     else:
         lines = [_line(str(step), runs[0], step, columns) for step in range(1, len(runs[0].after_each_step))]
     starts = {each.start for each in runs}
@@ -129,4 +138,4 @@ def _answer(runs: list[Followed], labels: list[str] | None, trials: int) -> Answ
 
 def _line(label: str, run: Followed, step: int, columns: list[AnswerColumn]) -> Line:
     chances = run.after_each_step[step]
-    return Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns), run.simulated)
+    return Line(label, tuple(chances.get(each.key, Fraction(0)) for each in columns), step >= run.exact)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from aidgen import limits
 from aidgen.formulas.values import FormulaError
 from aidgen.odds.attempts import Stepper
+from aidgen.odds.budget import TooMuchWork
 from aidgen.odds.following import Subject, first_state, in_play, state_in_words
 from aidgen.odds.level_columns import column_at_each_box
 from aidgen.odds.methods import Method
@@ -27,7 +28,8 @@ class Followed(NamedTuple):
     columns: list[AnswerColumn]
     after_each_step: list[dict[str, Fraction]]  # The chance of each column, by its key.
     start: str
-    simulated: bool
+    exact: int  # How many of those, from the first, are exact.
+    is_whole: bool = True  # False if the work ran out before the last step.
 
 
 def followed(question: Stepped, plan: StepPlan, lines: Sequence[Subject], method: Method) -> list[Followed]:
@@ -46,18 +48,27 @@ def _played(
     if dice * steps > limits.DICE_TIMES_STEPS:
         message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
         raise FormulaError(message, "ask for fewer dice or steps", "too-large")
-    history = [method.start(start)]
-    for number in range(1, steps + 1):
-        history.append(stepper.step(history[-1], number))
+    history = _history(stepper, start, steps, may_stop=not (method.trials or question.each))
     found = []
     for line in lines:
         columns = column_at_each_box(line.track, question.full)
         shown = history[-1:] if question.each else history
         chances = [_chances(play, line.track, columns, states) for states in shown]
-        found.append(
-            Followed(list(dict.fromkeys(columns)), chances, state_in_words(play, start), bool(method.trials))
-        )
+        exact, words = 0 if method.trials else len(chances), state_in_words(play, start)
+        found.append(Followed(list(dict.fromkeys(columns)), chances, words, exact, len(history) > steps))
     return found
+
+
+def _history(stepper: Stepper, start: State, steps: int, may_stop: bool) -> list[Spread[State]]:
+    """The states at the start and after each step. With `may_stop`, only as far as the work allows."""
+    history = [stepper.method.start(start)]
+    try:
+        for number in range(1, steps + 1):
+            history.append(stepper.step(history[-1], number))
+    except TooMuchWork:
+        if not may_stop:
+            raise
+    return history
 
 
 def _chances(

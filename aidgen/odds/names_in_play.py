@@ -7,12 +7,13 @@ from aidgen.formulas.formula import Names
 from aidgen.formulas.values import no_such
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.questions import TARGET
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Track
 
 
 class InPlay(Scope):
-    """The names `level`, `crossed`, `now` and `modifiers`, each worked out only if it is read."""
+    """The names `level`, `crossed`, `now`, `modifiers` and `target`, each worked out only if it is read."""
 
     __slots__ = ("play", "state")
 
@@ -30,6 +31,8 @@ class InPlay(Scope):
             return _Totals(play.scope, play, state)
         if name == "now" and not _is_given(name, self.parent):
             return _Now(play, state, play.scope["tracks"])
+        if name == TARGET and not _is_given(name, self.parent):
+            return InPlay((), play.scope, play, state)
         return super().__missing__(name)
 
 
@@ -66,7 +69,7 @@ class _Now:
 
 
 class _Totals:
-    """Each modifier's total: the ship's own amount, and those of the levels that it stands at."""
+    """Each modifier's total: the ship's own amount, and those of the levels and marks that it has reached."""
 
     def __init__(self, scope: RuleScope, play: Play | None = None, state: State = ()) -> None:
         self.scope, self.play, self.state = scope, play, state
@@ -78,9 +81,9 @@ class _Totals:
         base = known[key].base
         total = base.number(self.scope) if base else 0
         if self.play:
-            for track in dict.fromkeys((*_own_tracks(self.scope), *self.play.tracks)):
-                if any(key in level.modifiers for level in track.spec.levels.values()):
-                    total += track.level_at(self.play.crossed(self.state, track)).modifiers.get(key, 0)
+            for track in dict.fromkeys((*_own_tracks(self.scope), self.play.track)):
+                if key in track.spec.modifiers_given:
+                    total += track.modifier(key, self.play.damage(self.state, track))
         return total
 
 
@@ -90,9 +93,10 @@ def _own_tracks(ship: RuleScope) -> list[Track]:
 
 def as_attacker(ship: RuleScope) -> Scope:
     """A ship's names, with `modifiers` and `now` for the damage that it has."""
-    tracks = _own_tracks(ship)
+    tracks, own = list(ship["tracks"]), _own_tracks(ship)
     if not tracks:
         return Scope({"modifiers": _Totals(ship)}, ship)
-    play = Play(ship, tracks[0], tracks)
-    in_play = InPlay((), ship, play, play.state(ship["damage"]))
-    return Scope({name: in_play[name] for name in ("modifiers", "now")}, ship)
+    play = Play(ship, (own or tracks)[0], tracks)
+    state = play.state(ship["damage"])
+    totals = _Totals(ship, play if own else None, state)
+    return Scope({"modifiers": totals, "now": InPlay((), ship, play, state)["now"]}, ship)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from aidgen.formulas.compiler import Reference
 from aidgen.rules.references import formulas
-from aidgen.rules.schema.questions import Attempt
+from aidgen.rules.schema.questions import TARGET, Attempt
 from aidgen.rules.visible_names import PLAY_NAMES
 
 
@@ -16,8 +17,9 @@ class StepPlan:
         self.only_counts = bool(name) and not step.acts
         self.within = [StepPlan(inner, key) for key, inner in step.steps.items()]
         own = (each for path, each, _ in formulas(step) if path[0] != "steps")
-        self.own_reads = frozenset(read[0] for each in own for read in each.references)
-        self.reads_tracks = not self.own_reads.isdisjoint(PLAY_NAMES)
+        references = [read for each in own for read in each.references]
+        self.own_reads = frozenset(read[0] for read in references)
+        self.reads_tracks = any(map(_is_of_tracks, references))
         self.reads: frozenset[str] = self.own_reads | _read_by(self.within)
         self.spent: frozenset[str] = frozenset()  # The totals beside it that are not read once it has rolled,
         self.finished: frozenset[str] = frozenset()  # and those that are not read once it is over.
@@ -39,6 +41,12 @@ class StepPlan:
     def any_step(self, key: str) -> bool:
         """Whether it, or a step within it, gives this key."""
         return bool(getattr(self.step, key)) or any(plan.any_step(key) for plan in self.within)
+
+
+def _is_of_tracks(reference: Reference) -> bool:
+    if reference[0] == TARGET:
+        return len(reference) == 1 or reference[1] in PLAY_NAMES
+    return reference[0] in PLAY_NAMES
 
 
 def _read_by(plans: Iterable[StepPlan]) -> frozenset[str]:

@@ -124,6 +124,9 @@ class _Dice:
     def each_die(self, count: int, faces: int) -> tuple[int, ...]:
         return tuple(sorted(self._rolled(count, faces), reverse=True))
 
+    def kept(self, count: int, faces: int, ranks: range) -> int:
+        return sum(self.each_die(count, faces)[ranks.start : ranks.stop])
+
     def _rolled(self, count: int, faces: int) -> list[int]:
         self.budget.spend(count)
         return [1 + int(self.random() * faces) for _ in range(count)]

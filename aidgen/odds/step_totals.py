@@ -9,7 +9,7 @@ from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError
 from aidgen.rules.damage_flow import Play
 from aidgen.rules.row_steps import Inputs, first_box
-from aidgen.rules.schema.questions import Attempt
+from aidgen.rules.schema.questions import ATTACKER, Attempt
 from aidgen.rules.tracks import Track
 
 
@@ -57,7 +57,8 @@ def _total(step: Attempt, scope: Names, play: Play) -> int:
     chance, successes = current_chance(), _count(step.times, scope, "dice", limits.DICE)
     if step.roll:
         modifier = step.modifier.number(scope) if step.modifier else 0
-        successes = chance.pick(play.scope["rolls"][step.roll].test.successes(successes, modifier))
+        roller = scope[ATTACKER] if step.roller == ATTACKER else play.scope
+        successes = chance.pick(roller["rolls"][step.roll_key].test.successes(successes, modifier))
     if step.amount and step.amount.rolls_dice:
         total = chance.total_of(successes, lambda: _worth(step, scope))
     else:

@@ -7,6 +7,7 @@ from aidgen.formulas.data import Data
 from aidgen.problems import Place, Problem, unknown
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.questions import ATTACKER, TARGET
 from aidgen.rules.visible_names import ship_names
 
 
@@ -15,7 +16,7 @@ def unknown_attribute(game: Game, reference: KeyPath, place: Place, in_question:
     name, *attributes = reference
     if name in game.data:
         yield from _in_data(game.data[name], attributes, place)
-    elif in_question and name == "attacker" and name not in ship_names(game):
+    elif in_question and name in (ATTACKER, TARGET) and name not in ship_names(game):
         known = [*ship_names(game), "now", "modifiers"]
         if attributes[0] not in known:
             yield unknown(place, "unknown-name", "name", attributes[0], known)

@@ -1,5 +1,6 @@
 """A choice stat's choices, as formulas see them."""
 
+from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Choice
 from aidgen.rules.schema.common import name_of
@@ -11,7 +12,12 @@ def choices_of(stat: ChoiceStat, options: Names) -> dict[str, Choice]:
     made = {}
     for key, option in stat.choices.items():
         own = {name: each(options) for name, each in (option.values | option.words).items()}
-        made[key] = Choice(
-            key, {"key": key, "name": option.name(options) if option.name else name_of(key), **own}
-        )
+        named = {"name": option.name(options)} if option.name else {}
+        entry = _attributes(options[stat.source].entries[key]) if stat.source else {}
+        made[key] = Choice(key, {"key": key, "name": name_of(key), **entry, **named, **own})
     return made
+
+
+def _attributes(entry: object) -> Names:
+    """An entry of the data that is no map is the choice's `value`."""
+    return entry.entries if isinstance(entry, Data) else {"value": entry}

@@ -1,5 +1,6 @@
 """Which tracks and tables can pass damage on to a track."""
 
+from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
 
 
@@ -12,6 +13,26 @@ def feeding(game: Game, track: str) -> tuple[list[str], set[str]]:
         tables |= _tables_into(game, tracks, tables)
         tracks |= _tracks_into(game, tracks, tables)
     return [key for key in game.tracks if key in tracks], tables
+
+
+def steps_only_the_main_track(game: Game, table: str) -> bool:
+    """Whether it steps one track, the first or a part's, and so does each table that nothing else calls."""
+    called = _called_tables(game)
+    tables = [spec for key, spec in game.tables.items() if key == table or key not in called]
+    stepped = {name for spec in tables for row in spec.rows.values() for name in row.step}
+    return len(stepped) <= 1 and all(_may_be_main(game, name.track) for name in stepped)
+
+
+def _called_tables(game: Game) -> set[str | None]:
+    levels = [level for track in game.tracks.values() for level in track.levels.values()]
+    rows = [row for table in game.tables.values() for row in table.rows.values()]
+    callers: list[Calling] = [*game.tracks.values(), *levels, *rows]
+    return {caller.roll for caller in callers}
+
+
+def _may_be_main(game: Game, track: str) -> bool:
+    of_parts = [getattr(stat, "track", None) for stat in game.stats.values()]
+    return track == next(iter(game.tracks)) or track in of_parts
 
 
 def _tables_into(game: Game, tracks: set[str], tables: set[str]) -> set[str]:

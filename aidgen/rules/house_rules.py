@@ -6,6 +6,7 @@ from typing import Any
 
 from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Written
+from aidgen.rules.data_choices import choice_stats
 from aidgen.rules.references import ATTRIBUTE, KeyPath, attributes_read, entry_read, formulas
 from aidgen.rules.schema.game import Game
 from aidgen.rules.stale_text import StaleSentence
@@ -66,7 +67,15 @@ def changed_entries(
         if path[0] in _READ_BY_RULES:
             reads[path] |= _reads(game, path, written)
     direct = [change.path for change in in_play] + [sentence.path for sentence in stale]
+    direct += _attributes_of_choices(game, in_play)
     return frozenset(_spread(direct, reads).union(_within_new_entries(reads, in_play)))
+
+
+def _attributes_of_choices(game: Game, changes: Sequence[Change]) -> list[KeyPath]:
+    """An entry of the data that choices are made from is read as an attribute of the choice."""
+    sources = {("data", stat.source) for _, stat in choice_stats(game)}
+    within = (change.path[3:] for change in changes if change.path[:2] in sources)
+    return [(ATTRIBUTE, path[0] if path else "value") for path in within]
 
 
 def _spread(fresh: list[KeyPath], reads: dict[KeyPath, set[KeyPath]]) -> set[KeyPath]:

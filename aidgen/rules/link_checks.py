@@ -15,7 +15,7 @@ from aidgen.rules.schema.common import RefersTo
 from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.questions import Attempt, MeanQuestion
-from aidgen.rules.schema.ships import ChoiceStat, GridStat, ListStat
+from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.visible_names import ship_names
 
@@ -50,7 +50,7 @@ def broken_links(game: Game, data: Map) -> Iterator[Problem]:
         for key, block in blocks.items():
             if block.parent not in (None, *holders):
                 place = place_of(data, (*path, key, "in"))
-                yield unknown(place, "unknown-name", "row or column", str(block.parent), holders)
+                yield unknown(place, "unknown-name", "row, column or diagram", str(block.parent), holders)
         yield from _loop({key: [block.parent] for key, block in blocks.items()}, "blocks hold", path, data)
 
 
@@ -87,6 +87,8 @@ def _marked_links(game: Game) -> Iterator[_Link]:
     for path, model in models(game):
         for key, kind in _marked_keys(type(model)):
             value = getattr(model, key)
+            if isinstance(model, Attempt) and key == "roll" and value:
+                value = model.roll_key
             for name in value if isinstance(value, dict | tuple) else [value]:
                 yield _Link((*path, key, name or ""), getattr(name, "track", name), kind, known[kind])
 
@@ -99,8 +101,6 @@ def _stat_links(game: Game) -> Iterator[_Link]:
             yield _Link(
                 ("stats", key, "track"), stat.track, "track of levels with no `each` or `when`", plain
             )
-        elif isinstance(stat, ChoiceStat):
-            yield _Link(("stats", key, "default"), stat.default, "choice", stat.choices)
     for key, check in game.checks.items():
         yield _Link(("checks", key, "at"), check.at, "stat", game.stats)
 

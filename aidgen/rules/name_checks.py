@@ -9,7 +9,9 @@ from aidgen.files.scalars import fold
 from aidgen.files.validation import keys_of, shape_of
 from aidgen.formulas.formula import Text, Written
 from aidgen.problems import Place, Problem, nearest, unknown
+from aidgen.rules.attack_checks import WHOSE, unclear_owners
 from aidgen.rules.attribute_checks import unknown_attribute
+from aidgen.rules.data_choices import fill_choices
 from aidgen.rules.link_checks import broken_links, likeliest_place, loops, missing_inputs
 from aidgen.rules.list_checks import list_problems
 from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
@@ -28,9 +30,10 @@ _ATTRIBUTES: dict[str, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
 
 
 def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
-    """Each name that means nothing, or two things. This also tells each formula where it stands."""
+    """Each name that means nothing, or two things. It also places each formula and fills in choices."""
     game = _without_questions(game, inherited_attacks(game, data, base), data)
-    found = [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
+    found = fill_choices(game, data)
+    found += [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
     found += missing_inputs(game, data)
     found += list_problems(game, data, base)
     for path, written, variables in formulas(game):
@@ -41,7 +44,7 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
             found.append(Problem(written.place, "bad-formula", "no dice are rolled here", hint))
         if isinstance(written, Text):
             found += _unknown_described(written, data, base)
-    return found or list(loops(game, data))
+    return found or [*loops(game, data), *unclear_owners(game, data)]
 
 
 def _without_questions(game: Game, keys: list[str], data: Map) -> Game:
@@ -67,7 +70,8 @@ def inherited_attack_problems(game: Game, data: Map, base: Map) -> list[Problem]
     """The problems that `name_problems` put off."""
     hint = "a variant has taken it away; change this attack under `odds` in the variant too"
     found = name_problems(game, data, data) if inherited_attacks(game, data, base) else []
-    return [replace(problem, hint=hint) for problem in found if problem.path[:1] == ("odds",)]
+    of_odds = [problem for problem in found if problem.path[:1] == ("odds",)]
+    return [problem if problem.code == WHOSE else replace(problem, hint=hint) for problem in of_odds]
 
 
 def _unknown_names(game: Game, path: KeyPath, written: Written, variables: KeyPath) -> Iterator[Problem]:

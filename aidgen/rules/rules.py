@@ -16,10 +16,13 @@ from aidgen.problems import Place, stop_on_errors
 from aidgen.rules.choices import choices_of
 from aidgen.rules.house_rules import changed_entries, is_house_rule, standing_reason, with_wording_of
 from aidgen.rules.name_checks import name_problems
+from aidgen.rules.part_tracks import repeated_by_part
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.common import name_of
+from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.questions import TARGET
 from aidgen.rules.schema.ships import ChoiceStat
 from aidgen.rules.scope import OuterScope
 from aidgen.rules.stale_text import StaleSentence
@@ -87,6 +90,11 @@ class Rules:
         return Vocabulary(self.game.options, {name: self.label(name) for name in names})
 
     @cached_property
+    def sized_by_part(self) -> dict[str, TrackSpec]:
+        """The tracks that read `part`, as tracks that repeat for each part of their lists."""
+        return repeated_by_part(self.game)
+
+    @cached_property
     def part_tracks(self) -> set[str]:
         """The tracks that belong to each part of a ship, and not to the ship."""
         return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
@@ -117,6 +125,8 @@ class RuleScope(OuterScope):
             self[name] = _BUILDERS[name](self)
         elif self.formulas and name in self.formulas:
             self[name] = self.formulas[name](self)
+        elif name == TARGET and name not in self.rules.vocabulary.labels:
+            return self  # Loading lets only an attack read it, and an attack runs in its target's scope.
         else:
             return self.outside(name)
         return self[name]

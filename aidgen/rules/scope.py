@@ -9,6 +9,7 @@ from aidgen.formulas.in_words import Vocabulary
 from aidgen.formulas.values import Unknown, no_such
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import Repeated
+from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.game import Game
 
 BLANK_ROWS = 3
@@ -52,6 +53,10 @@ class RulesInForce(Protocol):
     @property
     def changed(self) -> frozenset[KeyPath]:
         """The entries that play differently under the house rules."""
+
+    @property
+    def sized_by_part(self) -> dict[str, TrackSpec]:
+        """The tracks that read `part`, as tracks that repeat for each part of their lists."""
 
     @property
     def vocabulary(self) -> Vocabulary:

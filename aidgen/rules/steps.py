@@ -27,7 +27,7 @@ def step_in_words(track: TrackSpec, step: int | Amount | str, where: str, level:
 def otherwise_in_words(way: str, row: str) -> str:
     """What an `otherwise` says to do. `row` is what to call the row, if it names one."""
     return {NEXT: "take the next", PREVIOUS: "take the one before", REROLL: "roll again"}.get(
-        way, f"take {row}"
+        way, f"use the result for {row}"
     )
 
 

@@ -4,13 +4,16 @@ import math
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 
 from aidgen import limits, markup
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.functions import sentences
 from aidgen.formulas.in_words import Vocabulary, in_words
-from aidgen.formulas.values import FormulaError, whole
+from aidgen.formulas.values import FormulaError, Unknown, whole
+from aidgen.problems import InputError
 from aidgen.rules.dice import dice_in_words
+from aidgen.rules.feeding import steps_only_the_main_track
 from aidgen.rules.references import KeyPath
 from aidgen.rules.row_steps import RowSteps
 from aidgen.rules.schema.tables import FACE_RANGE, NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
@@ -117,8 +120,7 @@ class Row(OutcomeView):
     @property
     def action(self) -> str:
         """Its steps in words: "cross 2 boxes"."""
-        name_tracks = len({name for row in self.table.rows for name in row.spec.step}) > 1
-        name_tracks = name_tracks or any(name.keys for name in self.spec.step)
+        name_tracks = self.table.names_tracks or any(name.keys for name in self.spec.step)
         steps = self.steps.in_words(self.vocabulary, name_tracks, absent=self._if_absent())
         action = ", ".join(filter(None, (steps, self.roll and f"roll for {self.roll.name.lower()}")))
         if self.spec.otherwise and self.otherwise and steps not in ("", self._if_absent()):
@@ -127,15 +129,27 @@ class Row(OutcomeView):
 
     def _if_absent(self) -> str:
         other = self.otherwise
-        return f"take {other.range}" if isinstance(other, Row) else "roll again" if other else "no effect"
+        if isinstance(other, Row):
+            return otherwise_in_words("", other.range)
+        return "roll again" if other else "no effect"
 
     @property
     def result(self) -> str:
         """All that it does: any `name`, its effects and its steps. Empty if it does nothing."""
         does = self.action
-        if self.effects:
+        if any(row.spec.text or row.spec.modifiers for row in self.table.rows):  # So that all are sentences.
             does = sentences("\n".join(filter(None, (*self.effects, does[:1].upper() + does[1:]))))
         return ": ".join(filter(None, (self.name if self.spec.name else "", does)))
+
+
+def _by_faces(repeats: list[Row]) -> list[Row]:
+    """The repeats of one row, from the lowest roll up; or as written, if only a ship could tell."""
+    if not isinstance(repeats[0].spec.faces, Formula):
+        return repeats
+    try:
+        return sorted(repeats, key=attrgetter("first"))
+    except (InputError, Unknown):
+        return repeats
 
 
 def _faces_in(part: str, results: range) -> list[int]:
@@ -161,11 +175,13 @@ class Table(View):
 
     @cached_property
     def rows(self) -> KeyedList[Row]:
-        """Its rows, also by key: `tables.salvo.rows.heavy`."""
-        return KeyedList(
+        """Its rows, also by key: `tables.salvo.rows.heavy`. A row's repeats go from the lowest roll up."""
+        rows = (
             Row(self, (*self.path, "rows", written), key, spec, scope)
             for written, key, spec, scope in expanded(self.spec.rows, self.scope)
         )
+        runs = (list(repeats) for _, repeats in groupby(rows, attrgetter("path")))
+        return KeyedList(row for run in runs for row in _by_faces(run))
 
     @property
     def die(self) -> int | None:
@@ -185,6 +201,11 @@ class Table(View):
             return ""
         row = self.rows.get(way)
         return f"If a result cannot apply, {otherwise_in_words(way, row.range if row else way)}."
+
+    @cached_property
+    def names_tracks(self) -> bool:
+        """Whether its rows must say which track they step."""
+        return not steps_only_the_main_track(self.outer.rules.game, self.key)
 
     @property
     def results(self) -> range:

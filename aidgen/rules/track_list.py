@@ -8,8 +8,9 @@ from typing import Any
 from aidgen import limits
 from aidgen.formulas.data import key_text, key_value
 from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import FormulaError, Record, no_such
+from aidgen.formulas.values import FormulaError, Record, Unknown, no_such
 from aidgen.problems import InputError, suggestion
+from aidgen.rules.part_tracks import PART
 from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.scope import OuterScope, Scope, turns
@@ -50,10 +51,19 @@ class TrackList(KeyedList[Track]):
     outer: OuterScope
 
     def __getitem__(self, key: Any) -> Any:
-        spec = self.outer.rules.game.tracks.get(key) if isinstance(key, str) else None
+        spec = self._specs.get(key) if isinstance(key, str) else None
         if spec and spec.each and self.get(key) is None:
             return self._repeats[key]
         return super().__getitem__(key)
+
+    def of_part(self, track: str, part: Record) -> Track:
+        """The track on which a part of a list or a grid takes damage."""
+        found: Track = self[track][part] if track in self.outer.rules.sized_by_part else self[track]
+        return found
+
+    @cached_property
+    def _specs(self) -> dict[str, TrackSpec]:
+        return _specs(self.outer)
 
     @cached_property
     def _repeats(self) -> dict[str, Repeats]:
@@ -66,12 +76,21 @@ class TrackList(KeyedList[Track]):
         """The tracks that a name stands for. None, if the ship lacks them or a key is `null`."""
         return self._found(name, [formula(scope) for formula in name.keys])
 
+    def in_cell(self, name: TrackName, scope: Names) -> tuple[Track, ...]:
+        """The same, but a bare track that its parts size is that of the part which a loop is at, if any."""
+        tracks = self.named(name, scope)
+        if name.track not in self.outer.rules.sized_by_part or name.keys:
+            return tracks
+        if any(track.part is None for track in tracks):
+            raise Unknown  # There is no ship to have parts.
+        return _of_innermost_part(tracks, scope) or tracks
+
     def reached(self, name: TrackName, scope: Names) -> tuple[Track, ...]:
         """The same, but damage to a track that the ship lacks goes straight to that track's `overflow`."""
         for _ in range(limits.NESTING + 1):
             keys, spec = [formula(scope) for formula in name.keys], self.outer.rules.game.tracks[name.track]
             found = self._found(name, keys)
-            if found or spec.overflow is None:
+            if found or spec.overflow is None or any(key is None for key in keys):
                 return found
             lacking = self._turn_with(spec, keys) if spec.each and spec.overflow.keys else self.outer
             if lacking is None:
@@ -93,7 +112,7 @@ class TrackList(KeyedList[Track]):
         return tuple(found)
 
     def _narrowed(self, track: str, found: Repeats, keys: Sequence[Any]) -> Repeats:
-        spec, key = self.outer.rules.game.tracks[track], keys[-1]
+        spec, key = self._specs[track], keys[-1]
         if not spec.each:
             return _of_part(track, found, key)
         if key_text(key) in found.by_next_key:
@@ -111,14 +130,22 @@ class TrackList(KeyedList[Track]):
 
     def _turn_with(self, spec: TrackSpec, keys: Sequence[Any]) -> Names | None:
         """The last turn of a track's loop that has these keys, even if `when` leaves it off this ship."""
-        if any(key is None for key in keys):
-            return None
         wanted = tuple(map(key_text, keys))
         for number, turn in reversed(list(enumerate(turns(spec.each, self.outer), 1))):
             with suppress(InputError):  # Its `when` may be what guards its `key`.
                 if (_keys(spec.key, turn) or (str(number),))[: len(wanted)] == wanted:
                     return turn
         return None
+
+
+def _of_innermost_part(tracks: tuple[Track, ...], scope: Names) -> tuple[Track, ...]:
+    """The one whose part a loop is at, if there is such a loop."""
+    while isinstance(scope, Scope) and scope.parent is not None:
+        for track in tracks:
+            if any(track.part is variable for variable in scope.values()):
+                return (track,)
+        scope = scope.parent
+    return ()
 
 
 def _of_part(track: str, found: Repeats, part: Any) -> Repeats:
@@ -139,11 +166,17 @@ def all_tracks(outer: OuterScope) -> TrackList:
     return tracks
 
 
+def _specs(outer: OuterScope) -> dict[str, TrackSpec]:
+    return outer.rules.game.tracks | outer.rules.sized_by_part
+
+
 def _each_track(outer: OuterScope) -> Iterator[Track]:
     seen = set()
-    for written, numbered, spec, scope in expanded(outer.rules.game.tracks, outer):
+    for written, numbered, spec, scope in expanded(_specs(outer), outer):
         keys = () if numbered == written else _keys(spec.key, scope) or (numbered.rpartition("_")[2],)
         track = Track(outer, ("tracks", written), "_".join((written, *keys)), spec, scope, keys)
+        if keys and written in outer.rules.sized_by_part:
+            track.part = scope.get(PART)
         if spec.key and track.key in seen:
             error = FormulaError(
                 f"two repeats have the key {', '.join(keys)!r}", "give each its own", "repeated-key"

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from aidgen import limits
+from aidgen.files.scalars import Number
 from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError, Record, Unknown, show
@@ -14,7 +15,7 @@ from aidgen.rules.feeding import feeding
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
 from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
-from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
+from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, modifiers_in_words
 
 _START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
@@ -282,13 +283,32 @@ class Track(View):
         found: dict[int, Mark] = {}
         for spec in self.spec.marks.values():
             for scope in repeats(spec, self.attributes):
-                icon, colour, text = (
-                    named(spec.icon, scope),
-                    named(spec.colour, scope),
-                    said(spec.text, scope),
-                )
+                icon, colour = named(spec.icon, scope), named(spec.colour, scope)
+                worded = modifiers_in_words(_amounts(spec, scope), self.outer)
+                text = "\n".join(filter(None, (said(spec.text, scope), *worded)))
                 for box, count in self._marked_boxes(spec.boxes, scope).items():
                     found[box] = _joined(found.get(box, Mark()), Mark(icon, count, colour, text))
+        return found
+
+    def modifier(self, key: str, damage: Damage) -> Number:
+        """What its level and marks give. Crossed boxes add up; a clip has only its last mark."""
+        marked = self._marked_amounts.get(key, {})
+        if self.spec.to:
+            reached = [marked[number] for number in self.numbers[: damage.now + 1] if number in marked]
+            return reached[-1] if reached else 0
+        of_level: Number = self.level_at(damage.now).modifiers.get(key, 0)
+        return of_level + sum(marked.get(box, 0) for box in damage.picked or range(1, damage.now + 1))
+
+    @cached_property
+    def _marked_amounts(self) -> dict[str, dict[int, Number]]:
+        """For each modifier, its amount on each box."""
+        found: dict[str, dict[int, Number]] = {}
+        for spec in self.spec.marks.values():
+            for scope in repeats(spec, self.attributes):
+                for key, amount in _amounts(spec, scope).items():
+                    on_boxes = found.setdefault(key, {})
+                    for box in self._marked_boxes(spec.boxes, scope):
+                        on_boxes[box] = on_boxes.get(box, 0) + amount
         return found
 
     def _marked_boxes(self, formula: Formula, scope: Names) -> Counter[int]:
@@ -343,6 +363,14 @@ class Track(View):
         if self.patches is None:
             return Damage.on(damage.picked[:-1]) if damage.picked else Damage(damage.now - 1)
         return Damage(damage.worst, min(damage.patched + 1, self.patches))
+
+
+def _amounts(mark: schema.MarkSpec, scope: Names) -> dict[str, Number]:
+    """Its modifiers, unless a blank sheet cannot tell them."""
+    try:
+        return {key: amount.number(scope) for key, amount in mark.modifiers.items()}
+    except Unknown:
+        return {}
 
 
 def _joined(earlier: Mark, later: Mark) -> Mark:

@@ -178,9 +178,14 @@ class OutcomeView(View):
         return bool(getattr(self.spec, "final", False))
 
     def _lines(self, text: str, amounts: Mapping[str, Any]) -> tuple[str, ...]:
-        known = self.outer.rules.game.modifiers
-        worded = [f"{name_of(key, known[key].name)}\xa0{signed(amount)}" for key, amount in amounts.items()]
+        worded = modifiers_in_words(amounts, self.outer)
         return (*filter(None, map(str.strip, text.splitlines())), *worded)
+
+
+def modifiers_in_words(amounts: Mapping[str, Any], outer: OuterScope) -> list[str]:
+    """Each amount after its modifier's name, such as "Own rolls −1"."""
+    known = outer.rules.game.modifiers
+    return [f"{name_of(key, known[key].name)}\xa0{signed(amount)}" for key, amount in amounts.items()]
 
 
 def span(first: int, last: int | None) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from aidgen import limits
+from aidgen.rules.part_tracks import PART, lists_with
 from aidgen.rules.references import RULE_NAMES, KeyPath
 from aidgen.rules.schema.blocks import BlockSpec
 from aidgen.rules.schema.game import Game
+from aidgen.rules.schema.questions import ATTACKER, TARGET
 
 SHIP_KEYS = ("name", "tag", "class", "side", "player", "count", "damage", "notes", "image", "waive")
 SHIP_NAMES = (
@@ -68,7 +70,9 @@ def _part(game: Game, path: KeyPath) -> list[str]:
 
 def _track(game: Game, path: KeyPath) -> list[str]:
     track = game.tracks[path[1]]
-    return [*ship_names(game), *track.values, *track.words, *(["box"] if path[2] == "figures" else [])]
+    box = ["box"] if path[2] == "figures" else []
+    part = [PART] if lists_with(game, path[1]) else []
+    return [*ship_names(game), *track.values, *track.words, *box, *part]
 
 
 def _table(game: Game, path: KeyPath) -> list[str]:
@@ -97,7 +101,7 @@ def _question(game: Game, path: KeyPath) -> list[str]:
     in_play = [*PLAY_NAMES, *_earlier_totals(question, path[2:])] if path[2] in ("attempt", "until") else []
     if path[2] == "attempt" and question.type != "mean":
         in_play.append(STEP_NUMBER)
-    attacker = ["attacker"] if question.type == "attack" else []
+    attacker = [ATTACKER, TARGET] if question.type == "attack" else []
     return [*ship_names(game), *question.settings, *question.values, *attacker, *in_play]
 
 

@@ -28,6 +28,8 @@ def drive_is_hit(first, second):
 EXPECTED = {
     "Rows of boxes behind armour": ("One gun fewer", chance(2, lambda a, b: a + b - 2 > 6)),
     "Hit locations that pass damage inwards": ("Left arm", chance(2, lambda a, b: a + b in (2, 6, 7, 8, 12))),
+    "Equipment slots by location": ("1 Laser", chance(3, lambda *roll: len({die % 2 for die in roll}) == 2)),
+    "Ammunition for each weapon": ("Cannon", chance(3, lambda *roll: min(roll) >= 4)),
     "Hits, less shields, and then saves": ("3 guns", Fraction(3, 4) ** 3 * Fraction(2, 3) ** 2),
     "An armour grid, damaged by column": ("Core", chance(2, lambda a, b: a == b)),
     "Numbered boxes, hit by position": ("6 Bridge", chance(6, lambda *roll: len(set(roll)) == 6)),

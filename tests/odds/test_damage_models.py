@@ -188,8 +188,8 @@ def test_a_row_for_a_track_that_the_ship_lacks_gives_way_too():
     assert last(game, "{name: A, guns: 0}") == {1: 1}
     ships = loaded(game, "{name: A, guns: 0}", "{name: B, guns: 1}").ships
     assert [ship.scope["tables"]["hit"].rows["guns"].action for ship in ships] == [
-        "take 2",
-        "cross 1 box on Guns; if it cannot apply, take 2",
+        "use the result for 2",
+        "cross 1 box on Guns; if it cannot apply, use the result for 2",
     ]
 
 

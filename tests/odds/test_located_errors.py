@@ -165,7 +165,7 @@ def test_a_variant_that_leaves_an_earlier_key_idle_is_no_error():
 
 def test_a_number_tracks_unit_is_used_in_its_rows():
     text = game(*row("step: {heat: 2}")).replace("{to: 5}", "{to: 5, unit: [degree, degrees]}")
-    assert loaded(text).ships[0].scope["tables"]["ours"].rows["a"].action == "move 2 degrees"
+    assert loaded(text).ships[0].scope["tables"]["ours"].rows["a"].action == "move 2 degrees on Heat"
 
 
 def test_a_ring_of_repeats_that_a_ship_lacks_is_an_error():

@@ -82,7 +82,7 @@ def test_costly_formulas_are_refused(source):
     ("source", "words"),
     [
         ("mass / 0", "divides by zero"),
-        ("nothing + 1", "not given"),
+        ("nothing + 1", "nothing is null"),
         ("guns[5]", "no such item"),
         ("guns[0].dise", "nothing is called 'dise'"),
         ("mass.__class__", "mixes kinds"),

@@ -91,6 +91,8 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
     if not spec.track:
         count = evaluator.count(spec.boxes, scope, BLANK_BOXES)
         return tuple(Box(crossed=index < (given or 0)) for index in range(count))
+    if spec.track in evaluator.rules.sized_by_part:
+        return _named_boxes(spec, given, level, evaluator, scope)
     if spec.track in evaluator.rules.part_tracks:  # Alike for all the parts that have as much damage.
         crossed = _of_the_part(scope, evaluator) if given is None else given
         make = partial(_named_boxes, spec, crossed, level, evaluator)
@@ -103,7 +105,7 @@ def _named_boxes(
 ) -> Boxes:
     """Each track starts a line. A `given` number of crosses fills them in order."""
     try:
-        tracks = scope["tracks"].named(spec.track, scope)
+        tracks = scope["tracks"].in_cell(spec.track, scope)
     except Unknown:  # A blank sheet cannot tell which repeat it is.
         return (Box(),) * BLANK_BOXES
     boxes: list[Box] = []

@@ -81,11 +81,13 @@ class MarkSpec(Repeated):
     """Their colour."""
     text: Text | None = None
     """What happens there. It prints beside the boxes or under the track."""
+    modifiers: Annotated[dict[str, Formula], RefersTo("modifier")] = {}
+    """Amounts of the game's modifiers, once it is reached. They are put into words after the text."""
 
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
-        if not (self.icon or self.colour or self.text):
-            raise Mismatch("a mark needs an `icon`, a `colour` or a `text`", "give one of them")
+        if not (self.icon or self.colour or self.text or self.modifiers):
+            raise Mismatch("a mark needs an `icon`, a `colour`, a `text` or `modifiers`", "give one of them")
         return self
 
 
@@ -150,6 +152,12 @@ class TrackSpec(Calling):
     def all_levels(self) -> dict[str, LevelSpec]:
         """Its levels, or the one that `boxes` stands for. A number track has none."""
         return {ONLY_LEVEL: LevelSpec.model_construct(boxes=self.boxes)} if self.boxes else self.levels
+
+    @cached_property
+    def modifiers_given(self) -> set[str]:
+        """The keys of the modifiers that any of its levels or marks gives."""
+        of_levels = {key for level in self.levels.values() for key in level.modifiers}
+        return of_levels | {key for mark in self.marks.values() for key in mark.modifiers}
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""

@@ -1,5 +1,6 @@
 """Questions of odds, and worked examples."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -10,6 +11,9 @@ from aidgen.files.validation import Model, NameList, Plain
 from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.rules.schema.common import Idle, Name, RefersTo, Repeated
 from aidgen.rules.schema.track_names import TrackName
+
+ATTACKER, TARGET = "attacker", "target"
+_OWNED_ROLL = re.compile(rf"({ATTACKER}|{TARGET})\.(?:rolls\.)?(.+)")
 
 
 class Attempt(Repeated):
@@ -25,7 +29,7 @@ class Attempt(Repeated):
     times: Formula | None = None
     """How many tries make up the step, such as the dice of a volley; 1 by default."""
     roll: Annotated[str | None, RefersTo("roll")] = None
-    """The roll that each try must pass. Without one, every try succeeds."""
+    """The roll that each try must pass, if any. An attack says whose: `attacker.shot` or `target.save`."""
     modifier: Formula | None = None
     """What is added to that roll."""
     amount: Formula | None = None
@@ -56,6 +60,18 @@ class Attempt(Repeated):
         if self.modifier and not self.roll:
             raise Mismatch("a `modifier` needs a `roll`", "name one of the game's rolls")
         return self
+
+    @property
+    def roller(self) -> str:
+        """Whose roll it says that it makes: `ATTACKER`, `TARGET` or nothing."""
+        owned = _OWNED_ROLL.fullmatch(self.roll or "")
+        return owned[1] if owned else ""
+
+    @property
+    def roll_key(self) -> str:
+        """Its roll's key under `rolls`, or nothing."""
+        owned = _OWNED_ROLL.fullmatch(self.roll or "")
+        return owned[2] if owned else self.roll or ""
 
     @property
     def acts(self) -> bool:
@@ -137,7 +153,7 @@ class LevelsQuestion(Stepped):
 
 
 class AttackQuestion(Stepped):
-    """The same, under one ship's fire. Its formulas also see that `attacker`, and `--attacker` asks it."""
+    """The same, under one ship's fire. Its formulas see `attacker` and `target`. `--attacker` asks it."""
 
     type: Literal["attack"]
 

@@ -1,9 +1,10 @@
 """What a ship is, and when it is legal."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.validation import Model, NameList, Plain
 from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.common import Described, Name, Repeated
@@ -62,14 +63,31 @@ class Option(Described):
     """Other spellings."""
 
 
+def _not_a_name(given: object) -> object:
+    if isinstance(given, str):
+        hint = "write {one: {}, another: {}}; or, for the keys of a map of `data`, `from: NAME` in its place"
+        raise Mismatch("this must be a set of keys", hint, "wrong-type")
+    return given
+
+
 class ChoiceStat(Stat):
     """One of several named choices."""
 
     type: Literal["choice"]
-    choices: dict[str, Option] = Field(min_length=1)
+    source: Name | None = Field(None, alias="from")
+    """A map of `data` whose keys are the choices. Each entry's own keys are read as `stat.NAME`."""
+    choices: Annotated[dict[str, Option], BeforeValidator(_not_a_name)] = {}
     """What may be chosen. Each choice's `values` and `words` are read as `stat.NAME`."""
     default: Plain | None = None  # type: ignore[assignment]
     """The key of the choice where a ship gives none."""
+
+    @model_validator(mode="after")
+    def _has_choices(self) -> Self:
+        if not (self.choices or self.source):
+            raise Mismatch(
+                "a choice needs `choices` or `from`", "list them, or name a map of `data`", "missing-key"
+            )
+        return self
 
 
 class WordsStat(Stat):
@@ -88,7 +106,7 @@ class ListStat(Stat):
     of: str
     """The catalogue under `parts` that it draws on."""
     track: str | None = None
-    """The track on which each part takes damage."""
+    """The track on which each part takes damage. Its formulas may read that `part`: `boxes: part.shots`."""
 
 
 class GridStat(Stat):

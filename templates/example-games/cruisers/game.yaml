@@ -87,7 +87,7 @@ odds:
     steps: 3
     attempt:
       times: sum(weapon.dice for weapon in attacker.weapons)
-      roll: fire
+      roll: attacker.fire
       steps:
         inward: {when: "now.shield[facing] == tracks.shield[facing].boxes",
                  table: location, with: {side: facing}}

@@ -73,7 +73,7 @@ odds:
     steps: 2
     attempt:
       each: gun in attacker.guns
-      roll: aim
+      roll: attacker.aim
       steps:
         column: {amount: "dice(1, columns)"}
         hit: {amount: gun.depth, onto: "plate[side][column]"}

@@ -71,23 +71,24 @@ odds:
       filled: "[part[lanes] for part in layout]"
     note: &firing >-
       It has {{ plural(cannons, 'working cannon') }}. A shot needs
-      {{ needs(rolls.cannon_shot, skill - range - speed) }} on {{ rolls.cannon_shot.roll }}, and strikes from
+      {{ needs(attacker.rolls.cannon_shot, skill - range - speed) }} on {{ attacker.rolls.cannon_shot.roll }}, and strikes from
       {{ facing }} with {{ plural(guns, 'die', 'dice') }}.
     track: hull
     steps: steps
     attempt:
-      <<: &shots {times: cannons, roll: cannon_shot, modifier: skill - range - speed}
+      <<: &shots {times: cannons, roll: attacker.cannon_shot, modifier: skill - range - speed}
       steps:
         lane: &lane {amount: "dice(2, 6)"}
         struck: {amount: "len([each for each in filled if each == lane])"}
         # Each point of shields adds a die, and takes away the highest.
-        shown: &shown {when: struck, amount: "each_die(guns + shields, tables.damage.die)"}
-        points: {when: struck, amount: "sum(shown[shields + die] if die < struck else 1 for die in range(guns))"}
+        points:
+          when: struck
+          amount: kept(guns + shields, tables.damage.die, struck, shields) + max(0, guns - struck)
         hurt: {amount: points > 0}
         hull: {amount: points, onto: hull}
         check:
           when: hurt and level.check
-          amount: 0 if passes(rolls.hull_check, 1, -level.check) else tracks.hull.boxes
+          amount: 0 if passes(target.rolls.hull_check, 1, -level.check) else tracks.hull.boxes
           onto: hull
     leaves_out: >-
       Missiles, fusion cannons and the other weapons; upgrades, Luck, OOC, hull stabilizers and repairs. Every
@@ -119,8 +120,7 @@ odds:
       steps:
         lane: *lane
         struck: {amount: "lane == own_lane and ahead < guns"}
-        shown: *shown
-        die: {when: struck, amount: "shown[shields + ahead]"}
+        die: {when: struck, amount: "kept(guns + shields, tables.damage.die, 1, shields + ahead)"}
         module: {amount: die, table: damage, result: die}
     leaves_out: >-
       Other weapons, upgrades, Luck, OOC, repairs and the loss of the ship. Every cannon bears and is crewed. A

@@ -47,8 +47,8 @@ odds:
         hits:
           each: weapon in firing if not weapon.ammo or step_number <= weapon.ammo
           times: weapon.halved if state.on_halved_dice else weapon.dice
-          roll: shot
-          modifier: own_rolls - (range + modifiers.enemy_range)
+          roll: attacker.shot
+          modifier: own_rolls - (range + target.modifiers.enemy_range)
         salvo: {amount: hits, table: salvo}
     leaves_out: >-
       Shaken markers, the exact-roll critical, repairs and return fire. Every weapon bears, and each salvo
