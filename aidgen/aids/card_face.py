@@ -18,6 +18,7 @@ from aidgen.files.sizes import Size
 SAFE = 3.6
 CARD_SCALE = 9 / 7.8  # Rule text is 9 pt on a card.
 SHRINKING = (1, 0.94, 0.88, 0.82, 0.775)
+ENLARGING = (1.45, 1.3, 1.15)  # A card in a colour lies on the table, and is read from further off.
 PLAIN = "tint"
 
 
@@ -52,13 +53,16 @@ class CardMaker:
         whole, styles = BlockColumn(card.blocks), attempts(self.style, card.optional, SHRINKING)
         try:
             head = self._head(card, "", self.style)
-            for style in styles:
-                foot = self._foot(card, style)
+            for style in (*self._enlarged(card), *styles):
+                foot = self._foot(card, min(style, self.style, key=lambda each: each.scale))
                 if fits(whole, self.room, self.bottom - head.height - foot.height, style):
                     return [self._face(head, whole, foot, style)]
             return self._run_on(card, styles[-2])
         except NoRoom:
             return self._run_on(card, last_resorts(styles[-1], card.optional)[0], plain=True)
+
+    def _enlarged(self, card: Card) -> list[Style]:
+        return [self.style.tighter(scale, 0) for scale in ENLARGING] if card.colour else []
 
     def _run_on(self, card: Card, style: Style, plain: bool = False) -> list[Group]:
         head_style = style if plain else self.style

@@ -36,17 +36,22 @@ def read_card(key: str, scope: Names, job: Job) -> Card:
     )
 
 
-def cards(job: Job) -> Iterator[Piece]:
-    """The cards that are dealt in play, and then each player's reference cards."""
+def cards(job: Job, beside_packs: bool = False) -> Iterator[Piece]:
+    """The cards that are dealt in play, and then each player's reference cards.
+
+    `beside_packs` leaves out the reference cards whose words a convention pack carries.
+    """
     rules = job.fleet.rules
     with drawing("a card", rules.place("cards")):
         maker = _maker(job)
     dealt: Sets = []
     reference: Sets = []
     for order in orders(rules.game.cards, "cards", job):
-        deck = reference if rules.game.cards[order.key].reference else dealt
-        deck.append((_ordered(order, maker, job), order.copies))
-    if rules.house_rules:
+        spec = rules.game.cards[order.key]
+        if not (beside_packs and spec.reference and spec.in_reference is not False):
+            deck = reference if spec.reference else dealt
+            deck.append((_ordered(order, maker, job), order.copies))
+    if rules.house_rules and not beside_packs:
         reference.append((_house_rules_card(maker, job), len(job.fleet.seats)))
     for deck in (dealt, reference):
         within_limit(sum(len(pieces) * copies for pieces, copies in deck), rules.place("cards"))

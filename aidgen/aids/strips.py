@@ -9,7 +9,7 @@ from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
-from aidgen.aids.sheets import FULL_PAGE, GAP, PADDING, frame, page_size
+from aidgen.aids.sheet_frames import FULL_PAGE, GAP, PADDING, frame, page_size
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 

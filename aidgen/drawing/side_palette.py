@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from aidgen.drawing.colours import as_hex, as_rgb
 
-_SPARE = ("blue", "pink", "green", "orange", "sky", "red", "yellow", "black", "#6F3A9B", "#7B4B24", "grey")
+_SPARE = ("blue", "pink", "green", "purple", "lime", "tan", "lavender", "magenta", "sky", "grey")
 _ALIKE = 70  # Colours that are nearer than this, in red, green and blue, could be mistaken for each other.
 _GOLDEN_TURN = 0.381966
 

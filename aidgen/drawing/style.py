@@ -91,8 +91,8 @@ class Style:
 
     @cached_property
     def note(self) -> Pen:
-        """For small print that matters less."""
-        return self.pen(7, colour=self.theme.muted)
+        """For the few words beside a heading or a figure. They often state a rule, so they are in ink."""
+        return self.pen(7)
 
     @cached_property
     def label(self) -> Pen:

@@ -13,17 +13,16 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import drawing
-from aidgen.aids.registry import AIDS
 from aidgen.explain.changes import house_rule_differences
 from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet
 from aidgen.handout.columns import parts
 from aidgen.handout.damage_tracker import damage_tracker
+from aidgen.handout.print_list import aids_to_print
 from aidgen.handout.roster_table import roster_table
 from aidgen.html.context import TemplateContext
 from aidgen.odds.compare import compare
 from aidgen.odds.model import Odds
-from aidgen.paper.documents import document
 from aidgen.problems import InputError, Place
 
 MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
@@ -69,7 +68,9 @@ class Master:
                 "odds": list(self._odds()),
                 "rulings": self._rulings(),
                 "to_print": self._drawn(
-                    CellTable.of(("File", "Holds", "Pages", "Print on", "Then"), [*packs, *self._aids()])
+                    CellTable.of(
+                        ("File", "Holds", "Pages", "Print on", "Then"), [*packs, *aids_to_print(job)]
+                    )
                 ),
             }
 
@@ -106,19 +107,3 @@ class Master:
             text = markup.marked(words, ("rulings", key) in self.rules.changed)
             found += [{"text": text, "standing": ruling.standing}] if text else []
         return found
-
-    def _aids(self) -> Iterator[Sequence[str]]:
-        """The sheets are in the packs already."""
-        backs = self.job.settings.backs
-        for key, aid in AIDS.items():
-            if key != "sheets" and key in self.job.settings.only and (made := document(key, self.job)).pages:
-                both = ", both sides" * (aid.card_stock and backs.endswith("edge"))
-                then = "Fold, glue and cut" if aid.card_stock and backs == "fold" else "Cut out"
-                holds = f"{len(made.pieces):,} {aid.noun}{'s' * (len(made.pieces) != 1)}"
-                yield (
-                    f"{key}.pdf",
-                    holds,
-                    str(len(made.pages)),
-                    ("Card" if aid.card_stock else "Paper") + both,
-                    then,
-                )

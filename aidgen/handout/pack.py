@@ -10,6 +10,7 @@ from aidgen.drawing.items import Group, Placed
 from aidgen.export.pdf import pdf_of
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
+from aidgen.handout.enlarging import enlarged
 from aidgen.handout.master import Master
 from aidgen.handout.pack_names import stems
 from aidgen.handout.reference import reference
@@ -32,6 +33,7 @@ from aidgen.problems import Place, refusal
 SEAT, MASTER = "seat.html.j2", "handout.html.j2"
 SIDE, TOP = 14, 17  # Margins, in millimetres.
 HEADING = 14  # What a page's heading takes, in type of the usual size.
+MOST_RUN_ONS = 2  # Pages with no title. A document with more is long by nature, and is not set twice.
 # Characters of scenario and notes. Thousands of table cells or short lines take minutes to lay out, so
 # longer texts get the limited process even with the built-in templates.
 LONGEST_TRUSTED_TEXT = 8_000
@@ -85,28 +87,39 @@ class _Packer:
         """Its job holds only the seat's own fleet, so nothing made from it can show another's."""
         job = _for_reading(replace(self.job, fleet=seat.fleet))
         context, title = TemplateContext(job), f"{self.title}: {seat.name or 'players'}"
-        html = self._html(SEAT, context, {"seat": seat.name})
-        place = self._place()
+        names = self._names(context, {"seat": seat.name})
         if self.renderer:
-            briefing = self.renderer.pages(html, context, place)
+            briefing = self._fewest_pages(SEAT, context, names, self.renderer)
             sheets = self._sheet_pages(job, self.renderer, len(briefing))
             pages = self._numbered(briefing, len(briefing) + len(sheets)) + sheets
             files = {f"{stem}.pdf": joined_pdf(pages, title, job, job.settings.fillable)}
             self._note(files, seat, str(len(pages)))
         else:
-            files = {f"{stem}.html": for_browser(html, context, title, place)}
+            html = self._html(SEAT, context, names)
+            files = {f"{stem}.html": for_browser(html, context, title, self._place())}
             self._note(files | self._sheet_files(job, f"{stem}.sheets"), seat, "")
 
     def add_master(self) -> None:
         context, title = TemplateContext(self.job), f"{self.title}: game master"
-        html = self._html(MASTER, context, Master(context, self.area).names(self.to_print))
-        place = self._place()
+        names = self._names(context, Master(context, self.area).names(self.to_print))
         if self.renderer:
-            pages = self.renderer.pages(html, context, place)
+            pages = self._fewest_pages(MASTER, context, names, self.renderer)
             name, data = "handout.pdf", joined_pdf(self._numbered(pages, len(pages)), title, self.job)
         else:
-            name, data = "handout.html", for_browser(html, context, title, place)
+            html = self._html(MASTER, context, names)
+            name, data = "handout.html", for_browser(html, context, title, self._place())
         self.files, self.readers = {name: data} | self.files, {name: "the game master"} | self.readers
+
+    def _fewest_pages(
+        self, name: str, context: TemplateContext, names: dict[str, Any], renderer: PdfRenderer
+    ) -> list[RenderedPage]:
+        """Where a section runs on to another page, the document is set tighter if that saves a page."""
+        pages = renderer.pages(self._html(name, context, names), context, self._place())
+        run_ons = [page for page in pages if not any(level == 1 for level, _ in page.bookmarks)]
+        if not 0 < len(run_ons) <= MOST_RUN_ONS:
+            return pages
+        tight = names | {"page": names["page"] | {"tight": True}}
+        return min(pages, renderer.pages(self._html(name, context, tight), context, self._place()), key=len)
 
     def _place(self) -> Place:
         """Where a fault in the latest document lies: in the user's template, or else in the fleet file."""
@@ -122,15 +135,17 @@ class _Packer:
             holds = f"Sheets for {reader}" if index else f"Pack for {reader}"
             self.to_print.append((name, holds, page_count, "Paper", "Hand out unread"))
 
-    def _html(self, name: str, context: TemplateContext, own: dict[str, Any]) -> Html:
+    def _names(self, context: TemplateContext, own: dict[str, Any]) -> dict[str, Any]:
         page = {"width": self.width, "height": self.height, "top": TOP, "side": SIDE, "bottom": self.bottom}
-        names = {
+        return {
             **context.names(),
             **scenario_names(context, self.width),
-            "page": page | {"browser": self.renderer is None},
+            "page": page | {"browser": self.renderer is None, "tight": False},
             "reference": [context.slot(each) for each in reference(_for_reading(context.job), self.area)],
             **own,
         }
+
+    def _html(self, name: str, context: TemplateContext, names: dict[str, Any]) -> Html:
         ships = len(context.job.fleet.ships)
         self.templates.begin(names)
         return self.templates.standing_alone(self.templates.render(name, ships), ships)
@@ -161,6 +176,8 @@ class _Packer:
         footer = _FollowingFooter(self.footer.words, job.style)
         footer.pages_before = pages_before
         pieces = document("sheets", job).pieces
+        if not job.settings.sheet_size:  # A size that the user chose never changes.
+            pieces = enlarged(pieces, job.settings.paper, footer)
         pages = impose(pieces, job.settings, footer) if pieces else []
         return [RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages]
 

@@ -17,7 +17,14 @@ colours:
   green: "#35BE95"  # Lighter than theirs, so that black text reads on it in grey.
   grey: "#B8BEC6"
   black: "#16181D"
-sides: [blue, pink, green, orange, sky, red, yellow, black]
+  maroon: "#7A1616"  # Worse than red.
+  purple: "#6F3A9B"
+  lime: "#8DB52B"
+  tan: "#9C7A4A"
+  lavender: "#B9A7F0"
+  magenta: "#C2188B"
+# None of these stands for damage, which is yellow, orange, red, maroon and black.
+sides: [blue, pink, green, purple, lime, tan, lavender, magenta]
 
 line_only: false
 patterns:
@@ -30,6 +37,12 @@ patterns:
   green: grid
   grey: none
   black: dense
+  maroon: grid
+  purple: level
+  lime: dots
+  tan: crossed
+  lavender: rising
+  magenta: dense
 
 fonts:
   regular: FiraSansCondensed-Regular.ttf

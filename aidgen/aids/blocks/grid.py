@@ -8,6 +8,7 @@ from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.grid_hull import BOW, SIDE, STERN, hull_round, row_spans
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_boxes import track_boxes
@@ -47,7 +48,8 @@ def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     if not tiles:
         return None
     rows, columns = zip(*tiles, strict=True)
-    return PartMap(tiles, range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
+    hull = scope["side_colour"] if spec.hull else ""
+    return PartMap(tiles, range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1), hull)
 
 
 def _tile(spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names) -> PartTile:
@@ -81,6 +83,7 @@ class PartMap(Block):
     tiles: dict[tuple[int, int], PartTile]
     rows: Sequence[int]
     columns: Sequence[int]
+    hull: str = ""  # The colour of its tip, if it has a hull.
     _measured: dict[tuple[float, Style], tuple[int, int, int]] = field(default_factory=dict, init=False)
 
     @property
@@ -96,7 +99,23 @@ class PartMap(Block):
     @override
     def part(self, start: int, stop: int) -> Block:
         rows = self.rows[start:stop]
-        return replace(self, tiles={at: each for at, each in self.tiles.items() if at[0] in rows}, rows=rows)
+        tiles = {at: each for at, each in self.tiles.items() if at[0] in rows}
+        return replace(self, tiles=tiles, rows=rows, hull=self.hull if len(rows) == self.length else "")
+
+    @property
+    def _rim(self) -> tuple[float, float, float]:
+        """What the hull takes at each side, at the bow and at the stern."""
+        return (SIDE, BOW, STERN) if self.hull else (0, 0, 0)
+
+    def _around(self, style: Style) -> float:
+        """The height of all but the tiles and the legend."""
+        return _lane(style) + sum(self._rim[1:])
+
+    def _hull(self, across: float, down: float, style: Style) -> Group:
+        if not self.hull:
+            return EMPTY
+        filled = [[n for n, at in enumerate(self.columns) if (row, at) in self.tiles] for row in self.rows]
+        return hull_round(row_spans(filled), across, down, self.hull, style)
 
     @cached_property
     def _kinds(self) -> set[PartTile]:
@@ -106,7 +125,8 @@ class PartMap(Block):
         """The greatest width for a tile, and the width and height of the smallest tile that will do."""
         if (found := self._measured.get((width, style))) is None:
             scale = style.theme.sizes.type_scale
-            widest = _step(min(LARGEST * scale, (width - _lane(style) - 2 * ARROW) / len(self.columns) - GAP))
+            room = width - _lane(style) - 2 * max(ARROW, self._rim[0])
+            widest = _step(min(LARGEST * scale, room / len(self.columns) - GAP))
             boxes = max((len(each.boxes) for each in self._kinds), default=0)
             wide = min(widest, _step(one_row_width(boxes, style) + STEP - 0.001))
             least = max([least_height(each, wide, style) for each in self._kinds], default=1)
@@ -120,7 +140,7 @@ class PartMap(Block):
     def _cell(self, width: float, style: Style, height: float | None) -> tuple[int, int]:
         """A tile's width and height: square, if there is room."""
         widest, wide, least = self._narrowest(width, style)
-        tallest = _step(((height or 0) - _lane(style)) / len(self.rows) - GAP + 0.001)
+        tallest = _step(((height or 0) - self._around(style)) / len(self.rows) - GAP + 0.001)
         wider = min(widest, tallest)
         if wider > wide and all(least_height(each, wider, style) <= tallest for each in self._kinds):
             wide = wider
@@ -129,7 +149,7 @@ class PartMap(Block):
     @override
     def measure(self, width: float, style: Style) -> float:
         rows = len(self.rows) * (self._narrowest(width, style)[2] + GAP)
-        return _lane(style) + rows + self._legend_height(width, style)
+        return self._around(style) + rows + self._legend_height(width, style)
 
     @cached_property
     def _noted(self) -> Boxes:
@@ -143,11 +163,14 @@ class PartMap(Block):
         wide, tall = self._cell(width, style, height and height - self._legend_height(width, style))
         lane, across, down = _lane(style), wide + GAP, tall + GAP
         left = (width - lane - len(self.columns) * across) / 2 + lane + GAP
-        top = lane + GAP
+        side, bow, _ = self._rim
+        left -= GAP / 2 if self.hull else 0
+        top = lane + GAP + bow
         drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
         items = [
+            Placed(self._hull(across, down, style), left - GAP / 2, top - GAP / 2),
             Placed(_lanes(self.columns, across, False, style), left - GAP / 2),
-            Placed(_lanes(self.rows, down, True, style), left - top, top - GAP / 2),
+            Placed(_lanes(self.rows, down, True, style), left - lane - (side or GAP), top - GAP / 2),
         ]
         for index, row in enumerate(self.rows):
             y, tiles = top + index * down, [self.tiles.get((row, column)) for column in self.columns]
@@ -156,7 +179,8 @@ class PartMap(Block):
                 items.append(
                     Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
                 )
-        return with_legend(Group(width, lane + len(self.rows) * down, items), self._noted, width, style)
+        whole = Group(width, self._around(style) + len(self.rows) * down, items)
+        return with_legend(whole, self._noted, width, style)
 
 
 def _step(length: float) -> int:

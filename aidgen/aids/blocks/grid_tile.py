@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
+from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
@@ -63,7 +64,7 @@ def _named(name: str, code: str, colour: str, caption: str, width: float, style:
 
 @lru_cache(maxsize=1024)
 def _edge(width: int, height: int, style: Style) -> Group:
-    return Group(width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), None, style.theme.ink, 0.35)])
+    return Group(width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), WHITE, style.theme.ink, 0.35)])
 
 
 @lru_cache(maxsize=1024)

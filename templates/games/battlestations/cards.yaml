@@ -10,7 +10,7 @@ cards:
     icon: "{{ level.icon }}"
     pips: level.number
     blocks:
-      icon: {type: image, icon: "{{ level.icon }}", height: 14, optional: true}
+      icon: {type: image, icon: "{{ level.icon }}", height: 20, optional: true}
       effects: {type: text, style: bullets, text: "{{ level.text }}"}
     foot: >-
       **Repair:** {{ rolls.repair.roll + ' + Engineering against '

@@ -26,6 +26,7 @@ sheet:
       type: grid
       in: map
       grid: layout
+      hull: true
       title: Modules
       note: bow at the top · 2d6 picks the lane · one die a module, highest first
       caption: "{{ 'upgraded' if part.upgraded else '' }}"
@@ -37,6 +38,13 @@ sheet:
       track: [helm, guns, shields, ooc, speed]
       title: Power and helm
       note: clip or cube
+    markers:
+      type: text
+      in: side
+      style: small
+      text: |
+        **{{ tracks.ooc.name }}** is out of control. Take it off movement, and off every action but steadying the ship. {{ describes tracks.ooc.name else }}
+        [[hourglass]] **Used** marks a module that was worked this round. Clear them all as the round ends. {{ describes tokens.used.label, tokens.used.icon else }}
     crew: {type: lines, in: side, title: Crew, count: "crew or min(life_support, 8)"}
     image: {type: image, in: side, height: 30}
     tables: {type: row, optional: true}
@@ -91,15 +99,20 @@ sheet:
 strip:
   across: 1
   blocks:
-    header: {type: header, style: line, subtitle: "{{ join([ship_class, 'size ' + text(size), side], '  ·  ') }}"}
+    header: {type: header, style: line, subtitle: "{{ join([ship_class, 'size ' + text(size), side, 'modules are at row,column, and + is upgraded'], '  ·  ') }}"}
     modules:
       type: tiles
       style: parts
       tiles:
         module:
           each: module in layout
-          label: "**{{ module.code }}{{ '+' if module.upgraded else '' }}** {{ module.row }},{{ module.column }}"
+          label: "**{{ module.name }}{{ '+' if module.upgraded else '' }}** {{ module.row }},{{ module.column }}"
           icon: "{{ module.icon }}"
           track: module
           crossed: module.damage
-    hull: {type: track, track: hull, style: groups}
+    hull:
+      type: track
+      track: hull
+      style: groups
+      title: Hull
+      note: after a hit, roll {{ rolls.hull_check.roll }} for the number under the last cross

@@ -6,13 +6,13 @@ cards:
     flip: track.key
     kicker: Critical hit
     corner: "{{ tables.critical.dice }} {{ track.rolled }}"
-    title: "{{ track.name }}"
+    title: "{{ level.label }}"
     colour: "{{ level.colour }}"
     icon: burst
     pips: level.number
     blocks:
-      icon: {type: image, icon: "{{ level.icon }}", height: 17, optional: true}
-      name: {type: text, style: heading, align: centre, text: "{{ level.label }}"}
+      icon: {type: image, icon: "{{ level.icon }}", height: 20, optional: true}
+      name: {type: text, style: heading, align: centre, text: "{{ track.name }} hit {{ level.number }}"}
       effects: {type: text, style: bullets, text: "{{ level.text }}"}
     foot: >-
       {{ 'It cannot be repaired.' if track.patches == 0

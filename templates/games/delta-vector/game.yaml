@@ -113,7 +113,7 @@ tracks:
       crippled: {colour: red, modifiers: {enemy_range: -2, own_rolls: -1}, roll: critical}
       destroyed: {colour: black, final: true, text: Remove the ship}
   systems:
-    colour: pink
+    colour: yellow
     icon: crosshair
     start: Working
     repair: {levels_from_worst: 1}
@@ -134,6 +134,8 @@ tracks:
         modifiers: {own_rolls: -1}
       silenced:
         name: Weapons silenced
+        colour: red
+        icon: no-fire
         text: |
           Cannot shoot
           Half the CQ range, rounded up {{ describes values.halved_cq_range }}
@@ -146,7 +148,7 @@ tracks:
         values: {able_to_shoot: false}
         modifiers: {own_rolls: -2}
   mobility:
-    colour: green
+    colour: yellow
     icon: engine
     start: Working
     repair: {levels_from_worst: 1}
@@ -156,6 +158,8 @@ tracks:
         brief: Thrust {{ halved_thrust }}"
       adrift:
         name: Without power
+        colour: red
+        icon: engine-out
         text: |
           No thrust: the ship drifts
           It may still shoot

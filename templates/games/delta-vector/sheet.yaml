@@ -95,26 +95,31 @@ sheet:
       columns:
         name: {text: "{{ store.name }}"}
         boxes: {boxes: store.count}
+    repair_roll:
+      type: text
+      style: heading
+      in: arms
+      title: Repair
+      text: "{{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ needs(rolls.repair) }}"
     repair:
       type: tiles
       style: figures
       in: arms
-      title: Repair
-      note: "{{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ needs(rolls.repair) }}"
       tiles:
         penalty:
           each: penalty in range(0, 25) if penalty == 0 or chance(rolls.repair, 1 - penalty)
           label: "{{ signed(-penalty) }}"
-          value: "{{ percent(chance(rolls.repair, -penalty)) }}"
+          note: "{{ percent(chance(rolls.repair, -penalty)) }}"
     shaken:
       type: arcs
       each: row in tables.salvo.rows if row.key == 'shaken'
       in: lower
-      width: 25
+      width: 29
       title: "{{ row.name }}"
       note: range {{ signed(shaken_range) }} {{ describes tables.salvo.rows.shaken.text else }}
       icon: helm
-      arcs: {count: 6}
+      picture: true
+      arcs: {count: 6, labels: "['F', 'FS', 'AS', 'A', 'AP', 'FP']"}
     notes: {type: text, style: panel, text: "{{ notes }}"}
     image: {type: image, height: 22}
     log: {type: lines, title: Notes}

@@ -29,7 +29,7 @@ tracks:
           At the breach, those inside pass Athletics {{ breach_difficulty }} (Luck allowed) or become spacewalkers
       destroyed:
         add: true
-        colour: pink
+        colour: maroon
         icon: burst
         values: {repairable: false, breach: true}
         words: {unrepaired: dry dock}
