@@ -103,6 +103,7 @@ def test_only_the_files_package_reads_a_users_file():
         if any(isinstance(node, ast.Call) and reads(node) for node in ast.walk(tree))
     }
     of_our_own_files = {"drawing.font_files", "drawing.icons", "handout.pack", "html.templates"}
+    of_our_own_files |= {"drawing.silhouettes.families"}
     of_folders_to_write_or_watch = {"cli.convert", "preview.watching"}
     others = {name.removeprefix("aidgen.") for name in found if not name.startswith("aidgen.files.")}
     assert others <= of_our_own_files | of_folders_to_write_or_watch

@@ -51,7 +51,7 @@ def without_lost_picture_formulas(game: Game, data: Map, base: Map) -> Game:
     """The game's own `picture` formulas give way to their defaults if a variant removes what they read."""
     if game.picture is None or data is base:
         return game
-    lost = {}
+    lost: dict[str, None] = {}
     for path, written, variables in formulas(game.picture, ("picture",)):
         is_inherited = data["picture"][path[1]] == (base.get("picture") or {}).get(path[1])
         written.place = place_of(data, path)

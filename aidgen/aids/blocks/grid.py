@@ -1,6 +1,6 @@
 """The map of a grid of parts, with its lanes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 
@@ -8,14 +8,14 @@ from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.box_faces import Boxes
-from aidgen.aids.blocks.grid_hull import BOW, SIDE, STERN, hull_round, row_spans
+from aidgen.aids.blocks.grid_hull import BOW, LONGEST_BOW, SIDE, STERN, hull_round, row_spans
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_boxes import track_boxes
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Placed
-from aidgen.drawing.shapes import circle, joined, polyline
+from aidgen.drawing.shapes import Point, circle, joined, polyline
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.formulas.formula import Names
@@ -111,11 +111,11 @@ class PartMap(Block):
         """The height of all but the tiles and the legend."""
         return _lane(style) + sum(self._rim[1:])
 
-    def _hull(self, across: float, down: float, style: Style) -> Group:
+    def _hull(self, across: float, down: float, bow: float, style: Style) -> Group:
         if not self.hull:
             return EMPTY
         filled = [[n for n, at in enumerate(self.columns) if (row, at) in self.tiles] for row in self.rows]
-        return hull_round(row_spans(filled), across, down, self.hull, style)
+        return hull_round(row_spans(filled), across, down, bow, self.hull, style)
 
     @cached_property
     def _kinds(self) -> set[PartTile]:
@@ -160,27 +160,31 @@ class PartMap(Block):
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        wide, tall = self._cell(width, style, height and height - self._legend_height(width, style))
+        room = height and height - self._legend_height(width, style)
+        wide, tall = self._cell(width, style, room)
         lane, across, down = _lane(style), wide + GAP, tall + GAP
         left = (width - lane - len(self.columns) * across) / 2 + lane + GAP
-        side, bow, _ = self._rim
+        least = self._around(style) + len(self.rows) * down
+        longer = int(min(LONGEST_BOW - BOW, max(0, (room or 0) - least))) if self.hull else 0
+        side, bow = self._rim[0], self._rim[1] + longer
         left -= GAP / 2 if self.hull else 0
         top = lane + GAP + bow
-        drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
         items = [
-            Placed(self._hull(across, down, style), left - GAP / 2, top - GAP / 2),
+            Placed(self._hull(across, down, bow, style), left - GAP / 2, top - GAP / 2),
             Placed(_lanes(self.columns, across, False, style), left - GAP / 2),
             Placed(_lanes(self.rows, down, True, style), left - lane - (side or GAP), top - GAP / 2),
         ]
+        items += self._rows_of_tiles((left, top), wide, tall, style)
+        return with_legend(Group(width, least + longer, items), self._noted, width, style)
+
+    def _rows_of_tiles(self, corner: Point, wide: int, tall: int, style: Style) -> Iterator[Placed]:
+        (left, top), across, down = corner, wide + GAP, tall + GAP
+        drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
         for index, row in enumerate(self.rows):
             y, tiles = top + index * down, [self.tiles.get((row, column)) for column in self.columns]
-            items += [Placed(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
+            yield from [Placed(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
             if None in tiles:
-                items.append(
-                    Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
-                )
-        whole = Group(width, self._around(style) + len(self.rows) * down, items)
-        return with_legend(whole, self._noted, width, style)
+                yield Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
 
 
 def _step(length: float) -> int:

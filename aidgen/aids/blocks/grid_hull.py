@@ -11,6 +11,7 @@ from aidgen.drawing.shapes import Point, polygon
 from aidgen.drawing.style import Style
 
 SIDE, BOW, STERN = 2.4, 8.0, 5.2  # What the hull adds at each side of the cells, over them and under them.
+LONGEST_BOW = 22  # Where there is height to spare.
 PLATE = 1.5  # Between the outermost cells and the outline.
 LINE = 0.5
 CAP, NOZZLE = 2.6, 2.8
@@ -24,13 +25,15 @@ class RowSpan(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def hull_round(spans: tuple[RowSpan, ...], across: float, down: float, colour: str, style: Style) -> Group:
+def hull_round(
+    spans: tuple[RowSpan, ...], across: float, down: float, bow: float, colour: str, style: Style
+) -> Group:
     """The hull for rows of cells of this pitch. The first cell's top left corner is at 0, 0."""
     theme, bottom = style.theme, len(spans) * down + PLATE
     starboard = [(x + PLATE, y) for x, y in _side([span.stop * across for span in spans], down)]
     port = [(-x - PLATE, y) for x, y in _side([-span.start * across for span in spans], down)]
     left, right = port[0][0], starboard[0][0]
-    middle, half, tip, top = (left + right) / 2, (right - left) / 2, (right - left) * 0.1, LINE + 0.6 - BOW
+    middle, half, tip, top = (left + right) / 2, (right - left) / 2, (right - left) * 0.1, LINE + 0.6 - bow
     stern = [(starboard[-1][0] - PLATE, bottom), (port[-1][0] + PLATE, bottom)]
     shape = polygon((middle - tip, top), (middle + tip, top), *starboard, *stern, *reversed(port))
     reach = tip + (half - tip) * CAP / -top

@@ -64,7 +64,9 @@ def _named(name: str, code: str, colour: str, caption: str, width: float, style:
 
 @lru_cache(maxsize=1024)
 def _edge(width: int, height: int, style: Style) -> Group:
-    return Group(width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), WHITE, style.theme.ink, 0.35)])
+    return Group(
+        width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), WHITE, style.theme.ink, 0.35)]
+    )
 
 
 @lru_cache(maxsize=1024)

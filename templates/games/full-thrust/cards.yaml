@@ -100,7 +100,7 @@ cards:
         title: Drive failures
         rows: level in tracks.drive.levels
         columns:
-          number: {text: "{{ level.number }}", colour: green, align: centre}
+          number: {text: "{{ level.number }}", colour: orange, align: centre}
           effect: {text: "{{ level.summary }}"}
     foot: A drive of thrust 1 is out at its first failure. {{ describes values.drive_boxes, tracks.drive.levels.*.boxes else }}
 

@@ -15,7 +15,7 @@ tokens:
     flip: true
     shape: square
     label: "{{ level.label }}"
-    colour: green
+    colour: orange
     icon: "{{ level.icon }}"
     pips: level.number
   party:
