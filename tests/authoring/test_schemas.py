@@ -18,6 +18,7 @@ from tests.authoring.validating import faults
 from tests.conftest import ROOT
 
 FILES = sorted([*builtin.TEMPLATES.rglob("*.yaml"), *(ROOT / "tests" / "data").glob("*.yaml")])
+FILES.remove(builtin.TEMPLATES / "silhouettes.yaml")  # It is only the `families` of a theme.
 
 
 @cache

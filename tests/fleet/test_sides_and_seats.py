@@ -177,7 +177,7 @@ def test_a_sides_letter_tells_it_from_the_others(sides, letters):
     ("sides", "expected"),
     [
         (["Red", "Blue"], ["red", "blue"]),
-        (["Pirates", "Blue Fleet", "Team GREEN", ""], ["pink", "blue", "green", "orange"]),
+        (["Pirates", "Blue Fleet", "Team GREEN", ""], ["pink", "blue", "green", "purple"]),
         (["Red Two", "The Greens", "Red"], ["blue", "green", "red"]),
         (["Gray-1", "Purple"], ["grey", "#6F3A9B"]),
         (["Redoubt", "Fred"], ["blue", "pink"]),

@@ -29,7 +29,7 @@ def test_core_rules_carry_no_mark(ambush):
 
 @pytest.mark.parametrize(
     ("variant", "shown"),
-    [("linear-cost", "Defence cost 16 Δ"), ("tied-repairs", "REPAIR Δ 4d10, need 2 at 4+")],
+    [("linear-cost", "Defence cost 16 Δ"), ("tied-repairs", "REPAIR 4d10, need 2 at 4+ Δ")],
 )
 def test_each_variant_is_marked_where_it_shows(printed, data, variant, shown):
     pack = printed(data / "delta-vector.yaml", variants=[variant], only="sheets")
@@ -98,7 +98,7 @@ def test_the_deck_is_counted_from_the_fleet(ambush):
 
 
 def test_the_second_systems_card_lists_all_its_effects(ambush):
-    text = ambush("cards").text_of("Systems 2")
+    text = ambush("cards").text_of("Weapons silenced 2")
     assert all(line in text for line in ("Cannot shoot", "Half the CQ range", "Cannot react", "Own rolls −2"))
 
 

@@ -107,7 +107,7 @@ sheet:
       in: arms
       tiles:
         penalty:
-          each: penalty in range(0, 7) if penalty == 0 or chance(rolls.repair, 1 - penalty)
+          each: penalty in range(0, 25) if penalty == 0 or chance(rolls.repair, 1 - penalty)
           label: "{{ signed(-penalty) }}"
           note: "{{ percent(chance(rolls.repair, -penalty)) }}"
     shaken:
