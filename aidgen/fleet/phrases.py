@@ -139,7 +139,7 @@ class Phrase:
 
     def _field_for(self, index: int, number: Word) -> str:
         """The field that a number with no name fills."""
-        free, numbers = self._free_fields(), self._of_kind(NumberStat)
+        free, numbers = self._free_fields(), self._likely_numbers()
         # "2 gun" could be two guns, or one gun of 2.
         could_be_count = index < self.type_starts and bool(numbers) and "count" not in self.stats
         if free and not could_be_count:
@@ -149,9 +149,14 @@ class Phrase:
             raise self._unclear("it has too many numbers")
         raise self._count_or_field(number, free[:1] or unfilled)
 
+    def _likely_numbers(self) -> dict[str, NumberStat]:
+        """The fields that someone could mean by a number with no name."""
+        numbers = self._of_kind(NumberStat)
+        return {key: stat for key, stat in numbers.items() if not (stat.needs_name and stat.incidental)}
+
     def _free_fields(self) -> list[str]:
         """What numbers with no name may still fill, in order. A part with no numbers has just its count."""
-        numbers = self._of_kind(NumberStat)
+        numbers = self._likely_numbers()
         kind = self.given.get("type")
         bare = [key for key, stat in numbers.items() if not stat.needs_name or kind in stat.bare_on]
         fields = bare if numbers else ["count"]

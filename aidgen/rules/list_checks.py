@@ -67,7 +67,7 @@ def _too_deep(depths: dict[str, int], data: Map) -> Iterator[Problem]:
 def _misplaced(game: Game, base: Map) -> Iterator[tuple[KeyPath, str]]:
     """The keys that are for a part's field and stand on a ship's stat, or the other way round."""
     for key, stat in game.stats.items():
-        for name in ("needs_name", "bare_on", "mark"):
+        for name in ("needs_name", "bare_on", "incidental", "mark"):
             if getattr(stat, name, None):
                 yield ("stats", key, name), "on a part's field"
     on_grids = _on_grids(game, base)

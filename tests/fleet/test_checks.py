@@ -42,7 +42,8 @@ def test_a_ship_fails_just_this_check_and_may_waive_it(checked, codes, game, cod
     assert code in waived.ships[0].scope["notices"][0]
 
 
-@pytest.mark.parametrize("game", builtin.games())
+# Full Thrust's are all in tests/games/test_full_thrust_design.py.
+@pytest.mark.parametrize("game", sorted(set(builtin.games()) - {"full-thrust"}))
 def test_every_check_has_a_ship_that_fails_it(game):
     assert set(load_rules(DiskWorkspace(), Named(game)).game.checks) == set(FAILING[game])
 

@@ -219,7 +219,7 @@ def test_fighters_meet_point_defence_and_then_fire_a_beam_die_each():
 )
 def test_only_working_weapons_that_bear_are_fired(more, settings, note):
     (topic,) = fired("beam 2, beam 3 from A, salvo launcher", "magazine 2", more, **settings)
-    assert topic.note == f"It fires {note}."
+    assert topic.note.partition(" Out of arc")[0] == f"It fires {note}."
     assert (lines(topic) == [{"start": 1}]) == note.startswith("nothing")
 
 

@@ -8,12 +8,19 @@ from aidgen.rules.schema.imports import ImportCorrection
 
 
 def correct(part: Map, ship: Map, corrections: Iterable[ImportCorrection]) -> None:
-    """Makes each correction that applies, in order. A field that the part does not give stays out."""
+    """Makes each correction that applies, in order."""
     for correction in corrections:
         if all(_is_among(part.get(key, ship.get(key)), values) for key, values in correction.when.items()):
             for key, allowed in correction.allow.items():
-                if allowed and isinstance(part.get(key), str) and not _is_among(part[key], allowed):
-                    part[key] = _nearest(part[key], allowed, correction.rise)
+                _hold_to(part, key, allowed, correction.rise)
+
+
+def _hold_to(part: Map, key: str, allowed: tuple[str, ...], rise: bool) -> None:
+    given = part.get(key, "")
+    if allowed and isinstance(given, str) and not _is_among(given, allowed):
+        corrected = _nearest(given, allowed, rise)
+        if corrected:
+            part.put(key, corrected, part.places.get(key, part.place))
 
 
 def _is_among(value: object, allowed: tuple[str, ...]) -> bool:
@@ -24,7 +31,7 @@ def _is_among(value: object, allowed: tuple[str, ...]) -> bool:
 
 
 def _nearest(value: str, allowed: tuple[str, ...], rise: bool) -> str:
-    """What takes a value's place. A word where a number belongs is left, to be reported as one."""
+    """What takes a value's place. A number that is missing or is no number is left as it is."""
     by_amount = {amount: each for each in allowed if (amount := number(each)) is not None}
     if not by_amount:
         return allowed[0]

@@ -49,7 +49,7 @@ class ImportCorrection(Model):
     """The values of the part's fields, or of the ship's keys, for which it applies."""
     allow: dict[Plain, NameList]
     """What some fields may be. Any other number drops to the nearest below, or else rises to the least. Any
-    other word becomes the first."""
+    other word, or none, becomes the first."""
     rise: bool = False
     """A number rises to the nearest above, or else drops to the greatest."""
 

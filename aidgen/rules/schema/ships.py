@@ -40,6 +40,9 @@ class NumberStat(Stat):
     Set it on any number that does not define the part, and so could be taken for how many there are."""
     bare_on: NameList = ()
     """With `needs_name`: the types of part on which its number may still be bare."""
+    incidental: bool = False
+    """With `needs_name`: a bare number is never taken for it. So on a part with no other number, a bare one is
+    still how many there are."""
 
 
 class TextStat(Stat):

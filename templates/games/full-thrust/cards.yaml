@@ -126,7 +126,7 @@ cards:
     blocks:
       how:
         type: text
-        text: They roll in each threshold check, with **{{ signed(core_modifier) }}** on the die, and can be repaired.
+        text: They roll in each threshold check, with **{{ signed(core_modifier) }}** on the die. They can be repaired. {{ describes tracks.bridge.repair, tracks.life_support.repair, tracks.power_core.repair else }}
       effects:
         type: table
         ruled: true

@@ -53,7 +53,7 @@ imports:
       adfc: {type: area_defence, keys: *advanced}
       sensors: {type: sensors, keys: *advanced}
       ecm: {type: ecm, keys: {area: &area {to: area, translate: *unless_off}}}
-      screen: {type: screen, keys: {<<: *advanced, area: *area, level: {to: power, translate: {1: "", 2: level_2}}}}
+      screen: {type: screen, keys: {<<: *advanced, area: *area, level: {to: level, translate: {1: ""}}}}
       shroud: {type: shroud}
       stealthField: {type: stealth_field}
       holofield: {type: holofield}

@@ -67,7 +67,8 @@ odds:
     values:
       <<: &defences
         screen: >-
-          keys(beam_damage)[min(len(beam_damage) - 1, max(sum(part.level for part in systems if not part.damage),
+          keys(beam_damage)[min(len(beam_damage) - 1, max(sum(part.level for part in systems
+          if part.type == 'screen' and not part.damage),
           shroud_level if shroud and any(part.type == 'shroud' and not part.damage for part in systems) else 0))]
         defences: len([part for part in weapons if part.type == 'point_defence' and not part.damage])
         scatterguns: len([part for part in weapons if part.type == 'scattergun' and not part.damage])

@@ -5,7 +5,6 @@ parts:
       points: points_per_mass * mass
       stores: 0          # Boxes for its ammunition.
       repairable: true
-      level: 0           # Of a screen.
       small_mass: 0      # Of a hangar, if it is a rack or the ship has a launch tube.
       carries: 0         # Of a turret: the mass of weapons for each of its own,
       turn: 0            # how many arcs clockwise it is turned,
@@ -43,9 +42,8 @@ parts:
         fields:
           advanced: {type: switch}
           area: {type: switch}
-          power: {type: choice, default: level_1, choices: {level_1: {}, level_2: {}}}
+          level: {type: number, min: 1, max: 2, default: 1, needs_name: true, incidental: true}
         values:
-          level: 2 if power == 'level_2' else 1
           mass: >-
             level * max(least_screen_mass,
             round(ship.mass * screen_percent * (1.5 if advanced else 1) * (4 if area else 1) / 100))
@@ -76,7 +74,7 @@ parts:
         aliases: [minelayer, mine layers]
         fields:
           capacity: {type: number, min: 0, max: 300, default: 2, aliases: [mines]}
-          spent: &spent {type: number, min: 0, max: capacity, default: 0, needs_name: true}
+          spent: &spent {type: number, min: 0, max: capacity, default: 0, needs_name: true, incidental: true}
         values: {mass: 2 + capacity, points: 6 + 2 * capacity, stores: capacity}
       damage_control:
         name: Damage control party
@@ -139,7 +137,7 @@ parts:
               passenger: {aliases: [passengers], values: {mass: 0.25}}
               troop: {aliases: [troops], values: {mass: 1 / 3}}
               tender: {aliases: [tenders], values: {mass: 1.5}}
-          ratio: {type: number, min: 0, max: 2000, whole: false, optional: true, needs_name: true}
+          ratio: {type: number, min: 0, max: 2000, whole: false, optional: true, needs_name: true, incidental: true}
         name: "{{ holds }} bay"
         values:
           mass: ceil(capacity * (holds.mass if ratio is null else ratio))
@@ -179,6 +177,9 @@ parts:
           covered: "[(turn - (arcs - 1) // 2 + step) % 6 for step in range(arcs)]"
 
   weapon:
+    fields:
+      # Which of the ship's turrets houses it.
+      turret: {type: number, min: 1, max: 1000, optional: true, needs_name: true, incidental: true}
     values:
       mass: 1
       points: points_per_mass * mass
@@ -188,7 +189,6 @@ parts:
       first_arc: left_arc.index if left_arc else (6 - (arcs - 1) // 2) % 6
       covered: "[(first_arc + step) % 6 for step in range(arcs)]"
       mounts: "[arcs]"   # The numbers of arcs that it is made with. Any other is priced as the next one up.
-      turret: 0          # Which of the ship's turrets houses it.
       broadside: false
       abeam: false       # It is placed as a broadside.
       base_mass: 0       # Its mass before any modification.
@@ -204,11 +204,11 @@ parts:
       shots: "[]"
     words: {detail: "", figure: "", effect: "", symbol: "{{ icon }}"}
     types:
-      # Small craft come first, so that `torpedo fighters` are not read as a torpedo.
+      # Small craft come first, with their keys among their aliases, so that `torpedo fighters` are not read as a torpedo.
       fighters:
         name: "{{ 'Fighter group' if role == 'standard' else text(role) + ' group' }}"
         icon: fighter
-        aliases: [fighter group, fighter groups, wing, wings]
+        aliases: [fighters, fighter group, fighter groups, wing, wings]
         fields:
           # Which of the ship's hangars it lives in.
           hangar: {type: number, min: 0, optional: true, needs_name: true}
@@ -255,7 +255,7 @@ parts:
       gunboats:
         name: Gunboat squadron
         icon: gunboat
-        aliases: [gunboat, gunboat squadrons, squadron]
+        aliases: [gunboats, gunboat, gunboat squadrons, squadron]
         fields:
           boats: {type: list, of: gunboat}
           # Which of the ship's gunboat racks it lives on.
@@ -285,7 +285,6 @@ parts:
           broadside: {type: switch}
           arcs: {<<: *arcs, default: 2 if broadside else 6 if rating == 1 else 3 if rating == 2 else 1}
           left_arc: *left_arc
-          turret: &turret {type: number, min: 0, optional: true, needs_name: true}
         values:
           first_arc: &broadside_arc left_arc.index if left_arc else 4 if broadside else (6 - (arcs - 1) // 2) % 6
           abeam: rating == 2 and arcs == 2 and first_arc in [1, 4]
@@ -303,7 +302,6 @@ parts:
           rating: *rating
           arcs: {<<: *arcs, default: 6 if rating == 1 else 3 if rating == 2 else 1}
           left_arc: *left_arc
-          turret: *turret
         values: &beam_mounts
           mounts: "[6] if rating == 1 else [3, 6] if rating == 2 else [arcs]"
           mass: >-
@@ -332,7 +330,6 @@ parts:
           rating: *rating
           arcs: {<<: *arcs, default: 3 if rating <= 2 else 1}
           left_arc: *left_arc
-          turret: *turret
         values: &cannon_mounts
           mounts: "[3, 6] if rating <= 2 else [arcs]"
           mass: &cannon_mass >-
@@ -359,7 +356,6 @@ parts:
           rating: {<<: *rating, max: 3 if heavy else 4}
           arcs: {<<: *arcs, default: 3 if rating <= 2 and not heavy else 1}
           left_arc: *left_arc
-          turret: *turret
         values:
           mounts: "([1, 3, 6] if rating == 1 else [arcs]) if heavy else [3, 6] if rating <= 2 else [arcs]"
           base_mass: *cannon_mass
@@ -390,7 +386,6 @@ parts:
             default: standard
             aliases: [range]
             choices: {standard: {}, short: {}, long: {}}
-          turret: *turret
         values:
           mounts: "[6] if rating == 1 else [arcs]"
           base_mass: 2 if rating == 1 else 2 + arcs if rating == 2 else 3 * rating - 4
@@ -429,7 +424,6 @@ parts:
           broadside: {type: switch}
           arcs: {<<: *arcs, default: 2 if broadside else 1}
           left_arc: *left_arc
-          turret: *turret
         values:
           first_arc: *broadside_arc
           abeam: arcs == 2 and first_arc in [1, 4]
@@ -445,7 +439,7 @@ parts:
         name: Meson projector
         icon: meson
         aliases: [mesons, meson projectors]
-        fields: &mounted {arcs: *arcs, left_arc: *left_arc, turret: *turret}
+        fields: &mounted {arcs: *arcs, left_arc: *left_arc}
         values: &one_three_six
           mounts: "[1, 3, 6]"
           mass: 2 if arcs == 1 else 3 if arcs <= 3 else 4
@@ -491,7 +485,7 @@ parts:
         name: Submunition pack
         icon: grapeshot
         aliases: [submunitions, submunition packs]
-        fields: &three_arcs {arcs: {<<: *arcs, default: 3}, left_arc: *left_arc, turret: *turret}
+        fields: &three_arcs {arcs: {<<: *arcs, default: 3}, left_arc: *left_arc}
         values:
           mounts: *at_most_three
           once: true

@@ -46,7 +46,7 @@ values:
   # How many arcs clockwise a weapon is turned: `turret_turns[part.turret or 0]`.
   turret_turns: >-
     [0] + [part.turn for part in systems if part.type == 'turret']
-    + [0 for step in range(max([0] + [part.turret or 0 for part in weapons]) - len(turret_masses))]
+    + [0 for step in range(max([0] + [part.turret for part in weapons if part.turret]) - len(turret_masses))]
   hangar_masses: >-
     [min(part.mass, part.small_mass) if 'launch_tube' in aboard else part.mass
     for part in systems if part.type == 'hangar'] if hangars else []

@@ -32,10 +32,10 @@ ships:
     armour: 4
     thrust: 4
     ftl: true
-    systems:               # Also area defence, magazine, hangar and bay.
+    systems:               # Also area defence, magazine, hangar, bay and more.
       - {type: fire control, count: 2}
       - screen
-    weapons:               # Also pulse torpedo, submunition, salvo rack, salvo launcher and fighters.
+    weapons:               # `aidgen rules full-thrust` lists every part, alien ones too.
       # Arcs run clockwise from `left_arc`: F, FS, AS, A, AP, FP.
       - {type: beam, class: 3, arcs: 3, left_arc: FP}
       - {type: beam, class: 2, arcs: 3, left_arc: AP}
