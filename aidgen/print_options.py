@@ -85,10 +85,10 @@ class PrintOptions:
         if_absent="none",
     )
     sheet_size: str | None = _option(
-        Parsed(read_sheet_size, "index", "quarter", "half", "page"),
+        Parsed(read_sheet_size, "index", "sixth", "quarter", "half", "page"),
         default=None,
         placeholder="SIZE",
-        help="`index`, `quarter`, `half`, `page`, or a size. What does not fit continues on another sheet.",
+        help="`index`, `sixth`, `quarter`, `half`, `page`, or a size. What does not fit goes on another.",
         if_absent="the first of the game's sizes that fits the ship",
     )
     card_size: tuple[float, float] = _option(

@@ -48,6 +48,7 @@ def frames_of(names: Sequence[str], job: Job) -> list[Frame]:
     page = page_size(job.area)
     width, height = page if page[0] > 180 else FULL_PAGE  # On small paper a quarter is still a quarter of A4.
     named = {
+        "sixth": ((width - GAP) / 2, (height - 2 * GAP) / 3),
         "quarter": ((width - GAP) / 2, (height - GAP) / 2),
         "half": (width, (height - GAP) / 2),
         "index": (127, 76.2),
@@ -55,7 +56,7 @@ def frames_of(names: Sequence[str], job: Job) -> list[Frame]:
     frames = []
     for name in names:
         size = page if name == "page" else sizes.size(name, named)
-        if name in ("page", "half", "quarter") and (
+        if name in ("page", "half", "quarter", "sixth") and (
             size == job.area or size[0] > page[0] or size[1] > page[1]
         ):
             frames.append(

@@ -22,7 +22,7 @@ from aidgen.rules.schema.pieces import SheetSpec
 __all__ = ["FULL_PAGE", "GAP", "PADDING", "frame", "page_size", "sheets"]
 
 ENLARGED = 1.12  # A whole page that has the room is set larger.
-_LARGER = {"quarter": ("half", "page"), "half": ("page",)}
+_LARGER = {"sixth": ("half", "page"), "quarter": ("half", "page"), "half": ("page",)}
 
 
 def sheets(job: Job, ships: Sequence[Ship] | None = None) -> Iterator[Piece]:

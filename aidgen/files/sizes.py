@@ -22,7 +22,7 @@ CARDS: dict[str, Size] = {
     "tarot": (69.85, 120.65),
     "index": (76.2, 127),
 }
-SHEETS = ("index", "quarter", "half", "page")
+SHEETS = ("index", "sixth", "quarter", "half", "page")
 
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4, "pt": 25.4 / 72}
 _LENGTH = rf"\s*([+-]?\d{{1,5}}(?:\.\d+)?|[+-]?\.\d+)\s*({'|'.join(_UNITS)})?\s*"

@@ -11,6 +11,7 @@ from aidgen.aids.blocks.box_faces import EDGE
 from aidgen.aids.blocks.column import BlockColumn, kept
 from aidgen.aids.blocks.natural_size import cropped, natural_width
 from aidgen.aids.blocks.row import BlockRow
+from aidgen.aids.blocks.symbols import Symbols
 from aidgen.aids.blocks.track_lists import ListOfTracks, centred_stack
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, NoRoom, Placed, leaves
@@ -34,6 +35,8 @@ def snug(block: Block, width: float, style: Style) -> Group:
     """The block drawn no wider than it needs, nor than this. Raises `NoRoom` if it cannot be."""
     if isinstance(block, Captioned | Cluster):
         drawn = block.laid(width, style)
+    elif isinstance(block, Symbols):
+        drawn = block.gathered(width, style)
     else:
         drawn = cropped(block.laid(natural_width(block, width, style), style))
     if drawn.width > width + 0.05:

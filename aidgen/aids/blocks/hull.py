@@ -10,7 +10,8 @@ from typing_extensions import override
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.clusters import Cluster, on_white, snug
 from aidgen.aids.blocks.column import kept
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed
+from aidgen.aids.blocks.symbols import Symbols
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import Outline, Point, polygon
 from aidgen.drawing.style import Style
@@ -22,6 +23,9 @@ NARROWEST = 7  # Half the width of the narrowest part.
 WAIST = 5  # How far the sides may draw in between two wider rows.
 STERN = 0.65  # Its least width, as a share of the greatest.
 LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
+TIGHT = 0.55  # A hull that grows starts with this share of the padding.
+MOST_AIR = 2.2  # What spare height may add over and under each row.
+ENLARGEMENTS = (1.4, 1.25, 1.12, 1)
 CAP, NOZZLE = 2.6, 3.2
 # The width of the tip and the length of the bow, as shares of the first row's half width; the longest bow.
 _BOWS = {"pointed": (0.22, 0.9, 16), "blunt": (0.6, 0.4, 7), "flat": (0.9, 0.1, CAP)}
@@ -43,6 +47,12 @@ class Hull(Block):
     bow: str
     engines: int
     colour: str
+    takes_spare: bool = False
+
+    @property
+    @override
+    def grows(self) -> bool:
+        return self.takes_spare
 
     @property
     @override
@@ -61,15 +71,37 @@ class Hull(Block):
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        lines = self._lines(width - 2 * MARGIN - LINE, style)
+        if height:
+            return self._grown(width, style, height)
+        padding = PADDING * TIGHT if self.grows else PADDING
+        return self._round(self._lines(width, style), width, padding, style)
+
+    def _grown(self, width: float, style: Style, height: float) -> Group:
+        """The largest drawing that the height holds, with what is then left shared among its rows."""
+        for scale in ENLARGEMENTS:
+            try:
+                lines = self._lines(width / scale, style, tapers=True)
+            except NoRoom:
+                continue
+            if lines and self._round(lines, width / scale, PADDING * TIGHT, style).height * scale <= height:
+                break
+        else:
+            scale, lines = 1, self._lines(width, style)
+        spare = height / scale - self._round(lines, width / scale, PADDING * TIGHT, style).height
+        air = min(MOST_AIR, max(0, spare) / 2 / max(1, len(lines)))
+        drawn = self._round(lines, width / scale, PADDING * TIGHT + air, style)
+        return Group(width, drawn.height * scale, [Placed(drawn, scale=scale)])
+
+    def _round(self, lines: Sequence[Group], width: float, padding: float, style: Style) -> Group:
+        """The hull round these lines."""
         if not lines:
             return EMPTY
         halves = _faired([min(width / 2 - LINE / 2, max(NARROWEST, n.width / 2 + MARGIN)) for n in lines])
         tip, share, longest = _BOWS[self.bow]
         y, decks, contents = LINE + max(CAP, min(longest, halves[0] * share)), [], []
         for line, half in zip(lines, halves, strict=True):
-            contents.append(Placed(on_white(line), (width - line.width) / 2, y + PADDING))
-            decks.append(_Deck(y, y + line.height + 2 * PADDING, half))
+            contents.append(Placed(on_white(line), (width - line.width) / 2, y + padding))
+            decks.append(_Deck(y, y + line.height + 2 * padding, half))
             y = decks[-1].bottom
         side = [(halves[0] * tip, LINE), *_side(decks), (halves[-1] - 2, y + 2)]
         items = [
@@ -79,11 +111,14 @@ class Hull(Block):
         ]
         return Group(width, y + 2 + (NOZZLE if self.engines else LINE), items)
 
-    def _lines(self, width: float, style: Style) -> list[Group]:
+    def _lines(self, width: float, style: Style, tapers: bool = False) -> list[Group]:
         """A row that wraps counts as several, so that the outline follows each."""
         lines: list[Group] = []
+        width -= 2 * MARGIN + LINE
         for row in kept(self.rows, style):
-            if isinstance(row, Cluster) and row.is_row:
+            if isinstance(row, Symbols):
+                lines += row.lines(width, style, tapers and not lines)
+            elif isinstance(row, Cluster) and row.is_row:
                 lines += row.lines(width, style)
             else:
                 lines.append(snug(row, width, style))

@@ -11,6 +11,8 @@ from aidgen import markup
 from aidgen.aids.blocks.arcs import read_arcs, with_arc_names
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.symbol_faces import Symbol
+from aidgen.aids.blocks.symbols import Symbols, symbol_of
 from aidgen.aids.blocks.tile_looks import Tile, drawn_tile, item_tile, on_tint, tile_needs
 from aidgen.aids.blocks.track_boxes import cell_boxes
 from aidgen.aids.evaluator import Evaluator
@@ -26,12 +28,20 @@ GAP = 1.0
 
 def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The tiles that apply to this ship."""
+    turns = [(tile, turn) for tile in spec.tiles.values() for turn in repeats(tile, scope)]
+    if not turns:
+        return None
+    if spec.style == "symbols":
+        symbols = [evaluator.once(id(tile), turn, partial(_symbol, tile, evaluator)) for tile, turn in turns]
+        return Symbols(symbols, spec.least_width or 0)
     tiles = [
-        evaluator.once(id(tile), turn, partial(_tile, tile, spec.style, evaluator))
-        for tile in spec.tiles.values()
-        for turn in repeats(tile, scope)
+        evaluator.once(id(tile), turn, partial(_tile, tile, spec.style, evaluator)) for tile, turn in turns
     ]
-    return Tiles(tiles, spec.style, spec.least_width or 0) if tiles else None
+    return Tiles(tiles, spec.style, spec.least_width or 0)
+
+
+def _symbol(spec: TileSpec, evaluator: Evaluator, scope: Names) -> Symbol:
+    return symbol_of(_tile(spec, "symbols", evaluator, scope), spec, scope, evaluator)
 
 
 def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
@@ -42,6 +52,8 @@ def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile
     boxes = cell_boxes(spec, scope, evaluator, evaluator.count(spec.level, scope) if spec.level else None)
     if look == "items" and boxes and icon:
         boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
+    if look == "symbols" and not spec.boxes:
+        icon = ""  # It stands in the symbol, and not before the label.
     arcs = read_arcs(spec.arcs, scope)
     note = evaluator.say(spec.note, scope, mark=not spec.each)
     return Tile(

@@ -7,6 +7,7 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.scales import Scale, scales_of
+from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_boxes import boxes_of, crossed_on
 from aidgen.aids.blocks.track_groups import Groups
 from aidgen.aids.blocks.track_lists import ListOfTracks, TrackColumns
@@ -19,7 +20,7 @@ from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
 from aidgen.rules.tracks import Level, Track
 
-LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
+LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows, "badges": Badges}
 
 
 def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:

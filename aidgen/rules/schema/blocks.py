@@ -9,6 +9,7 @@ from aidgen.files.validation import Model
 from aidgen.formulas.formula import Each, Formula, Names, Text
 from aidgen.rules.schema.cells import Align, ArcsSpec, ColumnSpec, TileSpec
 from aidgen.rules.schema.common import Idle, RefersTo, Repeated
+from aidgen.rules.schema.displays import LogKeys
 from aidgen.rules.schema.places import PlaceFormula
 from aidgen.rules.schema.track_names import TrackNames
 
@@ -84,6 +85,8 @@ class DiagramBlock(BlockSpec):
     """How many nozzles a hull's stern has, of which 12 at most are drawn; 2 by default."""
     colour: Text | None = None
     """The colour of a hull's tip. By default, that of the ship's side."""
+    grows: bool = False
+    """A hull takes spare height: it is drawn larger, and symbols in its first row taper to the bow."""
 
     HOLDS_BLOCKS = True
 
@@ -94,7 +97,7 @@ class DiagramBlock(BlockSpec):
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that only a hull has."""
-        for key in ("bow", "engines", "colour"):
+        for key in ("bow", "engines", "colour", "grows"):
             yield Idle(key, not self.has_places, "on a hull, which has no `picture` or `height`")
 
 
@@ -128,9 +131,11 @@ class TilesBlock(BlockSpec):
     type: Literal["tiles"]
     tiles: dict[str, TileSpec]
     """The tiles."""
-    style: Literal["stats", "bands", "figures", "parts", "items"] = "stats"
+    style: Literal["stats", "bands", "figures", "parts", "items", "symbols"] = "stats"
     """`stats` are tinted, `bands` sit under a colour bar, `figures` are small, `parts` have boxes under their
-    words. `items` lie on one line: a large box with the icon in it, then the words, then any arcs."""
+    words. `items` lie on one line: a large box with the icon in it, then the words, then any arcs.
+    `symbols` are centred outlines round the icon and value, in a ring of any arcs, over the label and note.
+    With a `track` of one box, the outline is that box. Plain `boxes` stand under their words."""
     least_width: Millimetres | None = None
     """Tiles are no narrower than this, and as many as fit make a row."""
 
@@ -153,10 +158,11 @@ class TrackBlock(BlockSpec):
     type: Literal["track"]
     track: Annotated[TrackNames, RefersTo("track")]
     """The track or a list of them. `armour` is all of that track's repeats, and `armour['head']` one."""
-    style: Literal["levels", "lines", "groups", "rows", "compact", "columns"] = "levels"
+    style: Literal["levels", "lines", "groups", "rows", "badges", "compact", "columns"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
-    block of boxes a level. `rows`: a row a level. `compact`: boxes alone. `columns`: a grid, with each
-    track as a column. See [tracks on paper](#tracks-on-paper) for tracks that have no levels."""
+    block of boxes a level. `rows`: a row a level. `badges`: the same as one solid block, with each label on
+    its level's colour. `compact`: boxes alone. `columns`: a grid, with each track as a column.
+    See [tracks on paper](#tracks-on-paper) for tracks that have no levels."""
     label: Text | None = None
     """The label of each level, using `level` and `track`, or of a track drawn whole. By default, its name."""
     caption: Text | None = None
@@ -221,6 +227,12 @@ class LinesBlock(BlockSpec):
     """How many. Without a count, they fill whatever room is spare."""
 
 
+class LogBlock(LogKeys, BlockSpec):
+    """Numbered columns of cells to write in, such as each turn's orders."""
+
+    type: Literal["log"]
+
+
 class ImageBlock(BlockSpec):
     """A picture or a large icon. With neither named, the ship's own `image`, if it has one."""
 
@@ -252,6 +264,7 @@ AnyBlock = Annotated[
     | GridBlock
     | ArcsBlock
     | LinesBlock
+    | LogBlock
     | ImageBlock,
     Field(discriminator="type"),
 ]

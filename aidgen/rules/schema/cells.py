@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from aidgen.files.validation import Model
 from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.common import Idle, RefersTo, Repeated
+from aidgen.rules.schema.displays import SymbolSpec
 from aidgen.rules.schema.track_names import TrackName
 
 Align = Literal["left", "centre", "right"]
@@ -55,6 +56,8 @@ class TileSpec(CellSpec):
     """Small words with the figure."""
     level: Formula | None = None
     """With `track`: shows only the boxes of the level with this number, from 1."""
+    symbol: SymbolSpec | None = None
+    """Its shape and place in the style `symbols`."""
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""

@@ -19,7 +19,7 @@ class SheetSpec(Model):
     """Each ship's record sheet."""
 
     sizes: Annotated[tuple[SheetSize, ...], OneOrMore] = Field(("quarter", "half", "page"), min_length=1)
-    """`index`, `quarter`, `half`, `page`, or a size such as `100x150mm`. A ship takes the first that fits."""
+    """`index`, `sixth`, `quarter`, `half`, `page`, or such as `100x150mm`. A ship takes the first it fits."""
     column_width: Millimetres | None = None
     """On a sheet wide enough for several columns of this width, the blocks flow down each in turn."""
     blank: dict[Name, Formula] = {}

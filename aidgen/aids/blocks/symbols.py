@@ -1,0 +1,208 @@
+"""Tiles as symbols, in centred lines with some kept to the left or the right."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from typing_extensions import override
+
+from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.symbol_faces import Symbol, drawn_symbol
+from aidgen.aids.blocks.tile_looks import Tile
+from aidgen.aids.blocks.track_lists import centred_stack
+from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
+from aidgen.drawing.shapes import rectangle
+from aidgen.drawing.style import Style
+from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Unknown
+from aidgen.problems import InputError, unknown
+from aidgen.rules.schema.cells import TileSpec
+from aidgen.rules.schema.displays import SymbolSpec
+from aidgen.rules.scope import named
+
+GAP = 1.0
+APART = 2.2  # Between the symbols at a side and those in the centre.
+PLATE = 0.7  # How far a colour stands out round its symbols.
+PLACES = ("left", "centre", "right")
+TAPER = 22  # How much wider each line of a bow may be than the one before.
+
+
+def symbol_of(tile: Tile, spec: TileSpec, scope: Names, evaluator: Evaluator) -> Symbol:
+    """The symbol that a tile makes. Raises `InputError` for a place that is none."""
+    look = spec.symbol or SymbolSpec()
+    place = named(look.place, scope) or "centre"
+    if look.place and place not in PLACES:
+        raise InputError(unknown(look.place.place, "unknown-choice", "place", place, PLACES))
+    try:
+        turn = look.turn.count(scope, "degrees", 360) if look.turn else 0
+    except Unknown:
+        turn = 0
+    return Symbol(tile, evaluator.icon(spec.icon, scope), look.shape, place, turn, has_track=bool(spec.track))
+
+
+class _Drawn(NamedTuple):
+    group: Group
+    colour: str
+
+    @property
+    def width(self) -> float:
+        return self.group.width
+
+
+class _Line(NamedTuple):
+    left: list[_Drawn]
+    centre: list[_Drawn]
+    right: list[_Drawn]
+
+    @property
+    def width(self) -> float:
+        """Both sides have the same room, so that the centre is in the middle."""
+        side = max(_width(self.left), _width(self.right))
+        if not side:
+            return _width(self.centre)
+        return 2 * side + (_width(self.centre) + 2 * APART if self.centre else APART)
+
+
+def _width(run: Sequence[_Drawn]) -> float:
+    return sum(each.width + GAP for each in run) - GAP if run else 0
+
+
+@dataclass(eq=False)
+class Symbols(Block):
+    """Symbols in as few lines as hold them."""
+
+    symbols: Sequence[Symbol]
+    least_width: float = 0
+
+    @property
+    @override
+    def first_words(self) -> str:
+        return self.symbols[0].tile.label or self.symbols[0].icon
+
+    @property
+    @override
+    def length(self) -> int:
+        return len(self.symbols)
+
+    @override
+    def part(self, start: int, stop: int) -> Block:
+        return replace(self, symbols=self.symbols[start:stop])
+
+    @override
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        return centred_stack(self.lines(width, style), width, GAP)
+
+    def gathered(self, width: float, style: Style) -> Group:
+        """Its lines one under another, no wider than they need."""
+        lines = self.lines(width, style)
+        return centred_stack(lines, max(line.width for line in lines), GAP)
+
+    def lines(self, width: float, style: Style, tapers: bool = False) -> list[Group]:
+        """Each line, as wide as it needs. Lines that taper start short, as in a bow, and may be more."""
+        whole = _Line(*(self._at(place, width, style) for place in PLACES))
+        lines = _tapered(whole, width) if tapers else None
+        drawn = [_drawn_line(line, style) for line in lines or _fewest(whole, width, self.first_words)]
+        boxes = (box for symbol in self.symbols for box in symbol.tile.boxes)
+        legend = with_legend(Group(0, 0), boxes, width, style)
+        return [*drawn, legend] if legend.height else drawn
+
+    def _at(self, place: str, width: float, style: Style) -> list[_Drawn]:
+        room = width if place == "centre" else (width - APART) / 2
+        symbols = (symbol for symbol in self.symbols if symbol.place == place)
+        return [self._drawn(symbol, room, style) for symbol in symbols]
+
+    def _drawn(self, symbol: Symbol, room: float, style: Style) -> _Drawn:
+        group, rim = drawn_symbol(symbol, room, style), 2 * PLATE if symbol.tile.colour else 0
+        width, height = max(group.width, min(room, self.least_width)), group.height + rim
+        if width > group.width or rim:
+            group = Group(width, height, [group.centred(width / 2, height / 2)])
+        return _Drawn(group, symbol.tile.colour)
+
+
+def _fewest(whole: _Line, width: float, words: str) -> list[_Line]:
+    """The fewest lines that hold the symbols, and those as even as they can be."""
+    counts = range(math.ceil(sum(map(_width, whole)) / (width + 2 * GAP)) or 1, sum(map(len, whole)) + 1)
+    count = next((count for count in counts if _shared_out(whole, [width] * count)), None)
+    if count is None:
+        raise NoRoom(words or "a symbol")
+    widths = [*range(int(width) + 1), width]
+    narrowest = bisect_left(widths, True, key=lambda each: bool(_shared_out(whole, [each] * count)))
+    return _shared_out(whole, [widths[narrowest]] * count)
+
+
+def _tapered(whole: _Line, width: float) -> list[_Line]:
+    """Lines that widen from a tip of one symbol, or of one for each side. Empty if they cannot."""
+    tip = _Line([], whole.centre[:1], []) if whole.centre else _Line(whole.left[:1], [], whole.right[:1])
+
+    def widening(count: int, step: int) -> list[_Line]:
+        return _shared_out(whole, [min(width, tip.width + APART + step * index) for index in range(count)])
+
+    count = next((count for count in range(1, sum(map(len, whole)) + 1) if widening(count, TAPER)), 0)
+    gentlest = bisect_left(range(TAPER), True, key=lambda step: bool(widening(count, step)))
+    return widening(count, gentlest)
+
+
+def _shared_out(whole: _Line, widths: Sequence[float]) -> list[_Line]:
+    """Lines of at most these widths, filled from the last; or none if they cannot hold everything."""
+    waiting = _Line(*map(list, whole))
+    lines: list[_Line] = []
+    for to_come, width in reversed(list(enumerate(widths, 1))):
+        line = _Line([], [], [])
+        for _ in range(math.ceil(max(len(waiting.left), len(waiting.right)) / to_come)):
+            _take_sides(waiting, line, width)
+        while waiting.centre and _take(waiting.centre, line.centre, line, width):
+            pass
+        while _take_sides(waiting, line, width):
+            pass
+        lines[:0] = [line] if any(line) else []
+    return [] if any(waiting) else lines
+
+
+def _take_sides(waiting: _Line, line: _Line, width: float) -> bool:
+    taken = _take(waiting.left, line.left, line, width), _take(waiting.right, line.right, line, width)
+    return any(taken)
+
+
+def _take(waiting: list[_Drawn], run: list[_Drawn], line: _Line, width: float) -> bool:
+    """Moves the last that waits to the start of one of the line's runs, if the line has room."""
+    if not waiting:
+        return False
+    run.insert(0, waiting.pop())
+    if line.width + (2 * PLATE if run[0].colour else 0) <= width + 0.001:
+        return True
+    waiting.append(run.pop(0))
+    return False
+
+
+def _drawn_line(line: _Line, style: Style) -> Group:
+    """The right is the left's mirror image, so that like symbols stand opposite one another."""
+    everything = [*line.left, *line.centre, *line.right]
+    rim = PLATE if any(each.colour for each in everything) else 0
+    width, height = line.width + 2 * rim, max(each.group.height for each in everything)
+    items = [
+        *_run(line.left, rim, height, style),
+        *_run(line.centre, (width - _width(line.centre)) / 2, height, style),
+        *_run(line.right[::-1], width - rim - _width(line.right), height, style),
+    ]
+    return Group(width, height, items)
+
+
+def _run(run: Sequence[_Drawn], x: float, height: float, style: Style) -> list[Item]:
+    """Symbols side by side. Neighbours of one colour share a plate."""
+    items: list[Item] = []
+    for colour, neighbours in groupby(run, lambda each: each.colour):
+        alike = list(neighbours)
+        if colour:
+            tall, theme = max(each.group.height for each in alike), style.theme
+            plate = rectangle(x - PLATE, (height - tall) / 2, _width(alike) + 2 * PLATE, tall, 1.5)
+            fill, edge = (None, theme.ink) if theme.line_only else (theme.colour(colour), None)
+            items.append(DrawnPath(plate, fill, edge, 0.35))
+        for each in alike:
+            items.append(Placed(each.group, x, (height - each.group.height) / 2))
+            x += each.width + GAP
+    return items
