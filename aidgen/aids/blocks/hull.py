@@ -24,7 +24,7 @@ WAIST = 5  # How far the sides may draw in between two wider rows.
 STERN = 0.65  # Its least width, as a share of the greatest.
 LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
 TIGHT = 0.55  # A hull that grows starts with this share of the padding.
-MOST_AIR = 2.2  # What spare height may add over and under each row.
+MOST_AIR = 3.5  # What spare height may add over and under each row.
 ENLARGEMENTS = (1.4, 1.25, 1.12, 1)
 CAP, NOZZLE = 2.6, 3.2
 # The width of the tip and the length of the bow, as shares of the first row's half width; the longest bow.

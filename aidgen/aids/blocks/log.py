@@ -15,7 +15,7 @@ from aidgen.formulas.formula import Names
 from aidgen.rules.schema.blocks import LogBlock
 
 USUAL_COUNT = 4
-CELL = 1.8  # A cell's least width, as a multiple of a pencil box's.
+CELL = 1.75  # A cell's least width, as a multiple of a pencil box's.
 TALLEST = 1.45  # And its greatest height.
 ENOUGH = 16  # Spare room adds bands until there are this many columns.
 GAP = 0.8
@@ -49,7 +49,7 @@ class WrittenLog(Block):
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         lead = max(measure(words, style.label) for words in (self.heading, *self.labels)) + 1
-        across = int((width - lead) / style.box(CELL))
+        across = int((width - lead) / (style.box() * CELL))
         if across < 1:
             raise NoRoom(self.first_words)
         bands, tall = math.ceil(self.count / across), style.box()

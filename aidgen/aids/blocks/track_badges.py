@@ -28,7 +28,7 @@ class Badges(Look):
         badge = words and max(words + 2 * PADDING, style.box(1.1))
         caption = _room([stage.caption for stage in stages], width, style)
         room = width - sum(each + GAP for each in (badge, caption) if each)
-        runs = [tuple(box._replace(colour="") for box in stage.boxes) for stage in stages]
+        runs = [tuple(box._replace(colour="", wash="") for box in stage.boxes) for stage in stages]
         across = min(_across(run, max(map(len, runs)), room, style) for run in runs)
         if across < 1:
             raise NoRoom(self.strip.name)

@@ -2,6 +2,7 @@ tracks:
   # The innermost layer. In each layer, the regenerating boxes come last.
   armour: &layer
     overflow: hull
+    shape: round
     start: Whole
     values: {layer: 1}
     marks:

@@ -35,3 +35,12 @@ data:
   scattergun_die: 6
   full_group: 6
   craft: {endurance: 6, move: 24, reach: 6}
+
+  # For the sheet.
+  escort_mass: 30  # A ship of up to this mass has its rules in brief.
+  clock_ahead: [2, 1.7, 1, 0, -1, -1.7, -2, -1.7, -1, 0, 1, 1.7]  # How far each hour of a clock faces the bow.
+  beam_weapons: [beam, pulser, submunition]
+  beam_dice_weapons: [beam, pulser, submunition, fighters]
+  numbered_systems: [turret, magazine, boarding_torpedo_magazine, hangar, gunboat_rack]
+  advanced_systems: [fire_control, area_defence, sensors, screen]
+  core_symbols: {bridge: helm, life_support: air, power_core: atom}

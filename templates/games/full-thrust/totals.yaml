@@ -75,6 +75,14 @@ values:
     + (sum(part.cpv - part.points for part in weapons if part.small_craft) if fighter_groups or 'gunboats' in aboard else 0)
   cpv: ceil(price_share * full_cpv) if flawed else full_cpv
 
+  # For the sheet.
+  is_escort: mass <= escort_mass
+  rolls_beam_dice: spare_boxes or any(len(part.bands) for part in weapons if part.type in beam_dice_weapons)
+  bands_aboard: unique([band for part in weapons for band in part.bands])
+  range_bands: >-
+    [band for place in range(len(bands_aboard)) for band in bands_aboard
+    if len([other for other in bands_aboard if other < band]) == place]
+
 fleet_values:
   on_table: min(len(ships), 12)
   most_rows: max([4] + [ship.hull_rows for ship in ships])
