@@ -1,5 +1,6 @@
 """The sizes of sheets, and their borders."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,10 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
 from aidgen.files import sizes
 from aidgen.files.sizes import Size
+from aidgen.fleet.model import Ship
+from aidgen.problems import InputError, unknown
+from aidgen.rules.schema.pieces import SheetSpec
+from aidgen.rules.scope import said
 
 GAP = 2.5
 PADDING = 2.8
@@ -41,6 +46,16 @@ def frame(size: Size, footer: str, style: Style) -> Frame:
 def page_size(area: Size) -> Size:
     """A whole-page sheet fills the paper, unless that is much larger than A4."""
     return area if area[0] < 1.3 * FULL_PAGE[0] else (FULL_PAGE[0], min(area[1], FULL_PAGE[1] - 2))
+
+
+def least_area(spec: SheetSpec, ship: Ship, job: Job) -> float:
+    """The area of the smallest sheet that the rules give this ship. A size that the user chose overrules it."""
+    name = said(spec.smallest, ship.scope)
+    if not (spec.smallest and name) or job.settings.sheet_size:
+        return 0
+    if name not in sizes.SHEETS:
+        raise InputError(unknown(spec.smallest.place, "unknown-choice", "size", name, sizes.SHEETS))
+    return math.prod(frames_of([name], job)[0].size)
 
 
 def frames_of(names: Sequence[str], job: Job) -> list[Frame]:

@@ -1,5 +1,6 @@
 """Record sheets. Each ship takes the first size that it fits, and runs on to further sheets of the last."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -10,7 +11,17 @@ from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import Header, continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
-from aidgen.aids.sheet_frames import FULL_PAGE, GAP, GUTTER, PADDING, Frame, frame, frames_of, page_size
+from aidgen.aids.sheet_frames import (
+    FULL_PAGE,
+    GAP,
+    GUTTER,
+    PADDING,
+    Frame,
+    frame,
+    frames_of,
+    least_area,
+    page_size,
+)
 from aidgen.aids.squadron_sheets import SquadronSheets
 from aidgen.aids.squadrons import SHEET_BLOCKS, SheetSplitter, by_squadron, ship_blocks
 from aidgen.drawing.items import Group, Item, NoRoom, Placed
@@ -61,7 +72,8 @@ class _SheetMaker:
     def of_ship(self, ship: Ship) -> list[Piece]:
         place = ship.data.at("name")
         with drawing("its sheet", place, ship):
-            faces = self.fitter.faces(ship_blocks(self.binder, ship), continued(ship))
+            least = least_area(self.spec, ship, self.job)
+            faces = self.fitter.faces(ship_blocks(self.binder, ship), continued(ship), least)
             return [self._piece(f"{ship.tag} {ship.name}", face, place) for face in faces]
 
     def of_squadron(self, ships: Sequence[Ship]) -> Iterator[Piece]:
@@ -88,9 +100,10 @@ class _Fitter:
         self.column_width = column_width and column_width * style.theme.sizes.type_scale
         self.styles, self.last_resorts = attempts(style, optional), last_resorts(style, optional)
 
-    def faces(self, blocks: list[Block], again: Block) -> list[Group]:
+    def faces(self, blocks: list[Block], again: Block, least: float = 0) -> list[Group]:
         whole = BlockColumn(blocks)
-        for each in self.frames:
+        large_enough = [each for each in self.frames[:-1] if math.prod(each.size) >= least]
+        for each in [*large_enough, self.frames[-1]]:
             for style in self._worth_trying(whole, each):
                 if columns := self._on_one(whole, each, style):
                     return [self._face(columns, each, style)]

@@ -18,7 +18,7 @@ tracks:
       sound: {boxes: 30, colour: yellow}
       leaking: {boxes: 29, colour: red}
 """
-SHIP = "{name: A, guns: [cannon, {type: cannon, damage: 1}, cannon]}"
+SHIP = "{name: A, guns: [cannon, cannon, cannon], damage: {guns: {2: lost}}}"
 
 
 def symbols(*tiles, holder=""):
@@ -114,3 +114,24 @@ def test_six_sixths_share_a_page(paper):
     game = with_blocks(RULES, "header: {type: header}", sheet_keys="sizes: [sixth]")
     sixth, page = (sheet(game, paper=paper, sheet_size=size).group for size in ("sixth", "page"))
     assert (page.width // sixth.width, page.height // sixth.height) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("smallest", "sizes", "chosen", "expected"),
+    [
+        ("half", "[sixth, half, page]", None, "half"),
+        ("half", "[sixth, page]", None, "page"),
+        ("page", "[sixth, quarter]", None, "quarter"),
+        ("half", "[sixth, half]", "quarter", "quarter"),
+        ("''", "[sixth, half]", None, "sixth"),
+    ],
+)
+def test_a_ship_passes_over_sizes_under_its_smallest(smallest, sizes, chosen, expected):
+    game = with_blocks(RULES, "header: {type: header}", sheet_keys=f"sizes: {sizes}\n  smallest: {smallest}")
+    got, wanted = (sheet(game, sheet_size=size).group for size in (chosen, expected))
+    assert (got.width, got.height) == (wanted.width, wanted.height)
+
+
+def test_a_smallest_that_is_no_size_is_an_error_at_its_line():
+    with pytest.raises(InputError, match=r"game.yaml:\d+.*unknown size 'halve'"):
+        sheet(with_blocks(RULES, "header: {type: header}", sheet_keys="smallest: halve"))

@@ -16,19 +16,30 @@ from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import Outline, Point, polygon
 from aidgen.drawing.style import Style
 
-MARGIN = 2.6  # Between a row and the outline at its side.
-PADDING = 1.6  # Over and under each row.
 LINE = 0.5
 NARROWEST = 7  # Half the width of the narrowest part.
 WAIST = 5  # How far the sides may draw in between two wider rows.
 STERN = 0.65  # Its least width, as a share of the greatest.
+BROAD_STERN = 0.85  # The same for a hull that grows.
 LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
-TIGHT = 0.55  # A hull that grows starts with this share of the padding.
+SMALL = 60  # In less width than this, a hull that grows starts as tight as it can be.
+MOST_WRAPPING = 1.12  # How much longer a hull may become because its enlarged rows wrap.
 MOST_AIR = 3.5  # What spare height may add over and under each row.
 ENLARGEMENTS = (1.4, 1.25, 1.12, 1)
 CAP, NOZZLE = 2.6, 3.2
 # The width of the tip and the length of the bow, as shares of the first row's half width; the longest bow.
 _BOWS = {"pointed": (0.22, 0.9, 16), "blunt": (0.6, 0.4, 7), "flat": (0.9, 0.1, CAP)}
+
+
+class _Spacing(NamedTuple):
+    """The room round a hull's rows."""
+
+    margin: float  # Between a row and the outline at its side.
+    padding: float  # Over and under each row.
+    bow: float  # The greatest length of the bow.
+
+
+_USUAL, _CLOSE, _TIGHT = _Spacing(2.6, 1.6, 16), _Spacing(2.6, 0.9, 16), _Spacing(1.3, 0.5, 4)
 
 
 class _Deck(NamedTuple):
@@ -73,32 +84,52 @@ class Hull(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         if height:
             return self._grown(width, style, height)
-        padding = PADDING * TIGHT if self.grows else PADDING
-        return self._round(self._lines(width, style), width, padding, style)
+        spacing = self._least_spacing(width)
+        return self._round(self._lines(width, spacing, style), width, spacing, style)
+
+    def _least_spacing(self, width: float) -> _Spacing:
+        if not self.grows:
+            return _USUAL
+        return _TIGHT if width < SMALL else _CLOSE
 
     def _grown(self, width: float, style: Style, height: float) -> Group:
         """The largest drawing that the height holds, with what is then left shared among its rows."""
-        for scale in ENLARGEMENTS:
-            try:
-                lines = self._lines(width / scale, style, tapers=True)
-            except NoRoom:
-                continue
-            if lines and self._round(lines, width / scale, PADDING * TIGHT, style).height * scale <= height:
-                break
-        else:
-            scale, lines = 1, self._lines(width, style)
-        spare = height / scale - self._round(lines, width / scale, PADDING * TIGHT, style).height
-        air = min(MOST_AIR, max(0, spare) / 2 / max(1, len(lines)))
-        drawn = self._round(lines, width / scale, PADDING * TIGHT + air, style)
+        scale, lines, spacing = self._largest(width, style, height)
+        spare = max(0, height / scale - self._round(lines, width / scale, spacing, style).height)
+        longer = min(spare / 2, max(0, _USUAL.bow - spacing.bow))
+        air = min(MOST_AIR, (spare - longer) / 2 / max(1, len(lines)))
+        spacing = _Spacing(spacing.margin, spacing.padding + air, spacing.bow + longer)
+        drawn = self._round(lines, width / scale, spacing, style)
         return Group(width, drawn.height * scale, [Placed(drawn, scale=scale)])
 
-    def _round(self, lines: Sequence[Group], width: float, padding: float, style: Style) -> Group:
+    def _largest(self, width: float, style: Style, height: float) -> tuple[float, list[Group], _Spacing]:
+        """It is not enlarged so far that its rows must wrap much more."""
+        least = self._least_spacing(width)
+        for spacing in dict.fromkeys((_CLOSE, least)):
+            tapered = self._tapered(width, spacing, style)
+            tall = self._round(tapered, width, spacing, style).height
+            for scale in (each for each in ENLARGEMENTS if 0 < tall * each <= height):
+                lines = self._tapered(width / scale, spacing, style) if scale > 1 else tapered
+                own = self._round(lines, width / scale, spacing, style).height
+                if 0 < own <= min(height / scale, tall * MOST_WRAPPING):
+                    return scale, lines, spacing
+        return 1, self._lines(width, least, style), least
+
+    def _tapered(self, width: float, spacing: _Spacing, style: Style) -> list[Group]:
+        try:
+            return self._lines(width, spacing, style, tapers=True)
+        except NoRoom:
+            return []
+
+    def _round(self, lines: Sequence[Group], width: float, spacing: _Spacing, style: Style) -> Group:
         """The hull round these lines."""
+        margin, padding, bow = spacing
         if not lines:
             return EMPTY
-        halves = _faired([min(width / 2 - LINE / 2, max(NARROWEST, n.width / 2 + MARGIN)) for n in lines])
+        needs = [min(width / 2 - LINE / 2, max(NARROWEST, line.width / 2 + margin)) for line in lines]
+        halves = _faired(needs, BROAD_STERN if self.grows else STERN)
         tip, share, longest = _BOWS[self.bow]
-        y, decks, contents = LINE + max(CAP, min(longest, halves[0] * share)), [], []
+        y, decks, contents = LINE + max(CAP, min(longest, bow, halves[0] * share)), [], []
         for line, half in zip(lines, halves, strict=True):
             contents.append(Placed(on_white(line), (width - line.width) / 2, y + padding))
             decks.append(_Deck(y, y + line.height + 2 * padding, half))
@@ -111,10 +142,10 @@ class Hull(Block):
         ]
         return Group(width, y + 2 + (NOZZLE if self.engines else LINE), items)
 
-    def _lines(self, width: float, style: Style, tapers: bool = False) -> list[Group]:
+    def _lines(self, width: float, spacing: _Spacing, style: Style, tapers: bool = False) -> list[Group]:
         """A row that wraps counts as several, so that the outline follows each."""
         lines: list[Group] = []
-        width -= 2 * MARGIN + LINE
+        width -= 2 * spacing.margin + LINE
         for row in kept(self.rows, style):
             if isinstance(row, Symbols):
                 lines += row.lines(width, style, tapers and not lines)
@@ -150,9 +181,9 @@ def _mirrored(side: Sequence[Point], middle: float) -> Outline:
     return polygon(*((middle + x, y) for x, y in side), *((middle - x, y) for x, y in reversed(side)))
 
 
-def _faired(halves: list[float]) -> list[float]:
+def _faired(halves: list[float], stern: float) -> list[float]:
     """Half widths with a broad stern, and without deep waists or tiny steps. None is made narrower."""
-    halves = [*halves[:-1], max(halves[-1], max(halves) * STERN)]
+    halves = [*halves[:-1], max(halves[-1], max(halves) * stern)]
     faired = [
         max(half, min(max(halves[: index + 1]), max(halves[index:])) - WAIST)
         for index, half in enumerate(halves)

@@ -16,10 +16,11 @@ from aidgen.drawing.shapes import Outline, Segment, circle, joined, polygon, pol
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
 
-SIZE = 1.5  # A symbol's side, as a multiple of a pencil box's.
+SIZE = 1.45  # A symbol's side, as a multiple of a pencil box's.
 RING = 0.23  # The thickness of a ring, as a share of the symbol within it.
 ICON = {"square": 0.76, "round": 0.68, "pointed": 0.55}  # An icon's share of each shape.
 WIDEST_WORDS = 2.2  # Words wrap at this multiple of their symbol's width.
+STORES_APART = 1.6  # So that two runs of boxes are not read as one.
 MOST_IN_A_ROW = 6  # Of the boxes under a symbol.
 
 
@@ -35,16 +36,17 @@ class Symbol(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def drawn_symbol(symbol: Symbol, width: float, style: Style) -> Group:
-    """The symbol over its words and any further boxes, no wider than it needs."""
+def drawn_symbol(symbol: Symbol, width: float, style: Style) -> tuple[Group, float]:
+    """The symbol over its words and any further boxes, and how far down it lines up with its neighbours."""
     tile = symbol.tile
     if tile.boxes and not symbol.has_track:
-        return _store(symbol, width, style)
+        return _store(symbol, width, style), 0
     is_the_box = len(tile.boxes) == 1
     face = _face(symbol, tile.boxes[0] if is_the_box else None, style)
     boxes = EMPTY if is_the_box else _boxes(tile, width, style)
     room = min(width, max(boxes.width, face.width * WIDEST_WORDS))
-    return _stack([face, boxes, *(_words(words, room, style) for words in (tile.label, tile.note))])
+    words = [_words(each, room, style) for each in (tile.label, tile.note)]
+    return _stack([face, boxes, *words]), face.height / 2
 
 
 def _store(symbol: Symbol, width: float, style: Style) -> Group:
@@ -52,7 +54,8 @@ def _store(symbol: Symbol, width: float, style: Style) -> Group:
     tile, boxes = symbol.tile, _boxes(symbol.tile, width, style)
     room = min(width, max(boxes.width, MOST_IN_A_ROW * style.box()))
     title = " ".join(filter(None, (tile.label, tile.value)))
-    return _stack([_words(title, room, style), boxes, _words(tile.note, room, style)])
+    drawn = _stack([_words(title, room, style), boxes, _words(tile.note, room, style)])
+    return centred_stack([drawn], max(drawn.width, min(width, drawn.width + STORES_APART)), 0)
 
 
 def _stack(parts: list[Group]) -> Group:

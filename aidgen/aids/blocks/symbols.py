@@ -25,9 +25,9 @@ from aidgen.rules.schema.cells import TileSpec
 from aidgen.rules.schema.displays import SymbolSpec
 from aidgen.rules.scope import named
 
-GAP = 1.0
+GAP = 0.8
 APART = 2.2  # Between the symbols at a side and those in the centre.
-PLATE = 0.7  # How far a colour stands out round its symbols.
+PLATE = 0.6  # How far a colour stands out round its symbols.
 PLACES = ("left", "centre", "right")
 TAPER = 22  # How much wider each line of a bow may be than the one before.
 
@@ -48,6 +48,7 @@ def symbol_of(tile: Tile, spec: TileSpec, scope: Names, evaluator: Evaluator) ->
 class _Drawn(NamedTuple):
     group: Group
     colour: str
+    above: float  # How much of it is over the line on which its neighbours' middles lie.
 
     @property
     def width(self) -> float:
@@ -117,11 +118,12 @@ class Symbols(Block):
         return [self._drawn(symbol, room, style) for symbol in symbols]
 
     def _drawn(self, symbol: Symbol, room: float, style: Style) -> _Drawn:
-        group, rim = drawn_symbol(symbol, room, style), 2 * PLATE if symbol.tile.colour else 0
+        group, above = drawn_symbol(symbol, room, style)
+        rim = 2 * PLATE if symbol.tile.colour else 0
         width, height = max(group.width, min(room, self.least_width)), group.height + rim
         if width > group.width or rim:
             group = Group(width, height, [group.centred(width / 2, height / 2)])
-        return _Drawn(group, symbol.tile.colour)
+        return _Drawn(group, symbol.tile.colour, above + rim / 2)
 
 
 def _fewest(whole: _Line, width: float, words: str) -> list[_Line]:
@@ -183,26 +185,28 @@ def _drawn_line(line: _Line, style: Style) -> Group:
     """The right is the left's mirror image, so that like symbols stand opposite one another."""
     everything = [*line.left, *line.centre, *line.right]
     rim = PLATE if any(each.colour for each in everything) else 0
-    width, height = line.width + 2 * rim, max(each.group.height for each in everything)
+    width, middle = line.width + 2 * rim, max(each.above for each in everything)
+    height = middle + max(each.group.height - each.above for each in everything)
     items = [
-        *_run(line.left, rim, height, style),
-        *_run(line.centre, (width - _width(line.centre)) / 2, height, style),
-        *_run(line.right[::-1], width - rim - _width(line.right), height, style),
+        *_run(line.left, rim, middle, style),
+        *_run(line.centre, (width - _width(line.centre)) / 2, middle, style),
+        *_run(line.right[::-1], width - rim - _width(line.right), middle, style),
     ]
     return Group(width, height, items)
 
 
-def _run(run: Sequence[_Drawn], x: float, height: float, style: Style) -> list[Item]:
+def _run(run: Sequence[_Drawn], x: float, middle: float, style: Style) -> list[Item]:
     """Symbols side by side. Neighbours of one colour share a plate."""
     items: list[Item] = []
     for colour, neighbours in groupby(run, lambda each: each.colour):
         alike = list(neighbours)
         if colour:
-            tall, theme = max(each.group.height for each in alike), style.theme
-            plate = rectangle(x - PLATE, (height - tall) / 2, _width(alike) + 2 * PLATE, tall, 1.5)
+            above, theme = max(each.above for each in alike), style.theme
+            tall = above + max(each.group.height - each.above for each in alike)
+            plate = rectangle(x - PLATE, middle - above, _width(alike) + 2 * PLATE, tall, 1.5)
             fill, edge = (None, theme.ink) if theme.line_only else (theme.colour(colour), None)
             items.append(DrawnPath(plate, fill, edge, 0.35))
         for each in alike:
-            items.append(Placed(each.group, x, (height - each.group.height) / 2))
+            items.append(Placed(each.group, x, middle - each.above))
             x += each.width + GAP
     return items

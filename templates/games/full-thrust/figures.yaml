@@ -37,7 +37,8 @@ data:
   craft: {endurance: 6, move: 24, reach: 6}
 
   # For the sheet.
-  escort_mass: 30  # A ship of up to this mass has its rules in brief.
+  escort_mass: 44  # A ship of up to this mass has its rules in brief.
+  capital_mass: 100  # One of this mass or more has half a page at least.
   clock_ahead: [2, 1.7, 1, 0, -1, -1.7, -2, -1.7, -1, 0, 1, 1.7]  # How far each hour of a clock faces the bow.
   beam_weapons: [beam, pulser, submunition]
   beam_dice_weapons: [beam, pulser, submunition, fighters]

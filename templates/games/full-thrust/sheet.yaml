@@ -1,5 +1,6 @@
 sheet:
   sizes: [sixth, quarter, half, page]
+  smallest: "{{ 'half' if mass >= capital_mass else '' }}"
   blank:
     hull: 120
     hull_rows: 4
@@ -61,7 +62,7 @@ sheet:
           # Only what tells it from the others of its name.
           label: >-
             {{ join(['turret ' + text(part.turret) if part.turret else '',
-            part.detail if part.detail and ((part.type == 'salvo_launcher' and (magazines > 1 or not part.magazine))
+            part.detail if part.detail and part.type != 'pulser' and ((part.type == 'salvo_launcher' and (magazines > 1 or not part.magazine))
             or any(other.name == part.name and other.detail != part.detail for other in weapons)) else '']) }}
           track: part
           crossed: part.damage
@@ -173,6 +174,7 @@ sheet:
     core:
       type: tiles
       in: stern
+      title: "{{ '' if is_escort else 'Core' }}"
       style: symbols
       tiles:
         bridge: {when: tracks.bridge.boxes, track: bridge, icon: "{{ core_symbols.bridge }}", colour: black}
@@ -181,6 +183,7 @@ sheet:
     drives:
       type: tiles
       in: stern
+      title: "{{ '' if is_escort else 'Thrust, FTL' if ftl and drive_boxes else 'Thrust' if drive_boxes else 'FTL' }}"
       style: symbols
       tiles:
         # Each box shows the thrust that the ship has until it is crossed.
@@ -238,8 +241,8 @@ sheet:
       style: small
       when: rolls_beam_dice
       text: >-
-        {{ join([(join(keys(beam_damage[screen]), '·') + ' do ' if screen == 'no_screen' else 'screen ' + text(level) + ': ')
-        + join([text(beam_damage[screen][face]) for face in keys(beam_damage[screen])], '·')
+        {{ join([('Rolls of ' + join(keys(beam_damage[screen]), '/') + ' do ' if screen == 'no_screen' else 'screen ' + text(level) + ': ')
+        + join([text(beam_damage[screen][face]) for face in keys(beam_damage[screen])], '/')
         for level in range(len(beam_damage)) for screen in [keys(beam_damage)[level]]], '; ') + '.' if is_escort else '' }}
         {{ 'A 6 adds a die that passes screens and armour.' if beam_rerolls else '' }}
         {{ describes tables.beam_reroll, tables.beam_die else }}
@@ -264,6 +267,14 @@ sheet:
         kind in unique([one.name + one.effect for one in weapons if one.effect and one.effect != 'Beam dice'])
         for part in [[one for one in weapons if one.name + one.effect == kind][0]]
       text: "{{ icon(part.symbol) }} **{{ part.name }}.** {{ part.effect }}."
+    unlisted:
+      type: text
+      in: beside
+      style: small
+      when: any(not part.effect for part in weapons)
+      text: >-
+        **Dice in the rulebook:** {{ join(unique([icon(part.symbol) + '\xa0' + part.name
+        + (' (' + part.detail + ')' if part.detail and not part.small_craft else '') for part in weapons if not part.effect])) }}
     craft:
       type: table
       in: beside
@@ -272,7 +283,10 @@ sheet:
       rows: *groups
       columns:
         group: {icon: "{{ part.symbol }}", text: "{{ index + 1 }}", style: strong}
-        kind: {text: "{{ join([join([boat.name for boat in part.boats]) if kind == 'gunboats' else part.name, part.detail], '; ') }}"}
+        kind:
+          text: >-
+            {{ join([join([text(len([boat for boat in part.boats if boat.name == fit])) + ' × ' + fit
+            for fit in unique([boat.name for boat in part.boats])]) if kind == 'gunboats' else part.name, part.detail], '; ') }}
         endurance: {heading: endurance, boxes: "part.endurance if kind == 'gunboats' else craft.endurance"}
     aftermath: {type: row, in: beside}
     thresholds:
@@ -312,21 +326,15 @@ sheet:
       style: small
       when: is_escort
       text: >-
-        **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if core_systems else '' }}.
-        {{ describes rulings.what-rolls else }}
+        {{ 'Round armour goes first.' if armour_boxes else '' }} {{ describes tracks.armour.overflow, tracks.armour.shape else }}
+        **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if core_systems else '' }},
+        {{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
         **Repair** with a [[star]]: {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, crew + hired_parties))]) }}.
         {{ describes tracks.part.repair, tracks.hull.marks.crew.icon, rulings.parties else }}
-    unlisted:
-      type: text
-      in: beside
-      style: small
-      when: any(not part.effect for part in weapons)
-      text: >-
-        **Dice in the rulebook:** {{ join(unique([icon(part.symbol) + '\xa0' + part.name
-        + (' (' + part.detail + ')' if part.detail and not part.small_craft else '') for part in weapons if not part.effect])) }}
     key:
       type: text
       in: beside
+      title: "{{ '' if is_escort else 'Key' }}"
       style: small
       text: >-
         {{ join(unique([icon(part.symbol) + ('+' if part.type in advanced_systems and part.advanced else '') + '\xa0' + part.name
@@ -334,13 +342,13 @@ sheet:
         + ('' if is_escort else ' (one target each)' if part.type == 'fire_control'
         else ' (covers one ship within ' + text(area_defence_reach) + '")' if part.type == 'area_defence'
         else ' (a turn of level ' + text(shroud_level) + ' screens against energy weapons, and no firing)' if part.type == 'shroud'
-        else '') for part in systems])
+        else '' if part.repairable else ' (no repair)') for part in systems])
         + [icon('jump') + ('+\xa0Advanced FTL' if advanced_ftl else '\xa0FTL') + (' (tows ' + text(tow) + ')' if tow else '') if ftl else '']
         + [icon(core_symbols[track.key]) + '\xa0' + track.name for track in [tracks.bridge, tracks.life_support, tracks.power_core]
         if is_escort and track.boxes]
         + [icon('medical') + '\xa0Regenerates' if any(regenerating_boxes) else '',
         icon('cloak') + '\xa0Stealth hull ' + text(stealth) if stealth else '',
-        text(streamlining) + ' streamlining' if streamlining.percent else '', 'Flawed design' if flawed else ''], '  ') }}
+        text(streamlining) + ' streamlining' if streamlining.percent else '', 'Flawed design' if flawed else '']) }}
     orders:
       type: log
       in: beside
