@@ -49,7 +49,7 @@ def page_size(area: Size) -> Size:
 
 
 def least_area(spec: SheetSpec, ship: Ship, job: Job) -> float:
-    """The area of the smallest sheet that the rules give this ship. A size that the user chose overrules it."""
+    """The area of the smallest sheet that the rules give this ship. The user's choice overrules it."""
     name = said(spec.smallest, ship.scope)
     if not (spec.smallest and name) or job.settings.sheet_size:
         return 0

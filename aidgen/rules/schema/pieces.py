@@ -21,7 +21,7 @@ class SheetSpec(Model):
     sizes: Annotated[tuple[SheetSize, ...], OneOrMore] = Field(("quarter", "half", "page"), min_length=1)
     """`index`, `sixth`, `quarter`, `half`, `page`, or such as `100x150mm`. A ship takes the first it fits."""
     smallest: Text | None = None
-    """A named size, or nothing. The ship passes over any of `sizes` that are smaller, even if it would fit."""
+    """A named size, or nothing. The ship passes over any of `sizes` that are smaller, even if it fits."""
     column_width: Millimetres | None = None
     """On a sheet wide enough for several columns of this width, the blocks flow down each in turn."""
     blank: dict[Name, Formula] = {}
