@@ -144,7 +144,7 @@ def test_an_entrys_own_wording_wins_over_a_newer_attribute():
     ("game", "variant", "heading"),
     [
         (BS, "stats: {layout: {lanes: [3, 9]}}", "MODULES Δ"),
-        (FT, "tracks: {part: {levels: {hurt: {add: true, before: lost}}}}", "WEAPONS Δ"),
+        (FT, "tracks: {part: {levels: {hurt: {add: true, before: lost}}}}", "Boxes of a system: Hurt Δ"),
     ],
 )
 def test_a_block_is_marked_when_what_it_draws_has_changed(game, variant, heading):

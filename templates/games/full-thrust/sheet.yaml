@@ -267,6 +267,12 @@ sheet:
         kind in unique([one.name + one.effect for one in weapons if one.effect and one.effect != 'Beam dice'])
         for part in [[one for one in weapons if one.name + one.effect == kind][0]]
       text: "{{ icon(part.symbol) }} **{{ part.name }}.** {{ part.effect }}."
+    warheads:
+      type: text
+      in: beside
+      style: small
+      when: any(len(part.bands) for part in weapons if part.type in ['pulse_torpedo', 'salvo_rack', 'salvo_launcher'])
+      text: A torpedo's hit does **d6** past screens, and armour takes half, rounded up. {{ describes tables.warhead }}
     unlisted:
       type: text
       in: beside
@@ -315,7 +321,7 @@ sheet:
       type: text
       in: beside
       style: small
-      when: core_systems and not is_escort
+      when: tracks.bridge.boxes + tracks.life_support.boxes + tracks.power_core.boxes and not is_escort
       text: >-
         **Core systems roll at {{ signed(core_modifier) }}.**
         {{ join([icon(core_symbols[track.key]) + '\xa0' + track.name + ': ' + lower(level.summary)
@@ -327,7 +333,7 @@ sheet:
       when: is_escort
       text: >-
         {{ 'Round armour goes first.' if armour_boxes else '' }} {{ describes tracks.armour.overflow, tracks.armour.shape else }}
-        **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if core_systems else '' }},
+        **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if tracks.power_core.boxes else '' }},
         {{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
         **Repair** with a [[star]]: {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, crew + hired_parties))]) }}.
         {{ describes tracks.part.repair, tracks.hull.marks.crew.icon, rulings.parties else }}
@@ -349,6 +355,9 @@ sheet:
         + [icon('medical') + '\xa0Regenerates' if any(regenerating_boxes) else '',
         icon('cloak') + '\xa0Stealth hull ' + text(stealth) if stealth else '',
         text(streamlining) + ' streamlining' if streamlining.percent else '', 'Flawed design' if flawed else '']) }}
+        {{ '· Drive failures: ' + join([lower(level.label) for level in tracks.drive.levels if level.boxes], ', then ')
+        if drive_boxes and not is_escort else '' }}
+        {{ '· Boxes of a system: ' + join([level.label for level in tracks.part.levels], ', then ') if tracks.part.boxes > 1 else '' }}
     orders:
       type: log
       in: beside
