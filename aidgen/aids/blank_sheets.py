@@ -20,9 +20,25 @@ class _NotingScope(BlankScope):
     """Names what it lacks, and remembers the last list of parts that a loop asked it for."""
 
     last_list = ""
+    _has_no_parts = False
+
+    def __missing__(self, name: str) -> Any:
+        """Tracks whose keys come from the ship's parts are left off, and do not hold up the others."""
+        try:
+            return super().__missing__(name)
+        except Unknown:
+            if name != "tracks":
+                raise
+        self._has_no_parts = True
+        try:
+            return super().__missing__(name)
+        finally:
+            self._has_no_parts = False
 
     def outside(self, name: str) -> Any:
         if isinstance(self.rules.game.stats.get(name), ListStat | GridStat):
+            if self._has_no_parts:
+                return ()
             self.last_list = name
         raise Unknown(name)
 
@@ -33,12 +49,10 @@ def blank_blocks(spec: SheetSpec, rules: Rules, theme: Theme) -> list[Block]:
     while True:
         binder = Binder(spec.blocks, SHEET_BLOCKS, Evaluator(rules, theme, blank=True))
         scope = _NotingScope(rules, chosen, assumed)
+        scope.assumed = {*chosen, *assumed}
         try:
             return binder.blocks(scope)
-        except (Unknown, InputError) as error:
-            missing = error if isinstance(error, Unknown) else error.__context__
-            if not isinstance(missing, Unknown):
-                raise
+        except Unknown as missing:
             _assume(str(missing) or scope.last_list, chosen, assumed, rules)
 
 
@@ -71,5 +85,6 @@ def _assume(name: str, chosen: dict[str, Choice], assumed: dict[str, Formula], r
 
 def _not_assumed(stat: str, rules: Rules) -> InputError:
     message = f"a blank sheet cannot tell how many boxes to draw without a ship's {stat or 'stats'}"
-    hint = f"say what to assume under `sheet`, as `blank: {{{stat or 'STAT'}: ...}}`"
+    value = '"[]"' if isinstance(rules.game.stats.get(stat), ListStat) else "..."
+    hint = f"say what to assume under `sheet`, as `blank: {{{stat or 'STAT'}: {value}}}`"
     return refusal(rules.place("sheet"), "no-blank", message, hint)

@@ -1,6 +1,7 @@
 """Reading a rule file's texts and formulas for the paper, once for all the ships that agree."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from numbers import Real
 from typing import Any, TypeVar
 
 from aidgen import limits, markup
@@ -8,9 +9,9 @@ from aidgen.aids.house_rule_marks import HouseRuleMarks
 from aidgen.drawing.items import Undrawable
 from aidgen.drawing.theme import Theme
 from aidgen.formulas.formula import Formula, Names, Text, Written
-from aidgen.formulas.values import Unknown
-from aidgen.problems import InputError, refusal
-from aidgen.rules.rules import Rules, RuleScope
+from aidgen.formulas.values import Choice, Unknown, show
+from aidgen.problems import refusal
+from aidgen.rules.rules import Rules, RuleScope, outer_scope
 from aidgen.rules.scope import named
 from aidgen.rules.sharing import Shared
 
@@ -21,9 +22,33 @@ _STEPS_A_BOX = 10
 class BlankScope(RuleScope):
     """The ship of a blank sheet: whatever the sheet's `blank` does not assume is unknown."""
 
+    assumed: Collection[str] = ()
+    """The names that it has only so as to count boxes."""
+
     def outside(self, name: str) -> Any:
         """Raises `Unknown`."""
         raise Unknown
+
+
+def _on_a_blank_sheet(text: Text, scope: Names) -> str:
+    """The text, with a line to write on for each number or choice that comes of an assumption."""
+    words, (ship, variables) = text(scope), outer_scope(scope)
+    assumed = set(ship.assumed).difference(variables) if isinstance(ship, BlankScope) else set()
+    if assumed.isdisjoint(name for name, *_ in text.references):
+        return words
+    filled = (_unless_assumed(hole, scope, assumed) for hole in text.holes)
+    return "".join(literal + said for literal, said in zip(text.literals, [*filled, ""], strict=True)).strip()
+
+
+def _unless_assumed(hole: Formula, scope: Names, assumed: set[str]) -> str:
+    try:
+        value = hole.run(scope)
+    except Unknown:
+        return markup.WRITE_IN
+    is_stat = isinstance(value, Real | Choice) and not isinstance(value, bool)
+    return (
+        markup.WRITE_IN if is_stat and any(name in assumed for name, *_ in hole.references) else show(value)
+    )
 
 
 class Evaluator:
@@ -51,7 +76,7 @@ class Evaluator:
         """With `mark`, each line that a house rule has changed carries the house-rule mark."""
         if text is None:
             return ""
-        words = self.with_known_icons(text(scope), text)
+        words = self.with_known_icons(_on_a_blank_sheet(text, scope) if self.blank else text(scope), text)
         return self.marks.marked_lines(text, words, scope) if mark else words
 
     def with_known_icons(self, words: str, source: Written | None) -> str:
@@ -91,12 +116,6 @@ class Evaluator:
             )
             raise refusal(place, error.code, str(error), error.hint) from error
         return name
-
-    def not_assumed(self, what: str) -> InputError:
-        """The error for a blank sheet that needs a stat which `blank` does not give."""
-        message = f"a blank sheet cannot tell how many boxes {what} has"
-        hint = "give the stats that it depends on under `sheet: blank:`"
-        return refusal(self.rules.place("sheet"), "no-blank", message, hint)
 
     def count(self, formula: Formula | None, scope: Names, unknown: int = 0) -> int:
         """A number of boxes or lines; `unknown` is what a blank sheet has."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
 from aidgen.aids.binding import Binder
 from aidgen.aids.blank_sheets import blank_blocks
@@ -119,9 +120,10 @@ class _Fitter:
         (count, width), height = self._columns(frame), frame.room[1]
         if count == 1:
             return [whole] if fits(whole, width, height, style) else None
-        for share in (0.55, 0.7, 0.85, 1):  # The columns are kept as even as they can be.
+        # The columns are kept as even as they can be, but no block is split only to even them.
+        for may_split, share in product((False, True), (0.55, 0.7, 0.85, 1)):
             try:
-                return run_on(whole.blocks, width, [height * share], style, most=count)
+                return run_on(whole.blocks, width, [height * share], style, count, may_split)
             except NoRoom:
                 continue
         return None

@@ -48,18 +48,19 @@ def theme_problems(
     options: Mapping[str, object] | None,
     rules: Rules | None = None,
 ) -> list[Problem]:
-    """The faults of the chosen theme, and the colours and icons that the rules name and it lacks."""
+    """The faults of the chosen theme, and of the colours, icons and pictures that the rules name."""
     chosen = _chosen_theme(in_file, options)
     if chosen is None and (rules is None or _all_built_in(rules)):
         return []
     from aidgen.drawing.theme import load_theme
-    from aidgen.drawing.theme_names import missing_names
+    from aidgen.drawing.theme_names import missing_names, picture_problems
 
+    pictures = list(picture_problems(rules)) if rules else []
     try:
         theme = load_theme(workspace, chosen or Named("default"))
     except InputError as error:
-        return error.problems
-    return list(missing_names(rules, theme)) if rules else []
+        return [*error.problems, *pictures]
+    return [*missing_names(rules, theme), *pictures] if rules else []
 
 
 def _chosen_theme(in_file: Map | None, options: Mapping[str, object] | None) -> Named | None:

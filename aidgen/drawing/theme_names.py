@@ -1,14 +1,19 @@
-"""Checking the colours and icons that a rule file names outright against a theme."""
+"""Checking what a rule file names outright: its colours and icons against a theme, and its pictures."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from aidgen import markup
 from aidgen.drawing.items import Undrawable
 from aidgen.drawing.theme import Theme
+from aidgen.files.pictures import read_picture
+from aidgen.files.workspace import is_built_in
 from aidgen.formulas.formula import Text
-from aidgen.problems import Problem
-from aidgen.rules.references import formulas
+from aidgen.problems import InputError, Problem
+from aidgen.rules.references import formulas, models
 from aidgen.rules.rules import Rules
+from aidgen.rules.schema.blocks import DiagramBlock, ImageBlock
+from aidgen.rules.schema.pieces import TokenSpec
 
 
 def missing_names(rules: Rules, theme: Theme) -> Iterator[Problem]:
@@ -21,6 +26,24 @@ def missing_names(rules: Rules, theme: Theme) -> Iterator[Problem]:
             _check(text, key, theme)
         except Undrawable as error:
             yield Problem(text.place, error.code, str(error), error.hint)
+
+
+def picture_problems(rules: Rules) -> Iterator[Problem]:
+    """The pictures that the user's own rule files name, and that are missing or cannot be read."""
+    workspace = rules.workspace
+    for _, model in models(rules.game):
+        text = _picture_of(model)
+        if text and text.source and not text.holes and not is_built_in(Path(text.place.file)):
+            try:
+                read_picture(workspace, workspace.locate(text.source.strip(), text.place), text.place)
+            except InputError as error:
+                yield from error.problems
+
+
+def _picture_of(model: object) -> Text | None:
+    if isinstance(model, ImageBlock):
+        return model.file
+    return model.picture if isinstance(model, DiagramBlock | TokenSpec) else None
 
 
 def _check(text: Text, key: object, theme: Theme) -> None:

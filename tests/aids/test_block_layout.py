@@ -170,3 +170,9 @@ def test_a_table_on_the_sheet_sends_a_step_past_a_track_that_the_ship_lacks():
         "t: {type: table, rows: r in tables.crit.rows, columns: {a: {text: '{{ r.range }} {{ r.action }}'}}}"
     )
     assert sheet(with_blocks(rules, block)).words[:2] == ["1 cross 1 box on Hull", "2 cross 2 boxes on Hull"]
+
+
+def test_a_table_is_not_split_only_to_even_the_columns():
+    block = "a: {type: table, rows: n in range(26), columns: {n: {text: 'gun {{ n }}'}}}"
+    face = sheet(with_blocks("", block, sheet_keys=TWO_COLUMNS))
+    assert face.at("gun 0").left == face.at("gun 25").left

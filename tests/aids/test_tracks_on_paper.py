@@ -146,9 +146,9 @@ def test_a_blank_sheet_has_room_for_figures_that_it_cannot_know():
     assert blank.boxes == ["oooo"] and "2" not in blank.words
 
 
-def test_a_blank_sheet_names_the_track_that_it_cannot_count():
+def test_a_blank_sheet_names_the_stat_that_it_lacks():
     rules = "stats: {n: {type: number}}\ntracks: {a: {boxes: 1}, fuel: {name: '1', boxes: n}}"
-    with pytest.raises(InputError, match="how many boxes Fuel has"):
+    with pytest.raises(InputError, match="without a ship's n "):
         faces(load(with_blocks(rules, "b: {type: track, track: [a, fuel]}"), "{name: A, n: 2}"), blank=1)
 
 

@@ -49,6 +49,11 @@ class Block:
         """Something by which a user will know the block, if it has any."""
         return ""
 
+    @property
+    def has_headings(self) -> bool:
+        """Whether it has column headings, which may stand on its title's line."""
+        return False
+
     def narrowest(self, style: Style) -> float:
         """The width under which it is of no use, even if it could be drawn."""
         return 2
@@ -83,7 +88,9 @@ class Block:
             least = self._heights[key] = self.measure(width, style)
         return least
 
-    def beside_title(self, width: float, style: Style, taken: float) -> tuple[Group, Group] | None:
+    def beside_title(
+        self, width: float, style: Style, taken: float, height: float | None
+    ) -> tuple[Group, Group] | None:
         """Column headings that fit on the title's own line, and the block without them."""
         return None
 
@@ -165,7 +172,7 @@ class Titled(Block):
 
     @override
     def measure(self, width: float, style: Style) -> float:
-        if not self.grows:
+        if not self.grows or self.body.has_headings:
             return super().measure(width, style)
         width = self._own(width, style)
         body = self.body.least(width, style)
@@ -176,8 +183,9 @@ class Titled(Block):
         width = self._own(width, style)
         head = self._head(width, style)
         taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width
-        columns, body = self.body.beside_title(width, style, taken) or (EMPTY, None)
-        body = body or self.body.laid(width, style, height and max(0.01, height - head.height))
+        room = height and max(0.01, height - head.height)
+        columns, body = self.body.beside_title(width, style, taken, room) or (EMPTY, None)
+        body = body or self.body.laid(width, style, room)
         if head is EMPTY or not body.height:
             return body
         tucked = Placed(columns, 0, baseline(style.heading) - baseline(style.label))

@@ -10,11 +10,13 @@ from aidgen.drawing.items import DrawnPath, Group, Item
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
 from aidgen.drawing.style import Pen, Style
-from aidgen.drawing.typeset import measure, phrase
+from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
 
 EDGE = 0.22  # The weight of the line round anything that a pencil marks.
 WASH, MARKED = 0.2, 0.55  # How much of its colour fills a track's box, and a marked one. A pencil must show.
 _PATTERN_RIM = 0.75
+_CROSS_OVER_WORDS = 0.16
+_WRAPPED_ROOM = 0.8  # Beside a figure that wraps.
 
 
 class Box(NamedTuple):
@@ -33,6 +35,7 @@ class Box(NamedTuple):
     is_round: bool = False
     across: int = 0  # How many of its track's boxes make a row; 0 for as many as fit.
     starts_run: bool = False  # It is the first of a further track, where several are drawn as one.
+    is_slot: bool = False  # Its figure is words, which stand on a line beside it.
 
     @property
     def words(self) -> str:
@@ -56,6 +59,28 @@ def width_for(box: Box, style: Style) -> float:
         return 3.5 * style.box()
     width = measure(box.words, figure_pen(style))
     return width + (0.8 if width < style.box() else 2) + rim_room(box, style)
+
+
+def least_width_for(box: Box, style: Style) -> float:
+    """The width that a box needs if its figure wraps."""
+    whole = width_for(box, style)
+    if " " not in box.figure:
+        return whole
+    return min(whole, longest_word(box.words, figure_pen(style)) + _WRAPPED_ROOM + rim_room(box, style))
+
+
+def height_for(box: Box, width: float, style: Style) -> float:
+    """The height that a box of this width needs because its figure wraps, or else 0."""
+    if width_for(box, style) <= width + 0.01:
+        return 0
+    return _figure(box, width, style).height + 0.8 + rim_room(box, style)
+
+
+def _figure(box: Box, width: float, style: Style) -> Group:
+    words, pen = box.words.removesuffix(markup.WRITE_IN), figure_pen(style)
+    if width_for(box, style) <= width + 0.01:
+        return phrase(words, pen)
+    return paragraph(words, pen, width - _WRAPPED_ROOM - rim_room(box, style), "centre")
 
 
 def rim_room(box: Box, style: Style) -> float:
@@ -96,9 +121,7 @@ def contents(box: Box, width: float, side: float, style: Style) -> Group:
     """What is printed in a box: its figure, icons or number, and any cross."""
     items: list[Item] = []
     if box.figure:
-        items.append(
-            phrase(box.words.removesuffix(markup.WRITE_IN), figure_pen(style)).centred(width / 2, side / 2)
-        )
+        items.append(_figure(box, width, style).centred(width / 2, side / 2))
     elif box.icon:
         items += _icons(box, width / 2, side, style)
     elif box.number and not box.crossed:
@@ -122,9 +145,13 @@ def _icons(box: Box, middle: float, side: float, style: Style) -> list[Item]:
 
 
 def _cross(box: Box, width: float, side: float, style: Style) -> DrawnPath:
-    """Over a figure it is finer, so that the figure can still be read."""
+    """Over a figure it is finer, and over words it is also pale, so that they can still be read."""
     inset = 0.24 if box.is_round else 0.17
     near, low = side * inset, side * (1 - inset)
     far = low + (width - side)
     strokes = joined([polyline((near, near), (far, low)), polyline((far, near), (near, low))])
-    return DrawnPath(strokes, None, style.theme.ink, side * (0.075 if box.figure else 0.11), rounded=True)
+    if box.figure and width > 1.5 * side:
+        return DrawnPath(strokes, None, style.theme.muted, _CROSS_OVER_WORDS, rounded=True)
+    return DrawnPath(
+        strokes, None, style.theme.ink, min(side, width) * (0.075 if box.figure else 0.11), rounded=True
+    )

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from aidgen import markup
-from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, contents, edge, ground, width_for
+from aidgen.aids.blocks.box_faces import (
+    EDGE,
+    Box,
+    Boxes,
+    contents,
+    edge,
+    ground,
+    height_for,
+    least_width_for,
+    width_for,
+)
+from aidgen.aids.blocks.slots import slot, slot_needs
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import circle, joined, rectangle
@@ -24,6 +35,12 @@ CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
 def box_width(boxes: Boxes, side: float, style: Style) -> float:
     """The width of each of these boxes, which is that of the widest figure if a square cannot hold it."""
     return max(side, 0, *(width_for(box, style) for box in boxes))
+
+
+@lru_cache(maxsize=8192)
+def least_box_width(boxes: Boxes, side: float, style: Style) -> float:
+    """The width of each of these boxes if their figures wrap."""
+    return max(side, 0, *(least_width_for(box, style) for box in boxes))
 
 
 def box_pitch(boxes: Boxes, side: float, style: Style) -> float:
@@ -54,12 +71,18 @@ def run_needs(boxes: Boxes, side: float, style: Style, fewest: int = RUN) -> tup
     if len(runs) > 1:
         leasts, mosts = zip(*(run_needs(run, side, style, fewest) for run in runs), strict=True)
         return max(leasts), max(mosts)
-    most = _row_width(boxes, min(len(boxes), boxes[0].across or len(boxes)), side, style)
+    word, line = _aside_needs(boxes, style)
+    if boxes[0].is_slot:
+        least, most = slot_needs(boxes, side, style)
+        return least + word, most + line
+    count = min(len(boxes), boxes[0].across or len(boxes))
+    most = _row_width(boxes, count, side, style)
+    saved = box_width(boxes, side, style) - least_box_width(boxes, side, style)  # By wrapping.
     if boxes[0].across:
-        word, line = _aside_needs(boxes, style)
-        return most + word, most + line
-    is_wide = box_width(boxes, side, style) > 2 * side
-    return min(most, (1 if is_wide else fewest) * box_pitch(boxes, side, style)), most
+        return most - count * saved + word, most + line
+    if box_width(boxes, side, style) > 2 * side:
+        return min(most, box_pitch(boxes, side, style) - saved), most
+    return min(most, fewest * box_pitch(boxes, side, style)), most
 
 
 def _aside_needs(boxes: Boxes, style: Style) -> tuple[float, float]:
@@ -81,25 +104,45 @@ def _runs(boxes: Boxes) -> list[Boxes]:
 
 
 @lru_cache(maxsize=4096)
-def box_run(boxes: Boxes, side: float, width: float, style: Style, centred: bool = False) -> Group:
+def box_run(
+    boxes: Boxes, side: float, width: float, style: Style, centred: bool = False, fills: bool = False
+) -> Group:
     """In rows of the track's own length; or else in one row if they fit, and otherwise in whole fives.
 
-    `centred` boxes make a tight cluster of even rows, as for a place on a picture.
+    `centred` boxes make a tight cluster of even rows, as for a place on a picture. With `fills`, slots take
+    the whole width.
     """
     if not boxes:
         return EMPTY
     runs = _runs(boxes)
     if len(runs) > 1:
-        drawn = [box_run(run, side, width, style, centred) for run in runs]
+        drawn = [box_run(run, side, width, style, centred, fills) for run in runs]
         return stacked(drawn, max(run.width for run in drawn), 0.6)
+    if boxes[0].is_slot:
+        return _slots(boxes, side, width, style, fills)
     return _one_run(boxes, side, width, style, centred)
+
+
+def _slots(boxes: Boxes, side: float, width: float, style: Style, fills: bool) -> Group:
+    least, most = slot_needs(boxes, side, style)
+    if any(box.aside for box in boxes):
+        own = max(least, min(most, width - _aside_needs(boxes, style)[0]))
+        return with_asides(boxes, [slot(box, side, own, style) for box in boxes], width, style)
+    if width < side + 3:
+        raise NoRoom("a box")
+    own = width if fills else min(width, most)
+    return stacked([slot(box, side, own, style) for box in boxes], own, 0)
 
 
 def _one_run(boxes: Boxes, side: float, width: float, style: Style, centred: bool) -> Group:
     if any(box.aside for box in boxes):
         faces = [box_grid((box,), side, 1, style, wide=box_width(boxes, side, style)) for box in boxes]
         return with_asides(boxes, faces, width, style)
-    if boxes[0].across or centred or not _in_fives(boxes):
+    across = min(len(boxes), boxes[0].across or 1)
+    share = (width + _parting(boxes)) / across - _parting(boxes)
+    if least_box_width(boxes, side, style) <= share + 0.001 < box_width(boxes, side, style):
+        return box_grid(boxes, side, across, style, wide=share)
+    if centred or not _in_fives(boxes):
         return box_grid(boxes, side, _even_row(boxes, side, width, style), style, centred=centred)
     if run_width(boxes, side, style) <= width + 0.01:
         return box_grid(boxes, side, len(boxes), style, grouped=len(boxes) > RUN + 1)
@@ -128,12 +171,13 @@ def with_asides(boxes: Boxes, faces: Sequence[Group], width: float, style: Style
     """Drawn boxes one under another, each with its mark's words beside it."""
     left, rows = faces[0].width + ASIDE_GAP, []
     room = min(width - left, max(measure(box.aside, style.small) for box in boxes))
-    for box, face in zip(boxes, faces, strict=True):
+    for index, (box, face) in enumerate(zip(boxes, faces, strict=True)):
         words = paragraph(box.aside, style.small, room)
-        height = max(face.height, words.height)
+        is_clear = 0 < index < len(boxes) - 1 and not (boxes[index - 1].aside or boxes[index + 1].aside)
+        height = max(face.height, words.height - (face.height if is_clear else 0))  # They may overhang.
         items = [Placed(face), Placed(words, left, (height - words.height) / 2)]
         rows.append(Group(left + room, height, items))
-    return stacked(rows, left + room, _parting(boxes))
+    return stacked(rows, left + room, 0 if boxes[0].is_slot else _parting(boxes))
 
 
 @lru_cache(maxsize=4096)
@@ -150,7 +194,8 @@ def box_grid(
     if not boxes:
         return EMPTY
     wide, gap = wide or box_width(boxes, side, style), _parting(boxes)
-    down = side + gap + _bar(boxes)
+    tall = max(side, *(height_for(box, wide, style) for box in boxes))
+    down = tall + gap + _bar(boxes)
     rows = math.ceil(len(boxes) / across)
     short = (rows * across - len(boxes)) * (wide + gap) / 2 if centred and boxes[0].is_round else 0
     items: list[Item] = []
@@ -159,8 +204,8 @@ def box_grid(
         row, column = divmod(index, across)
         x, y = column * (wide + gap) + (RUN_GAP * (column // RUN) if grouped else 0), row * down
         x += short if row and row == rows - 1 else 0
-        edges.append(edge(box, x, y, wide, side))
-        items += _box_items(box, x, y, wide, side, style)
+        edges.append(edge(box, x, y, wide, tall))
+        items += _box_items(box, x, y, wide, tall, style)
     shape = joined(edges)
     items.append(DrawnPath(shape, None, style.theme.ink, EDGE))
     return Group(shape.bounds[2], rows * down - gap, items)
@@ -172,11 +217,17 @@ def _bar(boxes: Boxes) -> float:
 
 def _box_items(box: Box, x: float, y: float, wide: float, side: float, style: Style) -> list[Item]:
     """All of a box but its edge."""
-    items = swatch(rectangle(x, y + side, wide, BAR), box.colour, style.theme) if box.colour else []
+    clear = 0.3 if box.is_round else 0  # A bar stands a little off a circle.
+    items = (
+        swatch(rectangle(x, y + side + clear, wide, BAR - clear), box.colour, style.theme)
+        if box.colour
+        else []
+    )
     items += ground(box, x, y, wide, side, style)
     if box.crossed or box.icon or box.number or box.figure:
         items.append(Placed(contents(box, wide, side, style), x, y))
-    return items if box.crossed else [*items, Field(x + (wide - side) / 2, y, side)]
+    tick = min(wide, side)
+    return items if box.crossed else [*items, Field(x + (wide - tick) / 2, y + (side - tick) / 2, tick)]
 
 
 @lru_cache(maxsize=256)

@@ -36,7 +36,7 @@ def _hull(blocks: Sequence[Block], spec: DiagramBlock, scope: Names, evaluator: 
     side_colour = scope["side_colour"] if evaluator.has_ship else ""
     colour = evaluator.colour(spec.colour, scope) if spec.colour else side_colour
     engines = min(MOST_ENGINES, evaluator.count(spec.engines, scope, 2)) if spec.engines else 2
-    return Hull([for_diagram(block) for block in blocks], spec.bow, engines, colour)
+    return Hull([for_diagram(block) for block in blocks], spec.bow, engines, colour, is_boat=not engines)
 
 
 def _check_places(placed: Sequence[PlacedBlock]) -> None:

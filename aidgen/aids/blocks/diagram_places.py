@@ -1,7 +1,8 @@
 """A diagram of blocks at places on a picture."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -64,9 +65,20 @@ class PlacesDiagram(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         if height is None:
             return self._tightest(width, style)
-        drawn = self.laid(width, style)
+        drawn = self._grown(width, style, height)
         above = min(MOST_ABOVE, max(0, height - drawn.height) / 2)
         return Group(width, above + drawn.height, [Placed(drawn, 0, above)])
+
+    def _grown(self, width: float, style: Style, height: float) -> Group:
+        """A picture with no `height` of its own takes what is spare, as far as its width allows."""
+        drawn = self.laid(width, style)
+        if self.height is None and height > drawn.height + 1:
+            usual = USUAL_HEIGHT * min(1, style.scale)
+            taller = min(TALLEST, usual + height - drawn.height) / min(1, style.scale)
+            with suppress(NoRoom):
+                grown = replace(self, height=taller).laid(width, style)
+                return grown if drawn.height <= grown.height <= height + 0.001 else drawn
+        return drawn
 
     def _tightest(self, width: float, style: Style) -> Group:
         wanted = kept([each.block for each in self.placed], style)

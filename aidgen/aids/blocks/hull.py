@@ -25,6 +25,10 @@ LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
 CAP, NOZZLE = 2.6, 3.2
 # The width of the tip and the length of the bow, as shares of the first row's half width; the longest bow.
 _BOWS = {"pointed": (0.22, 0.9, 16), "blunt": (0.6, 0.4, 7), "flat": (0.9, 0.1, CAP)}
+_BOAT_BOWS = _BOWS | {"pointed": (0, 1.1, 24), "blunt": (0.35, 0.5, 11)}
+TRANSOM = 0.6  # The width of a boat's stern, as a share of its last row's.
+BOAT_BOW = 1.4  # How long spare room may make its pointed bow, as a share of the half width.
+CURVE_STEPS = 16
 
 
 class _Deck(NamedTuple):
@@ -43,6 +47,8 @@ class Hull(Block):
     bow: str
     engines: int
     colour: str
+    is_boat: bool = False  # With no engines, its bow is curved and its stern draws in.
+    has_stern: bool = True
 
     @property
     @override
@@ -54,10 +60,16 @@ class Hull(Block):
     def first_words(self) -> str:
         return self.rows[0].first_words
 
+    @property
+    @override
+    def grows(self) -> bool:
+        return self.is_boat and self.bow == "pointed"
+
     @override
     def part(self, start: int, stop: int) -> Block:
         bow, engines = "flat" if start else self.bow, self.engines if stop == self.length else 0
-        return replace(self, rows=self.rows[start:stop], bow=bow, engines=engines)
+        has_stern = self.has_stern and stop == self.length
+        return replace(self, rows=self.rows[start:stop], bow=bow, engines=engines, has_stern=has_stern)
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
@@ -65,19 +77,35 @@ class Hull(Block):
         if not lines:
             return EMPTY
         halves = _faired([min(width / 2 - LINE / 2, max(NARROWEST, n.width / 2 + MARGIN)) for n in lines])
-        tip, share, longest = _BOWS[self.bow]
-        y, decks, contents = LINE + max(CAP, min(longest, halves[0] * share)), [], []
+        tip, share, longest = (_BOAT_BOWS if self.is_boat else _BOWS)[self.bow]
+        reach = min(1, style.scale) ** 4 if self.is_boat else 1  # On a crowded sheet its ends are shorter.
+        bow = max(CAP, min(longest, halves[0] * share) * reach)
+        if height:
+            bow = max(bow, min(halves[0] * BOAT_BOW, bow + height - self.least(width, style)))
+        y, decks, contents = LINE + bow, [], []
         for line, half in zip(lines, halves, strict=True):
             contents.append(Placed(on_white(line), (width - line.width) / 2, y + PADDING))
             decks.append(_Deck(y, y + line.height + 2 * PADDING, half))
             y = decks[-1].bottom
-        side = [(halves[0] * tip, LINE), *_side(decks), (halves[-1] - 2, y + 2)]
+        side = [*self._bow(halves[0] * tip, decks[0]), *_side(decks), *self._stern(decks[-1], reach)]
         items = [
             *self._nozzles(side[-1], width / 2, style),
             *self._plating(side, width / 2, style),
             *contents,
         ]
-        return Group(width, y + 2 + (NOZZLE if self.engines else LINE), items)
+        return Group(width, side[-1][1] + (NOZZLE if self.engines else LINE), items)
+
+    def _bow(self, tip: float, deck: _Deck) -> list[Point]:
+        """The starboard side, from the tip to just short of the first deck."""
+        return _curve((deck.half, deck.top), (tip, LINE))[::-1] if self.is_boat else [(tip, LINE)]
+
+    def _stern(self, deck: _Deck, reach: float) -> list[Point]:
+        """The starboard side, from just past the last deck."""
+        if self.is_boat and self.has_stern:
+            return _curve(
+                (deck.half, deck.bottom), (deck.half * TRANSOM, deck.bottom + min(8, deck.half * 0.4) * reach)
+            )
+        return [(deck.half - 2, deck.bottom + 2)]
 
     def _lines(self, width: float, style: Style) -> list[Group]:
         """A row that wraps counts as several, so that the outline follows each."""
@@ -94,8 +122,7 @@ class Hull(Block):
         theme, shape = style.theme, _mirrored(side, middle)
         items: list[Item] = [] if theme.line_only else [DrawnPath(shape, theme.tint)]
         if self.colour:
-            (tip, top), (half, bottom) = side[:2]
-            cap = [side[0], (tip + (half - tip) * CAP / (bottom - top), top + CAP)]
+            cap = _down_to(side, LINE + CAP * (2 if self.is_boat and self.bow == "pointed" else 1))
             items += swatch(_mirrored(cap, middle), self.colour, theme)
         return [*items, DrawnPath(shape, None, theme.ink, LINE, rounded=True)]
 
@@ -108,6 +135,19 @@ class Hull(Block):
             for n in range(self.engines)
         )
         return [DrawnPath(shape, None if theme.line_only else theme.ink, theme.ink) for shape in shapes]
+
+
+def _curve(start: Point, end: Point) -> list[Point]:
+    """The points after `start` of a curve that leaves it in line with the keel."""
+    shares = (step / CURVE_STEPS for step in range(1, CURVE_STEPS + 1))
+    return [(start[0] + (end[0] - start[0]) * t**2, start[1] + (end[1] - start[1]) * t) for t in shares]
+
+
+def _down_to(side: Sequence[Point], y: float) -> list[Point]:
+    """The part of a side that lies above this line."""
+    count = next((index for index, point in enumerate(side) if point[1] >= y), len(side) - 1)
+    (upper, top), (lower, bottom) = side[count - 1], side[count]
+    return [*side[:count], (upper + (lower - upper) * (y - top) / (bottom - top), y)]
 
 
 def _mirrored(side: Sequence[Point], middle: float) -> Outline:

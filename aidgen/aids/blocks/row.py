@@ -15,6 +15,7 @@ from aidgen.drawing.style import Style
 
 GUTTER = 3.5
 NARROWEST = 30  # Blocks share a row equally down to this width. Below it, they do only if none must wrap.
+MOST_UNUSED = 6  # Of the height that it is given. More would be a hole, and is left to the blocks below.
 _SPACE = BlockColumn([])  # Keeps a short last row in line with those above.
 
 
@@ -68,7 +69,7 @@ class BlockRow(Block):
         """Many small blocks go on in further rows, and any others stand one under another."""
         blocks = kept(self.blocks, style)
         needs = _needs(blocks, width, style) if len(blocks) > 2 else None
-        if needs is None or max(needs) > NARROWEST * style.theme.sizes.type_scale:
+        if needs is None or max(needs) > max(NARROWEST * style.theme.sizes.type_scale, width / 3 - GUTTER):
             return self._column
         most = max(1, int((width + GUTTER) / (max(needs) + GUTTER)))
         across = math.ceil(len(blocks) / math.ceil(len(blocks) / most))
@@ -93,7 +94,8 @@ class BlockRow(Block):
         for block, own, _ in shares:
             items.append(Placed(block.laid(own, style, height), x))
             x += own + GUTTER
-        return Group(width, height, items)
+        used = max((item.group.height for item in items), default=0)
+        return Group(width, max(least, used) if height - used > MOST_UNUSED else height, items)
 
 
 def _fixed_width(block: Block, style: Style) -> float:

@@ -9,9 +9,10 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, capitals
-from aidgen.aids.blocks.box_faces import EDGE, Boxes, edge, ground, rim_room
-from aidgen.aids.blocks.boxes import with_asides
+from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_room
+from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.long_tracks import in_rows
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
@@ -21,6 +22,7 @@ from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
 GAP = 0.8
 WIDEST, TALLEST = 11, 7.5
 LONGEST_COLUMN = 22
+_UPRIGHT = ("levels", "columns")  # The styles in which scales may stand upright.
 
 
 class Scale(NamedTuple):
@@ -29,23 +31,47 @@ class Scale(NamedTuple):
     name: str
     caption: str
     boxes: Boxes
+    starts: bool = True  # False for the part of one that goes on from another column.
 
 
 @dataclass(eq=False)
 class Scales(Block):
-    """Several stand upright, side by side. One alone, or a very long one, runs across."""
+    """By default several stand upright, side by side, and one alone or a very long one runs across."""
 
     scales: Sequence[Scale]
-    always_upright: bool = False
+    look: str = "levels"  # The `style` of their block.
 
     @property
     @override
     def grows(self) -> bool:
-        return len(self.scales) > 1
+        return len(self.scales) > 1 and self.look in _UPRIGHT
 
     @override
     def unwrapped(self) -> Sequence[Block]:
-        return [Scales([scale]) for scale in self.scales] if self.grows or self.always_upright else ()
+        if len(self.scales) > 1 or self.look == "columns":
+            return [
+                Scales([scale], "levels" if self.look in _UPRIGHT else self.look) for scale in self.scales
+            ]
+        boxes = self.scales[0].boxes
+        return in_rows(self._cut, len(boxes), boxes[0].across or RUN)
+
+    def _cut(self, start: int, stop: int) -> Block:
+        scale = self.scales[0]
+        return Scales([scale._replace(boxes=scale.boxes[start:stop], starts=not start)], self.look)
+
+    def _several_to_a_line(self, width: float, style: Style) -> Group:
+        drawn = flowed((_gathered(scale, self.look, width, style) for scale in self.scales), width, 3, 1.5)
+        return with_legend(drawn, (box for scale in self.scales for box in scale.boxes), width, style)
+
+    def _across(self, width: float, style: Style) -> Group:
+        """The scales lying down, as the block's style has them."""
+        if self.look in ("compact", "groups"):
+            return self._several_to_a_line(width, style)
+        lead = max(measure(scale.name, style.strong) for scale in self.scales)
+        if self.look == "lines" and 0 < lead <= width / 3:
+            return stacked((_after_name(scale, lead + 2, width, style) for scale in self.scales), width, 1)
+        lying = _under_name if self.look == "rows" else _lying
+        return stacked((lying(scale, width, style) for scale in self.scales), width, 1)
 
     @property
     @override
@@ -55,9 +81,9 @@ class Scales(Block):
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         pen = style.pen(6.8, "bold", label=True)
-        own = self._column_width(pen, width, style)
+        own = self._column_width(pen, width, style) if self.look in _UPRIGHT else 0
         if not own:
-            return stacked((_lying(scale, width, style) for scale in self.scales), width, 1)
+            return self._across(width, style)
         heads = ("\n".join(filter(None, (scale.name, scale.caption))) for scale in self.scales)
         names = [paragraph(head, pen, own, "centre") for head in heads]
         top, rows = max(name.height for name in names) + 0.5, max(len(scale.boxes) for scale in self.scales)
@@ -73,7 +99,7 @@ class Scales(Block):
         least = max(_narrowest_column(scale, pen, style) for scale in self.scales)
         if own < least or any(scale.boxes[0].across for scale in self.scales):
             return 0
-        if self.always_upright:
+        if self.look == "columns":
             return min(own, max(least, WIDEST))
         is_short = max(len(scale.boxes) for scale in self.scales) <= LONGEST_COLUMN
         return own if len(self.scales) > 1 and own <= 2 * WIDEST and is_short else 0
@@ -87,7 +113,7 @@ def _narrowest_column(scale: Scale, pen: Pen, style: Style) -> float:
 
 
 def _widest_figure(scale: Scale, style: Style) -> float:
-    return max(measure(box.words, style.strong) + rim_room(box, style) for box in scale.boxes) + 1
+    return max(measure(box.words, style.strong) + 1.6 * rim_room(box, style) for box in scale.boxes) + 1
 
 
 def _lying(scale: Scale, width: float, style: Style) -> Group:
@@ -98,16 +124,66 @@ def _lying(scale: Scale, width: float, style: Style) -> Group:
     return with_legend(drawn, scale.boxes, width, style)
 
 
-def _in_rows(scale: Scale, width: float, style: Style) -> Group:
-    own, tall = max(style.box(1.15), _widest_figure(scale, style)), max(style.box(1.15), style.strong.line)
-    most, wanted = int(width / own), min(scale.boxes[0].across, len(scale.boxes))
+def _under_name(scale: Scale, width: float, style: Style) -> Group:
+    name = paragraph(capitals(scale.name), style.caption, width)
+    return stacked([name, _lying(scale._replace(name=""), width, style)], width, 0.3)
+
+
+def _after_name(scale: Scale, lead: float, width: float, style: Style) -> Group:
+    name, numbers = phrase(scale.name, style.strong), _lying(scale._replace(name=""), width - lead, style)
+    lower = max(0, (style.box(1.15) - name.height) / 2)
+    return Group(width, numbers.height, [Placed(name, 0, lower), Placed(numbers, lead)])
+
+
+def _gathered(scale: Scale, look: str, width: float, style: Style) -> Group:
+    """A scale no wider than it needs: small and under its name, or as a block of fives over it."""
+    name, caption = (
+        paragraph(words, pen, min(width, measure(words, pen)))
+        for words, pen in ((capitals(scale.name), style.caption), (scale.caption, style.label))
+    )
+    if look == "groups":
+        parts = [_in_rows(scale, width, style, longest=RUN), name, caption]
+    else:
+        parts = [name, _in_rows(scale, width, style, larger=1), caption]
+    return stacked(parts, max(part.width for part in parts), 0.3)
+
+
+def _cell_size(scale: Scale, width: float, side: float, style: Style) -> tuple[float, float]:
+    """The width and height of each number's cell. Words wrap if a row of them is wider than there is."""
+    rim = max(rim_room(box, style) for box in scale.boxes)
+    own = max(side, _widest_figure(scale, style))
+    least = max(side, *(longest_word(box.words, style.strong) + 1 + rim for box in scale.boxes))
+    share = width / max(1, min(scale.boxes[0].across, len(scale.boxes)))
+    if least <= share < own:
+        lines = max(_words(box, share, style).height for box in scale.boxes)
+        return share, max(side, lines + 1 + rim)
+    return own, max(side, style.strong.line + 1.8 * rim)
+
+
+def _words(box: Box, width: float, style: Style) -> Group:
+    theme = style.theme
+    pen, room = (
+        style.strong.inked(theme.ink if box.fill or box.wash else theme.muted),
+        width - rim_room(box, style),
+    )
+    if measure(box.words, pen) <= room - 0.99:
+        return phrase(box.words, pen)
+    return paragraph(box.words, pen, room - 0.99, "centre")
+
+
+def _in_rows(scale: Scale, width: float, style: Style, larger: float = 1.15, longest: int = 0) -> Group:
+    own, tall = _cell_size(scale, width, style.box(larger), style)
+    most, wanted = int(width / own + 1e-9), min(scale.boxes[0].across, len(scale.boxes))
     if not most or (wanted > most and not style.breaks):
         raise NoRoom(scale.name or markup.plain(scale.boxes[-1].figure))
     if any(box.aside for box in scale.boxes):
-        singles = (scale._replace(boxes=(box,)) for box in scale.boxes)
-        faces = [_cells(single, own, tall, 1, style, not index) for index, single in enumerate(singles)]
-        return with_asides(scale.boxes, faces, width, style)
-    return _cells(scale, own, tall, min(most, wanted or most), style)
+        return with_asides(scale.boxes, _each_cell(scale, own, tall, style), width, style)
+    return _cells(scale, own, tall, min(most, wanted or longest or most), style)
+
+
+def _each_cell(scale: Scale, width: float, height: float, style: Style) -> list[Group]:
+    singles = (scale._replace(boxes=(box,)) for box in scale.boxes)
+    return [_cells(single, width, height, 1, style, not index) for index, single in enumerate(singles)]
 
 
 @lru_cache(maxsize=2048)
@@ -135,10 +211,10 @@ def _cells(
     theme, boxes = style.theme, scale.boxes
     corners = [(n % across * width, n // across * height) for n in range(len(boxes))]
     shapes = [edge(box, x, y, width, height) for box, (x, y) in zip(boxes, corners, strict=True)]
-    items: list[Item] = [tinted(shapes[0], theme)] if starts else []
+    items: list[Item] = [tinted(shapes[0], theme)] if starts and scale.starts else []
     for box, (left, top) in zip(boxes, corners, strict=True):
         x, y = left + width / 2, top + height / 2
-        words = phrase(box.words, style.strong.inked(theme.ink if box.fill or box.wash else theme.muted))
+        words = _words(box, width, style)
         items += [*ground(box, left, top, width, height, style), words.centred(x, y)]
         if box.crossed:
             items.append(

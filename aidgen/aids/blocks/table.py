@@ -21,6 +21,7 @@ from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.formulas.formula import Names
+from aidgen.formulas.values import Unknown
 from aidgen.rules.schema import blocks as schema
 from aidgen.rules.schema.cells import ColumnSpec
 from aidgen.rules.scope import Scope, turns
@@ -28,6 +29,8 @@ from aidgen.rules.scope import Scope, turns
 GUTTER = 2.0
 MOST_STRETCH = 60  # What one column may gain, to push the others to the right edge.
 MOST_SPREAD = 20  # What each gains where that would be passed.
+MOST_APART = 7  # What each gains where all read from the left.
+MOST_BLANK_ROWS = 8
 SHORT_WORDS = (
     14  # Columns no wider than this hold figures or single words, and none stands out from the rest.
 )
@@ -37,13 +40,24 @@ def bind(spec: schema.TableBlock, scope: Names, evaluator: Evaluator) -> Block |
     """The table of the ship's items, without the columns that have nothing in them."""
     columns = [(column, turn) for column in spec.columns.values() for turn in turns(column.each, scope)]
     rows = turns(spec.rows, scope)
+    is_unknown = evaluator.blank and _has_unknown_rows(spec, scope)
     heads, filled = [], []
     for column, turn in columns:
         cells = [_in_column(column, turn, row, evaluator) for row in rows]
         if any(cell.is_filled for cell in cells):
             heads.append(Cell(evaluator.say(column.heading, turn), "head", column.align))
             filled.append(cells)
-    return CellTable(tuple(heads), list(zip(*filled, strict=True)), spec.ruled) if filled else None
+    return (
+        CellTable(tuple(heads), list(zip(*filled, strict=True)), spec.ruled, is_unknown) if filled else None
+    )
+
+
+def _has_unknown_rows(spec: schema.TableBlock, scope: Names) -> bool:
+    try:
+        list(spec.rows(scope))
+    except Unknown:
+        return True
+    return False
 
 
 def _in_column(column: ColumnSpec, turn: Names, row: Names, evaluator: Evaluator) -> Cell:
@@ -82,6 +96,7 @@ class CellTable(Block):
     heads: Cells
     rows: Sequence[Cells]
     ruled: bool = False
+    is_blank: bool = False  # Its rows are lines to write on, of which it has more in spare room.
 
     @classmethod
     def of(cls, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> "CellTable":
@@ -93,6 +108,24 @@ class CellTable(Block):
     @override
     def length(self) -> int:
         return len(self.rows)
+
+    @property
+    @override
+    def grows(self) -> bool:
+        return self.is_blank
+
+    @property
+    @override
+    def has_headings(self) -> bool:
+        return any(head.text for head in self.heads)
+
+    def _filling(self, width: float, style: Style, height: float | None) -> "CellTable":
+        """The table with as many rows to write on as this height holds."""
+        for count in range(MOST_BLANK_ROWS, self.length, -1) if height and self.is_blank else ():
+            longer = CellTable(self.heads, [self.rows[0]] * count, self.ruled)
+            if longer.least(width, style) <= (height or 0):
+                return longer
+        return self
 
     @override
     def part(self, start: int, stop: int) -> Block:
@@ -131,9 +164,20 @@ class CellTable(Block):
         air = min(2, spare / 2 / gutters) if gutters else 0
         spare -= air * gutters
         share = spare / len(takers)
+        is_far = share > MOST_APART if len(takers) > 1 else share > MOST_STRETCH and takers[0] < gutters
+        if is_far and self._is_a_plain_list:
+            *firsts, last = mosts
+            widths = [most + min(MOST_APART, spare / len(mosts)) for most in firsts]
+            return (*widths, last + spare - (sum(widths) - sum(firsts))), GUTTER + air
         if share > MOST_STRETCH and takers[0] < gutters:
             return self._spread(mosts, spare), GUTTER + air
         return tuple(most + share * (n in takers) for n, most in enumerate(mosts)), GUTTER + air
+
+    @property
+    def _is_a_plain_list(self) -> bool:
+        """Whether its columns all read from the left, with nothing to write in."""
+        is_written_in = any(markup.WRITE_IN in cell.text for cell in self.rows[0])
+        return all(head.align == "left" for head in self.heads) and not is_written_in
 
     def _spread(self, mosts: list[float], spare: float) -> tuple[float, ...]:
         """In far too great a width, no column stands so far off that the eye loses its row."""
@@ -149,8 +193,10 @@ class CellTable(Block):
         return wordy + centred or list(range(len(mosts)))
 
     @override
-    def beside_title(self, width: float, style: Style, taken: float) -> tuple[Group, Group] | None:
-        if self.heads[0].text or not any(head.text for head in self.heads):
+    def beside_title(
+        self, width: float, style: Style, taken: float, height: float | None
+    ) -> tuple[Group, Group] | None:
+        if self.heads[0].text or not self.has_headings:
             return None
         try:
             widths, gutter = self._widths(width, style)
@@ -159,7 +205,7 @@ class CellTable(Block):
         heads = row_of_cells(self.heads, widths, gutter, style)
         if taken > widths[0] or heads.height > style.label.line + 0.01:
             return None
-        return heads, self._body(EMPTY, widths, gutter, width, style)
+        return heads, self._filling(width, style, height)._body(EMPTY, widths, gutter, width, style)
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
@@ -169,7 +215,8 @@ class CellTable(Block):
             if not style.breaks:
                 raise
             return BlockColumn(self.unwrapped()).laid(width, style)
-        return self._body(row_of_cells(self.heads, widths, gutter, style), widths, gutter, width, style)
+        heads = row_of_cells(self.heads, widths, gutter, style)
+        return self._filling(width, style, height)._body(heads, widths, gutter, width, style)
 
     def _body(
         self, heads: Group, widths: tuple[float, ...], gutter: float, width: float, style: Style

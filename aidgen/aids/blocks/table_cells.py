@@ -73,7 +73,7 @@ def _drawn(cell: Cell, width: float, style: Style) -> Group:
     pen, (before, after) = _pen(cell, style), _inset(cell, style)
     if markup.WRITE_IN in cell.text and not cell.text.strip(f"{markup.WRITE_IN} "):
         return Group(width, style.box(), [rule(0, style.box() - 0.3, width, style.theme.rule)])
-    marks = [box_run(cell.boxes, style.box(), width, style)] if cell.boxes else []
+    marks = [box_run(cell.boxes, style.box(), width, style, fills=not cell.text)] if cell.boxes else []
     marks += [diagram(cell.arcs, style.box() * 1.15, style)] if cell.arcs else []
     room = min(width - before - after, measure(cell.text, pen)) if marks else width - before - after
     words = paragraph(cell.text, pen, room, cell.align)

@@ -53,7 +53,7 @@ def tile_needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
 
 def _marks(tile: Tile, width: float, style: Style) -> Group:
     arcs = diagram(tile.arcs, style.box() * 1.15, style) if tile.arcs else EMPTY
-    boxes = box_run(tile.boxes, style.box(), width, style) if tile.boxes else EMPTY
+    boxes = box_run(tile.boxes, style.box(), width, style, fills=True) if tile.boxes else EMPTY
     return flowed((group for group in (boxes, arcs) if group.width), width, 1, 0.6)
 
 

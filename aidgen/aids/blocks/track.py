@@ -10,10 +10,11 @@ from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_boxes import boxes_of, crossed_on
 from aidgen.aids.blocks.track_groups import Groups
 from aidgen.aids.blocks.track_lists import ListOfTracks, TrackColumns
-from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows, Stage, Strip
+from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows
+from aidgen.aids.blocks.track_parts import Stage, Strip
 from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.formula import Names, Text
-from aidgen.formulas.values import Unknown, show
+from aidgen.formulas.values import show
 from aidgen.rules.schema.blocks import TrackBlock, reads_level
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
@@ -24,15 +25,12 @@ LOOKS = {"levels": Levels, "lines": Lines, "groups": Groups, "rows": Rows}
 
 def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The ship's tracks of boxes, and under them its number tracks."""
-    try:
-        tracks: list[Track] = spec.tracks(scope)
-    except Unknown:
-        raise evaluator.not_assumed(name_of(spec.track[0].track)) from None
+    tracks: list[Track] = spec.tracks(scope)
     binder = _TrackBinder(spec, scope, evaluator, len(tracks) == 1)
-    blocks = binder.blocks([track for track in tracks if not track.spec.to and binder.has_boxes(track)])
+    blocks = binder.blocks([track for track in tracks if not track.spec.to and track.boxes])
     scales = tuple(binder.scale(track) for track in tracks if track.spec.to)
     if scales:
-        blocks.append(scales_of(scales, spec.style == "columns"))
+        blocks.append(scales_of(scales, spec.style))
     return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
 
 
@@ -42,19 +40,24 @@ class _TrackBinder:
     def __init__(self, spec: TrackBlock, scope: Names, evaluator: Evaluator, is_alone: bool) -> None:
         self.spec, self.scope, self.evaluator, self.is_alone = spec, scope, evaluator, is_alone
 
-    def has_boxes(self, track: Track) -> bool:
-        try:
-            return bool(track.boxes)
-        except Unknown:
-            raise self.evaluator.not_assumed(name_of(track.path[-1])) from None
-
     def blocks(self, tracks: list[Track]) -> list[Block]:
         if self.spec.style == "compact":
             return [Compact([self._whole(track, self._name(track)) for track in tracks])] if tracks else []
         if self.spec.style == "columns":
             grids = [list(run) for _, run in groupby(tracks, _grid_of)]
             return [self._grid(grid, is_named=len(grids) > 1) for grid in grids]
-        return self._in_turn(tracks)
+        return self._as_lines(tracks) if self.spec.style == "lines" else self._in_turn(tracks)
+
+    def _as_lines(self, tracks: list[Track]) -> list[Block]:
+        if all(track.spec.levels for track in tracks):
+            return self._in_turn(tracks)
+        return [ListOfTracks([self._in_a_list(track) for track in tracks])]
+
+    def _in_a_list(self, track: Track) -> Strip:
+        """A track among others that have no levels, whose names and boxes it lines up with."""
+        if not track.spec.levels:
+            return self._whole(track, self._name(track))
+        return self._by_level(track, is_listed=True)._replace(name=self._name(track), shows_levels=True)
 
     def _in_turn(self, tracks: list[Track]) -> list[Block]:
         """Each track of levels in the block's style, with any others listed between them."""
@@ -115,18 +118,18 @@ class _TrackBinder:
         label = self._of_track(self.spec.label, track, name)
         return Strip(label, self._of_track(self.spec.caption, track, ""), stages, self._patches(track))
 
-    def _by_level(self, track: Track) -> Strip:
-        stages = tuple(self._stage(level, boxes) for level, boxes in self._levels(track))
+    def _by_level(self, track: Track, is_listed: bool = False) -> Strip:
+        stages = tuple(self._stage(level, boxes, is_listed) for level, boxes in self._levels(track))
         caption = self._of_track(self.spec.caption, track, "") if self.spec.style == "lines" else ""
         return Strip(track.label, caption, stages, self._patches(track))
 
-    def _stage(self, level: Level, boxes: Boxes) -> Stage:
+    def _stage(self, level: Level, boxes: Boxes, is_listed: bool) -> Stage:
         spec, say = self.spec, self.evaluator.say
         turn = Scope(spec.member_names((level.track, level)), self.scope)
         label = say(spec.label, turn) if spec.label else level.label
         caption = say(spec.caption, turn) if spec.style != "lines" else ""
         effects = level.brief if spec.style in ("levels", "lines") else ""
-        if spec.style == "lines" and spec.label and label and effects:
+        if spec.style == "lines" and spec.label and label and effects and not is_listed:
             effects = f"{label}: {effects}"  # A line otherwise has only its effects.
         return Stage(boxes, label, caption, effects, level.roll.name if level.roll else "", level.changed)
 

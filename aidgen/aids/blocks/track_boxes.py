@@ -5,14 +5,15 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from aidgen.aids.blocks.box_faces import Box, Boxes
+from aidgen.aids.blocks.slots import are_words, as_slots
 from aidgen.aids.evaluator import Evaluator
-from aidgen.formulas.formula import Names
+from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import Record, Unknown, show
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.cells import CellSpec
 from aidgen.rules.tracks import Mark, Track
 
-BLANK_BOXES = 4
+BLANK_BOXES, MOST_BLANK_BOXES = 4, 30
 
 
 def boxes_of(track: Track, crossed: Collection[int], evaluator: Evaluator, asides: bool = True) -> Boxes:
@@ -26,20 +27,28 @@ def boxes_of(track: Track, crossed: Collection[int], evaluator: Evaluator, aside
         for number, box in boxes.items():
             figure = track.figure(number) if track.spec.figures else show(number)
             boxes[number] = box._replace(figure=evaluator.with_known_icons(figure, track.spec.figures))
+    if _has_slots(track, boxes):
+        boxes = as_slots(boxes)
     _mark(boxes, track.marks, asides and plain.across == 1, evaluator)
     return tuple(boxes.values())
 
 
+def _has_slots(track: Track, boxes: dict[int, Box]) -> bool:
+    figures = track.spec.figures
+    if not figures or track.spec.to or track.across != 1:
+        return False
+    return len(figures.holes) > 1 or are_words([box.figure for box in boxes.values()])
+
+
 def _coloured(track: Track, plain: Box, evaluator: Evaluator) -> dict[int, Box]:
-    """Empty boxes by their numbers. Levels of squares have bars, and anything else a pale fill."""
+    """Empty boxes by their numbers. A level's colour is a bar, and a whole track's is a pale fill."""
     if track.spec.to:
         wash = evaluator.known_colour(track.colour, track.spec.colour)
         return dict.fromkeys(track.numbers, plain._replace(wash=wash))
     boxes: dict[int, Box] = {}
     for level in track.levels:
         colour = evaluator.known_colour(level.colour, level.spec.colour)
-        has_bar = track.spec.levels and not plain.is_round
-        box = plain._replace(colour=colour) if has_bar else plain._replace(wash=colour)
+        box = plain._replace(colour=colour) if track.spec.levels else plain._replace(wash=colour)
         boxes |= dict.fromkeys(range(level.first, level.last + 1), box)
     return boxes
 
@@ -89,7 +98,7 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
         return ()
     given = evaluator.count(spec.crossed, scope) if spec.crossed else None
     if not spec.track:
-        count = evaluator.count(spec.boxes, scope, BLANK_BOXES)
+        count = evaluator.count(spec.boxes, scope, _most_of_any_part(spec.boxes, evaluator))
         return tuple(Box(crossed=index < (given or 0)) for index in range(count))
     if spec.track in evaluator.rules.sized_by_part:
         return _named_boxes(spec, given, level, evaluator, scope)
@@ -98,6 +107,20 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
         make = partial(_named_boxes, spec, crossed, level, evaluator)
         return evaluator.once((spec.track, crossed, level), outer_scope(scope)[0], make)
     return _named_boxes(spec, given, level, evaluator, scope)
+
+
+def _most_of_any_part(boxes: Formula | None, evaluator: Evaluator) -> int:
+    """For a blank sheet: where the boxes are a part's value, as in `gun.shots`, the most that a type has."""
+    if not (evaluator.blank and boxes):
+        return BLANK_BOXES
+    name = boxes.source.partition(".")[2]
+    kinds = evaluator.rules.game.parts.values()
+    holders = [kind.values for kind in kinds] + [
+        each.values for kind in kinds for each in kind.types.values()
+    ]
+    given = (values[name].source for values in holders if name in values)
+    counts = [int(source) for source in given if source.isdecimal()]
+    return min(MOST_BLANK_BOXES, max([BLANK_BOXES, *counts]))
 
 
 def _named_boxes(

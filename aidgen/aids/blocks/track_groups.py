@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.boxes import box_grid, box_pitch
-from aidgen.aids.blocks.track_looks import GAP, Look, Stage
+from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_width, least_box_width
+from aidgen.aids.blocks.track_looks import GAP, Look
+from aidgen.aids.blocks.track_parts import Stage
 from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
@@ -48,14 +49,16 @@ class Groups(Look):
     @override
     def stages(self, width: float, style: Style) -> Group:
         stages = self.strip.stages
-        needs = tuple(_need(stage, style) for stage in stages)
+        needs = tuple(_need(stage, width, style) for stage in stages)
         lines, side, gap = _plan(needs, width, style)
         blocks = ([_drawn(stages[block.level], block, side, gap, style) for block in line] for line in lines)
         return self.named(stacked((flowed(line, width + 1, gap, 0) for line in blocks), width, GAP), style)
 
 
-def _need(stage: Stage, style: Style) -> _Need:
+def _need(stage: Stage, width: float, style: Style) -> _Need:
     extra = box_pitch(stage.boxes, style.box(), style) - style.box()
+    if least_box_width(stage.boxes, style.box(), style) < width - 1 < style.box() + extra:
+        extra = width - 0.01 - style.box()  # Its figures wrap.
     label = _label_width(stage.title, stage.caption, style)
     return _Need(len(stage.boxes), label, stage.boxes[0].across, extra)
 
@@ -159,4 +162,5 @@ def _label(title: str, caption: str, width: float, style: Style) -> Group:
 def _drawn(stage: Stage, block: _Block, side: float, gap: float, style: Style) -> Group:
     width = block.width + gap * (block.span - 1)
     label = _label(stage.title, stage.caption, width, style)
-    return stacked([box_grid(stage.boxes, side, block.across, style), label], width, 0.4)
+    wide = min(width, box_width(stage.boxes, side, style))
+    return stacked([box_grid(stage.boxes, side, block.across, style, wide=wide), label], width, 0.4)

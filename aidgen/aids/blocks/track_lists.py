@@ -6,10 +6,22 @@ from dataclasses import dataclass, replace
 
 from typing_extensions import override
 
+from aidgen import markup
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_run, box_width, patches, run_needs
+from aidgen.aids.blocks.boxes import (
+    box_grid,
+    box_pitch,
+    box_run,
+    box_width,
+    least_box_width,
+    patches,
+    run_needs,
+)
 from aidgen.aids.blocks.legend import with_legend
-from aidgen.aids.blocks.track_looks import Strip
+from aidgen.aids.blocks.long_tracks import in_rows
+from aidgen.aids.blocks.slots import USUAL_WIDTH
+from aidgen.aids.blocks.track_looks import in_a_breath
+from aidgen.aids.blocks.track_parts import Stage, Strip
 from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Pen, Style
@@ -48,6 +60,18 @@ class ListOfTracks(Block):
         return replace(self, strips=self.strips[start:stop])
 
     @override
+    def unwrapped(self) -> Sequence[Block]:
+        if self.length > 1:
+            return [self.part(0, 1), self.part(1, self.length)]
+        return self.strips[0].running_on(lambda strip: replace(self, strips=[strip]))
+
+    @override
+    def narrowest(self, style: Style) -> float:
+        if self.is_centred or not any(strip.stages[0].boxes[0].is_slot for strip in self.strips):
+            return super().narrowest(style)
+        return USUAL_WIDTH * min(1, style.scale) ** 2
+
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         lead = self._lead(width, style)
         if self.is_centred:
@@ -79,8 +103,26 @@ def _line(strip: Strip, width: float, style: Style) -> Group:
     words = _snug(strip.caption, style.note, width)
     lower = max(0, (style.box() - words.height) / 2)
     caption = Group(words.width, words.height + lower, [Placed(words, 0, lower)])
-    parts = [box_run(strip.boxes, style.box(), width, style), patches(*strip.patches, style), caption]
-    return flowed((part for part in parts if part.width), width, GAP, 0.2)
+    parts = [*_runs(strip, width, style), patches(*strip.patches, style), caption]
+    return flowed((part for part in parts if part.width), width, GAP, 0.6 if strip.shows_levels else 0.2)
+
+
+def _runs(strip: Strip, width: float, style: Style, centred: bool = False) -> list[Group]:
+    """All of a track's boxes, or those of each level with its words."""
+    if strip.shows_levels:
+        return [_level(stage, width, style) for stage in strip.stages]
+    return [box_run(strip.boxes, style.box(), width, style, centred, fills=not centred)]
+
+
+def _level(stage: Stage, width: float, style: Style) -> Group:
+    said = filter(None, (stage.label and markup.bold(stage.label), in_a_breath(stage.effects), stage.burst))
+    text = markup.marked(" ".join(said), stage.changed)
+    boxes = box_run(stage.boxes, style.box(), width - 1 - longest_word(text, style.small), style)
+    words = _snug(text, style.small, width - 1 - boxes.width)
+    lower = max(0, (style.box() - words.height) / 2)
+    items = [Placed(boxes), Placed(words, boxes.width + 1, lower)]
+    whole = min(width, boxes.width + 1 + words.width + GAP)
+    return Group(whole, max(boxes.height, words.height), items)
 
 
 def _after_name(strip: Strip, lead: float, width: float, style: Style) -> Group:
@@ -96,7 +138,7 @@ def _under_name(strip: Strip, width: float, style: Style) -> Group:
 def _centred(strip: Strip, width: float, style: Style) -> Group:
     parts = [
         _snug(strip.name, style.pen(6.8, "bold", label=True), width, "centre"),
-        box_run(strip.boxes, style.box(), width, style, centred=True),
+        *_runs(strip, width, style, centred=True),
         patches(*strip.patches, style),
         _snug(strip.caption, style.label, width, "centre"),
     ]
@@ -135,14 +177,26 @@ class TrackColumns(Block):
         return replace(self, strips=self.strips[start:stop])
 
     @override
+    def unwrapped(self) -> Sequence[Block]:
+        return in_rows(self._cut, max(len(strip.boxes) for strip in self.strips), 1)
+
+    def _cut(self, start: int, stop: int) -> Block:
+        return replace(self, strips=[strip.cut(start, stop) for strip in self.strips])
+
+    @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         boxes = tuple(box for strip in self.strips for box in strip.boxes)
-        pitch = max(box_pitch(boxes, style.box(), style), *(_words_width(s, style) for s in self.strips))
+        parting = box_pitch(boxes, style.box(), style) - box_width(boxes, style.box(), style)
+        share = width / len(self.strips) - parting  # Figures wrap, to keep the columns side by side.
+        wide = max(
+            least_box_width(boxes, style.box(), style), min(share, box_width(boxes, style.box(), style))
+        )
+        pitch = max(wide + parting, *(_words_width(strip, style) for strip in self.strips))
         most, count = int(width / pitch + 0.001), len(self.strips)
         if not most or (most < count <= KEPT_WHOLE and not style.breaks):
             raise NoRoom(f"a grid of {count} columns")
         across = math.ceil(count / math.ceil(count / most))
-        wide = pitch - (box_pitch(boxes, style.box(), style) - box_width(boxes, style.box(), style))
+        wide = pitch - parting
         bands = [_band(self.strips[at : at + across], pitch, wide, style) for at in range(0, count, across)]
         name = paragraph(self.name.upper(), style.caption, width)
         return with_legend(stacked([name, stacked(bands, width, GAP)], width, 0.3), boxes, width, style)

@@ -4,15 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import NamedTuple
 
 from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, capitals
-from aidgen.aids.blocks.box_faces import Boxes
-from aidgen.aids.blocks.boxes import CALLS_A_TABLE, box_run, patches, run_needs, run_width
+from aidgen.aids.blocks.boxes import box_run, patches, run_needs, run_width
 from aidgen.aids.blocks.legend import with_legend
+from aidgen.aids.blocks.track_parts import Strip
 from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
@@ -20,45 +19,6 @@ from aidgen.formulas.functions import sentences
 
 GAP = 1.5
 LARGE = 1.22  # A box that stands alone is this much larger than one in a run.
-
-
-class Stage(NamedTuple):
-    """One level of a track, ready to draw."""
-
-    boxes: Boxes
-    label: str
-    caption: str
-    effects: str
-    rolls: str  # The name of the table that it calls for, if any.
-    changed: bool
-
-    @property
-    def title(self) -> str:
-        """Its label, with the burst if it calls for a roll."""
-        return f"{self.label} {self.burst}".strip()
-
-    @property
-    def burst(self) -> str:
-        """The icon of a level that calls for a roll, or nothing."""
-        return markup.icon(CALLS_A_TABLE) if self.rolls else ""
-
-
-class Strip(NamedTuple):
-    """One track, ready to draw."""
-
-    name: str
-    caption: str
-    stages: tuple[Stage, ...]
-    patches: tuple[int, int, str]  # How many circles, how many filled, and their label.
-
-    @property
-    def boxes(self) -> Boxes:
-        """All of its boxes in one run, with the burst in the first of each level that calls for a roll."""
-        return tuple(
-            box._replace(icon=CALLS_A_TABLE) if stage.rolls and not index else box
-            for stage in self.stages
-            for index, box in enumerate(stage.boxes)
-        )
 
 
 @dataclass(eq=False)
@@ -82,6 +42,10 @@ class Look(Block):
     def part(self, start: int, stop: int) -> Block:
         circles = self.strip.patches if stop == self.length else (0, 0, "")
         return replace(self, strip=self.strip._replace(stages=self.strip.stages[start:stop], patches=circles))
+
+    @override
+    def unwrapped(self) -> Sequence[Block]:
+        return self.strip.running_on(lambda strip: replace(self, strip=strip))
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
@@ -144,7 +108,7 @@ class Levels(Look):
         return self.named(flowed(cells, width, GAP, GAP), style)
 
 
-def _in_a_breath(effects: str) -> str:
+def in_a_breath(effects: str) -> str:
     """As sentences, with each short one kept on one line."""
     return sentences(
         "\n".join(line.replace(" ", "\xa0") if len(line) < 16 else line for line in effects.splitlines())
@@ -181,7 +145,7 @@ class Lines(Look):
             )
             boxes = box_run(numbered, side, max(run_needs(numbered, side, style, 1)[0], own / 2), style)
             words = markup.marked(
-                f"{_in_a_breath(stage.effects) or stage.label} {stage.burst}".strip(), stage.changed
+                f"{in_a_breath(stage.effects) or stage.label} {stage.burst}".strip(), stage.changed
             )
             cells.append(_side_by_side(boxes, paragraph(words, style.small, own - boxes.width - 1), own))
         return flowed(cells, width, GAP, 1)
@@ -224,6 +188,12 @@ class Compact(Block):
     @override
     def part(self, start: int, stop: int) -> Block:
         return Compact(self.strips[start:stop])
+
+    @override
+    def unwrapped(self) -> Sequence[Block]:
+        if self.length > 1:
+            return [self.part(0, 1), self.part(1, self.length)]
+        return self.strips[0].running_on(lambda strip: Compact([strip]))
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:

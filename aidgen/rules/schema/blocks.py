@@ -77,7 +77,7 @@ class DiagramBlock(BlockSpec):
     picture: Text | None = None
     """A picture in or under this file's folder. An SVG stays sharp."""
     height: Millimetres | None = None
-    """In millimetres; 120 by default. It is less where room is short, and more if its blocks need that."""
+    """In millimetres; less where room is short, more if its blocks need it. By default, 120 or more."""
     bow: Literal["pointed", "blunt", "flat"] = "pointed"
     """The shape of a hull's front."""
     engines: Formula | None = None
@@ -154,7 +154,7 @@ class TrackBlock(BlockSpec):
     style: Literal["levels", "lines", "groups", "rows", "compact", "columns"] = "levels"
     """`levels`: side by side with their effects. `lines`: the same, after the track's name. `groups`: a
     block of boxes a level. `rows`: a row a level. `compact`: boxes alone. `columns`: a grid, with each
-    track as a column. See [tracks on paper](#tracks-on-paper) for tracks that have no levels."""
+    track as a column. See [tracks on paper](#tracks-on-paper) for number tracks and those with no levels."""
     label: Text | None = None
     """The label of each level, using `level` and `track`, or of a track drawn whole. By default, its name."""
     caption: Text | None = None
