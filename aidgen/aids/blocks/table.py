@@ -177,7 +177,8 @@ class CellTable(Block):
     def _is_a_plain_list(self) -> bool:
         """Whether its columns all read from the left, with nothing to write in."""
         is_written_in = any(markup.WRITE_IN in cell.text for cell in self.rows[0])
-        return all(head.align == "left" for head in self.heads) and not is_written_in
+        has_words = any(cell.is_plain_words for cell in self.rows[0])
+        return has_words and all(head.align == "left" for head in self.heads) and not is_written_in
 
     def _spread(self, mosts: list[float], spare: float) -> tuple[float, ...]:
         """In far too great a width, no column stands so far off that the eye loses its row."""
