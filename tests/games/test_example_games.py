@@ -54,7 +54,8 @@ def test_a_ship_takes_half_a_page_or_in_large_print_one(name, theme, paper):
 def test_damage_is_marked_in_advance():
     whole, raider = faces(fleet("cruisers"))
     assert (len(whole.crosses), len(raider.crosses)) == (0, 5 + 2 + 1)
-    lost = [text for text, area in raider.texts if any(cross.holds(*area.middle) for cross in raider.crosses)]
+    box_before = [(text, (area.left - 3, area.middle[1])) for text, area in raider.texts]
+    lost = [text for text, point in box_before if any(cross.holds(*point) for cross in raider.crosses)]
     assert lost == ["Beam"]
     _, hunter = faces(fleet("tanks"))
     assert len(hunter.crosses) == 11 + 9 + 2 and "oxxxooxo" in hunter.boxes
