@@ -57,6 +57,11 @@ def run():
     return lambda *words: CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
 
 
+def pytest_make_parametrize_id(val, argname):
+    """A file's bytes may hold the time, and every worker must give a test the same name."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -1,9 +1,8 @@
 """Tracks at work: their levels' boxes, and how damage and repairs move along them."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from aidgen import limits
 from aidgen.files.scalars import Number
@@ -14,20 +13,12 @@ from aidgen.rules.damage_taken import Damage
 from aidgen.rules.feeding import feeding
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema import damage as schema
-from aidgen.rules.scope import OuterScope, Scope, named, repeats, said
-from aidgen.rules.views import KeyedList, OutcomeView, View, expanded, modifiers_in_words
+from aidgen.rules.scope import OuterScope, Scope, named, said
+from aidgen.rules.track_marks import Mark, TrackMarks
+from aidgen.rules.views import KeyedList, OutcomeView, View, expanded
 
 _START = schema.LevelSpec.model_construct()
 BLANK_SCALE = 10
-
-
-class Mark(NamedTuple):
-    """What is printed on one box, and what happens there."""
-
-    icon: str = ""
-    icons: int = 0
-    colour: str = ""
-    text: str = ""
 
 
 class Level(OutcomeView):
@@ -280,19 +271,11 @@ class Track(View):
     @property
     def marks(self) -> dict[int, Mark]:
         """The marks on each box that has any; on a number track, on each number."""
-        found: dict[int, Mark] = {}
-        for spec in self.spec.marks.values():
-            for scope in repeats(spec, self.attributes):
-                icon, colour = named(spec.icon, scope), named(spec.colour, scope)
-                worded = modifiers_in_words(_amounts(spec, scope), self.outer)
-                text = "\n".join(filter(None, (said(spec.text, scope), *worded)))
-                for box, count in self._marked_boxes(spec.boxes, scope).items():
-                    found[box] = _joined(found.get(box, Mark()), Mark(icon, count, colour, text))
-        return found
+        return self._marks.shown() if self.spec.marks else {}
 
     def modifier(self, key: str, damage: Damage) -> Number:
         """What its level and marks give. Crossed boxes add up; a clip has only its last mark."""
-        marked = self._marked_amounts.get(key, {})
+        marked = self._marks.amounts.get(key, {})
         if self.spec.to:
             reached = [marked[number] for number in self.numbers[: damage.now + 1] if number in marked]
             return reached[-1] if reached else 0
@@ -300,29 +283,12 @@ class Track(View):
         return of_level + sum(marked.get(box, 0) for box in damage.picked or range(1, damage.now + 1))
 
     @cached_property
-    def _marked_amounts(self) -> dict[str, dict[int, Number]]:
-        """For each modifier, its amount on each box."""
-        found: dict[str, dict[int, Number]] = {}
-        for spec in self.spec.marks.values():
-            for scope in repeats(spec, self.attributes):
-                for key, amount in _amounts(spec, scope).items():
-                    on_boxes = found.setdefault(key, {})
-                    for box in self._marked_boxes(spec.boxes, scope):
-                        on_boxes[box] = on_boxes.get(box, 0) + amount
-        return found
-
-    def _marked_boxes(self, formula: Formula, scope: Names) -> Counter[int]:
-        """A mark past the end of this ship's track is left off."""
+    def _marks(self) -> TrackMarks:
         try:
-            given, held = formula(scope), self.numbers if self.spec.to else range(1, self.boxes + 1)
-        except Unknown:
-            return Counter()
-        boxes = given if isinstance(given, tuple) else (given,)
-        if not all(isinstance(box, int) for box in boxes):
-            raise formula.failure(
-                FormulaError("a box's number must be a whole number", "use ceil() or floor()")
-            )
-        return Counter(box for box in boxes if box in held)
+            held = self.numbers if self.spec.to else range(1, self.boxes + 1)
+        except Unknown:  # A blank sheet cannot count its boxes.
+            held = range(0)
+        return TrackMarks(self.spec, self.attributes, self.outer, held)
 
     def level_at(self, crossed: int) -> Level:
         """The level that holds the last crossed box."""
@@ -363,18 +329,3 @@ class Track(View):
         if self.patches is None:
             return Damage.on(damage.picked[:-1]) if damage.picked else Damage(damage.now - 1)
         return Damage(damage.worst, min(damage.patched + 1, self.patches))
-
-
-def _amounts(mark: schema.MarkSpec, scope: Names) -> dict[str, Number]:
-    """Its modifiers, unless a blank sheet cannot tell them."""
-    try:
-        return {key: amount.number(scope) for key, amount in mark.modifiers.items()}
-    except Unknown:
-        return {}
-
-
-def _joined(earlier: Mark, later: Mark) -> Mark:
-    """Two marks on one box. The later one's icon and colour win, and the words of both are kept."""
-    shown = later if later.icon else earlier
-    text = "\n".join(filter(None, (earlier.text, later.text)))
-    return Mark(shown.icon, shown.icons, later.colour or earlier.colour, text)

@@ -11,7 +11,8 @@ from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import Record, Unknown, show
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.cells import CellSpec
-from aidgen.rules.tracks import Mark, Track
+from aidgen.rules.track_marks import Mark
+from aidgen.rules.tracks import Track
 
 BLANK_BOXES, MOST_BLANK_BOXES = 4, 30
 
