@@ -50,18 +50,19 @@ def theme_problems(
     rules: Rules | None = None,
     families: Collection[SideFamily] = (),
 ) -> list[Problem]:
-    """The faults of the chosen theme, and the colours, icons and families that are named and it lacks."""
+    """The faults of the chosen theme, and of the colours, icons, families and pictures that are named."""
     chosen = _chosen_theme(in_file, options)
     if chosen is None and not families and (rules is None or _all_built_in(rules)):
         return []
     from aidgen.drawing.theme import load_theme
-    from aidgen.drawing.theme_names import missing_families, missing_names
+    from aidgen.drawing.theme_names import missing_families, missing_names, picture_problems
 
+    pictures = list(picture_problems(rules)) if rules else []
     try:
         theme = load_theme(workspace, chosen or Named("default"))
     except InputError as error:
-        return error.problems
-    return [*(missing_names(rules, theme) if rules else ()), *missing_families(families, theme)]
+        return [*error.problems, *pictures]
+    return [*(missing_names(rules, theme) if rules else ()), *missing_families(families, theme), *pictures]
 
 
 def _chosen_theme(in_file: Map | None, options: Mapping[str, object] | None) -> Named | None:
