@@ -1,10 +1,11 @@
 """A ship's picture: its own `image`, or one that is drawn from its side's family and the game's formulas."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.artwork import picture_within
-from aidgen.drawing.items import Group, Undrawable
+from aidgen.drawing.items import Group, Placed, Undrawable
 from aidgen.drawing.silhouettes.families import family_named, family_of_side
 from aidgen.drawing.silhouettes.family_file import ShipFamily
 from aidgen.drawing.silhouettes.picture import ShipLook, ship_picture
@@ -12,6 +13,7 @@ from aidgen.drawing.theme import Theme
 from aidgen.files.pictures import Picture
 from aidgen.fleet.side_families import SIDE_FAMILY, SideFamily
 from aidgen.formulas.formula import Formula, Names
+from aidgen.formulas.values import FormulaError
 from aidgen.problems import refusal
 
 _FAR_PAST_ANY = 1000  # A formula's result may be too large for a float.
@@ -37,6 +39,11 @@ class Portrait(NamedTuple):
             )
         picture = picture_within(self.theme.printable(self.shown), width, height)
         return Group(width, height, [picture.centred(width / 2, height / 2)])
+
+    def shrunk(self, width: float, height: float, scale: float, bow_right: bool = False) -> Group:
+        """The picture for this size, drawn at a scale near 1. Every try at fitting a sheet then shares it."""
+        whole = self.within(round(width, 1), round(height, 1), bow_right=bow_right)
+        return Group(whole.width * scale, whole.height * scale, [Placed(whole, scale=scale)])
 
 
 def portrait(ship: Names, evaluator: Evaluator) -> Portrait | None:
@@ -72,6 +79,9 @@ def family_of(side: SideFamily, theme: Theme) -> ShipFamily:
 
 def _number(formula: Formula | None, ship: Names, usual: float) -> float:
     """A formula that gives nothing, as an optional stat may, counts as absent."""
-    if formula is None or formula(ship) is None:
+    value = formula(ship) if formula else None
+    if formula is None or value is None:
         return usual
-    return float(min(_FAR_PAST_ANY, max(0, formula.number(ship))))
+    if not isinstance(value, int | Fraction):
+        raise formula.failure(FormulaError("this must give a number"))
+    return float(min(_FAR_PAST_ANY, max(0, value)))

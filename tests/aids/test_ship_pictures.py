@@ -50,7 +50,7 @@ def pieces_of(job, aid, name="Anne"):
 def drawn_ships(group):
     """A drawn ship is the one group of no size that is scaled down."""
     placed = [item for item in group.items if isinstance(item, Placed)]
-    found = [item for item in placed if not item.group.width and item.scale < 1]
+    found = [item for item in placed if not item.group.width and item.scale < 0.7]
     return found + [ship for item in placed for ship in drawn_ships(item.group)]
 
 

@@ -29,7 +29,7 @@ def test_core_rules_carry_no_mark(ambush):
 
 @pytest.mark.parametrize(
     ("variant", "shown"),
-    [("linear-cost", "Defence cost 16 Δ"), ("tied-repairs", "REPAIR 4d10, need 2 at 4+ Δ")],
+    [("linear-cost", "Defence cost 16 Δ"), ("tied-repairs", "Repair: 4d10, need 2 at 4+ Δ")],
 )
 def test_each_variant_is_marked_where_it_shows(printed, data, variant, shown):
     pack = printed(data / "delta-vector.yaml", variants=[variant], only="sheets")

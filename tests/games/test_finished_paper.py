@@ -72,7 +72,7 @@ def test_delta_vectors_arcs_are_labelled_and_its_repair_roll_leads():
     sheet = next(iter(AIDS["sheets"].make(job("delta-vector"))))
     sizes = {run.text: run.size for run, _ in runs(sheet)}
     assert {"F", "FS", "AS", "A", "AP", "FP"} <= set(sizes)
-    assert sizes["5d10, need 3 at 4+"] > sizes["84%"] + 2
+    assert sizes["Repair: 5d10, need 3 at 4+"] > sizes["84%"] + 2
 
 
 def test_battlestations_paper_explains_itself():

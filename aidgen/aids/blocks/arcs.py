@@ -93,7 +93,8 @@ def _round_ship(arcs: Arcs, width: float, style: Style, picture: Portrait) -> Gr
     base, ring = diagram(arcs, width, style, hub=SHIP_HUB), _Ring(arcs.total, width)
     clear = 2 * ring.radius * SHIP_HUB * math.cos(math.radians(ring.step / ring.facets / 2))
     shares = (0.72, 0.92) if picture.is_drawn else (0.68, 0.68)
-    ship = picture.within(clear * shares[0], clear * shares[1])
+    scale = min(1, style.scale)
+    ship = picture.shrunk(clear * shares[0] / scale, clear * shares[1] / scale, scale)
     return Group(width, base.height, [Placed(base), ship.centred(width / 2, -ring.top)])
 
 

@@ -87,7 +87,7 @@ class Header(Block):
         left = mark.width + side * 0.26
         room = width - left - (logo.width and logo.width + 2)
         pens = style.pen(name_size, "heavy"), style.pen(subtitle_size, colour=style.theme.muted)
-        picture = self._picture(side, room - self._wanted(*pens), room)
+        picture = self._picture(side, room - self._wanted(*pens), room, style.scale)
         words = self._words(room - (picture.width and picture.width + 1.5), *pens)
         height = max(mark.height, words.height)
         items = [
@@ -103,13 +103,13 @@ class Header(Block):
         widths = measure(self.name, name), measure(self.subtitle, subtitle)
         return sum(widths) + 3 if self.look == "line" else max(widths)
 
-    def _picture(self, side: float, spare: float, room: float) -> Group:
+    def _picture(self, side: float, spare: float, room: float, scale: float) -> Group:
         """It lies bow to the right, and leaves a narrow header to the name."""
         if self.picture is None or room < 2.5 * side:
             return EMPTY
-        lengths = [round(side * times, 1) for times in _PICTURE_LENGTHS]
+        lengths = [side * times for times in _PICTURE_LENGTHS]
         length = next((each for each in lengths if each + 1.5 <= spare), lengths[-1])
-        return self.picture.within(length, side, bow_right=True)
+        return self.picture.shrunk(length / scale, side / scale, scale, bow_right=True)
 
     def _words(self, room: float, name: Pen, subtitle: Pen) -> Group:
         if not self.name:

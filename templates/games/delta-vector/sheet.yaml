@@ -99,8 +99,7 @@ sheet:
       type: text
       style: heading
       in: arms
-      title: Repair
-      text: "{{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ needs(rolls.repair) }}"
+      text: "Repair: {{ rolls.repair.dice }}d{{ rolls.repair.die }}, need {{ needs(rolls.repair) }}"
     repair:
       type: tiles
       style: figures
