@@ -6,7 +6,8 @@ from typing_extensions import override
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
-from aidgen.aids.blocks.track_looks import Look, Stage
+from aidgen.aids.blocks.track_looks import Look
+from aidgen.aids.blocks.track_parts import Stage
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
