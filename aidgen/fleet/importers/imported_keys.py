@@ -128,7 +128,7 @@ class KeyReader:
             self.claims.append(Claim(ours, key.gives_number, place))
         elif key.switches:
             self.into.put(ours, "true", place)
-        elif key.join and key.to in self.into:
+        elif key.to and key.join and key.to in self.into:
             self.into[key.to] += f"\n{ours}"
         elif key.to:
             self.give(key.to, ours, place)

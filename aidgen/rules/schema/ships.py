@@ -41,8 +41,8 @@ class NumberStat(Stat):
     bare_on: NameList = ()
     """With `needs_name`: the types of part on which its number may still be bare."""
     incidental: bool = False
-    """With `needs_name`: a bare number is never taken for it. So on a part with no other number, a bare one is
-    still how many there are."""
+    """With `needs_name`: a bare number is never taken for it. So on a part with no other number, a
+    bare one is still how many there are."""
 
 
 class TextStat(Stat):

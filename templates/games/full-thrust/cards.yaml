@@ -240,9 +240,16 @@ cards:
         type: text
         when: "'mkp' in in_play"
         text: >-
-          **MKP.** Once, to {{ mkp_fire.reach }}". Hits:
-          {{ join([text(mkp_fire.hits[face]) + ' on ' + icon('die-' + text(face)) for face in keys(mkp_fire.hits)]) }}.
-          Each does {{ mkp_fire.damage }}, of which armour takes {{ mkp_fire.to_armour }}. {{ describes tables.mkp_die }}
+          **MKP.** Roll a die, once, to {{ mkp_fire.reach }}".
+          Each hit does {{ mkp_fire.damage }}, of which armour takes {{ mkp_fire.to_armour }}. {{ describes tables.mkp_die }}
+      faces:
+        type: table
+        when: "'mkp' in in_play"
+        ruled: true
+        rows: face in keys(mkp_fire.hits)
+        columns:
+          face: {text: "{{ icon('die-' + text(face)) }}"}
+          hits: {text: "{{ plural(mkp_fire.hits[face], 'hit') }}", style: strong, align: right}
       bolt:
         type: text
         when: "'plasma_bolt' in in_play"
@@ -285,10 +292,14 @@ cards:
           standard one rolls a beam die.
       kills:
         type: text
-        text: >-
-          **Point defence** rolls a die, and kills
-          {{ join([text(point_defence_kills[face]) + ' on ' + icon('die-' + text(face)) for face in keys(point_defence_kills)]) }}.
-          A [[die-6]] rolls again.
+        text: "**Point defence** rolls a die against fighters or missiles. A [[die-6]] rolls again."
+      faces:
+        type: table
+        ruled: true
+        rows: face in keys(point_defence_kills)
+        columns:
+          face: {text: "{{ icon('die-' + text(face)) }}"}
+          kills: {text: "{{ plural(point_defence_kills[face], 'kill') }}", style: strong, align: right}
       area:
         type: text
         when: "'area_defence' in in_play"

@@ -12,31 +12,31 @@ parts:
     words: {detail: "", figure: "", symbol: "{{ icon }}"}
     types:
       fire_control:
-        name: "{{ 'Advanced fire control' if advanced else 'Fire control' }}"
         icon: crosshair
         aliases: [firecon, firecons, fcs, fire controls]
         fields: &advanced {advanced: {type: switch}}
         values: {points: 5 if advanced else 4}
+        words: &advanced_words {detail: "{{ 'advanced' if advanced else '' }}"}
       area_defence:
-        name: "{{ 'Advanced area' if advanced else 'Area' }}-defence fire control"
+        name: Area-defence fire control
         icon: radar
-        aliases: [adfc, area defense, area-defence fire control, area-defense fire control]
+        aliases: [adfc, area defense, area-defense fire control]
         fields: *advanced
         values: {mass: 2, points: 10 if advanced else 8}
+        words: *advanced_words
       sensors:
-        name: "{{ 'Advanced sensors' if advanced else 'Sensors' }}"
         icon: sensors
         fields: *advanced
         values: {mass: 4 if advanced else 2, points: 4 * mass}
+        words: *advanced_words
       ecm:
-        name: "{{ 'Area ECM' if area else 'ECM' }}"
+        name: ECM
         icon: "{{ 'area-ecm' if area else 'ecm' }}"
         fields: {area: {type: switch}}
         values: {mass: 2 if area else 1}
+        words: {detail: "{{ 'area' if area else '' }}"}
 
       screen:
-        name: >-
-          {{ ('Advanced area screen' if area else 'Advanced screen') if advanced else 'Area screen' if area else 'Screen' }}
         icon: "{{ 'area-screen' if area else 'screen' }}"
         aliases: [screens]
         fields:
@@ -48,7 +48,9 @@ parts:
             level * max(least_screen_mass,
             round(ship.mass * screen_percent * (1.5 if advanced else 1) * (4 if area else 1) / 100))
           points: round(3.5 * mass) if area else 4 * mass if advanced else points_per_mass * mass
-        words: {detail: "{{ 'level ' + text(level) if level > 1 else '' }}", figure: "{{ level if level > 1 else '' }}"}
+        words:
+          detail: "{{ join(['advanced' if advanced else '', 'area' if area else '', 'level ' + text(level) if level > 1 else '']) }}"
+          figure: "{{ level if level > 1 else '' }}"
       shroud:
         icon: shroud
         aliases: [shrouds, vapour shroud, vapor shroud]
@@ -106,7 +108,6 @@ parts:
           spent: *spent
         values: {mass: capacity, stores: capacity, repairable: false}
       hangar:
-        name: "{{ 'Hangar rack' if rack else 'Hangar' }}"
         icon: hangar
         aliases: [hangars]
         fields: {rack: {type: switch, aliases: [racks, fighter rack]}, critical_hits: {type: switch, aliases: [critical]}}
@@ -115,7 +116,7 @@ parts:
           small_mass: 6
           points: (2 if critical_hits and not rack else points_per_mass) * mass
           repairable: false
-        words: {detail: "{{ 'critical hits' if critical_hits and not rack else '' }}"}
+        words: {detail: "{{ 'rack' if rack else 'critical hits' if critical_hits else '' }}"}
       launch_tube:
         icon: launch-tube
         aliases: [launch tubes]
@@ -206,7 +207,7 @@ parts:
     types:
       # Small craft come first, with their keys among their aliases, so that `torpedo fighters` are not read as a torpedo.
       fighters:
-        name: "{{ 'Fighter group' if role == 'standard' else text(role) + ' group' }}"
+        name: "{{ 'Fighter' if role == 'standard' else role }} group"
         icon: fighter
         aliases: [fighters, fighter group, fighter groups, wing, wings]
         fields:
