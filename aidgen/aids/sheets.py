@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
@@ -13,15 +14,11 @@ from aidgen.aids.blocks.header import Header, continued
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.sheet_frames import (
-    FULL_PAGE,
     GAP,
     GUTTER,
-    PADDING,
     Frame,
-    frame,
     frames_of,
     least_area,
-    page_size,
 )
 from aidgen.aids.squadron_sheets import SquadronSheets
 from aidgen.aids.squadrons import SHEET_BLOCKS, SheetSplitter, by_squadron, ship_blocks
@@ -30,8 +27,6 @@ from aidgen.drawing.style import Style
 from aidgen.fleet.model import Ship
 from aidgen.problems import Place
 from aidgen.rules.schema.pieces import SheetSpec
-
-__all__ = ["FULL_PAGE", "GAP", "PADDING", "frame", "page_size", "sheets"]
 
 ENLARGED = 1.12  # A whole page that has the room is set larger.
 _LARGER = {"sixth": ("half", "page"), "quarter": ("half", "page"), "half": ("page",)}
@@ -54,7 +49,7 @@ class _SheetMaker:
     def __init__(self, spec: SheetSpec, job: Job) -> None:
         self.spec, self.job, self.place = spec, job, job.fleet.rules.place("sheet")
         self.binder = Binder(spec.blocks, SHEET_BLOCKS, job.evaluator)
-        self.fitter = _Fitter(self._frames(spec.sizes), spec.column_width, job.style, len(self.binder.ranks))
+        self.fitter = _Fitter(self._frames(spec.sizes), spec, job.style, len(self.binder.ranks))
 
     def _frames(self, sizes: Sequence[str]) -> list[Frame]:
         chosen = self.job.settings.sheet_size
@@ -96,9 +91,9 @@ class _SheetMaker:
 
 
 class _Fitter:
-    def __init__(self, frames: list[Frame], column_width: float | None, style: Style, optional: int) -> None:
-        self.frames, self.style = frames, style
-        self.column_width = column_width and column_width * style.theme.sizes.type_scale
+    def __init__(self, frames: list[Frame], spec: SheetSpec, style: Style, optional: int) -> None:
+        self.frames, self.style, self.spreads = frames, style, spec.spread
+        self.column_width = spec.column_width and spec.column_width * style.theme.sizes.type_scale
         self.styles, self.last_resorts = attempts(style, optional), last_resorts(style, optional)
 
     def faces(self, blocks: list[Block], again: Block, least: float = 0) -> list[Group]:
@@ -160,6 +155,6 @@ class _Fitter:
         top = head.height + style.gap if head else 0
         items += [Placed(head, frame.inset, frame.inset)] if head else []
         for index, column in enumerate(columns):
-            drawn = column.draw(width, style, frame.room[1] - top)
+            drawn = replace(column, spreads=self.spreads).draw(width, style, frame.room[1] - top)
             items.append(Placed(drawn, frame.inset + index * (width + GUTTER), frame.inset + top))
         return Group(*frame.size, items)

@@ -44,7 +44,7 @@ def test_two_small_ships_share_a_sheet_in_every_game(game, theme):
 
 def test_what_is_common_prints_once_and_what_is_marked_for_each():
     alike = text(load(GULL | {"count": 3}))
-    assert [alike.count(word) for word in ("DEFENCE", "REPAIR", "Patched:", "HULL", "Missiles")] == [
+    assert [alike.count(word) for word in ("DEFENCE", "Repair:", "Patched:", "HULL", "Missiles")] == [
         1,
         1,
         1,

@@ -72,8 +72,7 @@ def test_a_ships_picture_is_on_its_sheet(printed, write, tmp_path):
     (sheet,) = printed(write("f.yaml", SHIP.replace("3}", "3, image: kite.png}")), only="sheets")(
         "sheets"
     ).named("Kite")
-    (image,) = sheet.images
-    assert image["width"] / image["height"] == pytest.approx(3, abs=0.01)
+    assert {round(image["width"] / image["height"], 2) for image in sheet.images} == {3}
 
 
 def test_a_blank_sheet_has_boxes_and_no_ships_numbers(printed, write):

@@ -93,7 +93,8 @@ def test_a_strip_has_the_bands_and_the_damage(ambush):
 
 def test_the_deck_is_counted_from_the_fleet(ambush):
     counts = Counter(name for name, _ in ambush("cards").pieces)
-    assert [counts.pop(f"{track} {n}") for track in ("Systems", "Mobility") for n in (1, 2)] == [3] * 4
+    criticals = ("Weapons impaired 1", "Weapons silenced 2", "Slowed 1", "Without power 2")
+    assert [counts.pop(name) for name in criticals] == [3] * 4
     assert len(counts) == 6 and set(counts.values()) == {4}
 
 

@@ -75,6 +75,12 @@ def test_delta_vectors_arcs_are_labelled_and_its_repair_roll_leads():
     assert sizes["Repair: 5d10, need 3 at 4+"] > sizes["84%"] + 2
 
 
+def test_delta_vectors_blocks_are_level_on_neighbouring_sheets():
+    sheets = list(AIDS["sheets"].make(job("delta-vector")))[:4]
+    tops = [at.point(run.x, run.y)[1] for sheet in sheets for run, at in runs(sheet) if run.text == "WEAPONS"]
+    assert tops == pytest.approx([tops[0]] * 4, abs=0.1)
+
+
 def test_battlestations_paper_explains_itself():
     made = job("battlestations")
     sheet, strip = (words(next(iter(AIDS[aid].make(made)))) for aid in ("sheets", "tracks"))
@@ -106,3 +112,14 @@ def test_a_seats_small_sheets_fill_their_page(paper, count):
 def test_the_print_list_leaves_out_the_cards_that_packs_repeat(backs):
     (row,) = (row for row in aids_to_print(job("delta-vector", backs=backs)) if "cards" in row[0])
     assert row[0] == "cards.pdf, pages 1–2 only" and "the packs repeat the rest" in row[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "gone"),
+    [("tokens: {used: null}", "marks a module"), ("tracks: {ooc: {name: Spin}}", "out of control")],
+)
+def test_an_explanation_goes_when_a_variant_changes_what_it_explains(write, change, gone):
+    variant = write("v.yaml", f"variant: Ours\n{change}")
+    fleet = aidgen.load(builtin.games()["battlestations"] / "example.yaml", variants=[variant])
+    sheet = words(next(iter(AIDS["sheets"].make(job_for(fleet, PrintOptions.of())))))
+    assert gone not in sheet and ("marks a module" in sheet or "out of control" in sheet)

@@ -29,6 +29,7 @@ class BlockColumn(Block):
 
     blocks: Sequence[Block]
     closer: bool = False  # The parts of one block stand closer than blocks do.
+    spreads: bool = True  # Spare height widens its gaps.
 
     @property
     @override
@@ -64,7 +65,7 @@ class BlockColumn(Block):
         leasts = [block.least(width, style) for block in blocks]
         gaps = max(0, len(leasts) - leasts.count(0) - 1)
         spare = max(0, height - sum(leasts) - gap * gaps)
-        air = min(gap * 0.6, spare / 3 / gaps) if gaps else 0
+        air = min(gap * 0.6, spare / 3 / gaps) if gaps and self.spreads else 0
         spare -= air * gaps
         groups = []
         for block, least in zip(blocks, leasts, strict=True):
@@ -73,5 +74,5 @@ class BlockColumn(Block):
             groups.append(group := block.laid(width, style, room))
             spare -= group.height - least + (joins if group.height else 0)
         gaps = sum(group.height > 0 for group in groups) - 1
-        air = min(gap * MOST_AIR, air + max(0, spare) / gaps) if gaps > 0 else 0
+        air = min(gap * MOST_AIR, air + max(0, spare) / gaps) if gaps > 0 and self.spreads else 0
         return stacked(groups, width, gap + air)

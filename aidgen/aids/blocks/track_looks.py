@@ -204,8 +204,8 @@ class Compact(Block):
 
     def _strip(self, strip: Strip, width: float, style: Style) -> Group:
         boxes, circles = strip.boxes, patches(*strip.patches, style)
-        run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 0.6, style)
-        line = flowed((group for group in (run, circles) if group.width), width, 0.6, 0)
+        run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 1.6, style)
+        line = flowed((group for group in (run, circles) if group.width), width, 1.6, 0)
         name, caption = (
             paragraph(words, pen, min(width, measure(words, pen)))
             for words, pen in ((capitals(strip.name), style.caption), (strip.caption, style.label))

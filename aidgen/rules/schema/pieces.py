@@ -24,6 +24,8 @@ class SheetSpec(Model):
     """A named size, or nothing. The ship passes over any of `sizes` that are smaller, even if it fits."""
     column_width: Millimetres | None = None
     """On a sheet wide enough for several columns of this width, the blocks flow down each in turn."""
+    spread: bool = True
+    """Spare height widens the gaps between blocks. With `false`, neighbouring sheets' blocks stay level."""
     blank: dict[Name, Formula] = {}
     """Stats and values that a blank sheet assumes, where the number of boxes depends on them."""
     blocks: dict[str, AnyBlock]

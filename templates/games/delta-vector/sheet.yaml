@@ -1,6 +1,7 @@
 sheet:
   sizes: [quarter, half, page]
   column_width: 88
+  spread: false
   blocks:
     header:
       type: header
