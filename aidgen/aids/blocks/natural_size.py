@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from aidgen.aids.blocks.base import Block
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Image, Item, NoRoom, Placed, TextRun
@@ -13,17 +13,18 @@ from aidgen.drawing.style import Style
 
 def natural_width(block: Block, width: float, style: Style) -> float:
     """The least width, up to this one, at which the block is laid out no differently in height."""
-    height = block.least(width, style)
-
-    def serves(narrower: int) -> bool:
-        try:
-            return abs(block.least(narrower, style) - height) < 0.01
-        except NoRoom:
-            return False
-
     widths = range(math.ceil(block.narrowest(style)), int(width) + 1)
-    index = bisect_left(widths, True, key=serves)
+    index = bisect_left(widths, True, key=partial(keeps_its_height, block, width, style))
     return widths[index] if index < len(widths) else width
+
+
+def keeps_its_height(block: Block, width: float, style: Style, narrower: float) -> bool:
+    """Whether the block is just as tall at the narrower width."""
+    height = block.least(width, style)
+    try:
+        return narrower >= block.narrowest(style) and abs(block.least(narrower, style) - height) < 0.01
+    except NoRoom:
+        return False
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block, Titled
 from aidgen.aids.blocks.column import BlockColumn, kept
-from aidgen.aids.blocks.natural_size import natural_width
+from aidgen.aids.blocks.natural_size import keeps_its_height, natural_width
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
 
@@ -63,7 +63,7 @@ class BlockRow(Block):
             shares = _with_heights(blocks, [own or left / free for own in fixed], style)
             if shares is not None:
                 return shares
-        return _by_need(blocks, width, style)
+        return _by_need(blocks, width, style) if _each_could_fit(blocks, width, left, style) else None
 
     def _too_wide(self, width: float, style: Style) -> Block:
         """Many small blocks go on in further rows, and any others stand one under another."""
@@ -109,6 +109,14 @@ def _with_heights(
         return [(block, own, block.least(own, style)) for block, own in zip(blocks, widths, strict=True)]
     except NoRoom:
         return None
+
+
+def _each_could_fit(blocks: Sequence[Block], width: float, left: float, style: Style) -> bool:
+    """Whether each block would do with all the room that is left. It spares most rows a search."""
+    try:
+        return all(_fixed_width(each, style) or keeps_its_height(each, width, style, left) for each in blocks)
+    except NoRoom:
+        return False
 
 
 def _needs(blocks: Sequence[Block], width: float, style: Style) -> list[float] | None:
