@@ -52,6 +52,9 @@ class BlockColumn(Block):
     def _gap(self, style: Style) -> float:
         return style.gap / 2 if self.closer else style.gap
 
+    def _most_air(self, style: Style) -> float:
+        return self._gap(style) * MOST_AIR if self.spreads else 0
+
     @override
     def measure(self, width: float, style: Style) -> float:
         heights = [height for block in kept(self.blocks, style) if (height := block.least(width, style))]
@@ -65,7 +68,8 @@ class BlockColumn(Block):
         leasts = [block.least(width, style) for block in blocks]
         gaps = max(0, len(leasts) - leasts.count(0) - 1)
         spare = max(0, height - sum(leasts) - gap * gaps)
-        air = min(gap * 0.6, spare / 3 / gaps) if gaps and self.spreads else 0
+        most_air = self._most_air(style)
+        air = min(gap * 0.6, spare / 3 / gaps, most_air) if gaps else 0
         spare -= air * gaps
         groups = []
         for block, least in zip(blocks, leasts, strict=True):
@@ -74,5 +78,5 @@ class BlockColumn(Block):
             groups.append(group := block.laid(width, style, room))
             spare -= group.height - least + (joins if group.height else 0)
         gaps = sum(group.height > 0 for group in groups) - 1
-        air = min(gap * MOST_AIR, air + max(0, spare) / gaps) if gaps > 0 and self.spreads else 0
+        air = min(most_air, air + max(0, spare) / gaps) if gaps > 0 else 0
         return stacked(groups, width, gap + air)

@@ -43,8 +43,8 @@ sheet:
       in: side
       style: small
       text: |
-        **{{ tracks.ooc.name }}** is out of control. Take it off movement, and off every action but steadying the ship. {{ describes tracks.ooc.name else }}
-        [[hourglass]] **Used** marks a module that was worked this round. Clear them all as the round ends. {{ describes tokens.used.label, tokens.used.icon else }}
+        **{{ tracks.ooc.name }}** is out of control: take it off movement, and off every action but steadying the ship. {{ describes tracks.ooc.name else }}
+        [[hourglass]] **Used** marks a module that was worked this round: clear them all as the round ends. {{ describes tokens.used.label, tokens.used.icon else }}
     crew: {type: lines, in: side, title: Crew, count: "crew or min(life_support, 8)"}
     image: {type: image, in: side, height: 30}
     tables: {type: row, optional: true}
