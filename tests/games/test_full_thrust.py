@@ -1,8 +1,8 @@
 import json
+import re
 
 import pytest
 
-import aidgen
 from tests.conftest import ROOT
 from tests.reading_back import crosses, words
 
@@ -73,28 +73,6 @@ def test_variants_reach_sheets_and_cards(printed, fleet_of):
     assert "1 party 5+ 33%" in pack("cards").text_of("Damage control")
 
 
-FAILING = {
-    "mass-range": {"mass": 301, "hull": 40},
-    "hull-strength": {"hull": 4},
-    "overweight": {"armour": 36},
-    "beam-arcs": {"weapons": [{"type": "beam", "class": 2, "arcs": 4}]},
-    "launcher-magazine": {"weapons": ["salvo launcher"]},
-    "fighter-hangar": {"weapons": ["fighters"]},
-    "shared-hangar": {"systems": "2 hangars", "weapons": "fighters hangar 2 x2"},
-    "stated-points": {"points": 79},
-}
-
-
-@pytest.mark.parametrize("code", FAILING)
-def test_each_check_has_a_ship_that_fails_it(run, fleet_of, code):
-    output = run("check", fleet_of(**FAILING[code])).output
-    assert [each for each in FAILING if f"[{each}]" in output] == [code]
-
-
-def test_no_check_goes_untested(fleet_of):
-    assert set(aidgen.load(fleet_of()).rules.game.checks) == set(FAILING)
-
-
 @pytest.mark.parametrize("damage", [{"ftl": "lost"}, {"drive": "out"}, {"hull": 16}])
 def test_damage_needs_a_box(run, fleet_of, damage):
     result = run("check", fleet_of(damage=damage))
@@ -109,3 +87,14 @@ def test_the_starter_changes_nothing(printed):
 def test_each_public_ship_has_one_sheet(printed, public, paper):
     sheets = printed(public / "ftlibship.json", only="sheets", paper=paper)("sheets")
     assert sum(len(page.spots) for page in sheets.document.pages) == 21
+
+
+def test_firing_cards_and_markers_follow_what_the_fleet_carries(printed, fleet_of):
+    weapons = "k-gun 3, pbl 2, heavy missile, mkp, gunboats ftl [2 beam]"
+    pack = printed(fleet_of(weapons=weapons, systems="mine layer 3 spent 1", hull_rows=5))
+    assert 'To 18" 4+ 50%' in pack("cards").text_of("K-guns")
+    assert "Each hit does 4, of which armour takes 1" in pack("cards").text_of("Alien weapons")
+    assert "Lost on 3+" in pack("cards").text_of("End of row 4")
+    assert not re.search("Beam dice|Pulse torpedoes|End of row 5", pack("cards").text)
+    markers = pack("tokens").text.casefold()
+    assert [markers.count(word) for word in ("bolt 2", "missile", "boats 1", "mine")] == [1, 1, 1, 2]

@@ -24,7 +24,8 @@ DV, BS, FT = "delta-vector", "battlestations", "full-thrust"
 SHIPS = {
     DV: "{name: A, defence: 4, thrust: 5, size: large, cq_range: 9, weapons: [beam 3]}",
     BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN}",
-    FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, weapons: beam 2}",
+    FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, "
+    "weapons: [beam 2, pulse torpedo]}",
 }
 # What the core rules' pieces say, and the entries that would make it untrue.
 STATEMENTS = {
@@ -68,6 +69,8 @@ STATEMENTS = {
         r"\+1 on the roll": ["options.extra_row_bonus"],
         "up to 3 parties": ["options.most_parties"],
         "four rows": ["tracks.hull.levels.*.boxes"],
+        "Armour takes half, rounded up": ["tables.warhead.rows.hit.step"],
+        "with −1 on the die": ["options.core_modifier"],
         "thrust 1 is out": ["values.drive_boxes"],
         "halves round up": ["values.drive_mass", "values.ftl_mass"],
         "rounding up, and any left": ["values.boxes_per_star"],

@@ -82,7 +82,9 @@ def printed(fleet):
         ),
         (FT, "tracks: {part: {repair: {levels_from_worst: 0}}}", "Damage control|restores one", "Hull"),
         (FT, "tracks: {hull: {marks: {crew: null}}}", "is one party|its star", "Hull"),
-        (FT, "tracks: {hull: {levels: {row_4: {values: {lost_on: 3}}}}}", "no check then", "End of row 4"),
+        (FT, "stats: {hull_rows: {default: 5}}", "four rows", "End of row 4"),
+        (FT, "tracks: {hull: {levels: {row_6: {values: {lost_on: 3}}}}}", "no check then", "End of row 3"),
+        (FT, "options: {core_systems: false}", "They roll in each", "Hull"),
         (FT, "tracks: {part: {levels: {hurt: {add: true, before: lost}}}}", "lost on", "Hurt on 6"),
     ],
 )

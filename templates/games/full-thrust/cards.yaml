@@ -120,7 +120,7 @@ cards:
 
   core:
     <<: *reference
-    when: core_systems
+    when: tracks.bridge.boxes + tracks.life_support.boxes + tracks.power_core.boxes
     title: Core systems
     icon: atom
     blocks:
@@ -130,7 +130,7 @@ cards:
       effects:
         type: table
         ruled: true
-        rows: track in [tracks.bridge, tracks.life_support, tracks.power_core] for level in track.levels
+        rows: track in [tracks.bridge, tracks.life_support, tracks.power_core] for level in track.levels if level.boxes
         columns:
           system: {text: "{{ track.name }}", style: strong}
           effect: {text: "{{ level.summary }}"}

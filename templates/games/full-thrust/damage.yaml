@@ -48,25 +48,25 @@ tracks:
     levels: {lost: {}}
   layer_2:
     <<: *layer
-    name: Armour layer 2
+    name: Second armour layer
     overflow: armour
     values: {layer: 2}
     levels: {holed: {boxes: "layer_boxes[1] if len(layer_boxes) > 1 else 0", colour: grey}}
   layer_3:
     <<: *layer
-    name: Armour layer 3
+    name: Third armour layer
     overflow: layer_2
     values: {layer: 3}
     levels: {holed: {boxes: "layer_boxes[2] if len(layer_boxes) > 2 else 0", colour: grey}}
   layer_4:
     <<: *layer
-    name: Armour layer 4
+    name: Fourth armour layer
     overflow: layer_3
     values: {layer: 4}
     levels: {holed: {boxes: "layer_boxes[3] if len(layer_boxes) > 3 else 0", colour: grey}}
   layer_5:
     <<: *layer
-    name: Armour layer 5
+    name: Fifth armour layer
     overflow: layer_4
     values: {layer: 5}
     # Any layers beyond the fifth share its track.

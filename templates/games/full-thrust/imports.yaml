@@ -49,6 +49,7 @@ imports:
         keys:
           advanced: {to: advanced_ftl, translate: *unless_off}
           transferMass: {to: tow, translate: *unless_zero}
+      flawed: {}  # Only the symbol of a flawed design.
       fireControl: {type: fire_control, keys: &advanced {advanced: {to: advanced, translate: *unless_off}}}
       adfc: {type: area_defence, keys: *advanced}
       sensors: {type: sensors, keys: *advanced}

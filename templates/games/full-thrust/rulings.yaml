@@ -22,7 +22,7 @@ rulings:
   last-box:
     text: >-
       A ship is destroyed when its last hull box is crossed, in whichever row. {{ describes tracks.hull.overflow }}
-      It makes no check then. {{ describes tracks.hull.levels.row_4.values, tracks.hull.values else }}
+      It makes no check then. {{ describes tracks.hull.levels.row_6.values, tracks.hull.values else }}
   halved-thrust:
     text: >-
       Halved thrust rounds down. {{ describes values.halved_thrust }} A drive of thrust 0 has nothing to lose,

@@ -30,7 +30,7 @@ tokens:
     label: Salvo
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"
-    icon: missile
+    icon: salvo-rack
   ordnance:
     each: >-
       ship in ships for part in ship.weapons

@@ -85,7 +85,8 @@ values:
 
 fleet_values:
   on_table: min(len(ships), 12)
-  most_rows: max([4] + [ship.hull_rows for ship in ships])
+  # With any rows that a house rule adds or removes.
+  most_rows: max([4] + [ship.hull_rows for ship in ships]) + len(tracks.hull.levels) - 6
   in_play: unique([kind for ship in ships for kind in ship.aboard])
 
 cost: points
