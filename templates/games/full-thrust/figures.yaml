@@ -38,7 +38,7 @@ data:
 
   # For the sheet.
   escort_mass: 44  # A ship of up to this mass has its rules in brief.
-  capital_mass: 100  # One of this mass or more has half a page at least.
+  least_sheet: {0: "", 100: half, 220: page}  # From each mass upwards.
   clock_ahead: [2, 1.7, 1, 0, -1, -1.7, -2, -1.7, -1, 0, 1, 1.7]  # How far each hour of a clock faces the bow.
   beam_weapons: [beam, pulser, submunition]
   beam_dice_weapons: [beam, pulser, submunition, fighters]

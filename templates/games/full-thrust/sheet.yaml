@@ -1,6 +1,6 @@
 sheet:
   sizes: [sixth, quarter, half, page]
-  smallest: "{{ 'half' if mass >= capital_mass else '' }}"
+  smallest: "{{ look_up(least_sheet, mass) }}"
   blank:
     hull: 120
     hull_rows: 4
@@ -255,7 +255,9 @@ sheet:
         kind in unique([one.name + join(one.bands) for one in weapons if one.bands and one.type not in beam_dice_weapons])
         for part in [[one for one in weapons if one.name + join(one.bands) == kind][0]]
       columns:
-        weapon: {icon: "{{ part.symbol }}", text: "{{ part.figure if is_escort else part.name }}"}
+        weapon:
+          icon: "{{ part.symbol }}"
+          text: "{{ part.figure if is_escort else join([part.name, '' if part.type == 'salvo_launcher' else part.detail]) }}"
         band:
           <<: *band
           each: band in range_bands if any(band in one.bands for one in weapons if one.type not in beam_dice_weapons)
@@ -344,11 +346,12 @@ sheet:
       style: small
       text: >-
         {{ join(unique([icon(part.symbol) + ('+' if part.type in advanced_systems and part.advanced else '') + '\xa0' + part.name
-        + (' (' + part.detail + ')' if part.detail and not part.stores and part.type != 'bay' else '')
-        + ('' if is_escort else ' (one target each)' if part.type == 'fire_control'
-        else ' (covers one ship within ' + text(area_defence_reach) + '")' if part.type == 'area_defence'
-        else ' (a turn of level ' + text(shroud_level) + ' screens against energy weapons, and no firing)' if part.type == 'shroud'
-        else '' if part.repairable else ' (no repair)') for part in systems])
+        + (' (' + more + ')' if more else '') for part in systems
+        for more in [join(['' if part.stores or part.type == 'bay' else part.detail,
+        '' if is_escort else 'one target each' if part.type == 'fire_control'
+        else 'covers one ship within ' + text(area_defence_reach) + '"' if part.type == 'area_defence'
+        else 'a turn of level ' + text(shroud_level) + ' screens against energy weapons, and no firing' if part.type == 'shroud'
+        else '' if part.repairable else 'no repair'], '; ')]])
         + [icon('jump') + ('+\xa0Advanced FTL' if advanced_ftl else '\xa0FTL') + (' (tows ' + text(tow) + ')' if tow else '') if ftl else '']
         + [icon(core_symbols[track.key]) + '\xa0' + track.name for track in [tracks.bridge, tracks.life_support, tracks.power_core]
         if is_escort and track.boxes]
@@ -362,7 +365,7 @@ sheet:
       type: log
       in: beside
       title: "{{ '' if is_escort else 'Orders' }}"
-      note: "{{ '' if is_escort or spare_boxes else 'up to ' + text(turning_thrust) + ' thrust on turning' }}"
+      note: "{{ '' if is_escort or spare_boxes or not thrust else 'up to ' + text(turning_thrust) + ' thrust on turning' }}"
       heading: Turn
       count: 4 if is_escort else 8
       entries: {order: Order, speed: Speed}
