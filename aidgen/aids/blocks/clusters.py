@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from typing_extensions import override
 
@@ -12,6 +13,7 @@ from aidgen.aids.blocks.column import BlockColumn, kept
 from aidgen.aids.blocks.natural_size import cropped, natural_width
 from aidgen.aids.blocks.row import BlockRow
 from aidgen.aids.blocks.symbols import Symbols
+from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_lists import ListOfTracks, centred_stack
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, NoRoom, Placed, leaves
@@ -37,6 +39,8 @@ def snug(block: Block, width: float, style: Style) -> Group:
         drawn = block.laid(width, style)
     elif isinstance(block, Symbols):
         drawn = block.gathered(width, style)
+    elif isinstance(block, Badges) and not block.strip.patches[0]:  # It never spreads to fill its width.
+        drawn = cropped(block.laid(width, style))
     else:
         drawn = cropped(block.laid(natural_width(block, width, style), style))
     if drawn.width > width + 0.05:
@@ -44,6 +48,7 @@ def snug(block: Block, width: float, style: Style) -> Group:
     return drawn
 
 
+@lru_cache(maxsize=1024)
 def on_white(drawn: Group) -> Group:
     """The same drawing with white behind its boxes, so that no picture or tint shows through them."""
     whites = [
@@ -92,6 +97,8 @@ class Cluster(Block):
         if not (self.is_row and drawn):
             return drawn
         count = len(_wrapped(drawn, width))
+        if count == 1:
+            return [_side_by_side(drawn)]
         narrowest = next(room for room in range(math.ceil(width) + 1) if len(_wrapped(drawn, room)) <= count)
         return [_side_by_side(line) for line in _wrapped(drawn, min(narrowest, width))]
 

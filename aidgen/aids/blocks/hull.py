@@ -95,6 +95,16 @@ class Hull(Block):
         spare = height - self.least(width, style) if height else 0
         return self._round(self._lines(width, spacing, style), width, spacing, style, spare)
 
+    @override
+    def measure(self, width: float, style: Style) -> float:
+        spacing = self._least_spacing(width)
+        return self._height(self._lines(width, spacing, style), width, spacing, style)
+
+    def _height(self, lines: Sequence[Group], width: float, spacing: _Spacing, style: Style) -> float:
+        """Empty lines of the same sizes are much quicker to wrap in a hull."""
+        empty = [Group(line.width, line.height) for line in lines]
+        return replace(self, colour="")._round(empty, width, spacing, style).height
+
     def _least_spacing(self, width: float) -> _Spacing:
         if not self.takes_spare:
             return _USUAL
@@ -103,7 +113,7 @@ class Hull(Block):
     def _grown(self, width: float, style: Style, height: float) -> Group:
         """The largest drawing that the height holds, with what is then left shared among its rows."""
         scale, lines, spacing = self._largest(width, style, height)
-        spare = max(0, height / scale - self._round(lines, width / scale, spacing, style).height)
+        spare = max(0, height / scale - self._height(lines, width / scale, spacing, style))
         longer = min(spare / 2, max(0, _CLOSE.bow - spacing.bow))
         air = min(MOST_AIR, (spare - longer) / 2 / max(1, len(lines)))
         spacing = _Spacing(spacing.margin, spacing.padding + air, spacing.bow + longer)
@@ -115,10 +125,10 @@ class Hull(Block):
         least = self._least_spacing(width)
         for spacing in dict.fromkeys((_CLOSE, least)):
             tapered = self._tapered(width, spacing, style)
-            tall = self._round(tapered, width, spacing, style).height
+            tall = self._height(tapered, width, spacing, style)
             for scale in (each for each in ENLARGEMENTS if 0 < tall * each <= height):
                 lines = self._tapered(width / scale, spacing, style) if scale > 1 else tapered
-                own = self._round(lines, width / scale, spacing, style).height
+                own = self._height(lines, width / scale, spacing, style)
                 if 0 < own <= min(height / scale, tall * MOST_WRAPPING):
                     return scale, lines, spacing
         return 1, self._lines(width, least, style), least
@@ -144,7 +154,9 @@ class Hull(Block):
         bow = max(bow, min(halves[0] * BOAT_BOW, bow + spare))
         y, decks, contents = LINE + bow, [], []
         for line, half in zip(lines, halves, strict=True):
-            contents.append(Placed(on_white(line), (width - line.width) / 2, y + padding))
+            contents.append(
+                Placed(on_white(line) if line.items else line, (width - line.width) / 2, y + padding)
+            )
             decks.append(_Deck(y, y + line.height + 2 * padding, half))
             y = decks[-1].bottom
         side = [*self._bow(halves[0] * tip, decks[0]), *_side(decks), *self._stern(decks[-1], reach)]

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs
 from aidgen.aids.blocks.box_faces import EDGE, Box
 from aidgen.aids.blocks.boxes import box_run, run_width
@@ -97,7 +98,7 @@ def _face(symbol: Symbol, box: Box | None, style: Style) -> Group:
 
 def _inside(symbol: Symbol, size: float, style: Style) -> Group:
     """Its icon or its value, or the two side by side."""
-    value, theme = symbol.tile.value, style.theme
+    value, theme = symbol.tile.value.removesuffix(markup.WRITE_IN), style.theme
     if not symbol.icon:
         return phrase(value, style.pen(11.5 if len(value) < 2 else 9, "heavy", label=True))
     figure = phrase(value, style.pen(8, "heavy", label=True))

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,12 +47,9 @@ def symbol_of(tile: Tile, spec: TileSpec, scope: Names, evaluator: Evaluator) ->
 
 class _Drawn(NamedTuple):
     group: Group
+    width: float
     colour: str
     above: float  # How much of it is over the line on which its neighbours' middles lie.
-
-    @property
-    def width(self) -> float:
-        return self.group.width
 
 
 class _Line(NamedTuple):
@@ -70,7 +67,7 @@ class _Line(NamedTuple):
 
 
 def _width(run: Sequence[_Drawn]) -> float:
-    return sum(each.width + GAP for each in run) - GAP if run else 0
+    return sum([each.width for each in run]) + GAP * (len(run) - 1) if run else 0
 
 
 @dataclass(eq=False)
@@ -79,6 +76,7 @@ class Symbols(Block):
 
     symbols: Sequence[Symbol]
     least_width: float = 0
+    _lines: dict[tuple[float, Style, bool], list[Group]] = field(init=False, default_factory=dict)
 
     @property
     @override
@@ -105,6 +103,12 @@ class Symbols(Block):
 
     def lines(self, width: float, style: Style, tapers: bool = False) -> list[Group]:
         """Each line, as wide as it needs. Lines that taper start short, as in a bow, and may be more."""
+        key = width, style, tapers
+        if key not in self._lines:
+            self._lines[key] = self._drawn_lines(*key)
+        return self._lines[key]
+
+    def _drawn_lines(self, width: float, style: Style, tapers: bool) -> list[Group]:
         whole = _Line(*(self._at(place, width, style) for place in PLACES))
         lines = _tapered(whole, width) if tapers else None
         drawn = [_drawn_line(line, style) for line in lines or _fewest(whole, width, self.first_words)]
@@ -123,16 +127,22 @@ class Symbols(Block):
         width, height = max(group.width, min(room, self.least_width)), group.height + rim
         if width > group.width or rim:
             group = Group(width, height, [group.centred(width / 2, height / 2)])
-        return _Drawn(group, symbol.tile.colour, above + rim / 2)
+        return _Drawn(group, width, symbol.tile.colour, above + rim / 2)
+
+
+def _counts(whole: _Line, width: float) -> range:
+    """The numbers of lines that are worth trying."""
+    return range(math.ceil(sum(map(_width, whole)) / (width + 2 * GAP)) or 1, sum(map(len, whole)) + 1)
 
 
 def _fewest(whole: _Line, width: float, words: str) -> list[_Line]:
     """The fewest lines that hold the symbols, and those as even as they can be."""
-    counts = range(math.ceil(sum(map(_width, whole)) / (width + 2 * GAP)) or 1, sum(map(len, whole)) + 1)
-    count = next((count for count in counts if _shared_out(whole, [width] * count)), None)
+    if whole.width + 2 * PLATE <= width:
+        return [whole]
+    count = next((count for count in _counts(whole, width) if _shared_out(whole, [width] * count)), None)
     if count is None:
         raise NoRoom(words or "a symbol")
-    widths = [*range(int(width) + 1), width]
+    widths = [*range(int(sum(map(_width, whole)) / count) - 2, int(width) + 1, 2), width]
     narrowest = bisect_left(widths, True, key=lambda each: bool(_shared_out(whole, [each] * count)))
     return _shared_out(whole, [widths[narrowest]] * count)
 
@@ -144,7 +154,7 @@ def _tapered(whole: _Line, width: float) -> list[_Line]:
     def widening(count: int, step: int) -> list[_Line]:
         return _shared_out(whole, [min(width, tip.width + APART + step * index) for index in range(count)])
 
-    count = next((count for count in range(1, sum(map(len, whole)) + 1) if widening(count, TAPER)), 0)
+    count = next((count for count in _counts(whole, width) if widening(count, TAPER)), 0)
     gentlest = bisect_left(range(TAPER), True, key=lambda step: bool(widening(count, step)))
     return widening(count, gentlest)
 

@@ -10,6 +10,7 @@ sheet:
     stealth: 0
     drive_boxes: 2
     ftl: true
+    advanced_ftl: false
     last_stars: 0
     systems: "[]"
     weapons: "[]"
@@ -342,6 +343,7 @@ sheet:
     key:
       type: text
       in: beside
+      when: not spare_boxes
       title: "{{ '' if is_escort else 'Key' }}"
       style: small
       text: >-
