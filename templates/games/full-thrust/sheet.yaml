@@ -269,7 +269,7 @@ sheet:
       each: >-
         kind in unique([one.name + one.effect for one in weapons if one.effect and one.effect != 'Beam dice'])
         for part in [[one for one in weapons if one.name + one.effect == kind][0]]
-      text: "{{ icon(part.symbol) }} **{{ part.name }}.** {{ part.effect }}."
+      text: "{{ icon(part.symbol) }} **{{ part.name }}.** {{ part.effect }}.{{ '' if part.repairable else ' No repair.' }}"
     warheads:
       type: text
       in: beside
@@ -338,7 +338,8 @@ sheet:
         {{ 'Round armour goes first.' if armour_boxes else '' }} {{ describes tracks.armour.overflow, tracks.armour.shape else }}
         **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if tracks.power_core.boxes else '' }},
         {{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
-        **Repair** with a [[star]]: {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, crew + hired_parties))]) }}.
+        **Repair** with {{ join([extra + 1 for extra in range(min(most_parties, crew + hired_parties))], '/') }} [[star]] on
+        {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, crew + hired_parties))], '/') }}.
         {{ describes tracks.part.repair, tracks.hull.marks.crew.icon, rulings.parties else }}
     key:
       type: text
@@ -350,14 +351,17 @@ sheet:
         {{ join(unique([icon(part.symbol) + ('+' if part.type in advanced_systems and part.advanced else '') + '\xa0' + part.name
         + (' (' + more + ')' if more else '') for part in systems
         for more in [join(['' if part.stores or part.type == 'bay' else part.detail,
-        '' if is_escort else 'one target each' if part.type == 'fire_control'
+        'no repair' if not part.repairable and part.type != 'damage_control'
+        else '' if is_escort else 'one target each' if part.type == 'fire_control'
         else 'covers one ship within ' + text(area_defence_reach) + '"' if part.type == 'area_defence'
         else 'a turn of level ' + text(shroud_level) + ' screens against energy weapons, and no firing' if part.type == 'shroud'
-        else '' if part.repairable else 'no repair'], '; ')]])
+        else 'screens add their levels' if part.type == 'screen' and len([one for one in systems if one.type == 'screen']) > 1
+        else 'level 1' if part.type == 'screen' and part.level == 1
+        else 'one more party' if part.type == 'damage_control' else ''], '; ')]])
         + [icon('jump') + ('+\xa0Advanced FTL' if advanced_ftl else '\xa0FTL') + (' (tows ' + text(tow) + ')' if tow else '') if ftl else '']
         + [icon(core_symbols[track.key]) + '\xa0' + track.name for track in [tracks.bridge, tracks.life_support, tracks.power_core]
         if is_escort and track.boxes]
-        + [icon('medical') + '\xa0Regenerates' if any(regenerating_boxes) else '',
+        + ['' if is_escort else icon('burst') + '\xa0Destroyed', icon('medical') + '\xa0Regenerates' if any(regenerating_boxes) else '',
         icon('cloak') + '\xa0Stealth hull ' + text(stealth) if stealth else '',
         text(streamlining) + ' streamlining' if streamlining.percent else '', 'Flawed design' if flawed else '']) }}
         {{ '· Drive failures: ' + join([lower(level.label) for level in tracks.drive.levels if level.boxes], ', then ')
