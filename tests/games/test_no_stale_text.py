@@ -71,6 +71,8 @@ STATEMENTS = {
         "four rows": ["tracks.hull.levels.*.boxes"],
         "Armour takes half, rounded up": ["tables.warhead.rows.hit.step"],
         "with −1 on the die": ["options.core_modifier"],
+        "A torpedo's hit does": ["tables.warhead.rows.hit.step"],
+        "A 6 adds a die": ["tables.beam_reroll.rows.six.step"],
         "thrust 1 is out": ["values.drive_boxes"],
         "halves round up": ["values.drive_mass", "values.ftl_mass"],
         "rounding up, and any left": ["values.boxes_per_star"],

@@ -41,7 +41,9 @@ def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block |
 
 
 def _symbol(spec: TileSpec, evaluator: Evaluator, scope: Names) -> Symbol:
-    return symbol_of(_tile(spec, "symbols", evaluator, scope), spec, scope, evaluator)
+    """Its icon stands in the symbol, unless it has only plain boxes and so no outline."""
+    worded = spec if spec.boxes else spec.model_copy(update={"icon": None})
+    return symbol_of(_tile(worded, "symbols", evaluator, scope), spec, scope, evaluator)
 
 
 def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
@@ -52,8 +54,6 @@ def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile
     boxes = cell_boxes(spec, scope, evaluator, evaluator.count(spec.level, scope) if spec.level else None)
     if look == "items" and boxes and icon:
         boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
-    if look == "symbols" and not spec.boxes:
-        icon = ""  # It stands in the symbol, and not before the label.
     arcs = read_arcs(spec.arcs, scope)
     note = evaluator.say(spec.note, scope, mark=not spec.each)
     return Tile(

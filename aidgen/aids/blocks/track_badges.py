@@ -25,19 +25,26 @@ class Badges(Look):
     @override
     def stages(self, width: float, style: Style) -> Group:
         stages = self.strip.stages
-        words = _room([stage.title for stage in stages], width, style)
-        badge = words and max(words + 2 * PADDING, style.box(1.1))
+        badge = _badge_width([stage.title for stage in stages], width, style)
         caption = _room([stage.caption for stage in stages], width, style)
-        room = width - sum(each + GAP for each in (badge, caption) if each)
-        runs = [tuple(box._replace(colour="", wash="") for box in stage.boxes) for stage in stages]
+        grids = self._grids(width - sum(each + GAP for each in (badge, caption) if each), style)
+        left = max(grid.width for grid in grids) + GAP
+        rows = [_row(*pair, left, badge, caption, style) for pair in zip(stages, grids, strict=True)]
+        wraps = max(grid.height for grid in grids) > 1.5 * style.box()
+        return self.named(stacked(rows, width, BETWEEN_WRAPPED if wraps else 0), style)
+
+    def _grids(self, room: float, style: Style) -> list[Group]:
+        """Each level's boxes, left white, with as many to a line as the others have."""
+        runs = [tuple(box._replace(colour="", wash="") for box in stage.boxes) for stage in self.strip.stages]
         across = min(_across(run, max(map(len, runs)), room, style) for run in runs)
         if across < 1:
             raise NoRoom(self.strip.name)
-        grids = [box_grid(run, style.box(), min(across, len(run)), style) for run in runs]
-        left = max(grid.width for grid in grids) + GAP
-        rows = [_row(*pair, left, badge, caption, style) for pair in zip(stages, grids, strict=True)]
-        gap = BETWEEN_WRAPPED if any(len(run) > across for run in runs) else 0
-        return self.named(stacked(rows, width, gap), style)
+        return [box_grid(run, style.box(), min(across, len(run)), style) for run in runs]
+
+
+def _badge_width(labels: list[str], width: float, style: Style) -> float:
+    words = _room(labels, width, style)
+    return max(words + 2 * PADDING, style.box(1.1)) if words else 0
 
 
 def _room(texts: list[str], width: float, style: Style) -> float:
