@@ -280,7 +280,7 @@ cards:
   defences:
     <<: *firing
     when: >-
-      any(kind in in_play for kind in ['fighters', 'salvo_rack', 'salvo_launcher', 'heavy_missile', 'antimatter_missile'])
+      any(kind in in_play for kind in ['fighters', 'point_defence', 'scattergun', 'salvo_rack', 'salvo_launcher'])
     title: "{{ 'Fighters and defence' if 'fighters' in in_play else 'Point defence' }}"
     icon: turret
     blocks:
