@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, stop_on_errors, unknown
 from aidgen.rules.idle_keys import idle_keys
 from aidgen.rules.name_checks import name_problems
+from aidgen.rules.newer_entries import is_newer_entry
 from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
 from aidgen.rules.rules import Rules
@@ -72,7 +74,7 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
     stack = _VariantStack(workspace, file)
     for wanted in variants:
         stack.add(wanted)
-    overlay = Overlay(base)
+    overlay = Overlay(base, partial(is_newer_entry, workspace, file))
     for variant in stack.variants.values():
         overlay.apply(variant)
     model, changes = _validated(overlay), tuple(overlay.changes)

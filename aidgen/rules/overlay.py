@@ -1,6 +1,7 @@
 """Laying variants over a game: maps merge, anything else replaces, and only `null` removes."""
 
 import ast
+from collections.abc import Callable
 from typing import Any, NamedTuple, get_origin
 
 from aidgen.files.located_data import Map
@@ -37,8 +38,8 @@ class _Edit(NamedTuple):
 class Overlay:
     """A game's data with variants applied in turn, and an account of what each changed."""
 
-    def __init__(self, data: Map) -> None:
-        self.data = data
+    def __init__(self, data: Map, is_newer: Callable[[KeyPath], bool]) -> None:
+        self.data, self._is_newer = data, is_newer
         self.changes: list[Change] = []
         self.problems: list[Problem] = []
         self._settings: list[Change] = []  # Also those that repeat what was there, since they can conflict.
@@ -52,6 +53,9 @@ class Overlay:
         result = base.only(base)
         for key in over:
             edit = _edit(result, over, (*path, key), shape)
+            if key in result and self._takes_over(edit):
+                result = result.without(key)
+                edit = _edit(result, over, edit.path, shape)
             if self._may_set(result, edit):
                 self._put(result, edit)
                 result = self._placed(result, edit) if key in result else result
@@ -59,10 +63,17 @@ class Overlay:
             result.pop("brief", None)  # It is the old text's short form, and the sheet would go on saying it.
         return result
 
+    def _takes_over(self, edit: _Edit) -> bool:
+        """Whether the variant adds an entry that the game has since gained. The variant's own then stands."""
+        return _adds(edit) and not self._was_set(edit) and self._is_newer(edit.path)
+
+    def _was_set(self, edit: _Edit) -> bool:
+        return any(change.path == edit.path for change in self._settings)
+
     def _may_set(self, base: Map, edit: _Edit) -> bool:
         if is_model(edit.owner):
             return self._accepts(_unknown_key(edit))
-        set_before = any(change.path == edit.path for change in self._settings)
+        set_before = self._was_set(edit)
         if edit.key not in base:
             removed_already = edit.value is None and set_before
             return not removed_already and self._may_add(base, edit)
