@@ -28,20 +28,27 @@ def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence
     """Those whose rules were changed by a variant that their own author did not know of."""
     written = {path: each for path, each, _ in formulas(game)} if changes else {}
     reworded = {change.path for change in changes if isinstance(change.old, str)}
-    found = []
+    found: list[StaleSentence] = []
     for path, text in written.items():
-        if not isinstance(text, Text) or not (text.sentences or path in reworded):
-            continue
-        unknown = _unknown_to_author(path, changes)
-        for sentence in text.sentences or (_inherited(game, path, text, changes) if unknown else ()):
-            printed = _names(Text(text.authored[sentence.start : sentence.end]))
-            causes = [
-                *_changed_keys(sentence, unknown),
-                *_changed_by_options(sentence, unknown, printed, written),
-            ]
-            if causes:
-                found.append(StaleSentence(path, text, sentence, causes))
+        if isinstance(text, Text) and (text.sentences or path in reworded):
+            found += _stale_in(game, path, text, changes, written)
     return found
+
+
+def _stale_in(
+    game: Game, path: KeyPath, text: Text, changes: Sequence[Change], written: dict[KeyPath, Written]
+) -> Iterator[StaleSentence]:
+    unknown = _unknown_to_author(path, changes)
+    if not unknown:
+        return
+    for sentence in text.sentences or _inherited(game, path, text, changes):
+        printed = _names(Text(text.authored[sentence.start : sentence.end]))
+        causes = [
+            *_changed_keys(sentence, unknown),
+            *_changed_by_options(sentence, unknown, printed, written),
+        ]
+        if causes:
+            yield StaleSentence(path, text, sentence, causes)
 
 
 def _inherited(game: Game, path: KeyPath, text: Text, changes: Sequence[Change]) -> list[Sentence]:
@@ -68,12 +75,17 @@ def _taken_over(game: Game, old: Text, new: Text) -> Iterator[Sentence]:
         if index is None:
             continue
         tag = tags.get(old_spans[index][1]) or Sentence(0, 0, (), None)
-        dropped = sorted(_names(Text(old_words[index])) - _names(new))
-        figures = [
-            (each, name) for name in dropped for each in ("options", "values") if name in getattr(game, each)
-        ]
+        figures = _figures(game, _names(Text(old_words[index])) - _names(new))
         if tag.describes or figures:
             yield Sentence(start, end, (*tag.describes, *figures), tag.otherwise)
+
+
+def _figures(game: Game, names: set[str]) -> list[KeyPath]:
+    """The options and values among these names."""
+    sections = ("options", "values")
+    return [
+        (section, name) for name in sorted(names) for section in sections if name in getattr(game, section)
+    ]
 
 
 def _forerunner(words: str, old_words: list[str], same_place: int | None) -> int | None:
