@@ -16,7 +16,8 @@ def job(write, body):
 
 
 def test_a_declared_roster_has_those_columns_and_totals(write):
-    body = "roster: {crew: {add: true}, worth: {add: true, heading: Pts, value: 10 * defence, total: true}}"
+    body = """roster: {defence: null, thrust: null, cq_range: null, defence_cost: null, crew: {add: true},
+      worth: {add: true, heading: Pts, value: 10 * defence, total: true}}"""
     table = roster_table(job(write, body))
     assert [cell.text for cell in table.heads[2:]] == ["Crew", "Pts"]
     assert [[cell.text for cell in row[2:]] for row in table.rows] == [["Elite", "40"]] * 2 + [["", "80"]]

@@ -102,6 +102,17 @@ def test_a_full_disk_at_any_step_leaves_the_old_files_and_is_named(states):
     assert refused > 15
 
 
+@pytest.fixture(autouse=True)
+def signals_as_in_a_terminal():
+    """Tests that were started in the background would otherwise ignore these."""
+    usual = {"SIGINT": signal.default_int_handler, "SIGHUP": signal.SIG_DFL}
+    numbers = {getattr(signal, name): handler for name, handler in usual.items() if hasattr(signal, name)}
+    before = {number: signal.signal(number, handler) for number, handler in numbers.items()}
+    yield
+    for number, handler in before.items():
+        signal.signal(number, handler)
+
+
 def test_ctrl_c_at_any_step_leaves_all_old_or_all_new(states):
     seen = []
     for number in count(1):
