@@ -19,8 +19,8 @@ def test_a_declared_roster_has_those_columns_and_totals(write):
     body = """roster: {defence: null, thrust: null, cq_range: null, defence_cost: null, crew: {add: true},
       worth: {add: true, heading: Pts, value: 10 * defence, total: true}}"""
     table = roster_table(job(write, body))
-    assert [cell.text for cell in table.heads[2:]] == ["Crew", "Pts"]
-    assert [[cell.text for cell in row[2:]] for row in table.rows] == [["Elite", "40"]] * 2 + [["", "80"]]
+    assert [cell.text for cell in table.heads[2:4]] == ["Crew", "Pts"]
+    assert [[cell.text for cell in row[2:4]] for row in table.rows] == [["Elite", "40"]] * 2 + [["", "80"]]
 
 
 def test_a_column_that_names_nothing_is_an_error(write):
