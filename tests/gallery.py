@@ -46,7 +46,12 @@ def pictures(scratch):
         folder = aidgen.build(fleet, scratch / name).folder
         made[name] = spread(*((folder / f"{aid}.pdf", 1) for aid in ("sheets", "tracks", "cards", "tokens")))
     first, second = scratch / "delta-vector", scratch / "battlestations"
-    pages = (first / "sheets.pdf", second / "sheets.pdf", second / "cards.pdf", first / "tokens.pdf")
+    pages = (
+        scratch / "full-thrust/sheets.pdf",
+        second / "sheets.pdf",
+        first / "cards.pdf",
+        first / "tokens.pdf",
+    )
     made["cover"] = spread(*((file, 1) for file in pages))
     saver, large = (
         aidgen.build(fleets["delta-vector"], scratch / t, theme=t).folder

@@ -8,6 +8,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_SELDOM = 2_000_000  # New objects between collections, in a process that is ours alone.
+
 
 @contextmanager
 def uncollected() -> Iterator[None]:
@@ -17,11 +19,19 @@ def uncollected() -> Iterator[None]:
     try:
         yield
     finally:
+        if gc.get_threshold()[0] == _SELDOM:
+            gc.freeze()  # Or the first collection would go through all that was made, and free nothing.
         if was_on:
             gc.enable()
 
 
 def collect_seldom_until_exit() -> None:
     """For a command that has the process to itself and soon ends. It also skips the collection at exit."""
-    gc.set_threshold(2_000_000)
+    gc.set_threshold(_SELDOM)
     atexit.register(gc.freeze)
+
+
+def leave_unfreed(*results: object) -> None:
+    """For a command's last results. Freeing millions of objects just before the exit would waste time."""
+    ring: list[object] = [*results]
+    ring.append(ring)  # Only the collector frees a ring, and it does not run at our own exit.

@@ -98,10 +98,15 @@ class Preflight:
         self, placed: Placed, inks: list[Bounds], faults: list[Fault]
     ) -> tuple[Bounds | None, dict[str, str]]:
         """Gives the box round the group's text, and the colours of the text that has no ground yet."""
-        ink, text, found, colours = self._extents.get(placed[0]) or self._extent(placed[0])
+        group, x, y, turn, scale = placed
+        ink, text, found, colours = self._extents.get(group) or self._extent(group)
         faults += found
-        if ink is not _NOTHING:
+        if ink is _NOTHING:
+            return None, colours
+        if turn or scale != 1:
             inks.append(placed.bounds(ink))
+        else:  # By far the commonest case, and so worth a line of its own.
+            inks.append((x + ink[0], y + ink[1], x + ink[2], y + ink[3]))
         if text:
             text = inks[-1] if text is ink else placed.bounds(text)
         return text, colours

@@ -295,9 +295,14 @@ def clear(grid: Grid, part: Record, direction: str = "") -> bool:
     if direction not in DIRECTIONS:
         raise no_such(direction, DIRECTIONS)
     down, across = DIRECTIONS[direction]
-    steps = ((row - part["row"], column - part["column"]) for row, column in grid.cells)
-    in_line = (rows * down + columns * across for rows, columns in steps if rows * across == columns * down)
-    return not any(distance > 0 for distance in in_line)
+    row, column = part["row"], part["column"]
+    if down:
+        return not any(
+            its_column == column and (its_row - row) * down > 0 for its_row, its_column in grid.cells
+        )
+    return not any(
+        its_row == row and (its_column - column) * across > 0 for its_row, its_column in grid.cells
+    )
 
 
 @function

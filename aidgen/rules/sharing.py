@@ -37,7 +37,7 @@ class Shared(Generic[T]):
     def __init__(self, work: Callable[[Any], T]) -> None:
         self._work = work
         self._names: tuple[str, ...] = ()  # Every name of a ship that has been read so far.
-        self._results: dict[Hashable, T] = {}
+        self._results: dict[Hashable, tuple[T]] = {}  # Wrapped, since a result may be None.
         self._hits = 0
         self._skip_cache = False  # Set once nearly every look-up has missed, as for a ship's header.
 
@@ -47,15 +47,16 @@ class Shared(Generic[T]):
             return self._work(scope)
         ship, variables = outer_scope(scope)
         key = self._key(ship, variables.values())
-        if key in self._results:
+        known = self._results.get(key)
+        if known is not None:
             self._hits += 1
-            return self._results[key]
+            return known[0]
         tracer = _TracingScope(ship)
         result = self._work(Scope(variables, tracer) if variables else tracer)
         if not tracer.read.issubset(self._names):
             self._names, self._results = tuple(tracer.read.union(self._names)), {}
             key = self._key(ship, variables.values())
-        self._results[key] = result
+        self._results[key] = (result,)
         seldom_hit = len(self._results) > _MISSES_FOR_A_HIT * (self._hits + _TRIAL_HITS)
         self._skip_cache = seldom_hit and not variables
         return result

@@ -14,6 +14,7 @@ from tests.benchmarks.timing import Case, Length, Sample, command
 AIDGEN = Path(get_path("scripts")) / "aidgen"
 MAIN_GAME = "battlestations"  # The one that the peers draw, with one sheet to a page.
 AIDS = ("sheets", "tracks", "cards", "tokens")
+AS_THE_PEERS = Path(__file__).parent / "peers" / "plain-sheet.yaml"
 API_SCRIPT = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2])"
 
 
@@ -56,6 +57,7 @@ class Cases:
 
     def sheets(self, count: int) -> Case:
         words = [AIDGEN, "build", self._file(MAIN_GAME, count), "--only", "sheets", "-o", "{out}"]
+        words += ["--variant", AS_THE_PEERS]
         run = command(words, self._pdfs(MAIN_GAME, count, ()))
         return self._case(f"aidgen, {count:,} sheets", run, _length(count, "race"))
 

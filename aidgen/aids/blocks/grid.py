@@ -40,11 +40,8 @@ def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
         blank = PartTile(boxes=_damage(stat.track, 0, evaluator, scope)[0])
         return PartMap({(row, column): blank for row in lanes for column in lanes}, lanes, lanes)
     make, tiles = partial(_tile, spec, stat.track, evaluator), {}
-    for member in spec.members(scope):
-        names = spec.member_names(member)
-        tiles[names["part"]["row"], names["part"]["column"]] = evaluator.once(
-            id(spec), Scope(names, scope), make
-        )
+    for (part,) in spec.members(scope):
+        tiles[part["row"], part["column"]] = evaluator.once(id(spec), Scope({"part": part}, scope), make)
     if not tiles:
         return None
     rows, columns = zip(*tiles, strict=True)
