@@ -79,7 +79,8 @@ def test_tokens_of_every_size_and_shape(example, theme):
             "bleed": True,
         }
         pieces = made(example, "tokens", theme=theme, **options).pieces
-        assert {(piece.front.width, piece.shape) for piece in pieces} == {(size, shape)}
+        across = {min(piece.front.width, piece.front.height) for piece in pieces}  # A counter points forward.
+        assert (across, {piece.shape for piece in pieces}) == ({size}, {shape})
 
 
 @pytest.mark.parametrize("size", ["index", "quarter", "half", "page"])

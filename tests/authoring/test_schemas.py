@@ -19,6 +19,7 @@ from tests.conftest import ROOT
 
 FILES = sorted([*builtin.TEMPLATES.rglob("*.yaml"), *(ROOT / "tests" / "data").glob("*.yaml")])
 FILES.remove(builtin.TEMPLATES / "silhouettes.yaml")  # It is only the `families` of a theme.
+FILES.remove(builtin.TEMPLATES / "format-1-names.yaml")  # Users write nothing of its kind.
 
 
 @cache

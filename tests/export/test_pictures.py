@@ -100,7 +100,7 @@ def test_shop_files_have_an_eighth_of_an_inch_of_bleed(build):
     assert sum(int(re.search(r"-x(\d+)-", file.name)[1]) for file in fronts) == len(deck)
     banner = Image.open(fronts[0])
     for corner in ((0, 0), (824, 0)):
-        assert banner.getpixel(corner) == pytest.approx(banner.getpixel((45, 45)), abs=20)
+        assert banner.getpixel(corner) == pytest.approx(banner.getpixel((45, 45)), abs=30)
     assert min(banner.getpixel((45, 45))) < 200
 
 

@@ -66,7 +66,7 @@ def test_a_changed_limit_is_told_by_its_label(printed, fleet, write):
     ("change", "code"),
     [
         ("parts: {gun: {types: {rail: {add: true, code: lg}}}}", "name-taken"),
-        ("tracks: {gun: {colour: purple}}", "unknown-colour"),
+        ("tracks: {gun: {colour: puce}}", "unknown-colour"),
         ("cards: {hit: {foot: '[[anchor]]'}}", "unknown-icon"),
         ("odds: {m: {add: true, type: levels, track: mast, steps: 1, attempt: {table: hit}}}", "wrong-value"),
     ],
