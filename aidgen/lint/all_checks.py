@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from aidgen.files.located_data import Map
+from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.formulas.data import NO_ENTRY
 from aidgen.lint.compared_words import impossible_words
@@ -27,11 +28,16 @@ def with_rule_problems(fleet: Fleet) -> list[Problem]:
     audit = _Audit(fleet.rules)
     met = {id(problem) for problem in fleet.problems if problem.place in audit.formula_places}
     try:
-        found = list(audit.findings(fleet.ships))
+        found = list(audit.of_ships(fleet.ships) if _is_proven(fleet) else audit.findings(fleet.ships))
     except InputError as error:
         found = list(map(Finding, error.problems))
     found += (Finding(problem) for problem in fleet.problems if id(problem) in met)
     return [*audit.reported(found), *(problem for problem in fleet.problems if id(problem) not in met)]
+
+
+def _is_proven(fleet: Fleet) -> bool:
+    """Our tests try each built-in game on made-up ships, so a fleet under its core rules need not."""
+    return bool(fleet.ships) and is_built_in(fleet.rules.file) and not fleet.rules.variants
 
 
 def sample_fleet(rules: Rules) -> Fleet:
@@ -81,6 +87,9 @@ class _Audit:
             Ship("Specimen", "S1", "Side", "Player", each.scope, Map(self.rules.place())) for each in samples
         ]
         return Fleet("Specimens", self.rules, ships, [])
+
+    def of_ships(self, ships: Sequence[Ship]) -> Iterator[Finding]:
+        return _named(ships, [self.workings(ship.scope) for ship in ships])
 
     def findings(self, ships: Sequence[Ship]) -> Iterator[Finding]:
         first = [*self.tried(self.usual, self.numbers), *self.refused.values()]
