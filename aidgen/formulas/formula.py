@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
-from pydantic_core import CoreSchema, core_schema
-
 from aidgen import limits, markup
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import Number
 from aidgen.formulas.arithmetic import bounded, spend, too_costly
 from aidgen.formulas.compiler import LoopTranslation, Reference, Translation
 from aidgen.formulas.nulls import null_part
+from aidgen.formulas.parsed_text import ParsedText
 from aidgen.formulas.sentences import HOLE, Sentence, replaced, without_tags
 from aidgen.formulas.values import FormulaError, Unknown, show, whole
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, quoted, refusal
@@ -38,7 +37,7 @@ _REASONS = {
 }
 
 
-class Written:
+class Written(ParsedText):
     """Something in a rule file that reads names. Loading tells it where it stands."""
 
     references: tuple[Reference, ...] = ()
@@ -51,14 +50,6 @@ class Written:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.source!r})"
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cls._validated)
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
-        return {"type": ["string", "number", "boolean"]}
 
     @classmethod
     def _validated(cls, value: Any) -> Self:

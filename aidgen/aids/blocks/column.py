@@ -24,12 +24,10 @@ def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
 
 
 @dataclass(eq=False)
-class BlockColumn(Block):
-    """Blocks one under another."""
+class BlockHolder(Block):
+    """What a row and a column have in common."""
 
     blocks: Sequence[Block]
-    closer: bool = False  # The parts of one block stand closer than blocks do.
-    spreads: bool = True  # Spare height widens its gaps.
 
     @property
     @override
@@ -48,6 +46,14 @@ class BlockColumn(Block):
     @override
     def unwrapped(self) -> Sequence[Block]:
         return self.blocks
+
+
+@dataclass(eq=False)
+class BlockColumn(BlockHolder):
+    """Blocks one under another."""
+
+    closer: bool = False  # The parts of one block stand closer than blocks do.
+    spreads: bool = True  # Spare height widens its gaps.
 
     def _gap(self, style: Style) -> float:
         return style.gap / 2 if self.closer else style.gap

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block, Titled
-from aidgen.aids.blocks.column import BlockColumn, kept
+from aidgen.aids.blocks.column import BlockColumn, BlockHolder, kept
 from aidgen.aids.blocks.natural_size import keeps_its_height, natural_width
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
@@ -25,32 +25,12 @@ def hold(blocks: Sequence[Block], *_: object) -> Block | None:
 
 
 @dataclass(eq=False)
-class BlockRow(Block):
+class BlockRow(BlockHolder):
     """Blocks side by side, or one under another where that is too narrow."""
-
-    blocks: Sequence[Block]
-
-    @property
-    @override
-    def grows(self) -> bool:
-        return any(block.grows for block in self.blocks)
 
     @cached_property
     def _column(self) -> BlockColumn:
         return BlockColumn(self.blocks)
-
-    @property
-    @override
-    def first_words(self) -> str:
-        return next(filter(None, (block.first_words for block in self.blocks)), "")
-
-    @override
-    def narrowest(self, style: Style) -> float:
-        return max((block.narrowest(style) for block in self.blocks), default=0)
-
-    @override
-    def unwrapped(self) -> Sequence[Block]:
-        return self.blocks
 
     def _shares(self, width: float, style: Style) -> list[tuple[Block, float, float]] | None:
         """Each block with its width and least height, or None if they cannot stand side by side."""

@@ -91,7 +91,7 @@ class _TrackBinder:
         written, *keys = _grid_of(tracks[0])
         name = " ".join(map(name_of, keys or [written])) if is_named else ""
         heads = (show(track.repeat) if track.keys else track.label for track in tracks)
-        return TrackColumns(name, [self._whole(*pair) for pair in zip(tracks, heads, strict=True)])
+        return TrackColumns([self._whole(*pair) for pair in zip(tracks, heads, strict=True)], name)
 
     def _name(self, track: Track) -> str:
         """Nothing, where the block's title already names it."""

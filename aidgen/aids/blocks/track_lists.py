@@ -39,11 +39,10 @@ def centred_stack(groups: Sequence[Group], width: float, gap: float) -> Group:
 
 
 @dataclass(eq=False)
-class ListOfTracks(Block):
-    """Each track's name beside its boxes or, where that is too narrow or on a diagram, over them."""
+class _SeveralTracks(Block):
+    """Tracks in one block, which can continue elsewhere between any two."""
 
     strips: Sequence[Strip]
-    is_centred: bool = False
 
     @property
     @override
@@ -58,6 +57,13 @@ class ListOfTracks(Block):
     @override
     def part(self, start: int, stop: int) -> Block:
         return replace(self, strips=self.strips[start:stop])
+
+
+@dataclass(eq=False)
+class ListOfTracks(_SeveralTracks):
+    """Each track's name beside its boxes or, where that is too narrow or on a diagram, over them."""
+
+    is_centred: bool = False
 
     @override
     def unwrapped(self) -> Sequence[Block]:
@@ -156,25 +162,10 @@ def _parted(rows: list[Group], strips: Sequence[Strip], style: Style) -> list[Gr
 
 
 @dataclass(eq=False)
-class TrackColumns(Block):
+class TrackColumns(_SeveralTracks):
     """A grid with a track in each column, from the top down. One that is too wide goes on below."""
 
     name: str
-    strips: Sequence[Strip]
-
-    @property
-    @override
-    def first_words(self) -> str:
-        return self.strips[0].name
-
-    @property
-    @override
-    def length(self) -> int:
-        return len(self.strips)
-
-    @override
-    def part(self, start: int, stop: int) -> Block:
-        return replace(self, strips=self.strips[start:stop])
 
     @override
     def unwrapped(self) -> Sequence[Block]:

@@ -3,16 +3,15 @@
 import ast
 from typing import Annotated, Any, Self
 
-from pydantic_core import CoreSchema, core_schema
-
 from aidgen import limits, markup
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.validation import OneOrMore
 from aidgen.formulas.formula import Formula
+from aidgen.formulas.parsed_text import ParsedText
 from aidgen.problems import quoted
 
 
-class TrackName(str):
+class TrackName(str, ParsedText):
     """The text as written, with the track's key in the rule file and a formula for each key in brackets."""
 
     track: str
@@ -24,14 +23,6 @@ class TrackName(str):
         end = len(text.partition("[")[0])
         name.track, name.keys = text[:end].strip(), _keys(text, "x" + text[end:])
         return name
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cls._validated)
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
-        return {"type": ["string", "number", "boolean"]}
 
     @classmethod
     def _validated(cls, value: Any) -> Self:
