@@ -198,7 +198,5 @@ def _struck(track: Track, before: Damage, step: int | str, box: int) -> tuple[Da
     if not box or step < 0 or track.spec.to or before.patched:
         after = track.hit(before, step)
         return after, step - (after.now - before.now)
-    after, boxes = before, range(box, min(box + step, track.boxes + 1))
-    for each in boxes:  # A box that is crossed already takes its share, to no effect.
-        after = track.hit(after, 1, each)
-    return after, step - len(boxes)
+    covered = range(box, min(box + step, track.boxes + 1))
+    return track.hit_at(before, covered), step - len(covered)

@@ -303,24 +303,24 @@ class Track(View):
             return min(max(crossed, self.levels[step].first), self.furthest)
         return max(0, min(crossed + step, self.furthest))
 
-    def hit(self, damage: Damage, step: int | str, box: int = 0) -> Damage:
-        """New damage rubs out patches before it crosses new boxes. `box` is the one to start from."""
+    def hit(self, damage: Damage, step: int | str) -> Damage:
+        """New damage rubs out patches before it crosses new boxes, and takes the first that are free."""
         now = self.stepped(damage.now, step)
-        if (box or damage.picked) and not (damage.patched or self.spec.to):
-            return self._by_position(damage, now - damage.now, box)
+        if damage.picked and not (damage.patched or self.spec.to):
+            return self._around_picked(damage.picked, now - damage.now)
         worst = max(damage.worst, now)
         return Damage(now) if self.patches is None else Damage(worst, worst - now)
 
-    def _by_position(self, damage: Damage, more: int, box: int) -> Damage:
-        """From a given box, those that are crossed already take their share, and to no effect."""
-        crossed = list(damage.boxes)
+    def hit_at(self, damage: Damage, boxes: range) -> Damage:
+        """Damage to just these boxes. One that is crossed already takes its share, to no effect."""
+        fresh = [box for box in boxes if box not in damage.boxes]
+        return Damage.on([*damage.boxes, *fresh[: max(0, self.furthest - damage.now)]])
+
+    def _around_picked(self, crossed: tuple[int, ...], more: int) -> Damage:
         if more < 0:
             return Damage.on(crossed[:more])
-        if box:
-            return Damage.on([*crossed, *range(box, min(box + more, self.boxes + 1))])
-        return Damage.on(
-            [*crossed, *[free for free in range(1, self.boxes + 1) if free not in crossed][:more]]
-        )
+        free = [box for box in range(1, self.boxes + 1) if box not in crossed]
+        return Damage.on([*crossed, *free[:more]])
 
     def repaired(self, damage: Damage) -> Damage:
         """One box back, if the track's limit allows it."""
