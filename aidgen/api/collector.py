@@ -29,9 +29,3 @@ def collect_seldom_until_exit() -> None:
     """For a command that has the process to itself and soon ends. It also skips the collection at exit."""
     gc.set_threshold(_SELDOM)
     atexit.register(gc.freeze)
-
-
-def leave_unfreed(*results: object) -> None:
-    """For a command's last results. Freeing millions of objects just before the exit would waste time."""
-    ring: list[object] = [*results]
-    ring.append(ring)  # Only the collector frees a ring, and it does not run at our own exit.

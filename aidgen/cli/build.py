@@ -47,7 +47,7 @@ def build(
     **printing: Any,
 ) -> None:
     """Check ships, then write their sheets, tracks, cards and tokens."""
-    from aidgen.api import building, collector, loading, rendering
+    from aidgen.api import building, loading, rendering
     from aidgen.cli.totals import show_totals
     from aidgen.print_options import PrintOptions
 
@@ -67,7 +67,6 @@ def build(
     show_totals(fleet.ships)
     _show_remarks(built)
     click.echo(printer_settings(built))
-    collector.leave_unfreed(fleet, built)
 
 
 @click.command(cls=_ListingFormats)
