@@ -13,9 +13,10 @@ from aidgen.drawing.shapes import Bounds, Outline, cut_line
 from aidgen.drawing.style import Style
 from aidgen.files.sizes import Size
 from aidgen.fleet.model import Fleet, Ship
+from aidgen.formulas.formula import Names
 from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Place, Problem, quoted, refusal
-from aidgen.rules.rules import Rules
+from aidgen.rules.rules import Rules, RuleScope, outer_scope
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,7 @@ class Piece:
     bleed: float = 0
     gap: float = 0  # Between this and its neighbours; without one they share a cut.
     cut: bool = True  # False where the piece draws its own edge, or has none.
+    ships: Sequence[Ship] = field(default=(), repr=False)  # Whose own it is. Most cards are nobody's.
 
     @property
     def edge(self) -> Outline:
@@ -58,6 +60,7 @@ class Job:
     progress: Callable[[int], None] = lambda done: None
     preflight: Preflight = field(default_factory=Preflight)
     notes: list[str] = field(default_factory=list)  # What the build's summary must say of its pieces.
+    only_for: frozenset[Ship] | None = None  # If given, no other ship's pieces need be made.
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -69,10 +72,30 @@ class Job:
         """The game and its house rules, as each piece names them."""
         return rules_in_force(self.fleet.rules)
 
+    @cached_property
+    def variant_titles(self) -> str:
+        """The house rules alone, as a token names them."""
+        return variant_titles(self.fleet.rules)
+
     @property
     def ships(self) -> list[Ship]:
         """Side by side, and within a side as the files list them."""
-        return [ship for side in self.fleet.sides.values() for ship in side]
+        every = [ship for side in self.fleet.sides.values() for ship in side]
+        return every if self.only_for is None else [ship for ship in every if ship in self.only_for]
+
+    def ships_in(self, scope: Names) -> tuple[Ship, ...]:
+        """The ships that a card's or token's `each` has come to in this scope, whose own piece it is."""
+        values = outer_scope(scope)[1].values()
+        scopes = (value for value in values if isinstance(value, RuleScope))
+        return tuple(self._ship_of[each] for each in scopes if each in self._ship_of)
+
+    @cached_property
+    def _ship_of(self) -> dict[RuleScope, Ship]:
+        return {ship.scope: ship for ship in self.fleet.ships}
+
+    def needs(self, scope: Names) -> bool:
+        """Whether the card or token of this scope must be made."""
+        return self.only_for is None or not self.only_for.isdisjoint(self.ships_in(scope))
 
     @property
     def two_sided(self) -> bool:
