@@ -44,7 +44,9 @@ def strips(job: Job) -> Iterator[Piece]:
                     for part in (first, *(BlockColumn([again, c]) for c in rest))
                 ]
             for face in faces:
-                yield job.checked(Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False), place)
+                yield job.checked(
+                    Piece(f"{ship.tag} {ship.name}", face, gap=GAP, cut=False, ships=[ship]), place
+                )
         job.progress(1)
 
 
