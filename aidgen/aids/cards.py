@@ -1,6 +1,7 @@
 """The deck: the rule file's cards, and one of the house rules in force."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
 from aidgen import markup
@@ -20,7 +21,8 @@ Sets = list[tuple[list[Piece], int]]  # Each card's pieces, and how many copies 
 def read_card(key: str, scope: Names, job: Job) -> Card:
     """One card's words and blocks, with the house-rule mark where the core rules would read differently."""
     rules = job.fleet.rules
-    spec, evaluator = rules.game.cards[key], Evaluator(rules, job.style.theme, shipless=True)
+    spec = rules.game.cards[key]
+    evaluator = job.evaluator if spec.over == "ship" else Evaluator(rules, job.style.theme, shipless=True)
     binder = Binder(spec.blocks, ("cards", key, "blocks"), evaluator)
     foot = " ".join(evaluator.say(spec.foot, scope).split())
     return Card(
@@ -71,7 +73,8 @@ def _ordered(order: Order, maker: CardMaker, job: Job) -> list[Piece]:
     place = job.fleet.rules.place("cards", order.key)
     with drawing(f"the {order.key} card", place):
         back = None if order.back is None else read_card(order.key, order.back, job)
-        return _pieces(read_card(order.key, order.front, job), back, maker, job, place)
+        pieces = _pieces(read_card(order.key, order.front, job), back, maker, job, place)
+    return [replace(piece, ships=order.ships) for piece in pieces]
 
 
 def _house_rules_card(maker: CardMaker, job: Job) -> list[Piece]:

@@ -1,11 +1,12 @@
 """How many of each card and token a fleet needs, and which of them share one two-sided piece."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from aidgen import limits
-from aidgen.aids.piece import Job, within_limit
+from aidgen.aids.piece import Job, drawing, within_limit
+from aidgen.fleet.model import Ship
 from aidgen.formulas.arithmetic import allowance
 from aidgen.formulas.formula import Names
 from aidgen.rules.schema.common import name_of
@@ -23,6 +24,7 @@ class Order(NamedTuple):
     front: Names
     back: Names | None  # The next level, where that goes on the back.
     copies: int
+    ships: tuple[Ship, ...]  # Whose own it is.
 
 
 def orders(specs: Mapping[str, Counted], section: str, job: Job) -> list[Order]:
@@ -35,13 +37,32 @@ def orders(specs: Mapping[str, Counted], section: str, job: Job) -> list[Order]:
 
 
 def _orders(key: str, spec: Counted, job: Job) -> Iterator[Order]:
+    if spec.over == "ship":
+        for ship in job.ships:
+            with drawing(f"the {key} piece", job.fleet.rules.place(), ship):
+                yield from _paired(
+                    [_order(key, spec, turn, (ship,)) for turn in repeats(spec, ship.scope)], spec, job
+                )
+    else:
+        turns = repeats(spec, job.fleet.scope)
+        found = _paired((_order(key, spec, turn, job.ships_in(turn)) for turn in turns), spec, job)
+        yield from (order for order in found if job.needs(order.front))
+
+
+def _order(key: str, spec: Counted, scope: Names, ships: tuple[Ship, ...]) -> Order:
+    return Order(
+        key, scope, None, spec.count.count(scope, "pieces", limits.PIECES) if spec.count else 1, ships
+    )
+
+
+def _paired(singles: Iterable[Order], spec: Counted, job: Job) -> Iterator[Order]:
+    """The same orders, with those that `flip` puts back to back as one."""
     waiting: Order | None = None
-    for scope in repeats(spec, job.fleet.scope):
-        order = Order(key, scope, None, spec.count.count(scope, "pieces", limits.PIECES) if spec.count else 1)
+    for order in singles:
         if not (job.two_sided and spec.flip):
             yield order
-        elif waiting and spec.flip(scope) and spec.flip(waiting.front) == spec.flip(scope):
-            yield Order(key, waiting.front, scope, max(waiting.copies, order.copies))
+        elif waiting and spec.flip(order.front) and spec.flip(waiting.front) == spec.flip(order.front):
+            yield waiting._replace(back=order.front, copies=max(waiting.copies, order.copies))
             waiting = None
         else:
             if waiting:

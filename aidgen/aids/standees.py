@@ -27,7 +27,8 @@ def standees(job: Job) -> Iterator[Piece]:
         place = ship.data.at("name")
         with drawing("its standee", place, ship):
             face = _strip(ship, job)
-        yield job.checked(Piece(f"{ship.tag} {ship.name}", face, bleed=job.settings.bleed[1]), place)
+        piece = Piece(f"{ship.tag} {ship.name}", face, bleed=job.settings.bleed[1], ships=[ship])
+        yield job.checked(piece, place)
 
 
 def _strip(ship: Ship, job: Job) -> Group:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from aidgen import markup
 from aidgen.aids.counter_face import counter_face
 from aidgen.aids.counting import orders, pips
-from aidgen.aids.piece import Job, Piece, drawing, variant_titles
+from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.portrait import Portrait, portrait
 from aidgen.aids.standees import standees
 from aidgen.aids.token_face import height_of, pictured_face, token_face
@@ -40,9 +40,8 @@ def tokens(job: Job) -> Iterator[Piece]:
         name = (
             markup.plain(f"{token.label} {token.value}") if token.label or token.value else name_of(order.key)
         )
-        yield from [
-            job.checked(Piece(name, front, back if job.two_sided else None, shape, bleed, gap), place)
-        ] * order.copies
+        piece = Piece(name, front, back if job.two_sided else None, shape, bleed, gap, ships=order.ships)
+        yield from [job.checked(piece, place)] * order.copies
     if settings.standees:
         yield from standees(job)
 
@@ -96,6 +95,6 @@ def _read(spec: schema.TokenSpec, scope: Names, job: Job) -> Token:
         evaluator.icon(spec.icon, scope),
         pips(spec, scope),
         spec.style == "chip",
-        variant_titles(job.fleet.rules),
+        job.variant_titles,
         _picture(spec, scope, job),
     )

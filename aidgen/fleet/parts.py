@@ -9,6 +9,7 @@ from aidgen.files.located_data import Map, Seq, located
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
 from aidgen.fleet.fields import Fields, text_of, whole_number
+from aidgen.fleet.part_players import PLAYER, PLAYER_FIELD, takes_players
 from aidgen.fleet.phrase_words import items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import Report, spellings
@@ -17,7 +18,7 @@ from aidgen.formulas.values import Record, show
 from aidgen.problems import Place
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.ships import Catalogue, ListStat, PartField, PartType, PlainStat
+from aidgen.rules.schema.ships import Catalogue, GridStat, ListStat, PartField, PartType, PlainStat
 from aidgen.rules.scope import Scope, said
 
 _UNTYPED = PartType.model_construct()
@@ -33,7 +34,10 @@ class Parts:
         self.name, self.catalogue, self.fields, self.others = name, catalogue, fields, others
         self.types = spellings(catalogue.types)
         kinds = catalogue.types or {"": _UNTYPED}
-        self._stats = {key: catalogue.fields | kind.fields for key, kind in kinds.items()}
+        self.takes_players = takes_players(catalogue) and not _is_only_on_grids(name, fields)
+        self.has_met_a_player = False  # While it has not, no ship need be searched for one.
+        player = {PLAYER: PLAYER_FIELD} if self.takes_players else {}
+        self._stats = {key: catalogue.fields | kind.fields | player for key, kind in kinds.items()}
         self._plain = {key: _plain_fields(stats) for key, stats in self._stats.items()}
         self._inner = {key: _inner_lists(stats) for key, stats in self._stats.items()}
         self._held: dict[int, int] = {}  # How many parts lie within a part, by its id.
@@ -77,6 +81,7 @@ class Parts:
             for written in self._written(key, item, item_place, report):
                 entry = self._keyed(written, report)
                 if entry is not None:
+                    self.has_met_a_player |= self.takes_players and PLAYER in entry
                     yield from self._counted(entry, report)
 
     def _written(self, key: str, item: object, place: Place, report: Report) -> list[Map]:
@@ -186,6 +191,8 @@ class Parts:
         part = Scope(
             {"type": key, "code": kind.code or key, **values}, Scope({"ship": ship}, values.parent), own
         )
+        if self.takes_players:
+            part[PLAYER] = " ".join((part[PLAYER] or "").split())
         part["name"] = part.get("name") or (kind.name(part) if kind.name else name_of(key or self.name))
         if "label" not in part and "label" not in own:
             part["label"] = markup.marked(
@@ -193,6 +200,11 @@ class Parts:
             )
         part["icon"], part["colour"] = said(kind.icon, part), said(kind.colour, part)
         return Record({name: part[name] for name in (*own, *part)})
+
+
+def _is_only_on_grids(catalogue: str, fields: Fields) -> bool:
+    stats = fields.options.rules.game.stats.values()
+    return {type(stat) for stat in stats if getattr(stat, "of", None) == catalogue} == {GridStat}
 
 
 def _plain_fields(fields: Mapping[str, PartField]) -> dict[str, PlainStat]:

@@ -46,6 +46,12 @@ class FormulaTrial(FormulaWalk):
                 with self.guarded():
                     list(failures({code: check}, self.scope))
 
+    def pieces(self, over: str) -> None:
+        """Reads the cards and tokens of a `ship` or of a `fleet`."""
+        for spec in (*self.game.cards.values(), *self.game.tokens.values()):
+            if spec.over == over:
+                self.entry(spec, self.scope)
+
     @allowance()
     def ship(self) -> list[Problem]:
         """What fails when one ship is checked and printed."""
@@ -61,6 +67,7 @@ class FormulaTrial(FormulaWalk):
         self.entry(self.game.picture, self.scope)
         for piece in (self.game.sheet, self.game.strip):
             self.blocks(piece.blocks if piece else {}, self.scope)
+        self.pieces("ship")
         return self.problems
 
     @allowance()
@@ -68,8 +75,8 @@ class FormulaTrial(FormulaWalk):
         """What fails in the fleet's checks, cards, tokens and rulings."""
         self.values(self.game.fleet_values)
         self.checks("fleet")
-        for section in (self.game.cards, self.game.tokens, self.game.rulings):
-            self.entry(section, self.scope)
+        self.pieces("fleet")
+        self.entry(self.game.rulings, self.scope)
         return self.problems
 
     def view(self, view: Any) -> None:

@@ -66,8 +66,11 @@ class RosterColumn(Model):
 class Counted(Repeated):
     """The keys that a card and a token share."""
 
+    over: Literal["fleet", "ship"] = "fleet"
+    """With `ship`, each ship has its own, which reads that ship's names and shows its damage. It also goes in
+    the pack of whoever plays the part that `each` is at, or else the ship."""
     count: Formula | None = None
-    """How many a fleet needs; 1 by default."""
+    """How many a fleet needs or, with `over: ship`, a ship; 1 by default."""
     enough_for: Formula | None = None
     """How many ships that count serves. For a larger fleet, the build's summary says how to get more."""
     colour: Text | None = None
@@ -82,6 +85,7 @@ class Counted(Repeated):
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""
         yield Idle("flip", self.each, "with `each`")
+        yield Idle("enough_for", self.over == "fleet", "without `over: ship`")
 
 
 class CardSpec(Counted):

@@ -1,0 +1,43 @@
+"""The players who have a seat aboard a ship through one of its parts."""
+
+from collections.abc import Iterator, Mapping
+
+from aidgen.files.located_data import Map
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.fields import line_of
+from aidgen.fleet.part_players import PLAYER
+from aidgen.fleet.parties import Parties
+from aidgen.fleet.parts import Parts
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import ShipChecker
+from aidgen.rules.schema.ships import ListStat
+
+
+def players_aboard(
+    entry: ShipEntry, checker: ShipChecker, parties: Parties, report: Report
+) -> tuple[str, ...]:
+    """Each one once, spelt as elsewhere in the fleet, and made known to `parties`.
+
+    Call it once the checker has read the ship, even if a stat was wrong: the scenario may still name them.
+    """
+    if not any(parts.has_met_a_player for parts in checker.parts.values()):
+        return ()
+    already_reported = Report([])
+    named = (
+        parties.player(line_of(part, PLAYER, already_reported), entry.side, part.at(PLAYER), report)
+        for part in _parts_with_players(entry.data, checker.lists, checker.parts)
+    )
+    return tuple(dict.fromkeys(filter(None, named)))
+
+
+def _parts_with_players(
+    holder: Map, stats: Mapping[str, object], catalogues: Mapping[str, Parts]
+) -> Iterator[Map]:
+    """The entries of a ship's or a part's lists, and of the lists within those."""
+    for key, stat in stats.items():
+        if isinstance(stat, ListStat):
+            parts = catalogues[stat.of]
+            for part, _ in parts.entries(key, holder.get(key), holder.at(key), Report([])):
+                if parts.takes_players and PLAYER in part:
+                    yield part
+                yield from _parts_with_players(part, parts.stats_of(part), catalogues)
