@@ -87,7 +87,11 @@ def joined(outlines: Sequence[Outline]) -> Outline:
 
 def polyline(*points: Point) -> Outline:
     """Straight lines through the points, left open."""
-    return outline([("L" if index else "M", x, y) for index, (x, y) in enumerate(points)])
+    if not points:
+        return outline(())
+    xs, ys = zip(*points, strict=True)
+    segments = ("M", xs[0], ys[0]), *[("L", x, y) for x, y in points[1:]]
+    return Outline(segments, (min(xs), min(ys), max(xs), max(ys)))
 
 
 def polygon(*points: Point) -> Outline:
@@ -118,6 +122,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     return Outline(segments, (x, y, right, bottom))
 
 
+@lru_cache(maxsize=1024)
 def circle(x: float, y: float, radius: float) -> Outline:
     """About its middle."""
     square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)

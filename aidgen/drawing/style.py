@@ -1,7 +1,8 @@
 """A theme at one tightness, and the pens that it gives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from aidgen.drawing.fonts import Face
@@ -34,11 +35,13 @@ class Pen(NamedTuple):
 
     def sized(self, size: float) -> "Pen":
         """The same pen at another size, but not under its floor."""
-        return self._replace(size=max(self.floor, size))
+        theme, face, _, floor, colour, breaks, tracking = self
+        return Pen(theme, face, max(floor, size), floor, colour, breaks, tracking)
 
     def inked(self, colour: str) -> "Pen":
         """The same pen in another colour."""
-        return self._replace(colour=colour)
+        theme, face, size, floor, _, breaks, tracking = self
+        return Pen(theme, face, size, floor, colour, breaks, tracking)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,13 @@ class Style:
         self, size: float, weight: str = "regular", colour: str | None = None, label: bool = False
     ) -> Pen:
         """A pen of this size before scaling. A label may shrink further than rule text."""
+        return self._pens(size, weight, colour, label)
+
+    @cached_property
+    def _pens(self) -> Callable[[float, str, str | None, bool], Pen]:
+        return cache(self._new_pen)
+
+    def _new_pen(self, size: float, weight: str, colour: str | None, label: bool) -> Pen:
         theme, sizes = self.theme, self.theme.sizes
         floor = sizes.least_labels if label else sizes.least_rules
         size = max(floor, round(size * sizes.type_scale * self.scale, 1))
@@ -62,6 +72,15 @@ class Style:
 
     def box(self, times: float = 1) -> float:
         """The side of a pencil box that is this much larger than the usual one."""
+        if times == 1:
+            return self._usual_box
+        return self._box(times)
+
+    @cached_property
+    def _usual_box(self) -> float:
+        return self._box(1)
+
+    def _box(self, times: float) -> float:
         sizes = self.theme.sizes
         return max(sizes.least_box, min(sizes.box * times, self.box_limit))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from aidgen import markup
+from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.paint import rule
 from aidgen.drawing.shaping import Run, runs
@@ -21,10 +22,8 @@ _SLACK = 0.005
 
 
 def _runs(text: str, pen: Pen) -> tuple[Run, ...]:
-    try:
-        return (Run(text, sum(map(pen.face.widths.__getitem__, text)), None),)
-    except KeyError:
-        return runs(text, pen.face)
+    ems = _plain_ems(text, pen.face)
+    return runs(text, pen.face) if ems is None else (Run(text, ems, None),)
 
 
 def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], float]:
@@ -58,14 +57,27 @@ def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], f
 
 
 @lru_cache(maxsize=65536)
+def _plain_ems(text: str, face: Face) -> float | None:
+    try:
+        return sum(map(face.widths.__getitem__, text))
+    except KeyError:
+        return None
+
+
+def _plain_width(text: str, pen: Pen) -> float | None:
+    """The width of one line that has no markup and needs no shaping, as most do. None for any other text."""
+    ems = _plain_ems(text, pen.face)
+    return None if ems is None else ems * pen.em + pen.tracking * len(text)
+
+
+@lru_cache(maxsize=65536)
 def measure(text: str, pen: Pen) -> float:
     """The width of the text's longest line."""
-    try:
-        return sum(map(pen.face.widths.__getitem__, text)) * pen.em + pen.tracking * len(text)
-    except KeyError:
-        return max(_set(line, pen)[1] for line in text.split("\n"))
+    width = _plain_width(text, pen)
+    return max(_set(line, pen)[1] for line in text.split("\n")) if width is None else width
 
 
+@lru_cache(maxsize=16384)
 def longest_word(text: str, pen: Pen) -> float:
     """The least width in which the text wraps with no word broken."""
     words = (part for line in text.split("\n") for word in _words(line) for part in _unbreakable(word))
@@ -143,6 +155,10 @@ def paragraph(text: str, pen: Pen, width: float, align: str = "left") -> Group:
     """The text wrapped to a width. Raises `NoRoom` if a word is wider than that."""
     if not text:
         return EMPTY
+    if (own := _plain_width(text, pen)) is not None and own <= width + _SLACK and text[-1] != " ":
+        x, y = (width - own) * _SHIFT[align] if align != "left" else 0, baseline(pen)
+        run = TextRun(x, y, text, pen.face, pen.size, pen.colour, own, pen.floor, pen.tracking)
+        return Group(width, pen.line, (run,))
     items: list[Item] = []
     lines = wrap(text, pen, width)
     for index, line in enumerate(lines):

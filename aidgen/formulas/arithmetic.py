@@ -1,6 +1,6 @@
 """Exact operators that refuse to build anything huge. Formulas and HTML templates both run on them."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
@@ -10,6 +10,8 @@ from aidgen import limits
 from aidgen.files.scalars import exact
 from aidgen.formulas.values import FormulaError
 
+_HAS_LENGTH = (str, tuple, list)
+
 
 def too_costly(what: str) -> FormulaError:
     """The error for a result that is past a limit."""
@@ -18,12 +20,15 @@ def too_costly(what: str) -> FormulaError:
 
 def bounded(value: Any) -> Any:
     """The same value, with a whole fraction as an integer. Raises `FormulaError` if it is too large."""
-    if isinstance(value, int | Fraction):
-        if max(value.numerator.bit_length(), value.denominator.bit_length()) > limits.FORMULA_BITS:
+    if isinstance(value, _HAS_LENGTH):
+        if len(value) > limits.FORMULA_ITEMS:
+            raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
+    elif isinstance(value, int):
+        if value.bit_length() > limits.FORMULA_BITS:
             raise too_costly("a number too large to work with")
-        return exact(value) if isinstance(value, Fraction) else value
-    if isinstance(value, Sized) and len(value) > limits.FORMULA_ITEMS:
-        raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
+    elif isinstance(value, Fraction):
+        bounded(max(abs(value.numerator), value.denominator))
+        return exact(value)
     return value
 
 
@@ -41,8 +46,9 @@ def subtract(left: Any, right: Any) -> Any:
 
 def multiply(left: Any, right: Any) -> Any:
     """The `*` of a formula, which refuses a long repeat before making it."""
-    for items, times in ((left, right), (right, left)):
-        if isinstance(items, str | tuple | list) and max(len(items), 1) * times > limits.FORMULA_ITEMS:
+    if isinstance(left, _HAS_LENGTH) or isinstance(right, _HAS_LENGTH):
+        items, times = (left, right) if isinstance(left, _HAS_LENGTH) else (right, left)
+        if max(len(items), 1) * times > limits.FORMULA_ITEMS:
             raise too_costly(f"a text or list longer than the limit of {limits.FORMULA_ITEMS:,}")
     return bounded(left * right)
 
@@ -104,9 +110,9 @@ class Meter:
     def __init__(self) -> None:
         self.left = limits.FORMULA_STEPS
 
-    def __call__(self, value: Any) -> Any:
+    def paid(self, value: Any) -> Any:
         """The same value, once it is paid for."""
-        self.left -= len(value) if isinstance(value, tuple | str) else 1
+        self.left -= len(value) if isinstance(value, _HAS_LENGTH) else 1
         if self.left < 0:
             raise too_costly(f"more than the limit of {limits.FORMULA_STEPS:,} steps")
         return value

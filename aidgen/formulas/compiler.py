@@ -100,7 +100,12 @@ class Translation:
 
     def _charged(self, python: str) -> str:
         """Within a loop, whatever takes time in step with a value's length pays for that length."""
-        return f"meter({python})" if self.bound else python
+        return f"meter.paid({python})" if self.bound else python
+
+    def _operand(self, node: ast.expr) -> str:
+        """A function's argument, or the right side of a comparison. A call's result is paid for already."""
+        is_paid = isinstance(node, ast.Constant | ast.Call) or type(getattr(node, "op", None)) in _CALLED
+        return self.of(node) if is_paid else self._charged(self.of(node))
 
     def _number(self, node: ast.Constant) -> str:
         written = self.source.encode()[node.col_offset : node.end_col_offset].decode()
@@ -130,9 +135,7 @@ class Translation:
         python = self.of(node.left)
         self._note_words(node.left, node.ops[0], node.comparators[0])
         for operator, operand in zip(node.ops, node.comparators, strict=True):
-            right = self.of(operand)
-            cheap = isinstance(operand, ast.Constant)
-            python += f" {_COMPARISONS[type(operator)]} {right if cheap else self._charged(right)}"
+            python += f" {_COMPARISONS[type(operator)]} {self._operand(operand)}"
         return f"({python})"
 
     def _note_words(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> None:
@@ -151,7 +154,7 @@ class Translation:
         if name not in FUNCTIONS:
             raise Mismatch(f"there is no function {name!r}", suggestion(name, FUNCTIONS), "unknown-name")
         self.rolls_dice |= name in ROLLING
-        return self._charged(f"f_{name}({', '.join(self._charged(self.of(each)) for each in arguments)})")
+        return self._charged(f"f_{name}({', '.join(map(self._operand, arguments))})")
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> str:
         self.metered = True
@@ -159,7 +162,7 @@ class Translation:
         for clause in node.generators:
             if not isinstance(clause.target, ast.Name) or clause.is_async:
                 raise Mismatch("`for` takes one name", "write `for part in parts`", "bad-formula")
-            clauses.append(f"for v_{clause.target.id} in meter({self.of(clause.iter)})")
+            clauses.append(f"for v_{clause.target.id} in meter.paid({self.of(clause.iter)})")
             self.bound.append(clause.target.id)
             clauses += [f"if {self.of(test)}" for test in clause.ifs]
         python = self._element(node.elt, outer, " ".join(clauses))

@@ -43,6 +43,8 @@ def floor(number: Number) -> int:
 @function
 def round_(number: Number, places: int = 0) -> Number:
     """Rounds to a whole number, or to so many decimal places. Halves go up."""
+    if not places:
+        return (2 * number + 1) // 2
     scale = power(10, places)
     return exact(Fraction(math.floor(number * scale + Fraction(1, 2)), scale))
 
@@ -290,19 +292,16 @@ def crossed_after(track: Any, crossed: int, row: Any) -> int:
 @function
 def clear(grid: Grid, part: Record, direction: str = "") -> bool:
     """Whether no part lies further `up`, `down`, `left` or `right` of this one; by default, on some side."""
-    if not direction:
-        return any(clear(grid, part, side) for side in DIRECTIONS)
-    if direction not in DIRECTIONS:
+    if direction and direction not in DIRECTIONS:
         raise no_such(direction, DIRECTIONS)
-    down, across = DIRECTIONS[direction]
     row, column = part["row"], part["column"]
-    if down:
-        return not any(
-            its_column == column and (its_row - row) * down > 0 for its_row, its_column in grid.cells
-        )
-    return not any(
-        its_row == row and (its_column - column) * across > 0 for its_row, its_column in grid.cells
-    )
+    blocked = set()
+    for its_row, its_column in grid.cells:
+        if its_row == row and its_column != column:
+            blocked.add("left" if its_column < column else "right")
+        elif its_column == column and its_row != row:
+            blocked.add("up" if its_row < row else "down")
+    return direction not in blocked if direction else len(blocked) < len(DIRECTIONS)
 
 
 @function

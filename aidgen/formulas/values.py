@@ -40,7 +40,7 @@ class Record(dict[str, Any]):
 
     @cached_property
     def _contents(self) -> frozenset[tuple[str, Hashable]]:
-        return frozenset([(name, exact_form(value)) for name, value in self.items()])
+        return frozenset(zip(self, exact_forms(tuple(self.values())), strict=True))
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(self._contents)
@@ -88,6 +88,9 @@ class Grid(tuple[Record, ...]):
         return super().__hash__()
 
 
+_INEXACT = frozenset((bool, Choice, tuple))
+
+
 def exact_form(value: Any) -> Hashable:
     """A key for a cache. Python takes `True` for 1 and a choice for its key, but they print differently."""
     kind = type(value)
@@ -96,8 +99,13 @@ def exact_form(value: Any) -> Hashable:
     if kind is Choice:
         return Choice, value, value.attributes
     if kind is tuple:
-        return tuple, *map(exact_form, value)
+        return tuple, exact_forms(value)
     return value  # type: ignore[no-any-return]
+
+
+def exact_forms(values: tuple[Any, ...]) -> tuple[Hashable, ...]:
+    """The `exact_form` of each."""
+    return tuple([exact_form(value) if type(value) in _INEXACT else value for value in values])
 
 
 def show(value: Any) -> str:

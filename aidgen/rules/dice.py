@@ -37,16 +37,20 @@ class Test:
 
     def chance(self, modifier: Number = 0) -> Fraction:
         """The chance of passing."""
-        return 1 - (1 - self._chance_at_one_try(modifier)) ** (1 + self.rerolls)
+        return _chance(self, self.least_roll(modifier))
 
     def successes(self, tries: int, modifier: Number = 0) -> dict[int, int]:
         """In how many equally likely ways 0, 1, 2... of so many tries succeed."""
         return _successes(tries, self.chance(modifier))
 
-    def _chance_at_one_try(self, modifier: Number) -> Fraction:
-        if self.need is not None:
-            return sum(self.passes(modifier)[self.need :], Fraction(0))
-        return Fraction(sum(sums(self.dice, self.die)[self.least_roll(modifier) :]), self.die**self.dice)
+
+@lru_cache(maxsize=1024)
+def _chance(test: Test, least: int) -> Fraction:
+    if test.need is None:
+        at_one_try = Fraction(sum(sums(test.dice, test.die)[least:]), test.die**test.dice)
+    else:
+        at_one_try = sum(_passes(test.dice, test.die, least)[test.need :], Fraction(0))
+    return 1 - (1 - at_one_try) ** (1 + test.rerolls)
 
 
 @lru_cache(maxsize=1024)

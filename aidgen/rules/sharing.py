@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
 from aidgen.formulas.formula import Names
-from aidgen.formulas.values import exact_form
+from aidgen.formulas.values import exact_forms
 from aidgen.rules.rules import RuleScope, outer_scope
 from aidgen.rules.scope import Scope
 
@@ -58,8 +58,9 @@ class Shared(Generic[T]):
             key = self._key(ship, variables.values())
         self._results[key] = (result,)
         seldom_hit = len(self._results) > _MISSES_FOR_A_HIT * (self._hits + _TRIAL_HITS)
-        self._skip_cache = seldom_hit and not variables
+        if seldom_hit and not variables:
+            self._skip_cache, self._results = True, {}
         return result
 
     def _key(self, ship: RuleScope, variables: Iterable[Any]) -> Hashable:
-        return *map(exact_form, variables), *map(exact_form, map(ship.__getitem__, self._names))
+        return exact_forms((*variables, *map(ship.__getitem__, self._names)))
