@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 
 from aidgen.drawing.colours import as_hex, as_rgb
 
-_SPARE = ("blue", "pink", "green", "purple", "lime", "tan", "lavender", "magenta", "sky", "grey")
+_SPARE = ("blue", "pink", "green", "purple", "lime", "tan", "lavender", "magenta", "grey")
 _ALIKE = 70  # Colours that are nearer than this, in red, green and blue, could be mistaken for each other.
 _GOLDEN_TURN = 0.381966
+_FIRST_HUE, _HUES = 0.25, 0.6  # From green to purple: reds, oranges and yellows stand for damage.
 
 
 def side_colour(number: int, own: Sequence[str], taken: Sequence[str], value: Callable[[str], str]) -> str:
@@ -29,6 +30,7 @@ def side_colour(number: int, own: Sequence[str], taken: Sequence[str], value: Ca
 
 def _on_the_wheel(step: int) -> str:
     """Each step is far round the colour wheel from the few before it."""
-    channels = colorsys.hls_to_rgb(step * _GOLDEN_TURN % 1, (0.3, 0.72, 0.5)[step % 3], 0.55)
+    hue = _FIRST_HUE + _HUES * (step * _GOLDEN_TURN % 1)
+    channels = colorsys.hls_to_rgb(hue, (0.3, 0.72, 0.5)[step % 3], 0.55)
     red, green, blue = (round(255 * channel) for channel in channels)
     return as_hex((red, green, blue))

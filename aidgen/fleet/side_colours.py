@@ -14,17 +14,22 @@ class SideColour(NamedTuple):
     looks_like: str = ""  # The theme's colour that it could be mistaken for, and so keeps from other sides.
 
 
+# No word gives a side a colour that stands for damage, nor one that could be mistaken for it.
 _BY_WORD = {
-    **{name: SideColour(name) for name in ("red", "orange", "yellow", "green", "pink", "grey", "black")},
+    **{name: SideColour(name) for name in ("green", "pink", "grey")},
+    "red": SideColour("cherry"),
+    "orange": SideColour("coral"),
+    "yellow": SideColour("lemon"),
+    "black": SideColour("charcoal"),
     "blue": SideColour("blue", "sky"),
     "gray": SideColour("grey"),
-    "amber": SideColour("orange"),
-    "azure": SideColour("sky"),
-    "cyan": SideColour("sky"),
-    "brown": SideColour("#7B4B24"),
-    "crimson": SideColour("#B0142F", "red"),
-    "scarlet": SideColour("#E0261C", "red"),
-    "gold": SideColour("#D4AF37", "orange"),
+    "amber": SideColour("coral"),
+    "azure": SideColour("#1487FF", "blue"),
+    "cyan": SideColour("#00C8D7", "sky"),
+    "brown": SideColour("#8A5A36"),
+    "crimson": SideColour("#B0104E", "cherry"),
+    "scarlet": SideColour("#F0202A", "cherry"),
+    "gold": SideColour("#C9A94E"),
     "magenta": SideColour("#C2188B", "pink"),
     "purple": SideColour("#6F3A9B"),
     "violet": SideColour("#8F5BD6"),

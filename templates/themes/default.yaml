@@ -23,6 +23,11 @@ colours:
   tan: "#9C7A4A"
   lavender: "#B9A7F0"
   magenta: "#C2188B"
+  # For sides that are called Red, Yellow, Orange and Black, since those four colours stand for damage.
+  cherry: "#D8173C"
+  lemon: "#FFF59A"
+  coral: "#FF8A4C"
+  charcoal: "#414856"
 # None of these stands for damage, which is yellow, orange, red, maroon and black.
 sides: [blue, pink, green, purple, lime, tan, lavender, magenta]
 
@@ -43,6 +48,10 @@ patterns:
   tan: crossed
   lavender: rising
   magenta: dense
+  cherry: falling
+  lemon: level
+  coral: grid
+  charcoal: dense
 
 fonts:
   regular: FiraSansCondensed-Regular.ttf

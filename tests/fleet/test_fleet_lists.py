@@ -149,7 +149,7 @@ def test_no_two_sides_have_one_colour(theme):
     colours = [drawn.colour(ship.scope["side_colour"]) for ship in fleet.ships]
     assert len(set(colours)) == len(sides) and drawn.colour("pink") not in colours
     assert colours[:3] == [
-        drawn.colour(name) for name in ("blue", "red", "green" if theme == "default" else "yellow")
+        drawn.colour(name) for name in ("blue", "cherry", "green" if theme == "default" else "yellow")
     ]
 
 

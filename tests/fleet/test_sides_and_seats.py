@@ -176,9 +176,9 @@ def test_a_sides_letter_tells_it_from_the_others(sides, letters):
 @pytest.mark.parametrize(
     ("sides", "expected"),
     [
-        (["Red", "Blue"], ["red", "blue"]),
+        (["Red", "Blue"], ["cherry", "blue"]),
         (["Pirates", "Blue Fleet", "Team GREEN", ""], ["pink", "blue", "green", "purple"]),
-        (["Red Two", "The Greens", "Red"], ["blue", "green", "red"]),
+        (["Red Two", "The Greens", "Red"], ["blue", "green", "cherry"]),
         (["Gray-1", "Purple"], ["grey", "#6F3A9B"]),
         (["Redoubt", "Fred"], ["blue", "pink"]),
     ],
