@@ -8,6 +8,7 @@ from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold, typed_number
 from aidgen.fleet.inner_lists import list_fields, without_lists
 from aidgen.fleet.part_names import is_marked_as_name, lies_within_name, name_in
+from aidgen.fleet.part_players import without_player
 from aidgen.fleet.phrase_words import ItemWords, Spelling, Word, in_quotes, items_of
 from aidgen.fleet.report import spellings
 from aidgen.problems import quoted, suggestion
@@ -23,6 +24,7 @@ class Phrase:
     def __init__(self, text: str, catalogue: Catalogue, gives_hints: bool = True) -> None:
         self.gives_hints = gives_hints  # Off while a spelling is only being tried for another's hint.
         self.catalogue = catalogue
+        text, self.player = without_player(text, catalogue)
         self.text, self.lists = without_lists(text, catalogue)
         self.is_name = not catalogue.types  # A part with no type is called by whatever words are left.
         self.item = ItemWords(self.text, self.is_name)
@@ -43,7 +45,7 @@ class Phrase:
         self._take_named_fields()
         self._take_bare_numbers()
         self._take_texts()
-        return self.given
+        return self.given | self.player
 
     def _take_count(self, count: Word) -> None:
         between = _NUMBER_TIMES_NUMBER.match(self.text, count.start)
@@ -196,6 +198,7 @@ class Phrase:
     def _ambiguous(self, why: str, ways: list[str]) -> Mismatch:
         """The error that offers each of these spellings, bar any that would be refused in its turn."""
         lists = "".join(f" {named} [{items}]" if named else f" [{items}]" for named, items in self.lists)
+        lists += "".join(f" {key} {in_quotes(name)}" for key, name in self.player.items())
         sound = [way + lists for way in ways if self.gives_hints and _is_sound(way + lists, self.catalogue)]
         if not sound:
             return self._unclear(why)
