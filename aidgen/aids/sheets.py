@@ -62,15 +62,15 @@ class _SheetMaker:
         frames = self._frames([*self.spec.sizes, *_LARGER.get(self.spec.sizes[-1], ())])
         return SquadronSheets(SheetSplitter(self.binder, self.job.style), frames, self.fitter.column_width)
 
-    def _piece(self, name: str, face: Group, place: Place) -> Piece:
-        return self.job.checked(Piece(name, face, gap=GAP, cut=False), place)
+    def _piece(self, name: str, face: Group, place: Place, ships: Sequence[Ship] = ()) -> Piece:
+        return self.job.checked(Piece(name, face, gap=GAP, cut=False, ships=ships), place)
 
     def of_ship(self, ship: Ship) -> list[Piece]:
         place = ship.data.at("name")
         with drawing("its sheet", place, ship):
             least = least_area(self.spec, ship, self.job)
             faces = self.fitter.faces(ship_blocks(self.binder, ship), continued(ship), least)
-            return [self._piece(f"{ship.tag} {ship.name}", face, place) for face in faces]
+            return [self._piece(f"{ship.tag} {ship.name}", face, place, [ship]) for face in faces]
 
     def of_squadron(self, ships: Sequence[Ship]) -> Iterator[Piece]:
         """A ship that fits beside no other has its usual sheet."""
@@ -81,7 +81,8 @@ class _SheetMaker:
                     yield from self.of_ship(share[0])
                 else:
                     names = ", ".join(f"{ship.tag} {ship.name}" for ship in share)
-                    yield self._piece(f"{share[0].squadron}: {names}", self._squadrons.face(share), place)
+                    face = self._squadrons.face(share)
+                    yield self._piece(f"{share[0].squadron}: {names}", face, place, share)
 
     def blank(self) -> list[Piece]:
         with drawing("a blank sheet", self.place):

@@ -44,10 +44,10 @@ def job_for(fleet: Fleet, settings: PrintOptions, progress: Progress | None = No
     return Job(fleet, settings, style, area, progress or (lambda done: None))
 
 
-def document(aid: str, job: Job) -> Document:
-    """Draws one aid's pieces, lays them on pages, and checks each page."""
+def document(aid: str, job: Job, chosen: Sequence[Piece] | None = None) -> Document:
+    """Lays one aid's pieces, or only the chosen ones, on pages, and checks each page."""
     fleet, settings = job.fleet, job.settings
-    pieces = copied(list(AIDS[aid].make(job)), settings)
+    pieces = copied(list(AIDS[aid].make(job)), settings) if chosen is None else list(chosen)
     if aid == "tokens":
         pieces.sort(key=lambda piece: (-piece.front.width, piece.shape != "square", piece.shape))
     with drawing("the page's footer", settings.place("paper")):
