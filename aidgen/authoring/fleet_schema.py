@@ -20,8 +20,10 @@ from aidgen.authoring.schemas import (
 from aidgen.drawing.silhouettes.families import family_names
 from aidgen.files import builtin
 from aidgen.fleet.damage_names import damage_keys, repeated_tracks
+from aidgen.fleet.part_players import PLAYER, takes_players
 from aidgen.fleet.report import spellings
 from aidgen.fleet.scenario import Story
+from aidgen.fleet.ship_state import STATUSES, state_keys
 from aidgen.fleet.ships import waivable
 from aidgen.fleet.side_colours import COLOUR_WORDS
 from aidgen.formulas.values import plain_data
@@ -45,6 +47,7 @@ FLEET = {
     "format": "The version of the file format.",
     "game": "A built-in game's name, or the path of a game's folder or file.",
     "title": "The name of the fleet or the battle.",
+    "follows": "The files that `aidgen next` made this one from.",
     "variants": "House rules, applied in order: the names of the game's own, or files.",
     "print": "Print options. The command line overrides them.",
     "limit": "What each side may spend.",
@@ -65,6 +68,10 @@ SHIP = {
     "notes": "Words for its sheet.",
     "image": "A picture for its sheet, in or under this file's folder.",
     "waive": "The codes of the checks that it may break. Its sheet says so.",
+    "status": "One that is laid up or lost keeps its tag and its line in the roster, but is not played.",
+    "record": "The campaign's own columns, such as Kills, for its sheet and the roster.",
+    "gm_notes": "Words for the game master's handout, and nowhere else.",
+    "silhouette": "Its picture's family, and then any size, guns and engines. `aidgen next` writes it.",
 }
 _TEXT: Schema = {"type": "string"}
 _LIMIT: Schema = {"type": ["number", "string", "null"], "minimum": 0, "pattern": r"^\s*\.?\d"}
@@ -92,6 +99,7 @@ def fleet_schema(rules: Rules) -> Schema:
         "variants": {
             "anyOf": [*one_or_more(_suggested(variants_of(rules.workspace, rules.file)))["anyOf"], NULL]
         },
+        "follows": one_or_more(_TEXT),
         "print": _print_options(),
         "limit": _LIMIT,
         "sides": {"type": "object", "additionalProperties": _side()},
@@ -178,9 +186,12 @@ def _ship(rules: Rules) -> Schema:
     typed = {
         "count": _count(limits.SHIPS),
         "damage": _damage(rules),
+        "status": {"anyOf": [*_one_of(dict.fromkeys(STATUSES.values()))["anyOf"], NULL]},
+        "record": {"type": "object", "additionalProperties": {"anyOf": [SCALAR, NULL]}},
         "waive": {"anyOf": [{"type": "array", "items": {"enum": codes} if codes else False}, _TEXT]},
     }
-    properties = {key: described(typed.get(key, SCALAR), text) for key, text in SHIP.items()}
+    spelt = state_keys(rules)._asdict()
+    properties = {spelt.get(key, key): described(typed.get(key, SCALAR), text) for key, text in SHIP.items()}
     for stat in game.stats.values():
         if isinstance(stat, GridStat):
             where = one_or_more({"type": ["integer", "string"]})
@@ -228,16 +239,18 @@ def _number(stat: NumberStat) -> Schema:
 
 
 def _parts(catalogue: Catalogue, rules: Rules) -> list[Schema]:
-    count = {"count": described(_count(limits.PARTS), "How many of this part there are.")}
+    common = {"count": described(_count(limits.PARTS), "How many of this part there are.")}
+    if takes_players(catalogue):
+        common[PLAYER] = described(_TEXT, "Gives this player a seat aboard the ship.")
     if not catalogue.types:
-        return [keys(count | _stats(catalogue.fields, rules))]
+        return [keys(common | _stats(catalogue.fields, rules))]
     alike: dict[str, dict[str, Any]] = {}
     for key, kind in catalogue.types.items():
         alike.setdefault(repr(kind.fields), {})[key] = kind
     return [
         keys(
             {"type": described(_one_of(kinds), "The kind of part.")}
-            | count
+            | common
             | _stats(catalogue.fields | next(iter(kinds.values())).fields, rules),
             "type",
         )

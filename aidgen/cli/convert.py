@@ -44,7 +44,7 @@ def convert(
         if_taken = None if force else "choose another name, or add --force to replace it"
         file = loose_files([(target.name, data)])
         changes = write_output(folder, file, fleet.rules.workspace, if_taken=if_taken)
-        click.echo(f"Wrote {counted(len(fleet.ships), 'ship')} to {target}")
+        click.echo(f"Wrote {counted(len(fleet.roster), 'ship')} to {target}")
         show_changes(changes)
     else:
         click.echo(data, nl=False)

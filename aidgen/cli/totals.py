@@ -19,7 +19,7 @@ _LONGEST_NAME = 32
 def show_totals(ships: Sequence[Ship]) -> None:
     """A line for each side and each ship. Of many ships, only those that have something to spare."""
     if ships:
-        for line in (*_side_lines(ships), *_ship_lines(ships)):
+        for line in (*_side_lines(ships), *_ship_lines(ships), *_left_out(ships)):
             click.echo(f"  {line}")
 
 
@@ -46,7 +46,7 @@ def _side_lines(ships: Sequence[Ship]) -> Iterator[str]:
 def _ship_lines(ships: Sequence[Ship]) -> Iterator[str]:
     if not ships[0].scope.rules.game.budgets:
         return
-    budgets = {ship: ship.budgets for ship in ships if ship.budgets}
+    budgets = {ship: ship.budgets for ship in ships if ship.budgets and ship.counts}
     listed = _worth_listing(list(budgets))
     yield from _aligned([(ship.tag, ship.name, _in_words(budgets[ship])) for ship in listed[:MOST_LINES]])
     if len(listed) > MOST_LINES:
@@ -54,6 +54,18 @@ def _ship_lines(ships: Sequence[Ship]) -> Iterator[str]:
         yield f"...and {more} under or over a budget; `aidgen check --json` lists all"
     if len(listed) < len(budgets):
         yield f"Nothing to spare: {counted(len(budgets) - len(listed), 'ship')}"
+
+
+def _left_out(ships: Sequence[Ship]) -> Iterator[str]:
+    """The ships that are in no total."""
+    groups: dict[str, list[str]] = {}
+    for ship in ships:
+        if not ship.counts:
+            why: str = "destroyed" if ship.status == "active" else ship.status
+            groups.setdefault(why, []).append(f"{ship.tag} {ship.name}")
+    for why, names in groups.items():
+        more = f" and {len(names) - MOST_LINES:,} more" if len(names) > MOST_LINES else ""
+        yield f"{name_of(why)}, and not counted: {', '.join(names[:MOST_LINES])}{more}"
 
 
 def _worth_listing(ships: list[Ship]) -> list[Ship]:
@@ -83,7 +95,8 @@ def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 def ship_as_json(ship: Ship) -> dict[str, Any]:
     """A ship, as `check --json` gives it."""
     budgets = [_fields(each, "key", "name", "limit", "used", "spare", "items") for each in ship.budgets]
-    return _fields(ship, "name", "tag", "side", "squadron", "cost") | {
+    return _fields(ship, "name", "tag", "status", "destroyed", "side", "squadron", "cost") | {
+        "record": dict(ship.record),
         "budgets": budgets,
         "values": plain_data(ship.values),
     }

@@ -19,22 +19,27 @@ _EVERY_GAMES_KEYS = {key: key for key in SHIP_KEYS}
 class ShipEntry(NamedTuple):
     """One entry under `ships`, which may stand for several copies."""
 
-    data: Map  # Under its proper keys, with its class's filled in.
+    data: Map  # Under its proper keys, with its class's filled in, and without `gm_notes`.
     name: str
     side: str
     player: str
     tags: list[str]  # One for each copy; empty where the fleet should choose.
     document: int  # Which of the fleet's files it is in.
+    gm_notes: str = ""
 
 
 class ShipEntries:
     """Reads the entries and classes of some documents, and reports what is wrong with them."""
 
     def __init__(
-        self, documents: Sequence[Map], keys: Mapping[str, str] | None, problems: list[Problem]
+        self,
+        documents: Sequence[Map],
+        keys: Mapping[str, str] | None,
+        problems: list[Problem],
+        gm_notes_key: str = "",
     ) -> None:
         """`keys` are those that a ship may have. With None the game is unknown, and its keys are left out."""
-        self.keys, self.problems = keys, problems
+        self.keys, self.problems, self.gm_notes_key = keys, problems, gm_notes_key
         self.parties = Parties()
         self.classes: dict[str, tuple[str, Map]] = {}
         """Each class's name and keys, by its folded name."""
@@ -93,7 +98,12 @@ class ShipEntries:
         tags = _tags(data, report)
         side = self.parties.side(line_of(data, "side", report), data.at("side"), report)
         player = self.parties.player(line_of(data, "player", report), side, data.at("player"), report)
-        return ShipEntry(data, name, side, player, tags, document)
+        return ShipEntry(data, name, side, player, tags, document, self._taken_out(data, report))
+
+    def _taken_out(self, data: Map, report: Report) -> str:
+        """A ship's `gm_notes`, which leave its data so that nothing that is printed from it can hold them."""
+        key = self.gm_notes_key
+        return text_of(data.pop(key), data.at(key), key, report) if key in data else ""
 
     def _with_class(self, data: Map, report: Report) -> Map:
         label = data.get("class")

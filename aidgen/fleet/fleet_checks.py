@@ -80,6 +80,7 @@ def report_limit_without_cost(fleet: Fleet, report: Report) -> None:
 
 def _total(side: str, ships: Sequence[Ship], fleet: Fleet, report: Report) -> SideTotal:
     limit, key = fleet.side_settings.limit_of(side), cost_key(fleet.rules)
+    ships = [ship for ship in ships if ship.counts]
     for ship in ships if limit and key else ():
         if key and ship.cost is None:
             place, message = ship.data.at(key), f"{key} is missing, and a limit needs every ship's"
@@ -100,7 +101,7 @@ def _over_limits(fleet: Fleet, totals: Mapping[str, SideTotal]) -> Iterator[_Bre
 
 
 def _costliest(ships: Sequence[Ship]) -> str:
-    dearest = sorted(ships, key=lambda ship: -(ship.cost or 0))[:_DEAREST]
+    dearest = sorted((ship for ship in ships if ship.counts), key=lambda ship: -(ship.cost or 0))[:_DEAREST]
     return ", ".join(f"{ship.name} ({show(ship.cost or 0)})" for ship in dearest)
 
 

@@ -1,6 +1,6 @@
 """From the files that a user names to one checked fleet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
-from aidgen.files.workspace import Workspace
+from aidgen.files.workspace import Workspace, beside
 from aidgen.fleet.entries import ShipEntries
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.fleet_checks import checked_together, report_limit_without_cost
@@ -17,10 +17,11 @@ from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
 from aidgen.fleet.several_files import merged, sections_of, title_of
+from aidgen.fleet.ship_state import state_keys
 from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.sides import read_sides
 from aidgen.fleet.sources import Source
-from aidgen.problems import InputError, Problem, errors, refusal
+from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
 
@@ -64,7 +65,7 @@ def fleet_of(
 ) -> Fleet:
     """Checks documents that are already in the shape of a fleet file."""
     report, start = Report(problems), documents[0].at("ships")
-    listed = ShipEntries(documents, ship_keys(rules), problems)
+    listed = ShipEntries(documents, ship_keys(rules), problems, state_keys(rules).gm_notes)
     checker, sides = ShipChecker(rules, allow_illegal), read_sides(documents, listed.parties, report)
     ships = Roster(listed, checker, sides).ships()
     if not ships and not errors(problems):
@@ -72,21 +73,37 @@ def fleet_of(
     fleet = Fleet(
         title_of(documents, listed.entries, report),
         rules,
-        ships,
+        [ship for ship in ships if ship.status == "active"],
         problems,
         files,
         print=merged(sections_of(documents, "print", report), "print", report),
         scenario=read_scenario(documents, listed.parties, rules.workspace, report),
         classes=dict(listed.classes.values()),
         side_settings=sides,
+        inactive=[ship for ship in ships if ship.status != "active"],
+        entries=listed.entries,
+        follows=tuple(path for document in documents for path in _followed(document, report)),
     )
     report_limit_without_cost(fleet, report)
-    if ships and len(ships) == listed.ships:
+    if fleet.ships and len(ships) == listed.ships:
         try:
             fleet = checked_together(fleet, start, checker, report)
         except InputError as error:
             report.add(*error.problems)
     return replace(fleet, problems=_in_file_order(problems, files))
+
+
+def _followed(document: Map, report: Report) -> Iterator[Path]:
+    """The files that a document's `follows` names. They are never read for it."""
+    for item, place in _one_or_more(document, "follows"):
+        name = text_of(item, place, "follows", report)
+        if name:
+            yield beside(place, name)
+
+
+def _one_or_more(document: Map, key: str) -> Iterable[tuple[object, Place]]:
+    given = document.get(key)
+    return given.placed() if isinstance(given, Seq) else [(given, document.at(key))]
 
 
 def _in_file_order(problems: list[Problem], files: Sequence[Path]) -> list[Problem]:
@@ -154,8 +171,7 @@ def _one_game(workspace: Workspace, named: Sequence[Named]) -> Named:
 def _variants(sources: Sequence[Source], report: Report) -> list[Named]:
     named = []
     for source in sources:
-        given = source.head.get("variants")
-        placed = given.placed() if isinstance(given, Seq) else [(given, source.head.at("variants"))]
+        placed = _one_or_more(source.head, "variants")
         named += [Named(text_of(item, place, "a variant", report), place) for item, place in placed]
     return [variant for variant in named if variant.name]
 

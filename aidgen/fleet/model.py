@@ -1,7 +1,7 @@
 """Checked ships, and the fleet that holds them."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,8 +9,11 @@ from typing import Any
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import Number
 from aidgen.fleet.budgets import ShipBudget
+from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.parties import identity
 from aidgen.fleet.scenario import Scenario
+from aidgen.fleet.ship_state import Status
+from aidgen.fleet.side_families import SIDE_FAMILY, SideFamily
 from aidgen.fleet.sides import SideSettings
 from aidgen.fleet.totals import SideTotal
 from aidgen.formulas.values import Record
@@ -29,11 +32,27 @@ class Ship:
     side: str
     player: str
     scope: RuleScope = field(repr=False)
-    data: Map = field(repr=False)  # As written, with its class's keys filled in.
+    data: Map = field(repr=False)  # As written, with its class's keys filled in, but no `gm_notes`.
     squadron: str = ""
     cost: Number | None = None  # None if its game has no cost.
     budgets: Sequence[ShipBudget] = field(default=(), repr=False)
     side_total: SideTotal | None = field(default=None, repr=False)  # None if any ship could not be read.
+    status: Status = "active"
+    destroyed: bool = False  # By the `damage` that it starts with.
+    record: Mapping[str, str] = field(default_factory=dict, repr=False)
+    gm_notes: str = field(default="", repr=False)  # For the game master's handout, and nothing else.
+    position: int = field(default=0, repr=False)  # Among all the fleet's ships, from 0.
+    aboard: tuple[str, ...] = ()  # The players of its parts.
+
+    @property
+    def players(self) -> list[str]:
+        """Everyone with a seat aboard: its own player, and then those of its parts."""
+        return list(dict.fromkeys(filter(None, (self.player, *self.aboard))))
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in totals: it is active, and not destroyed."""
+        return self.status == "active" and not self.destroyed
 
     @property
     def values(self) -> dict[str, Any]:
@@ -48,18 +67,7 @@ class Ship:
             names = {name: value for name, value in scope.items() if name not in _BOUND_TO_A_SCOPE}
             names["notices"] = (*scope["notices"], *notices)
             scope = RuleScope(scope.rules, names, scope.rules.game.values)
-        return Ship(
-            self.name,
-            self.tag,
-            self.side,
-            self.player,
-            scope,
-            self.data,
-            self.squadron,
-            self.cost,
-            self.budgets,
-            side_total,
-        )
+        return replace(self, scope=scope, side_total=side_total)
 
 
 @dataclass(eq=False)
@@ -68,13 +76,32 @@ class Fleet:
 
     title: str
     rules: Rules = field(repr=False)
-    ships: list[Ship]
+    ships: list[Ship]  # The active ones.
     problems: list[Problem]
     files: tuple[Path, ...] = ()  # The fleet files, then any spreadsheets that they draw on.
     print: Map | None = None
     scenario: Scenario | None = None
     classes: dict[str, Map] = field(default_factory=dict, repr=False)  # As written.
     side_settings: SideSettings = field(default_factory=SideSettings, repr=False)
+    inactive: list[Ship] = field(default_factory=list)  # Those that are laid up or lost.
+    entries: list[ShipEntry] = field(default_factory=list, repr=False)  # Even those that could not be read.
+    follows: tuple[Path, ...] = ()  # The files that `aidgen next` made these from. They may be gone.
+
+    @property
+    def roster(self) -> list[Ship]:
+        """Every ship, active or not, in the order that they were written."""
+        return sorted([*self.ships, *self.inactive], key=lambda ship: ship.position)
+
+    @property
+    def record_columns(self) -> list[str]:
+        """The names in any ship's `record`, in order."""
+        return list(dict.fromkeys(name for ship in self.roster for name in ship.record))
+
+    @property
+    def families(self) -> list[SideFamily]:
+        """Each family of pictures that a side or a ship names, once."""
+        named = [*self.side_settings.families.values(), *(ship.scope[SIDE_FAMILY] for ship in self.roster)]
+        return list({family.name: family for family in reversed(named) if family.name}.values())[::-1]
 
     @property
     def totals(self) -> list[SideTotal]:
@@ -93,19 +120,20 @@ class Fleet:
     def seats(self) -> dict[str, list[Ship]]:
         """The ships of each seat, which gets one pack and one set of cards.
 
-        Each player is a seat. So are a side's ships that have no player, under the side's name. If a player
-        is called Red too, they are "Red side".
+        Each player is a seat, whether of a ship or of one of its parts. So are a side's ships that have no
+        player, under the side's name. If a player is called Red too, they are "Red side".
         """
         names = self._seats_of_sides()
         seats: dict[str, list[Ship]] = {}
         for ship in self.ships:
-            seats.setdefault(ship.player or names[ship.side], []).append(ship)
+            for name in ship.players or [names[ship.side]]:
+                seats.setdefault(name, []).append(ship)
         return seats
 
     def _seats_of_sides(self) -> dict[str, str]:
-        taken = {identity(ship.player) for ship in self.ships if ship.player}
+        taken = {identity(player) for ship in self.ships for player in ship.players}
         names = {}
-        for side in dict.fromkeys(ship.side for ship in self.ships if not ship.player):
+        for side in dict.fromkeys(ship.side for ship in self.ships if not ship.players):
             name = side
             while identity(name) in taken:
                 name = f"{name} side"

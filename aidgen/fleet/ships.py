@@ -16,6 +16,7 @@ from aidgen.fleet.fields import Fields, line_of, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
+from aidgen.fleet.ship_state import Status, state_keys
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import LIST_NUMBER, Grid, Record, no_such, show
 from aidgen.problems import InputError
@@ -45,7 +46,7 @@ class DamageTaken(Record):
 def ship_keys(rules: Rules) -> dict[str, str]:
     """Every key that a ship of this game may have, under each of its spellings."""
     origins = [stat.origin for stat in _stats_of_kind(rules, GridStat).values()]
-    unless_taken = {SQUADRON: SQUADRON}  # A game's own stat of this name wins.
+    unless_taken = {key: key for key in (SQUADRON, *state_keys(rules))}  # A game's own stat wins.
     return unless_taken | spellings(rules.game.stats) | {key: key for key in (*SHIP_KEYS, *origins)}
 
 
@@ -81,8 +82,13 @@ class ShipChecker:
         self.damage_keys = damage_keys(rules)
         self._part_holders = self.lists | grids
 
-    def scope_of(self, data: Map, identity: dict[str, str], report: Report) -> RuleScope | None:
-        """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys."""
+    def scope_of(
+        self, data: Map, identity: dict[str, str], report: Report, status: Status = "active"
+    ) -> RuleScope | None:
+        """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys.
+
+        A laid-up ship's failed checks are only warnings, and a lost ship has none.
+        """
         stats = self.stats(data, report)
         names = identity | {
             "ship_class": text_of(data.get("class"), data.at("class"), "class", report),
@@ -96,10 +102,9 @@ class ShipChecker:
         scope, before_losses = self._damaged(names, stats, taken, report)
         for name in self.rules.game.values:
             scope[name]  # Worked out now, so that a formula that fails is reported with this ship.
-        excuses = Excuses(
-            [code for code in waived if code in self.ship_codes], self.allow_illegal, before_losses
-        )
-        scope["notices"] = check_ship(self.checks, scope, data, excuses, report)
+        own_waived = [code for code in waived if code in self.ship_codes]
+        excuses = Excuses(own_waived, self.allow_illegal or status != "active", before_losses)
+        scope["notices"] = () if status == "lost" else check_ship(self.checks, scope, data, excuses, report)
         return scope
 
     def _damaged(

@@ -22,6 +22,7 @@ FLEET_KEYS = {
         "format",
         "game",
         "title",
+        "follows",
         "variants",
         "print",
         "limit",

@@ -13,7 +13,7 @@ from aidgen.rules.schema.game import VariantHead
 MOVED = "(place)"  # The last key in the path of a change that moves an entry.
 RULE_SECTIONS = (
     *("options", "data", "stats", "parts", "values", "cost", "budgets"),
-    *("checks", "modifiers", "tracks", "tables", "rolls"),
+    *("checks", "modifiers", "tracks", "tables", "rolls", "destroyed_when", "campaign"),
 )
 PLAY_SECTIONS = (*RULE_SECTIONS, "rulings")
 # Keys that say what a rule is called or how it looks, and not how it works.

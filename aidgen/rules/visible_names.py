@@ -49,6 +49,11 @@ def _fleet(game: Game, path: KeyPath) -> list[str]:
     return [*_anywhere(game), *RULE_NAMES, "choices", *FLEET_NAMES, *game.fleet_values]
 
 
+def _piece(game: Game, path: KeyPath) -> list[str]:
+    names = _fleet if getattr(game, path[0])[path[1]].over == "fleet" else ship_names
+    return names(game, path)
+
+
 def _stat(game: Game, path: KeyPath) -> list[str]:
     stats = list(game.stats)
     return [*_anywhere(game), *stats[: stats.index(path[1])]]
@@ -152,8 +157,8 @@ _SECTIONS: dict[str, Callable[[Game, KeyPath], list[str]] | None] = {
     "odds": _question,
     "sheet": _sheet,
     "fleet_values": _fleet,
-    "cards": _fleet,
-    "tokens": _fleet,
+    "cards": _piece,
+    "tokens": _piece,
     "examples": None,
     "imports": None,
 }

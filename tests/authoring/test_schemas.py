@@ -56,7 +56,7 @@ def test_the_schemas_are_sound(game):
 
 def test_the_keys_that_no_model_holds_are_the_engines():
     assert set(fleet_schema.FLEET) == set(FLEET_KEYS)
-    assert set(fleet_schema.SHIP) == {*SHIP_KEYS, "squadron"}
+    assert set(fleet_schema.SHIP) == {*SHIP_KEYS, "squadron", "status", "record", "gm_notes", "silhouette"}
     assert set(schemas.DIRECTIVES) == set(DIRECTIVES)
 
 

@@ -5,7 +5,9 @@ from collections.abc import Collection
 
 from aidgen import markup
 from aidgen.files.scalars import fold
+from aidgen.fleet.importers.state_columns import state_key
 from aidgen.fleet.report import spellings
+from aidgen.fleet.ship_state import state_keys
 from aidgen.fleet.ships import SQUADRON, ship_keys
 from aidgen.problems import nearest
 from aidgen.rules.rules import Rules
@@ -51,6 +53,11 @@ class HeadingWords:
         if proper[SQUADRON] not in self.stats:
             self.loose.add(SQUADRON)  # So that a column such as "Squad" is not refused as a slip for it.
         self.worked_out = {fold(word) for key in rules.game.values for word in (key, rules.label(key))}
+        self.state = state_keys(rules)
+        self.loose.update(self.state)
+        # A record takes a column for each of its names, and a column of the game's own value stays that.
+        for key in {self.state.record, self.state.silhouette, *self.worked_out & {self.state.status}}:
+            del self.keys[key]
         self.required = {key for key, stat in self.stats.items() if _is_required(stat)}
         self._meanings: dict[str, str | None] = {}
         usual = ["Name", *self.labels.values()]
@@ -65,7 +72,8 @@ class HeadingWords:
     def _meaning(self, heading: str) -> str | None:
         if heading == "#NAME?":  # A formula's error.
             return None
-        key = self.keys.get(fold(heading[:100])) or self.keys.get(bare(heading))
+        key = self.keys.get(fold(heading[:100])) or state_key(heading, self.state)
+        key = key or self.keys.get(bare(heading))
         if key:
             return key
         unnumbered = self.keys.get(bare(heading).rstrip("0123456789_"))

@@ -10,6 +10,7 @@ from aidgen.files.spreadsheet_rows import CellFault, SheetRow, Unreadable
 from aidgen.fleet.importers.heading_rows import Heading
 from aidgen.fleet.importers.heading_words import HeadingWords, one_line
 from aidgen.fleet.importers.sheet_table import ShipTable
+from aidgen.fleet.importers.state_columns import other_words, record_column
 from aidgen.fleet.importers.unknown_columns import doubt_about
 from aidgen.fleet.report import Report
 from aidgen.problems import Place, Problem, quoted
@@ -51,7 +52,9 @@ class SheetColumns:
         """Those that a ship's next row can add to, such as its weapons and notes."""
         meant = words.keys_of(self.titles)
         for at, key in enumerate(meant):
-            if key and (key in words.lists or key not in self.keys.values()):
+            if key == words.state.status and (warning := self._not_statuses(at)):
+                report.add(warning)
+            elif key and (key in words.lists or key not in self.keys.values()):
                 self.keys[at] = key
             elif self.titles[at] and not self.titles[at].startswith("# "):
                 self._refuse(at, meant, report)
@@ -75,10 +78,15 @@ class SheetColumns:
             hint = f"to print it, put it under Notes; this game has {self.words.known}"
             report.add(Problem(place, "unknown-column", f"{column} is ignored", hint, "warning"))
 
-    def _cells_under(self, at: int) -> list[str]:
+    def _not_statuses(self, at: int) -> Problem | None:
+        column = f"{self.table.column_word} {self.titles[at]!r}"
+        cells = self._cells_under(at, len(self.table.rows))
+        return other_words(column, cells, self.table.place(self.headings[at].row, at))
+
+    def _cells_under(self, at: int, most: int = _ROWS_SAMPLED) -> list[str]:
         last_heading = max(heading.row.number for heading in self.headings)
         first = bisect_right(self.table.rows, last_heading, key=lambda row: row.number)
-        cells = (row.cell(at) for row in self.table.rows[first : first + _ROWS_SAMPLED])
+        cells = (row.cell(at) for row in self.table.rows[first : first + most])
         return [cell for cell in cells if cell != self.titles[at]]
 
     def whole_cell(self, row: SheetRow, key: str) -> str:
@@ -112,9 +120,12 @@ class SheetColumns:
         for at, key in self.keys.items():
             cell, place = cells.get(at, ""), self.table.place(row, at, (*ship.place.path, key))
             fault = fault_of(cell)
-            if fault and (key, fault) != ("notes", "date"):
+            column = record_column(key, self.words.state)
+            if fault and not (fault == "date" and (column or key in ("notes", self.words.state.gm_notes))):
                 what, hint = _FAULTS[fault]
                 report.error(place, "wrong-type", f"{key} holds {what.format(cell=quoted(cell))}", hint)
+            elif column:
+                self._add_to_record(ship, column, str(cell), place)
             elif not cell:
                 ship.places.setdefault(key, place)
             elif key in self.words.lists:
@@ -123,6 +134,12 @@ class SheetColumns:
                 ship.put(key, str(cell), place)
             else:
                 self._add_more(ship, key, cell, place, report)
+
+    def _add_to_record(self, ship: Map, column: str, cell: str, place: Place) -> None:
+        key = self.words.state.record
+        if cell:
+            ship.put(key, ship.get(key, Map(place)), place)
+            ship[key].put(column, f"{ship[key].get(column, '')} {cell}".strip(), place)
 
     def _add_part(self, ship: Map, at: int, cells: dict[int, str], place: Place) -> None:
         key, field = self.keys[at], self.headings[at].part_field
@@ -163,7 +180,7 @@ class SheetColumns:
 
 def _joints(words: HeadingWords) -> dict[str, str]:
     """For each key whose text can go on in a ship's next row, what comes between the pieces."""
-    joints = {"notes": "\n", "damage": "; "}
+    joints = {"notes": "\n", words.state.gm_notes: "\n", "damage": "; "}
     for key, stat in words.stats.items():
         if isinstance(stat, GridStat):
             joints[key] = "\n"

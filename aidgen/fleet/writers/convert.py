@@ -8,6 +8,7 @@ import yaml
 
 from aidgen.files import builtin
 from aidgen.fleet.model import Fleet
+from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.fleet.writers.plain_ships import Tidier, plain
 from aidgen.problems import Problem, stop_on_errors
 from aidgen.rules.loading import variants_of
@@ -38,9 +39,11 @@ def _sections(fleet: Fleet, tidier: Tidier) -> list[dict[str, Any]]:
     rules, paths = fleet.rules, tidier.paths
     games = {name: folder / builtin.GAME_FILE for name, folder in builtin.games().items()}
     own_variants = variants_of(rules.workspace, rules.file)
+    follows = [path_from(paths.folder, path) for path in fleet.follows]
     head = {
         "game": paths.anywhere(rules.file, games),
         "title": fleet.title,
+        "follows": follows[0] if len(follows) == 1 else follows,
         "variants": [paths.anywhere(variant.file, own_variants) for variant in rules.variants],
         "print": plain(paths.print_options(fleet.print)) if fleet.print else None,
     }

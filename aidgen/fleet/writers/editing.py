@@ -73,9 +73,12 @@ class ShipEditor:
             damage = with_damage_to(track, value, damage, self._track_names(), self._own().at("damage"))
         else:
             raise InputError(unknown(self._own().at("damage"), "unknown-name", "track", track, known))
-        changed = {name: each for name, each in damage.items() if each is not None}
-        if changed or self._class().get(self._spelt(self._class(), "damage")):
-            self.set("damage", changed)
+        self.replace_damage({name: each for name, each in damage.items() if each is not None})
+
+    def replace_damage(self, damage: Mapping[str, Editable]) -> None:
+        """Gives the ship this whole `damage`, such as `ShipTallies.as_damage` makes."""
+        if damage or self._class().get(self._spelt(self._class(), "damage")):
+            self.set("damage", damage)
         else:
             self.remove("damage")
 

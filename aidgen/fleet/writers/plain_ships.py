@@ -13,6 +13,7 @@ from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
+from aidgen.fleet.ship_state import STATUSES, state_keys
 from aidgen.fleet.ships import SQUADRON, ShipChecker
 from aidgen.fleet.writers.layout_pictures import picture_text, with_picture
 from aidgen.fleet.writers.moved_paths import MovedPaths
@@ -51,8 +52,9 @@ class Tidier:
         self.origins = [layouts.stat.origin for layouts in self.checker.grids.values()]
         stats = [*self.checker.plain, *self.checker.lists, *self.origins, *self.checker.grids]
         squadron = [] if SQUADRON in stats else [SQUADRON]
-        self.order = ["name", "class", "side", "player", *squadron, "tag", "count", *stats]
-        self.order += ["damage", "waive", "image", "notes"]
+        state = self.state = state_keys(fleet.rules)
+        self.order = ["name", "class", "side", "player", *squadron, "tag", "count", state.status, *stats]
+        self.order += ["damage", state.record, "waive", "image", state.silhouette, "notes", state.gm_notes]
         self.inherited = {fold(name): stats for name, stats in fleet.classes.items()}
 
     def classes(self) -> dict[str, Any]:
@@ -61,11 +63,13 @@ class Tidier:
 
     def ships(self, with_classes: bool) -> list[dict[str, Any]]:
         """The keys of each entry under `ships`. `with_classes` leaves out what a ship has from its class."""
-        entries = {id(ship.data): ship for ship in self.fleet.ships}  # Copies share their data.
+        entries = {id(ship.data): ship for ship in self.fleet.roster}  # Copies share their data.
         ships = []
         for ship in entries.values():
             data = ship.data
             own = self._keys(data)
+            if ship.gm_notes:
+                own[self.state.gm_notes] = ship.gm_notes
             if "damage" in own and not with_classes:
                 own["damage"] = TrackNames(ship.scope).without_lists(own["damage"])
             start = self.inherited.get(fold(data.get("class") or "")) if with_classes else None
@@ -109,7 +113,11 @@ class Tidier:
             return _numbers(self._in_order(checker.damage_given(data, report)))
         if key == "waive":
             return checker.waived(data, report)
+        if key == self.state.record:
+            return plain(data[key])
         text = text_of(data[key], data.at(key), key, report)
+        if key == self.state.status:
+            return STATUSES.get(fold(text), text)
         if key == "name":
             return " ".join(text.split())
         if key == "count":

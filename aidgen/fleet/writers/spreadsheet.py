@@ -8,6 +8,7 @@ from typing import Any
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.fleet.inner_lists import list_fields
 from aidgen.fleet.model import Fleet
+from aidgen.fleet.part_players import PLAYER, with_player
 from aidgen.fleet.phrase_words import in_quotes, items_of, words_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.writers.damage_words import damage_in_words
@@ -24,19 +25,26 @@ from aidgen.rules.schema.ships import (
     WordsStat,
 )
 
+_ALWAYS = ("name", "class", "side", "player", "tag", "count", "damage", "notes")
+
 
 def as_spreadsheet(fleet: Fleet) -> bytes:
     """The ships as CSV, with a column for every stat. The byte-order mark tells Excel that it is UTF-8."""
     tidier, rules = Tidier(fleet, fleet.files[0].parent if fleet.files else Path()), fleet.rules
     ships = tidier.ships(with_classes=False)
-    wanted = {"name", "class", "side", "count", "damage", "notes", *rules.game.stats}.union(*ships)
+    state, columns = tidier.state, fleet.record_columns
+    wanted = {*_ALWAYS, state.status, *rules.game.stats}.union(*ships) - {state.record, state.silhouette}
     keys = [key for key in tidier.order if key in wanted]
     stream = io.StringIO()
     writer = csv.writer(stream)
-    headings = (rules.label(key) if key in rules.game.stats else key.title() for key in keys)
+    headings = ["GM notes" if key == "gm_notes" else rules.label(key) for key in keys]
+    headings += (f"Record: {name}" for name in columns)
     writer.writerow(map(_kept_as_text, headings))
-    for ship in ships:
-        writer.writerow(_cell(key, ship.get(key), rules) for key in keys)
+    for ship, record in zip(
+        ships, {id(each.data): each.record for each in fleet.roster}.values(), strict=True
+    ):
+        cells = [_cell(key, ship.get(key), rules) for key in keys]
+        writer.writerow([*cells, *(_kept_as_text(record.get(name, "")) for name in columns)])
     return stream.getvalue().encode("utf-8-sig")
 
 
@@ -86,6 +94,10 @@ def _kept_as_text(text: str) -> str:
 
 def part_in_words(part: dict[str, Any], catalogue: Catalogue) -> str:
     """One part, as a cell holds it."""
+    return with_player(_own_words(part, catalogue), part.get(PLAYER), catalogue)
+
+
+def _own_words(part: dict[str, Any], catalogue: Catalogue) -> str:
     kind = part["type"] if catalogue.types else ""
     stats = catalogue.fields | (catalogue.types[kind].fields if kind else {})
     texts = _texts(part, stats)

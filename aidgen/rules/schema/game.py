@@ -11,9 +11,11 @@ from aidgen.files.validation import Model, NameList, Plain, Versioned
 from aidgen.formulas.formula import Formula, Text
 from aidgen.problems import quoted
 from aidgen.rules.schema.budgets import BudgetSpec
+from aidgen.rules.schema.campaign import CampaignStep
 from aidgen.rules.schema.common import Name
 from aidgen.rules.schema.damage import Modifier, TrackSpec
 from aidgen.rules.schema.data import DataSection
+from aidgen.rules.schema.form import FormSpec
 from aidgen.rules.schema.imports import Import
 from aidgen.rules.schema.pieces import CardSpec, PictureSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.questions import Example, Question
@@ -83,6 +85,10 @@ class Game(Versioned):
     """Rolls and numbers, mapped to rows that step tracks."""
     rolls: dict[str, RollSpec] = {}
     """Dice tests."""
+    destroyed_when: Formula | None = None
+    """When a ship's `damage` has destroyed it. By default, at the first `final` level of its own tracks."""
+    campaign: dict[str, CampaignStep] = {}
+    """What `aidgen next` does with damage between games. What no step fits stays as it is marked."""
     odds: dict[str, Question] = {}
     """The questions that `aidgen odds` answers."""
     examples: dict[str, Example] = {}
@@ -95,6 +101,8 @@ class Game(Versioned):
     """The damage strip."""
     roster: dict[Name, RosterColumn] = {}
     """The roster's columns. By default, the numbers in the sheet's header and first `stats` tiles."""
+    form: FormSpec = FormSpec()
+    """Hints for the studio's form."""
     cards: dict[str, CardSpec] = {}
     """The deck."""
     tokens: dict[str, TokenSpec] = {}

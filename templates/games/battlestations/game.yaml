@@ -3,7 +3,7 @@ about: A starship's crew at their stations, module by module. First and revised 
 credits: >-
   Battlestations is by Jeff and Jason Siadek (Gorilla Games). The modules, lanes and tracks here are as
   fans' tools and wikis give them, and were not checked against a rulebook.
-include: [sheet.yaml, cards.yaml, tokens.yaml, rulings.yaml, odds.yaml, imports.yaml]
+include: [sheet.yaml, cards.yaml, tokens.yaml, rulings.yaml, odds.yaml, campaign.yaml, imports.yaml]
 
 options:
   repair_difficulty: 11

@@ -3,7 +3,7 @@ about: Fleet actions with vector movement and very little record keeping.
 credits: >-
   Delta Vector is a free game by the author of the Delta Vector blog. The damage rules are those of the
   post "Damage & Repairs" (13 April 2012); ship stats and shooting come from the posts of April and May 2012.
-include: [sheet.yaml, cards.yaml, tokens.yaml, rulings.yaml, odds.yaml]
+include: [sheet.yaml, cards.yaml, tokens.yaml, rulings.yaml, odds.yaml, campaign.yaml]
 
 options:
   heavy_multiple: 2

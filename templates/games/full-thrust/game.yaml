@@ -15,6 +15,7 @@ include:
   - cards.yaml
   - tokens.yaml
   - odds.yaml
+  - campaign.yaml
   - examples.yaml
   - rulings.yaml
   - imports.yaml
