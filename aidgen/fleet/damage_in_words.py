@@ -1,10 +1,16 @@
-"""A ship's damage written in words, as in a spreadsheet's cell: `keel 3 patched; deck 6,8 burnt`."""
+"""A ship's damage written in words, as in a spreadsheet's cell: `keel 3 patched; deck 6,8 burnt; guns 1 spent 2`."""
 
 import re
 
 from aidgen.files.located_data import Map, located
-from aidgen.files.scalars import fold
-from aidgen.fleet.damage_names import damage_keys, holds_parts, repeated_tracks
+from aidgen.files.scalars import fold, number
+from aidgen.fleet.damage_names import (
+    damage_keys,
+    has_damaged_parts,
+    holds_parts,
+    main_track,
+    repeated_tracks,
+)
 from aidgen.fleet.phrase_words import NOTHING
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place, quoted
@@ -13,6 +19,7 @@ from aidgen.rules.rules import Rules
 _ENTRY_END = re.compile(r"[;\n]|(?<!\d),|,(?! ?\d+\"?[ :=]+\w)")  # Not the comma of a row and a column.
 _PUNCTUATION = re.compile(r"[:=()\"]")
 _PART_AND_LEVEL = re.compile(r"(\d+ ?, ?\d+|\d+) (.+)")
+_SPENT = re.compile(r"(.+?) (?:spent (\d+)|(\d+) spent)", re.IGNORECASE)
 _PATCHED = re.compile(r" patched(?: (\d+))?$", re.IGNORECASE)
 _BOXES = re.compile(r"\bbox(?:es)? (\d+(?: \d+)*)$", re.IGNORECASE)
 _LIST_OF_BOXES = re.compile(r"\bbox(?:es)?[ :]+\d+(?:[, ]+\d+)+(?= *(?:[;\n]|$|, *[^\d ]))", re.IGNORECASE)
@@ -34,7 +41,9 @@ class _DamageReader:
         self.keys = damage_keys(rules)
         self.holders = [key for key in dict.fromkeys(self.keys.values()) if holds_parts(key, rules)]
         # The stat whose part is meant by an entry that names none: the last one named, or the only one.
-        self.holder = self.holders[0] if len(self.holders) == 1 else None
+        usual = [key for key in self.holders if has_damaged_parts(key, rules)] or self.holders
+        self.holder = usual[0] if len(usual) == 1 else None
+        self.rules = rules
         self.found = Map(place)
         self.repeated = repeated_tracks(rules)
         self.levels = spellings(
@@ -46,16 +55,64 @@ class _DamageReader:
         if " ".join(words).lower() in NOTHING:
             return
         key, rest = self._key_and_rest(words)
-        part = _PART_AND_LEVEL.match(rest)
-        name, state = self._repeat_and_state(key, words, rest)
+        is_named = len(rest.split()) < len(words)
+        if key in self.holders and self._read_spent(key, rest):
+            return
+        if is_named or not self._read_level_alone(" ".join(words)):
+            self._read_damage(key, words, rest, entry)
+
+    def _read_spent(self, holder: str, rest: str) -> bool:
+        """As in `1 spent 3`, `Drones 3 spent` or `2 lost spent 1`. False if it says nothing of that."""
+        spent = _SPENT.fullmatch(rest)
+        if spent:
+            state = {"spent": spent[2] or spent[3]}
+            has_track = has_damaged_parts(holder, self.rules)
+            part, level = self._part_and_level(holder, spent[1]) if has_track else ("", "")
+            self._put_part(holder, part or spent[1], {"worst": level, **state} if part else state)
+        return bool(spent)
+
+    def _part_and_level(self, holder: str, text: str) -> tuple[str, str]:
+        """A part's numbers and what follows them, or its name before one of its levels. They may be empty."""
+        numbered = _PART_AND_LEVEL.match(text)
+        if numbered:
+            return numbered[1], numbered[2]
+        track = self.rules.game.tracks.get(getattr(self.rules.game.stats[holder], "track", None) or "")
+        words, levels = text.split(), spellings(track.levels) if track else {}
+        for start in range(1, len(words) if track else 0):
+            level = " ".join(words[start:])
+            if fold(level) in levels or level.isdecimal():
+                return " ".join(words[:start]), level
+        return "", ""
+
+    def _put_part(self, holder: str, part: str, state: object) -> None:
+        self.holder = holder
+        self.found.put(holder, self.found.get(holder, Map(self.place)), self.place)
+        self._put(self.found[holder], part, state)
+
+    def _read_level_alone(self, text: str) -> bool:
+        """A number is the main track's. So is a level, unless just one other track has it."""
+        main, level = main_track(self.rules), _PATCHED.sub("", text)
+        having = [
+            key
+            for key, track in self.rules.game.tracks.items()
+            if key in self.keys.values() and not track.each and fold(level) in spellings(track.levels)
+        ]
+        if main and (main in having or number(level) is not None or _BOXES.match(text)):
+            having = [main]
+        if len(having) == 1:
+            self._put(self.found, having[0], _state(text))
+        return len(having) == 1
+
+    def _read_damage(self, key: str | None, words: list[str], rest: str, entry: str) -> None:
+        is_of_parts = key in self.holders and (len(rest.split()) < len(words) or _PART_AND_LEVEL.match(rest))
+        part, level = self._part_and_level(key, rest) if key and is_of_parts else ("", "")
+        name, state = ("", "") if part else self._repeat_and_state(key, words, rest)
         if name:
             self._put(self.found, name, _state(state))
         elif key and rest and key not in self.holders:
             self._put(self.found, key, _state(rest))
         elif key and part:
-            self.holder = key
-            self.found.put(key, self.found.get(key, Map(self.place)), self.place)
-            self._put(self.found[key], part[1], part[2])
+            self._put_part(key, part, level)
         else:
             known = ", ".join(dict.fromkeys(self.keys.values()))
             message = f"cannot read the damage {quoted(entry.strip())}"
@@ -75,7 +132,7 @@ class _DamageReader:
         if key in self.repeated:
             name, state = self._split_off_state(rest)
             return (f"{key} {name}".strip(), state) if state else ("", "")
-        if not self.repeated or (key in self.holders and _PART_AND_LEVEL.match(rest)):
+        if not self.repeated:
             return "", ""
         name, state = self._split_off_state(text)
         has_own_levels = key and key not in self.holders and not state[:1].isdigit()

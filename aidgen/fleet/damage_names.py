@@ -6,6 +6,7 @@ from typing import Any
 from aidgen import markup
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
+from aidgen.fleet.damage_spent import spending_stats
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place, quoted, unknown
 from aidgen.rules.rules import Rules, RuleScope
@@ -16,12 +17,24 @@ STATE_KEYS = {"worst": "worst", "patched": "patched", "boxes": "boxes"}
 
 
 def damage_keys(rules: Rules) -> dict[str, str]:
-    """The names that are the same for every ship: its own tracks, and the stats whose parts have one."""
+    """The names that are the same for every ship: its own tracks, and the stats whose parts have boxes."""
     named: dict[str, object] = {
         key: track for key, track in rules.game.tracks.items() if key not in rules.part_tracks
     }
     named |= {key: stat for key, stat in rules.game.stats.items() if getattr(stat, "track", None)}
-    return spellings(named)
+    known = spellings(named)
+    spending = spellings({key: rules.game.stats[key] for key in spending_stats(rules)})
+    return known | {name: key for name, key in spending.items() if name not in known}
+
+
+def main_track(rules: Rules) -> str | None:
+    """The ship's own track that damage ends on: one with a final level, or one that others overflow into."""
+    tracks = rules.game.tracks
+    own = [key for key, spec in tracks.items() if not (spec.each or spec.to or key in rules.part_tracks)]
+    filled = {spec.overflow.track for spec in tracks.values() if spec.overflow}
+    final = [key for key in own if any(level.final for level in tracks[key].levels.values())]
+    last = [key for key in own if key in filled and not tracks[key].overflow]
+    return next(iter(final or last or own), None)
 
 
 def repeated_tracks(rules: Rules) -> list[str]:
@@ -30,8 +43,15 @@ def repeated_tracks(rules: Rules) -> list[str]:
 
 
 def holds_parts(key: str, rules: Rules) -> bool:
-    """Whether a key of `damage` names a stat whose parts take damage, and not a track."""
-    return bool(getattr(rules.game.stats.get(key), "track", None)) and key not in rules.game.tracks
+    """Whether a key of `damage` names a stat whose parts have boxes, and not a track."""
+    if key in rules.game.tracks:
+        return False
+    return has_damaged_parts(key, rules) or key in spending_stats(rules)
+
+
+def has_damaged_parts(key: str, rules: Rules) -> bool:
+    """Whether a stat's parts have a track."""
+    return bool(getattr(rules.game.stats.get(key), "track", None))
 
 
 def holds_repeats(value: object) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from aidgen.aids.blocks.box_faces import Box, Boxes
 from aidgen.aids.blocks.slots import are_words, as_slots
 from aidgen.aids.evaluator import Evaluator
+from aidgen.fleet.damage_spent import innermost_part, spent_from
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import Record, Unknown, show
 from aidgen.rules.rules import outer_scope
@@ -100,7 +101,8 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
     given = evaluator.count(spec.crossed, scope) if spec.crossed else None
     if not spec.track:
         count = evaluator.count(spec.boxes, scope, _most_of_any_part(spec.boxes, evaluator))
-        return tuple(Box(crossed=index < (given or 0)) for index in range(count))
+        spent = max(given or 0, spent_from(innermost_part(scope), spec.boxes) if spec.boxes else 0)
+        return tuple(Box(crossed=index < spent) for index in range(count))
     if spec.track in evaluator.rules.sized_by_part:
         return _named_boxes(spec, given, level, evaluator, scope)
     if spec.track in evaluator.rules.part_tracks:  # Alike for all the parts that have as much damage.

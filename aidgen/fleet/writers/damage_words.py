@@ -14,10 +14,18 @@ def damage_in_words(damage: Mapping[str, Any], rules: Rules) -> str:
     entries = []
     for key, taken in damage.items():
         if holds_parts(key, rules):
-            entries += [f"{key} {part} {level}" for part, level in taken.items()]
+            entries += [f"{key} {part} {_of_part(state)}" for part, state in taken.items()]
         else:
             entries += [f"{name} {_state(state)}" for name, state in flattened(key, taken) if _state(state)]
     return "; ".join(entries)
+
+
+def _of_part(taken: Any) -> str:
+    if not isinstance(taken, dict):
+        return str(taken)
+    given = {fold(name): value for name, value in taken.items()}
+    spent = f"spent {given['spent']}" if "spent" in given else ""
+    return f"{given.get('worst', '')} {spent}".strip()
 
 
 def _state(taken: Any) -> str:
