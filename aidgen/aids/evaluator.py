@@ -67,10 +67,11 @@ class Evaluator:
 
     def once(self, key: Hashable, scope: Names, make: Callable[[Names], T]) -> T:
         """What `make` gives in this scope, shared by ships that agree. `key` stands for `make`."""
-        if self.blank:
-            return make(scope)
-        shared: Shared[T] = self._shared.get(key) or self._shared.setdefault(key, Shared(make))
-        return shared(scope)
+        return make(scope) if self.blank else self.shared(key, make)(scope)
+
+    def shared(self, key: Hashable, make: Callable[[Names], T]) -> Shared[T]:
+        """The same sharing as a function of a real ship's scope."""
+        return self._shared.get(key) or self._shared.setdefault(key, Shared(make))
 
     def say(self, text: Text | None, scope: Names, mark: bool = False) -> str:
         """With `mark`, each line that a house rule has changed carries the house-rule mark."""

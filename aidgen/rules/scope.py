@@ -95,7 +95,12 @@ def turns(each: Any, scope: Names) -> list[Names]:
 
 def repeats(entry: Repeated, scope: Names) -> Iterator[Names]:
     """The scopes in which an entry applies. This is all the control flow that rule files have."""
-    for turn in turns(entry.each, scope):
+    return applying(entry, turns(entry.each, scope))
+
+
+def applying(entry: Repeated, scopes: Iterable[Names]) -> Iterator[Names]:
+    """Those of an entry's turns in which its `when` holds."""
+    for turn in scopes:
         try:
             applies = entry.when is None or entry.when(turn)
         except Unknown:

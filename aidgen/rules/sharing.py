@@ -1,6 +1,6 @@
 """The one cache of rule results: a thing is worked out once for all the ships that agree on what it reads."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 from aidgen.formulas.formula import Names
@@ -46,8 +46,8 @@ class Shared(Generic[T]):
         if self._skip_cache:
             return self._work(scope)
         ship, variables = outer_scope(scope)
-        key = self._key(ship, variables.values())
-        known = self._results.get(key)
+        of_loops = exact_forms(tuple(variables.values())) if variables else ()
+        known = self._results.get((of_loops, self._of_ship(ship)))
         if known is not None:
             self._hits += 1
             return known[0]
@@ -55,12 +55,18 @@ class Shared(Generic[T]):
         result = self._work(Scope(variables, tracer) if variables else tracer)
         if not tracer.read.issubset(self._names):
             self._names, self._results = tuple(tracer.read.union(self._names)), {}
-            key = self._key(ship, variables.values())
-        self._results[key] = (result,)
-        seldom_hit = len(self._results) > _MISSES_FOR_A_HIT * (self._hits + _TRIAL_HITS)
-        if seldom_hit and not variables:
+        self._results[of_loops, self._of_ship(ship)] = (result,)
+        if len(self._results) > _MISSES_FOR_A_HIT * (self._hits + _TRIAL_HITS) and not variables:
             self._skip_cache, self._results = True, {}
         return result
 
-    def _key(self, ship: RuleScope, variables: Iterable[Any]) -> Hashable:
-        return exact_forms((*variables, *map(ship.__getitem__, self._names)))
+    def for_each(self, name: str, values: tuple[Any, ...], scope: Names) -> list[T]:
+        """The result for each value of one more loop variable. The ship is read once for all of them."""
+        ship, variables = outer_scope(scope)
+        outer, of_ship = exact_forms(tuple(variables.values())), self._of_ship(ship)
+        known = [self._results.get(((*outer, form), of_ship)) for form in exact_forms(values)]
+        pairs = zip(values, known, strict=True)
+        return [found[0] if found else self(Scope({name: value}, scope)) for value, found in pairs]
+
+    def _of_ship(self, ship: RuleScope) -> Hashable:
+        return exact_forms(tuple(map(ship.__getitem__, self._names)))

@@ -52,7 +52,11 @@ class View:
     @cached_property
     def own(self) -> dict[str, Any]:
         """The formulas of its `values` and `words`."""
-        return {name: each for entry in self.described for name, each in (entry.values | entry.words).items()}
+        own: dict[str, Any] = {}
+        for entry in self.described:
+            own |= entry.values
+            own |= entry.words
+        return own
 
     @cached_property
     def attributes(self) -> Scope:
@@ -91,12 +95,19 @@ class KeyedList(tuple[V, ...]):
 
     def get(self, key: str) -> V | None:
         """The entry with this key, if there is one."""
-        return next((view for view in self if view.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str, V]:
+        return {view.key: view for view in reversed(tuple(self))}
 
 
 def expanded(entries: Mapping[str, Any], scope: Names) -> Iterable[tuple[str, str, Any, Names]]:
     """Each entry's key in the file, its own key, its spec and its scope. Repeats are `key_1`, `key_2`..."""
     for key, spec in entries.items():
+        if spec.each is None and spec.when is None:
+            yield key, key, spec, scope
+            continue
         try:
             found = list(repeats(spec, scope))
         except InputError as error:

@@ -1,6 +1,7 @@
 """Blocks as a diagram holds them: each as small as it can be, and centred."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -16,7 +17,7 @@ from aidgen.aids.blocks.symbols import Symbols
 from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_lists import ListOfTracks, centred_stack
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import DrawnPath, Group, NoRoom, Placed, leaves
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph
 
@@ -48,15 +49,23 @@ def snug(block: Block, width: float, style: Style) -> Group:
     return drawn
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def on_white(drawn: Group) -> Group:
     """The same drawing with white behind its boxes, so that no picture or tint shows through them."""
-    whites = [
-        Placed(Group(0, 0, [DrawnPath(item.outline, WHITE)]), at.x, at.y, at.turn, at.scale)
-        for item, at in leaves(drawn)
-        if isinstance(item, DrawnPath) and item.weight == EDGE and not item.fill
-    ]
-    return Group(drawn.width, drawn.height, [*whites, Placed(drawn)])
+    whites = _whites(drawn)
+    return Group(drawn.width, drawn.height, [Placed(whites), Placed(drawn)]) if whites.items else drawn
+
+
+@lru_cache(maxsize=8192)
+def _whites(drawn: Group) -> Group:
+    """A white shape for each box. What drawings share, their whites share too."""
+    items: list[Item] = []
+    for item in drawn.items:
+        if type(item) is Placed and (inner := _whites(item.group)).items:
+            items.append(Placed(inner, *item[1:]))
+        elif type(item) is DrawnPath and item.weight == EDGE and not item.fill:
+            items.append(DrawnPath(item.outline, WHITE))
+    return Group(0, 0, items) if items else EMPTY
 
 
 @dataclass(eq=False)
@@ -99,7 +108,8 @@ class Cluster(Block):
         count = len(_wrapped(drawn, width))
         if count == 1:
             return [_side_by_side(drawn)]
-        narrowest = next(room for room in range(math.ceil(width) + 1) if len(_wrapped(drawn, room)) <= count)
+        rooms = range(math.ceil(width) + 1)
+        narrowest = bisect_left(rooms, True, key=lambda room: len(_wrapped(drawn, room)) <= count)
         return [_side_by_side(line) for line in _wrapped(drawn, min(narrowest, width))]
 
     @override

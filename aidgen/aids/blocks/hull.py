@@ -101,9 +101,10 @@ class Hull(Block):
         return self._height(self._lines(width, spacing, style), width, spacing, style)
 
     def _height(self, lines: Sequence[Group], width: float, spacing: _Spacing, style: Style) -> float:
-        """Empty lines of the same sizes are much quicker to wrap in a hull."""
-        empty = [Group(line.width, line.height) for line in lines]
-        return replace(self, colour="")._round(empty, width, spacing, style).height
+        return self._length(self._frame(lines, width, spacing, style)[1]) if lines else 0
+
+    def _length(self, side: Sequence[Point]) -> float:
+        return side[-1][1] + (NOZZLE if self.engines else LINE)
 
     def _least_spacing(self, width: float) -> _Spacing:
         if not self.takes_spare:
@@ -142,30 +143,31 @@ class Hull(Block):
     def _round(
         self, lines: Sequence[Group], width: float, spacing: _Spacing, style: Style, spare: float = 0
     ) -> Group:
-        """The hull round these lines. A boat's bow takes what it can of the spare height."""
-        margin, padding = spacing.margin, spacing.padding
+        """The hull round these lines."""
         if not lines:
             return EMPTY
+        decks, side = self._frame(lines, width, spacing, style, spare)
+        items = [*self._nozzles(side[-1], width / 2, style), *self._plating(side, width / 2, style)]
+        for line, deck in zip(lines, decks, strict=True):
+            items.append(Placed(on_white(line), (width - line.width) / 2, deck.top + spacing.padding))
+        return Group(width, self._length(side), items)
+
+    def _frame(
+        self, lines: Sequence[Group], width: float, spacing: _Spacing, style: Style, spare: float = 0
+    ) -> tuple[list[_Deck], list[Point]]:
+        """Each line's deck, and the starboard side. A boat's bow takes what it can of the spare height."""
+        margin, padding = spacing.margin, spacing.padding
         needs = [min(width / 2 - LINE / 2, max(NARROWEST, line.width / 2 + margin)) for line in lines]
         halves = _faired(needs, BROAD_STERN if self.takes_spare else STERN)
         tip, share, longest = (_BOAT_BOWS if self.is_boat else _BOWS)[self.bow]
         reach = min(1, style.scale) ** 4 if self.is_boat else 1  # On a crowded sheet its ends are shorter.
         bow = max(CAP, min(longest, spacing.bow, halves[0] * share) * reach)
         bow = max(bow, min(halves[0] * BOAT_BOW, bow + spare))
-        y, decks, contents = LINE + bow, [], []
+        y, decks = LINE + bow, []
         for line, half in zip(lines, halves, strict=True):
-            contents.append(
-                Placed(on_white(line) if line.items else line, (width - line.width) / 2, y + padding)
-            )
             decks.append(_Deck(y, y + line.height + 2 * padding, half))
             y = decks[-1].bottom
-        side = [*self._bow(halves[0] * tip, decks[0]), *_side(decks), *self._stern(decks[-1], reach)]
-        items = [
-            *self._nozzles(side[-1], width / 2, style),
-            *self._plating(side, width / 2, style),
-            *contents,
-        ]
-        return Group(width, side[-1][1] + (NOZZLE if self.engines else LINE), items)
+        return decks, [*self._bow(halves[0] * tip, decks[0]), *_side(decks), *self._stern(decks[-1], reach)]
 
     def _bow(self, tip: float, deck: _Deck) -> list[Point]:
         """The starboard side, from the tip to just short of the first deck."""

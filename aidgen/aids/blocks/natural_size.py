@@ -46,6 +46,7 @@ def _ink_of(item: Item) -> Bounds | None:
     return item.outline.bounds if isinstance(item, DrawnPath) else None
 
 
+@lru_cache(maxsize=4096)
 def cropped(group: Group) -> Group:
     """The same drawing, in a group just as large as its ink."""
     ink = _ink(group)
