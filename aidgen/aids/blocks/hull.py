@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from typing_extensions import override
@@ -23,6 +23,7 @@ STERN = 0.65  # Its least width, as a share of the greatest.
 BROAD_STERN = 0.85  # The same for a hull that grows.
 LEAST_STEP = 2.5  # A smaller step in the side would look like a slip.
 SMALL = 60  # In less width than this, a hull that grows starts as tight as it can be.
+CROWDED = 0.85  # In a style that has shrunk past this, a tight hull's tracks may stand side by side.
 MOST_WRAPPING = 1.12  # How much longer a hull may become because its enlarged rows wrap.
 MOST_AIR = 3.5  # What spare height may add over and under each row.
 ENLARGEMENTS = (1.4, 1.25, 1.12, 1)
@@ -185,7 +186,8 @@ class Hull(Block):
         """A row that wraps counts as several, so that the outline follows each."""
         lines: list[Group] = []
         width -= 2 * spacing.margin + LINE
-        for row in kept(self.rows, style):
+        rows = kept(self.rows, style)
+        for row in _abreast(rows) if spacing is _TIGHT and style.scale < CROWDED else rows:
             if isinstance(row, Symbols):
                 lines += row.lines(width, style, tapers and not lines)
             elif isinstance(row, Cluster) and row.is_row:
@@ -212,6 +214,16 @@ class Hull(Block):
             for n in range(self.engines)
         )
         return [DrawnPath(shape, None if theme.line_only else theme.ink, theme.ink) for shape in shapes]
+
+
+def _abreast(rows: Sequence[Block]) -> list[Block]:
+    """Neighbours that are neither symbols nor rows, such as armour and hull, share a line where they fit."""
+    joined: list[Block] = []
+    for is_line, run in groupby(
+        rows, lambda row: isinstance(row, Symbols) or (isinstance(row, Cluster) and row.is_row)
+    ):
+        joined += run if is_line else [Cluster(list(run), is_row=True)]
+    return joined
 
 
 def _curve(start: Point, end: Point) -> list[Point]:
