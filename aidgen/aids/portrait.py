@@ -15,6 +15,7 @@ from aidgen.fleet.side_families import SIDE_FAMILY, SideFamily
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError
 from aidgen.problems import refusal
+from aidgen.rules.schema.pieces import PictureSpec
 
 _FAR_PAST_ANY = 1000  # A formula's result may be too large for a float.
 
@@ -53,14 +54,20 @@ def portrait(ship: Names, evaluator: Evaluator) -> Portrait | None:
         return Portrait(ship["image"], ship["side_colour"], theme)
     if spec is None or not theme.spec.pictures:
         return None
-    look = ShipLook(
-        family_of(ship[SIDE_FAMILY], theme),
-        ship["ship_class"] or ship["name"],
-        _number(spec.size, ship, 0.5),
-        round(_number(spec.guns, ship, 0)),
-        round(_number(spec.engines, ship, 2)),
-    )
+    family = ship[SIDE_FAMILY]
+    seed = ship["ship_class"] or ship["name"]
+    look = ShipLook(family_of(family, theme), seed, *(family.build or build_of(ship, spec)))
     return Portrait(look, ship["side_colour"], theme)
+
+
+def build_of(ship: Names, spec: PictureSpec) -> tuple[float, int, int]:
+    """The size, guns and engines that the game's formulas give a ship. The size is in whole hundredths."""
+    size, guns, engines = (
+        _number(spec.size, ship, 0.5),
+        _number(spec.guns, ship, 0),
+        _number(spec.engines, ship, 2),
+    )
+    return round(size, 2), round(guns), round(engines)
 
 
 def game_portrait(scope: Names, evaluator: Evaluator) -> Portrait | None:
