@@ -137,9 +137,8 @@ def test_a_ship_may_be_named_like_totals(row):
     assert (result.ships[-1].name, result.problems) == (row.split(",")[0], [])
 
 
-def test_such_a_ship_is_kept_even_if_its_figures_add_up(codes):
-    result = checked_text(TWO + "Total Eclipse,6,8")
-    assert (len(result.ships), codes(result)) == (3, ["warning maybe-totals"])
+def test_such_a_ship_is_asked_about_if_its_figures_add_up(codes):
+    assert codes(checked_text(TWO + "Total Eclipse,6,8")) == ["error maybe-totals"]
 
 
 def test_subtotals_and_totals_that_allow_for_counts(codes):

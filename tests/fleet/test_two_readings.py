@@ -54,8 +54,8 @@ def test_a_tab_of_ships_with_no_name_heading_is_not_left_out(workbook, codes):
 
 @pytest.mark.parametrize("name", ["2 ships", "Home Fleet", "First Squadron"])
 def test_totals_named_for_the_group(name, codes):
-    result = checked_text(f"{TWO}{name},6,8")
-    assert (summary(result), codes(result)) == (BOTH, ["warning unread-row"])
+    result = checked_text(f"{TWO}Tug,1,1\n{name},7,9")
+    assert (summary(result)[:2], len(result.ships), codes(result)) == (BOTH, 3, ["warning unread-row"])
     assert len(checked_text(f"{TWO}{name},5,1").ships) == 3
 
 
@@ -64,11 +64,38 @@ def test_a_subtotal_named_for_its_side():
     assert [ship.name for ship in result.ships] == ["A", "B", "C"]
 
 
-def test_a_ship_that_adds_up_by_chance_is_a_ship(codes):
-    result = checked_text(TWO + "Goliath,6,8")
-    assert (len(result.ships), codes(result)) == (3, ["warning maybe-totals"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "A,4,3\nB,2,5\nOdd,6,8",
+        "A,4,3\nB,2,5\nOdd Fleet,6,8",
+        "A,4,3\nB,2,5\nOdd Fleet,6,8\nTug,1,1",
+        "A,4,3\nB,2,5\nOdd,6,8\n\nTug,1,1",
+        "A,4,3,beam 1\nB,2,5,beam 2\nOdd,6,8\nTug,1,1,beam 1",
+    ],
+)
+def test_the_sum_of_two_ships_is_asked_about_and_can_be_spelt_either_way(rows, codes):
+    head = "Name,Defence,Thrust,Weapons"
+    asked = checked_text(f"{head}\n{rows}")
+    assert (codes(asked), asked.problems[0].place.line) == (["error maybe-totals"], 4)
+    assert "Total" in asked.problems[0].hint and "1 under Count" in asked.problems[0].hint
+    as_ship = checked_text(f"{head},Count\n{rows.replace('6,8', '6,8,,1')}")
+    assert (as_ship.problems, as_ship.ships[2].name[:3]) == ([], "Odd")
+    as_totals = checked_text(f"{head}\n{rows.replace('Odd Fleet', 'Odd').replace('Odd', 'Total')}")
+    assert (codes(as_totals), len(as_totals.ships)) == (["warning unread-row"], len(as_ship.ships) - 1)
+
+
+@pytest.mark.parametrize("last", ["Rearguard,3,4", "Total,3,4", "Total,9,12"])
+def test_later_totals_show_that_a_ship_was_a_subtotal(last):
+    result = checked_text(f"{TWO}Vanguard,6,8\nC,1,1\nD,2,3\n{last}")
+    assert (result.problems[0].severity, result.problems[0].message[:10]) == ("error", "'Vanguard'")
+
+
+def test_a_ship_that_adds_up_by_chance_among_its_like_is_a_ship():
     assert checked_text(TWO + "Goliath,6,8\nTug,1,1").problems == []
+    assert checked_text(TWO + "Goliath,6,8\nTug,1,1\nTotal,13,17").ok
     assert checked_text(TWO + "Star Fleet,6,4").problems == []
+    assert checked_text("Name,Class,Defence,Thrust\nA,,4,3\nB,,2,5\nGoliath,Giant,6,8").problems == []
 
 
 def test_a_row_that_adds_up_several_ships_is_asked_about(codes):

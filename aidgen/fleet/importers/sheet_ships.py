@@ -177,15 +177,12 @@ class SheetShips:
 
     def _is_totals(self, row: SheetRow) -> bool:
         verdict = self.totals.judge(row, self.columns)
-        if verdict == "doubtful":
-            message = f"{self.columns.cell(row, 'name')!r} is read as a ship, but has the sums of those above"
-            hint = "if these are totals, call them just Total"
-            self.report.add(Problem(self.table.place(row), "maybe-totals", message, hint, "warning"))
-        elif verdict == "unclear":
-            message = f"{self.columns.cell(row, 'name')!r} could be a ship, or the totals of those above"
-            hint = "if these are totals, call them just Total; if it is a ship, move it before the others"
-            self.report.error(self.table.place(row), "maybe-totals", message, hint)
-        elif verdict == "totals":
+        for each in [*self.totals.exposed(), *([row] if verdict == "unclear" else [])]:
+            message = f"{self.columns.cell(each, 'name')!r} could be a ship, or the totals of those above"
+            hint = "if these are totals, call them just Total; if it is a ship, give it a 1 under Count"
+            hint += "" if "count" in self.columns.column_of else " (add that heading)"
+            self.report.error(self.table.place(each), "maybe-totals", message, hint)
+        if verdict == "totals":
             message = f"this {self.table.row_word} is taken for totals"
             hint = "if it is a ship, give it another name, and no formula that adds up other ships"
             self.report.add(Problem(self.table.place(row), "unread-row", message, hint, "warning"))

@@ -1,7 +1,9 @@
 """Telling a row of totals from a ship, by its label and by whether its figures add up."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
+from copy import deepcopy
 from typing import Literal
 
 from aidgen.files.scalars import fold, switch, typed_number
@@ -22,8 +24,8 @@ _SEVERAL_SHIPS = 3  # Two ships often add up to a third by chance.
 _WORD = re.compile(r"[^\W_]+")
 _ROUNDING = 0.051  # An average may be saved as it shows, to one decimal place.
 
-RowVerdict = Literal["totals", "ship", "doubtful", "unclear"]
-"""A doubtful row adds up, as a ship may by chance. An unclear one does so too well to be taken for a ship."""
+RowVerdict = Literal["totals", "ship", "unclear"]
+"""An unclear row adds up as totals do, and is named as a ship may be."""
 
 
 def _words(text: str) -> list[str]:
@@ -37,10 +39,12 @@ class _Sums:
 
     def __init__(self) -> None:
         self.rows = 0
+        self.worded: set[str] = set()  # The keys for which every one of the ships has words.
         self.plain: dict[str, float] = defaultdict(float)
         self.weighted: dict[str, float] = defaultdict(float)
 
-    def add(self, figures: dict[str, float]) -> None:
+    def add(self, figures: dict[str, float], worded: set[str]) -> None:
+        self.worded = self.worded & worded if self.rows else worded
         self.rows += 1
         for key, figure in figures.items():
             self.plain[key] += figure
@@ -73,6 +77,9 @@ class SheetTotals:
         self._whole, self._group = _Sums(), _Sums()
         self._unsummed: list[tuple[SheetRow, SheetColumns, str]] = []  # Most sheets never need the sums.
         self._sides: set[str] = set()
+        self._suspect: SheetRow | None = None  # The latest ship that added up, with another right after it.
+        self._after_suspect, self._but_suspect = _Sums(), _Sums()
+        self._exposed: list[SheetRow] = []
 
     def add_ship(self, row: SheetRow, columns: SheetColumns, side: str) -> None:
         """Counts a row that was read as a ship."""
@@ -83,10 +90,31 @@ class SheetTotals:
         self._catch_up()
         self._group = _Sums()
 
+    def exposed(self) -> list[SheetRow]:
+        """Rows that were read as ships, but that later totals treat as subtotals. Each is given once."""
+        found, self._exposed = self._exposed, []
+        return found
+
     def judge(self, row: SheetRow, columns: SheetColumns) -> RowVerdict:
         """What a row is, going by its formulas, its label and its figures."""
         if _describes_a_ship(row, columns):
             return "ship"
+        if self._suspect not in (None, row) and self._leaves_out_the_suspect(row, columns):
+            return self._with_suspect_exposed(row, columns)
+        return self._judge_alone(row, columns)
+
+    def _leaves_out_the_suspect(self, row: SheetRow, columns: SheetColumns) -> bool:
+        self._catch_up()
+        figures = _figures(row, columns)
+        adds_up = any(sums.columns_summed(figures) > 1 for sums in (self._after_suspect, self._but_suspect))
+        return adds_up and not _is_one_ship(row, columns) and _ends_a_run(row, columns)
+
+    def _with_suspect_exposed(self, row: SheetRow, columns: SheetColumns) -> RowVerdict:
+        self._exposed += [self._suspect] if self._suspect else []
+        self._suspect = None
+        return "totals" if self._judge_alone(row, columns) == "totals" else "unclear"
+
+    def _judge_alone(self, row: SheetRow, columns: SheetColumns) -> RowVerdict:
         if not columns.keys.keys().isdisjoint(columns.table.summing.get(row.number, ())):
             return "totals"
         name = _words(columns.cell(row, "name"))
@@ -113,22 +141,31 @@ class SheetTotals:
         """For a name that a ship could have. It takes more than a sum or two to say that it is not one."""
         self._catch_up()
         figures = _figures(row, columns)
-        summed = {sums.rows: sums.columns_summed(figures) for sums in (self._whole, self._group)}
-        if not any(summed.values()):
+        summed = {sums: sums.columns_summed(figures) for sums in (self._whole, self._group)}
+        if not any(summed.values()) or _is_one_ship(row, columns):
             return "ship"
-        ships = max(rows if count > 1 else 0 for rows, count in summed.items())  # That several columns sum.
-        if self._names_a_group(name, has_several_sums=ships > 0):
-            return "totals"
-        if ships >= _SEVERAL_SHIPS:
-            return "unclear"
-        is_suspect = (ships and row is columns.table.rows[-1]) or not _SUMMING.isdisjoint(name)
-        return "doubtful" if is_suspect else "ship"
-
-    def _names_a_group(self, name: list[str], has_several_sums: bool) -> bool:
-        """Whether a name is like "2 ships" or, given several sums, like "Home Fleet" or a side's."""
         if " ".join(name) in _WHOLE_FLEET or (name[0].isdigit() and _COUNTED.issuperset(name[1:])):
-            return True
-        return has_several_sums and (name[-1] in _GROUPS or "_".join(name) in self._sides)
+            return "totals"
+        widely = [sums for sums, count in summed.items() if count > 1]
+        names_a_group = name[-1] in _GROUPS or "_".join(name) in self._sides
+        if any(sums.rows >= _SEVERAL_SHIPS for sums in widely):
+            return "totals" if names_a_group else "unclear"
+        if not _SUMMING.isdisjoint(name):
+            return "unclear"
+        if widely and "_".join(name) in self._sides and "side" in widely[-1].worded - _worded(row, columns):
+            return "totals"  # It is named for a side, and is not on one.
+        if widely:
+            return "unclear" if names_a_group else self._judge_by_place(row, columns, widely[-1])
+        sums_all = len(figures) == 1 and any(sums.rows >= _SEVERAL_SHIPS and n for sums, n in summed.items())
+        return "unclear" if sums_all and _ends_a_run(row, columns) else "ship"
+
+    def _judge_by_place(self, row: SheetRow, columns: SheetColumns, sums: _Sums) -> RowVerdict:
+        """For the sums of two ships. It is a third if it looks like them, and lies amid other ships."""
+        if _ends_a_run(row, columns) or not sums.worded <= _worded(row, columns):
+            return "unclear"
+        if row is not self._suspect:
+            self._suspect, self._after_suspect, self._but_suspect = row, _Sums(), deepcopy(self._whole)
+        return "ship"
 
     def _adds_up(self, row: SheetRow, columns: SheetColumns, least_rows: int = 1) -> bool:
         self._catch_up()
@@ -138,9 +175,10 @@ class SheetTotals:
     def _catch_up(self) -> None:
         for row, columns, side in self._unsummed:
             self._sides.add(fold(side))
-            figures = _figures(row, columns)
-            self._whole.add(figures)
-            self._group.add(figures)
+            figures, worded = _figures(row, columns), _worded(row, columns)
+            around = (self._after_suspect, self._but_suspect) if self._suspect not in (None, row) else ()
+            for sums in (self._whole, self._group, *around):
+                sums.add(figures, worded)
         self._unsummed.clear()
 
 
@@ -153,6 +191,32 @@ def _can_only_be_totals(label: list[str]) -> bool:
 def _figures(row: SheetRow, columns: SheetColumns) -> dict[str, float]:
     amounts = ((key, typed_number(row.cell(at)[:40])) for at, key in columns.keys.items())
     return {key: float(amount) for key, amount in amounts if amount is not None}
+
+
+def _worded(row: SheetRow, columns: SheetColumns) -> set[str]:
+    merged = columns.table.merged_down.get(row.number, ())
+    return {key for at, key in columns.keys.items() if at in merged or _is_text(row.cell(at))}
+
+
+def _is_one_ship(row: SheetRow, columns: SheetColumns) -> bool:
+    """Whether it has a count of 1, a tag or a class, which the sum of several ships would not."""
+    return columns.cell(row, "count") == "1" or any(
+        _is_text(columns.cell(row, key)) for key in ("tag", "class")
+    )
+
+
+def _ends_a_run(row: SheetRow, columns: SheetColumns) -> bool:
+    """Whether it lies where totals do: with no more ships of the same side and player right after it."""
+    rows = columns.table.rows
+    index = bisect(rows, row.number, key=lambda each: each.number)
+    if index == len(rows) or rows[index].number > row.number + 1:
+        return True
+    after = rows[index]
+    name = _words(columns.cell(after, "name"))
+    is_ship = bool(name) and _SUMMING.isdisjoint(name) and any(_figures(after, columns).values())
+    return not is_ship or any(
+        columns.cell(row, key) != columns.cell(after, key) for key in ("side", "player")
+    )
 
 
 def has_only_figures(row: SheetRow, columns: SheetColumns) -> bool:
