@@ -122,12 +122,27 @@ class Phrase:
                 marked.append(word)
             elif self.is_name and lies_within_name(word, self.item):
                 within.append(word)
+            elif self._could_end_the_name(word):
+                raise self._name_or_number(word)
             else:
                 self._give(self._field_for(index, word), self.item.take(index))
         # "Mk 2" stays in the name only once there is no field that the 2 could fill.
         doubtful = within + marked if self._free_fields() else within
         if doubtful:
             raise self._name_or_number(doubtful[0])
+
+    def _could_end_the_name(self, number: Word) -> bool:
+        """Whether a number after a name has no field that asks for it, as in "Red 5" or "Apollo 13 x4".
+
+        Where one does, as a store's count does in "Drones 6", the words have no other whole reading.
+        """
+        if not self.is_name or not any(word.start < number.start for word in self._words_of_name()):
+            return False
+        numbers = self._likely_numbers()
+        return not any(key in numbers for key in self._free_fields())
+
+    def _words_of_name(self) -> list[Word]:
+        return [word for word in self.item.left().values() if not (word.is_number or word.is_quoted)]
 
     def _bare_numbers(self) -> list[tuple[int, Word]]:
         """Those after the type come first: in `2 gun 3`, the 3 has its field before the 2 is queried."""
@@ -223,7 +238,10 @@ class Phrase:
             if key != "count":
                 whole.append(key if isinstance(self.stats[key], SwitchStat) else f"{key} {value}")
         field = next(iter(self._free_fields()), None)
-        if field is None:
+        if field is None and not lies_within_name(number, self.item):
+            other = self._without(number)
+            why = f"{number.text} could be part of the name, or a number too many"
+        elif field is None:
             other = f"{self.text[: number.end]},{self.text[number.end :]}"
             why = f"{number.text} could be part of the name, or end one part before another"
         elif field == "count":
