@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from aidgen.api.building import Built, build
     from aidgen.api.loading import Checked, check, load
     from aidgen.api.packs import Pack, write_pack
-    from aidgen.api.rendering import render
+    from aidgen.api.printed_pieces import PrintedPieces
+    from aidgen.api.rendering import printed_pieces, render
     from aidgen.files.workspace import MemoryWorkspace
     from aidgen.files.writing import FolderChanges
     from aidgen.fleet.model import Fleet, Ship
@@ -21,11 +22,13 @@ __all__ = [
     "InputError",
     "MemoryWorkspace",
     "Pack",
+    "PrintedPieces",
     "Problem",
     "Ship",
     "build",
     "check",
     "load",
+    "printed_pieces",
     "render",
     "write_pack",
 ]
@@ -33,7 +36,8 @@ __all__ = [
 _HOMES = {
     "api.loading": ("Checked", "check", "load"),
     "api.building": ("Built", "build"),
-    "api.rendering": ("render",),
+    "api.rendering": ("printed_pieces", "render"),
+    "api.printed_pieces": ("PrintedPieces",),
     "files.writing": ("FolderChanges",),
     "files.workspace": ("MemoryWorkspace",),
     "fleet.model": ("Fleet", "Ship"),

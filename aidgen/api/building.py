@@ -7,8 +7,11 @@ from os import PathLike
 from pathlib import Path
 
 from aidgen.api.collector import uncollected
-from aidgen.api.fingerprints import made_from
-from aidgen.api.rendering import Rendering
+from aidgen.api.earlier_builds import build_in, last_build
+from aidgen.api.fingerprints import fleet_identity, made_from
+from aidgen.api.rendering import Earlier, Rendering
+from aidgen.api.reprint_summary import Reprint
+from aidgen.files.output.record import REPRINT, BuildRecord
 from aidgen.files.writing import FolderChanges, OutputFile, default_folder, write_output
 from aidgen.fleet.model import Fleet
 from aidgen.paper.documents import Document, Progress
@@ -25,6 +28,7 @@ class Built:
     settings: PrintOptions
     notes: Sequence[str]  # What the user must know beyond the files, such as how to print HTML.
     changes: FolderChanges  # What became of the files that the folder held.
+    reprint: Reprint | None = None  # Which pieces were chosen and why, if it is not a whole build.
 
 
 def folder_for(fleet: Fleet, folder: str | PathLike[str] | None) -> Path:
@@ -39,13 +43,20 @@ def write_for(
     renews: Collection[str] = (),
     *,
     is_comparison: bool = False,
+    aids: Rendering | None = None,
 ) -> FolderChanges:
     """Writes files that state this fleet's ships or rules, and clears away those that contradict them.
 
     `is_comparison` says that they only set the fleet's variants beside the core rules.
+    `aids` are those among the files, whose pieces the folder then remembers.
     """
     origin = partial(made_from, fleet, folder, is_comparison)
-    return write_output(folder, files, fleet.rules.workspace, made_from=origin, renews=renews)
+    workspace, printed = fleet.rules.workspace, aids.printed_pieces().aids if aids else {}
+    is_whole = aids is not None and aids.reprint is None
+    pieces = BuildRecord(fleet_identity(workspace, fleet.files, folder), is_whole, dict(printed))
+    return write_output(
+        folder, files, workspace, made_from=origin, renews=renews, build=pieces if printed else None
+    )
 
 
 @uncollected()
@@ -53,10 +64,36 @@ def build(
     fleet: Fleet,
     folder: str | PathLike[str] | None = None,
     *,
+    ships: str | Sequence[str] = (),
+    changed: bool | Earlier = False,
+    since: str | PathLike[str] | None = None,
     progress: Progress | None = None,
     **options: object,
 ) -> Built:
-    """Writes the aids. `options` are the print options, which win over the fleet file's `print:`."""
-    target, rendering = folder_for(fleet, folder), Rendering(fleet, options, progress)
-    changes = write_for(fleet, target, rendering.files(), rendering.kinds)
-    return Built(target, changes.files, rendering.documents, rendering.settings, rendering.notes, changes)
+    """Writes the aids. `options` are the print options, which win over the fleet file's `print:`.
+
+    `ships` and `changed` make it a reprint, as for `render`. Here `changed=True` compares with the fleet's
+    last whole build, and `since` with the one in that folder.
+    """
+    target = folder_for(fleet, folder)
+    rendering = Rendering(fleet, options, progress, ships, _earlier(fleet, target, changed, since))
+    changes = write_for(fleet, target, rendering.files(), rendering.kinds, aids=rendering)
+    return Built(
+        target / REPRINT if rendering.reprint else target,
+        changes.files,
+        rendering.documents,
+        rendering.settings,
+        rendering.notes,
+        changes,
+        rendering.reprint,
+    )
+
+
+def _earlier(
+    fleet: Fleet, folder: Path, changed: bool | Earlier, since: str | PathLike[str] | None
+) -> Earlier | None:
+    if since is not None:
+        return build_in(Path(since))
+    if isinstance(changed, bool):
+        return last_build(fleet, folder) if changed else None
+    return changed

@@ -2,12 +2,14 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from aidgen.files.output.record import MadeFrom, digest
 from aidgen.files.validation import Model
-from aidgen.files.workspace import is_built_in
+from aidgen.files.workspace import Workspace, is_built_in
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.side_families import SIDE_FAMILY
 from aidgen.fleet.writers.moved_paths import path_from
@@ -20,12 +22,10 @@ def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFr
     """The inputs of a run that writes into this folder, and the digests by which a later run knows them."""
     workspace = fleet.rules.workspace
     inputs = [path for path, found in workspace.reads.items() if found and not is_built_in(path)]
-    location = sorted(str(workspace.real(file)) for file in fleet.files)
-    ships = list(map(_as_printed, fleet.ships))
-    return MadeFrom(
+    ships = list(map(_as_printed, fleet.roster))
+    return replace(
+        fleet_identity(workspace, fleet.files, folder),
         inputs=_paths_from(folder, map(workspace.real, inputs)),
-        fleet_files=_paths_from(folder, map(workspace.real, fleet.files)),
-        fleet_location=_digest(location) if location else None,
         rules=rules_of_play(fleet.rules),
         ships=_digest([fleet.title, ships]) if ships else None,
         scenario=_scenario(fleet) if ships else None,
@@ -34,11 +34,18 @@ def made_from(fleet: Fleet, folder: Path, is_comparison: bool = False) -> MadeFr
     )
 
 
+def fleet_identity(workspace: Workspace, files: Sequence[Path], folder: Path) -> MadeFrom:
+    """How the record of this folder knows the fleet of these files."""
+    paths = [workspace.real(file) for file in files]
+    location = _digest(sorted(map(str, paths))) if paths else None
+    return MadeFrom(fleet_files=_paths_from(folder, paths), fleet_location=location)
+
+
 def _as_printed(ship: Ship) -> tuple[object, ...]:
     """What the fleet's files say of a ship and its side, whatever the rules make of that."""
     limit = ship.side_total.limit if ship.side_total else None
     family = ship.scope[SIDE_FAMILY]
-    look = ship.scope["side_colour"], family.name, family.turn, family.taken
+    look = ship.scope["side_colour"], family.name, family.turn, family.taken, family.build
     return ship.name, ship.tag, ship.side, ship.player, ship.data, look, limit
 
 
@@ -48,6 +55,7 @@ def _rule_sets(rules: Rules) -> dict[str, str]:
     return {**variants, "": rules_of_play(rules.core)}
 
 
+@lru_cache(maxsize=2)
 def rules_of_play(rules: Rules) -> str:
     """A digest that changes with how the game is played, and not with how its pieces look or are worded."""
     core = [_without_looks(getattr(rules.core.game, name)) for name in PLAY_SECTIONS]

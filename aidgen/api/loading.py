@@ -83,8 +83,7 @@ def examined(
         raise InputError(*error.problems, *others) from error
     fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)
     if errors(fleet.problems):
-        families = fleet.side_settings.families.values()
-        fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules, families)
+        fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules, fleet.families)
     fleet.problems += workspace.warnings_besides(fleet.problems)
     return fleet
 
@@ -135,6 +134,9 @@ def load(
     workspace = workspace or DiskWorkspace()
     fleet = examined(workspace, files, game, variants, allow_illegal, encoding, print_options=print_options)
     stop_on_errors(fleet.problems)
+    if needs_ships and fleet.inactive and not fleet.ships:
+        message = "every ship here is laid up or lost"
+        raise refusal(Place(fspath(files[0])), "no-ships", message, "make one active, or add a ship")
     if needs_ships and not fleet.ships:
         hint = "name a fleet file as well; `aidgen new GAME` writes one"
         raise refusal(Place(fspath(files[0])), "no-ships", "there are rules here, but no ships", hint)
@@ -157,10 +159,11 @@ def check(
     if not errors(fleet.problems):
         if not fleet.files:
             fleet.problems += _rules_alone(fleet.rules)
-        families = fleet.side_settings.families.values()
-        fleet.problems += theme_problems(fleet.rules.workspace, fleet.print, None, fleet.rules, families)
+        fleet.problems += theme_problems(
+            fleet.rules.workspace, fleet.print, None, fleet.rules, fleet.families
+        )
         fleet.problems += fleet.rules.workspace.warnings_besides(fleet.problems)
-    return Checked(fleet.ships, fleet.problems)
+    return Checked(fleet.roster, fleet.problems)
 
 
 def _rules_alone(rules: Rules) -> list[Problem]:

@@ -1,44 +1,63 @@
 """From a checked fleet, through pieces and pages, to the bytes of files. Nothing here touches the disk."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from aidgen.aids.registry import AIDS
 from aidgen.api.collector import uncollected
+from aidgen.api.piece_choice import PieceChoice
+from aidgen.api.printed_pieces import PrintedPieces
 from aidgen.export.exporter import Exporter
 from aidgen.export.printout import Printout
 from aidgen.export.registry import exporters
+from aidgen.files.output.record import REPRINT
 from aidgen.files.writing import OutputFile
 from aidgen.fleet.model import Fleet
-from aidgen.paper.documents import Document, Progress, document, job_for
+from aidgen.paper.documents import Progress, document, job_for
 from aidgen.print_options import PrintOptions
-from aidgen.problems import refusal
+from aidgen.problems import InputError, refusal
 from aidgen.rules.house_rules import doubtful_wording
+
+Earlier = Fleet | PrintedPieces
+"""What a reprint may be compared with: the fleet as it was, or the pieces that were printed of it."""
 
 
 class Rendering:
     """A fleet's aids, drawn and checked. Their files are made one at a time, as they are asked for."""
 
-    def __init__(self, fleet: Fleet, options: Mapping[str, object], progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        fleet: Fleet,
+        options: Mapping[str, object],
+        progress: Progress | None = None,
+        ships: str | Sequence[str] = (),
+        changed: Earlier | None = None,
+    ) -> None:
         self.settings = PrintOptions.of(fleet.print, options)
+        if ships and options.get("blank") is None:  # The file's blank sheets belong to its whole build.
+            self.settings = self.settings.model_copy({"blank": 0})
         self.job = job_for(fleet, self.settings, progress)
         self.exporters = _chosen_exporters(self.settings)
         self._aids = [aid for aid in AIDS if aid in self.settings.only]
+        earlier = printed_pieces(changed, **options) if isinstance(changed, Fleet) else changed
+        self._choice = PieceChoice(self.job, [ships] if isinstance(ships, str) and ships else ships, earlier)
+        self.reprint = self._choice.reprint
         self._from_template: list[OutputFile] = []
         self._template_notes: list[str] = []
         if self.settings.template and "sheets" in self._aids:
             self._aids.remove("sheets")
             self._from_template, self._template_notes = self._run_template()
-        self.documents = self._drawn()
+        drawn = [document(aid, self.job, self._choice.pieces(aid)) for aid in self._aids]
+        self.documents = [each for each in drawn if each.pages]
+        if not (self._choice.has_pieces or self._from_template):
+            raise self._nothing_to_print()
 
-    def _drawn(self) -> list[Document]:
-        drawn = [document(aid, self.job) for aid in self._aids]
-        documents = [each for each in drawn if each.pages]
-        if not documents and not self._from_template:
-            rules = self.job.fleet.rules
-            message = f"{rules.game.name} has no {' or '.join(self.settings.only)} to print"
-            hint = "add `sheet`, `strip`, `cards` or `tokens` to it"
-            raise refusal(rules.place(), "nothing-to-print", message, hint)
-        return documents
+    def _nothing_to_print(self) -> InputError:
+        rules, aids = self.job.fleet.rules, " or ".join(self.settings.only)
+        if self.reprint and self.reprint.ships:
+            message = f"no {aids} belong to {self.reprint.ships[0]} alone"
+            return refusal(self.settings.place("only"), "nothing-to-print", message, "leave out `only`")
+        hint = "add `sheet`, `strip`, `cards` or `tokens` to it"
+        return refusal(rules.place(), "nothing-to-print", f"{rules.game.name} has no {aids} to print", hint)
 
     def _run_template(self) -> tuple[list[OutputFile], list[str]]:
         from aidgen.html.custom_sheets import custom_sheets
@@ -46,8 +65,16 @@ class Rendering:
         files, notes = custom_sheets(self.job)
         # Without Pango a template gives HTML, which stands in for the PDF.
         formats = ["png" if name.endswith(".png") else "pdf" for name, _ in files]
-        kinds = (_kind("sheets", each) for each in formats)
-        return [OutputFile(*file, kind) for file, kind in zip(files, kinds, strict=True)], notes
+        return [self._file(*file, "sheets", each) for file, each in zip(files, formats, strict=True)], notes
+
+    def _file(self, name: str, content: bytes, aid: str, format_name: str) -> OutputFile:
+        if self.reprint:
+            return OutputFile(f"{REPRINT}/{name}", content, REPRINT)
+        return OutputFile(name, content, _kind(aid, format_name))
+
+    def printed_pieces(self) -> PrintedPieces:
+        """All that the fleet's players hold once this is printed. A reprint of some ships cannot say."""
+        return self._choice.printed()
 
     @property
     def notes(self) -> list[str]:
@@ -60,6 +87,8 @@ class Rendering:
     @property
     def kinds(self) -> list[str]:
         """The kinds of file that were asked for, even where the game has no such piece."""
+        if self.reprint:
+            return [REPRINT]
         return [_kind(aid, name) for aid in self._aids for name in self.exporters]
 
     def files(self) -> Iterator[OutputFile]:
@@ -69,8 +98,7 @@ class Rendering:
             printout = Printout(made, self.job)
             for name, exporter in self.exporters.items():
                 if exporter.only_of in (None, made.aid):
-                    kind = _kind(made.aid, name)
-                    yield from (OutputFile(*file, kind) for file in exporter.export(printout))
+                    yield from (self._file(*file, made.aid, name) for file in exporter.export(printout))
             self.job.progress(len(self.job.fleet.ships))
 
 
@@ -94,6 +122,25 @@ def steps(fleet: Fleet, settings: PrintOptions) -> int:
 
 
 @uncollected()
-def render(fleet: Fleet, *, progress: Progress | None = None, **options: object) -> dict[str, bytes]:
-    """The files that `build` would write, by name. `options` win over the fleet file's `print:`."""
-    return {file.name: file.content for file in Rendering(fleet, options, progress).files()}
+def render(
+    fleet: Fleet,
+    *,
+    ships: str | Sequence[str] = (),
+    changed: Earlier | None = None,
+    progress: Progress | None = None,
+    **options: object,
+) -> dict[str, bytes]:
+    """The files that `build` would write, by name. `options` win over the fleet file's `print:`.
+
+    With `ships`, by name or tag, they hold only those ships' own pieces. With `changed`, they hold only the
+    pieces that differ from that fleet's, or from what `printed_pieces` gave. Both go in `reprint/`.
+    """
+    if not isinstance(changed, Earlier | None):
+        raise TypeError("`render` reads no output folder: give `changed` a fleet, or its `printed_pieces`")
+    return {file.name: file.content for file in Rendering(fleet, options, progress, ships, changed).files()}
+
+
+@uncollected()
+def printed_pieces(fleet: Fleet, **options: object) -> PrintedPieces:
+    """What a whole build with these print options prints, to give later as `changed`."""
+    return Rendering(fleet, options).printed_pieces()

@@ -36,6 +36,22 @@ class _ListingFormats(click.Command):
 @options.output
 @options.allow_illegal
 @options.encoding
+@click.option(
+    "--ship",
+    "ships",
+    metavar="SHIP",
+    multiple=True,
+    help="Only this ship's own pieces, by its name or tag, into reprint/. Repeatable.",
+)
+@click.option(
+    "--changed", is_flag=True, help="Only the pieces that differ from the last whole build, into reprint/."
+)
+@click.option(
+    "--since",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="Like --changed, and compares with the build in this folder.",
+)
 @options.printing()
 def build(
     files: tuple[Path, ...],
@@ -44,6 +60,9 @@ def build(
     output: Path | None,
     allow_illegal: bool,
     encoding: str | None,
+    ships: tuple[str, ...],
+    changed: bool,
+    since: Path | None,
     **printing: Any,
 ) -> None:
     """Check ships, then write their sheets, tracks, cards and tokens."""
@@ -62,11 +81,16 @@ def build(
     show_problems(fleet.problems)
     steps = rendering.steps(fleet, PrintOptions.of(fleet.print, printing))
     with _progress(steps, len(fleet.ships) >= LONG_BUILD) as advance:
-        built = building.build(fleet, output, progress=advance, **printing)
+        built = building.build(
+            fleet, output, ships=ships, changed=changed, since=since, progress=advance, **printing
+        )
     _list_files(fleet, built)
-    show_totals(fleet.ships)
+    if built.reprint:
+        click.echo("\n".join(built.reprint.summary()))
+    show_totals(fleet.roster)
     _show_remarks(built)
-    click.echo(printer_settings(built))
+    if built.files:
+        click.echo(printer_settings(built))
 
 
 @click.command(cls=_ListingFormats)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from aidgen.files.output.interrupts import cleaning_up_first
 from aidgen.files.output.lock import locked
 from aidgen.files.output.plan import Fate, FolderPlanner, StagedFile, fate_of
-from aidgen.files.output.record import OLD_RECORD, RECORD, MadeFrom, digest
+from aidgen.files.output.record import OLD_RECORD, RECORD, BuildRecord, MadeFrom, digest
 from aidgen.files.output.swapping import WORK, Move, finish_killed_swap, swap, work_folder
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.problems import InputError, Place, Problem
@@ -94,19 +94,22 @@ def write_output(
     made_from: Callable[[], MadeFrom] = MadeFrom,
     renews: Collection[str] = (),
     if_taken: str | None = None,
+    build: BuildRecord | None = None,
 ) -> FolderChanges:
     """Writes all the files or none, and loses nothing that was there. Raises `InputError` if it cannot.
 
     No file that `workspace` has read is touched. `made_from` is asked once the last file has been made.
     `renews` names further kinds of file that the run replaces, though it may have none of them.
     With `if_taken`, a name that is in use is an error, and that is its hint.
+    `build` is what the folder is to remember of the pieces that were printed.
     """
     try:
         with cleaning_up_first(), _made(folder), locked(folder):
             completed = finish_killed_swap(folder, _input_test(workspace))
             with work_folder(folder):
                 staged = [_staged(folder, file, number) for number, file in enumerate(files)]
-                plan = FolderPlanner(folder, staged, made_from(), renews, _input_test(workspace)).plan()
+                planner = FolderPlanner(folder, staged, made_from(), renews, _input_test(workspace))
+                plan = planner.plan(build)
                 if if_taken:
                     _refuse_taken([folder / file.move.target for file in staged], if_taken)
                 record = _staged(folder, OutputFile(RECORD, plan.record.as_bytes(), RECORD), len(staged))

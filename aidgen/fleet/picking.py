@@ -8,7 +8,9 @@ def ship_called(fleet: Fleet, wanted: str) -> Ship:
     """The ship with this tag or name, in any case. Raises `InputError` unless there is just one."""
     found = _answering_to(fleet, wanted.strip().casefold())
     if not found:
-        raise InputError(unknown(COMMAND_LINE, "unknown-name", "ship", wanted, [s.name for s in fleet.ships]))
+        raise InputError(
+            unknown(COMMAND_LINE, "unknown-name", "ship", wanted, [s.name for s in fleet.roster])
+        )
     if len(found) > 1:
         is_one_name = len({ship.name.casefold() for ship in found}) == 1
         tags = [ship.tag if is_one_name else f"{ship.tag} for {ship.name}" for ship in found[:10]]
@@ -17,9 +19,28 @@ def ship_called(fleet: Fleet, wanted: str) -> Ship:
     return found[0]
 
 
+def ships_in_play(fleet: Fleet, wanted: str) -> list[Ship]:
+    """The ship of this tag or name; or all that an entry's `count` made; or a squadron's.
+
+    Raises `InputError` if none of them is active.
+    """
+    folded = wanted.strip().casefold()
+    found = _answering_to(fleet, folded)
+    if not found:
+        found = [ship for ship in fleet.roster if folded and ship.squadron.casefold() == folded]
+    elif any(ship.data is not found[0].data for ship in found):
+        found = []
+    found = found or [ship_called(fleet, wanted)]
+    active = [ship for ship in found if ship.status == "active"]
+    if not active:
+        message = f"{found[0].name} has `status: {found[0].status}`, and so is not in this game"
+        raise refusal(found[0].data.at("status"), "not-active", message, "make it `active` first")
+    return active
+
+
 def _answering_to(fleet: Fleet, folded: str) -> list[Ship]:
     """By tag; or else by name; or else by the name of the entry whose `count` made them."""
-    by_tag = [ship for ship in fleet.ships if ship.tag.casefold() == folded]
-    by_name = [ship for ship in fleet.ships if ship.name.casefold() == folded]
-    copies = [ship for ship in fleet.ships if str(ship.data.get("name")).strip().casefold() == folded]
+    by_tag = [ship for ship in fleet.roster if ship.tag.casefold() == folded]
+    by_name = [ship for ship in fleet.roster if ship.name.casefold() == folded]
+    copies = [ship for ship in fleet.roster if str(ship.data.get("name")).strip().casefold() == folded]
     return by_tag or by_name or copies

@@ -12,8 +12,10 @@ from aidgen.files.output.record import (
     PACK_NAME,
     PACKS,
     RECORD,
+    REPRINT,
     UNKNOWN,
     UNKNOWN_ORIGIN,
+    BuildRecord,
     FileSet,
     MadeFrom,
     OutputRecord,
@@ -65,8 +67,9 @@ class FolderPlanner:
         self.renews = {*renews, *(file.kind for file in staged)}
         self.names = FolderNames(folder, [file.move.target for file in staged])
         self.moves: list[Move] = []
+        self.record = read_record(folder)
 
-    def plan(self) -> FolderPlan:
+    def plan(self, build: BuildRecord | None = None) -> FolderPlan:
         """Raises `InputError` if a new file would take the place of an input or a folder."""
         replaced = dict(self._replaced())
         sets, seen = [], set[str]()
@@ -80,11 +83,12 @@ class FolderPlanner:
         for name in (RECORD, OLD_RECORD):
             self._clear(name, Fate.REMOVED)
         kept = (each for each in sets if each.digests)
-        return FolderPlan(self.moves, OutputRecord(1, (*kept, *self._new_sets())))
+        builds = build.after(self.record.builds) if build else self.record.builds
+        return FolderPlan(self.moves, OutputRecord(1, (*kept, *self._new_sets()), builds))
 
     def _earlier_sets(self) -> list[FileSet]:
         """What the record has, and then what aidgen wrote here without one."""
-        recorded = read_record(self.folder).sets
+        recorded = self.record.sets
         names = [*listed_packs(self.folder), *([] if recorded else printed_files(self.folder))]
         origin = self.now if names and self._repeats_last_build() else UNKNOWN_ORIGIN
         packs = {name: UNKNOWN for name in names if PACK_NAME.fullmatch(name)}
@@ -133,6 +137,8 @@ class FolderPlanner:
         return replace(earlier, digests=staying)
 
     def _fate_if_unchanged(self, earlier: FileSet, is_replaced: bool) -> Fate:
+        if REPRINT in self.renews:  # It takes the place of the last one, and leaves all else as it is.
+            return Fate.REMOVED if is_replaced or earlier.kind == REPRINT else Fate.STAYS
         if earlier.made_from.is_another_fleet(self.now):
             return Fate.OUTDATED
         renewed = earlier.kind in self.renews

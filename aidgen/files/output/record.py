@@ -7,16 +7,20 @@ import hashlib
 import json
 import os
 import re
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
 RECORD = ".aidgen-record"
 OLD_RECORD = ".aidgen-packs"  # A list of the packs, one a line, which folders may still have.
 PACKS = "packs"
+REPRINT = "reprint"  # The kind of a reprint's files, and the folder that holds them.
 UNKNOWN = ""  # The digest of a file whose content was never recorded.
+_REPRINTS_KEPT = 4
 RECORD_BYTES = 64 * 2**20
 _NOT_IN_A_NAME = re.compile(r"[\0\\:]" if os.name == "nt" else r"[\0\ud800-\udc7f\udd00-\udfff]")
 PACK_NAME = re.compile(r"(handout|pack-[\w-]+)(\.sheets(-\d+)?)?( \([\w ]+\))?\.(pdf|html)")
@@ -73,12 +77,59 @@ class FileSet:
         return has_changed or then.has_other_rules(now) or then.is_another_fleet(now)
 
 
+class Footing(NamedTuple):
+    """All that the footers do to a build's pieces."""
+
+    area: tuple[float, float]  # The room that the page's footer leaves.
+    in_force: str  # The game and its house rules, as sheets and cards name them.
+    variant_titles: str  # The same on a token.
+
+
+@dataclass(frozen=True)
+class PrintedAid:
+    """One aid's pieces, as fingerprints. Each list is one text, which is far quicker to save."""
+
+    pieces: str
+    names: str
+    footing: Footing
+    options: dict[str, str]
+    rules: str
+
+
+@dataclass(frozen=True)
+class BuildRecord:
+    """The pieces that a fleet's players hold, whatever has since become of the files."""
+
+    fleet: MadeFrom  # Only which fleet it is.
+    is_whole: bool  # False where only those that had changed were written.
+    aids: dict[str, PrintedAid]
+
+    def is_of(self, fleet: MadeFrom) -> bool:
+        """A fleet is known by any one of its files, since a spreadsheet may have been added or taken in."""
+        shares_a_file = not set(self.fleet.fleet_files).isdisjoint(fleet.fleet_files)
+        return shares_a_file or self.fleet.fleet_location == fleet.fleet_location
+
+    def after(self, earlier: Sequence["BuildRecord"]) -> tuple["BuildRecord", ...]:
+        """What a folder remembers once this is added: for each aid, one whole build and the last reprints."""
+        is_whole, aids = self.is_whole, self.aids
+        kept = []
+        for each in earlier:
+            if is_whole or (not each.is_whole and each.is_of(self.fleet)):
+                each = replace(each, aids={aid: one for aid, one in each.aids.items() if aid not in aids})
+            kept += [each] if each.aids else []
+        whole, reprints = (
+            [each for each in (*kept, self) if each.is_whole == kind] for kind in (True, False)
+        )
+        return *whole, *reprints[-_REPRINTS_KEPT:]
+
+
 @dataclass(frozen=True)
 class OutputRecord:
     """All that aidgen knows of one folder. Keys may be added within a version, and are ignored if unknown."""
 
     version: Literal[1]
     sets: tuple[FileSet, ...]
+    builds: tuple[BuildRecord, ...] = ()
 
     def as_bytes(self) -> bytes:
         """The content of the file."""
@@ -132,19 +183,14 @@ def small_file(path: Path) -> bytes:
 
 def read_record(folder: Path) -> OutputRecord:
     """The folder's record. One that is damaged, or of a later version, vouches for no file."""
-    return OutputRecord(1, _sets_in(small_file(folder / RECORD)))
+    content = small_file(folder / RECORD)
+    with suppress(ValueError, RecursionError):
+        if content:
+            return TypeAdapter(OutputRecord).validate_python(json.loads(content))
+    return OutputRecord(1, ())
 
 
 def listed_packs(folder: Path) -> list[str]:
     """The packs that the folder's `OLD_RECORD` names."""
     lines = small_file(folder / OLD_RECORD).decode(errors="replace").splitlines()
     return list(filter(PACK_NAME.fullmatch, lines))
-
-
-def _sets_in(content: bytes) -> tuple[FileSet, ...]:
-    if not content:
-        return ()
-    try:
-        return TypeAdapter(OutputRecord).validate_python(json.loads(content)).sets
-    except (ValueError, RecursionError):
-        return ()
