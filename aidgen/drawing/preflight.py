@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from aidgen.drawing.colours import LEAST_CONTRAST, WHITE, contrast
@@ -22,7 +23,8 @@ class Fault(NamedTuple):
 # What is known of a group: the box round its ink, the box round its text, its faults, and an example of each
 # colour of text that stands on no fill in it. A plain tuple, since one is made for every group.
 _Extent = tuple[Bounds, Bounds | None, Sequence[Fault], dict[str, str]]
-_Lettering = tuple[Bounds, Item]  # An item that holds text, and the box round that text.
+_Lettering = tuple[float, Bounds, Item]  # The top of some text, the box round it, and the item that holds it.
+_TOP, _BOX = itemgetter(0), itemgetter(1)
 _NOTHING = (math.inf, math.inf, -math.inf, -math.inf)
 
 
@@ -69,70 +71,77 @@ class Preflight:
         return faults
 
     def _extent(self, group: Group) -> _Extent:
+        items = group.items
+        if len(items) == 1 and type(items[0]) is TextRun and not group.clip:  # As most texts are.
+            extent = _extent_of_text(items[0])
+        else:
+            extent = self._summed_up(group)
+        self._extents[group] = extent
+        return extent
+
+    def _summed_up(self, group: Group) -> _Extent:
         """This runs for every group of every piece, so it is one pass."""
-        inks: list[Bounds] = [_NOTHING]
+        inks: list[Bounds] = []
         texts: list[_Lettering] = []
         faults: list[Fault] = []
         fills: list[DrawnPath] = []
         ungrounded: dict[str, str] = {}
         for item in group.items:
             if type(item) is Placed:
-                box, colours = self._note_placed(item, inks, faults)
+                ink, text, found, colours = self._of_placed(item)
             elif type(item) is TextRun:
-                box, colours = _note_text(item, inks, faults)
+                ink, text, found, colours = _extent_of_text(item)
             else:
                 _note_other(item, inks, fills, faults)
                 continue
-            if not box:
-                continue
-            texts.append((box, item))
-            ground = _ground(fills, box) if fills and colours else None
-            if ground:
-                faults += _too_faint(colours, ground)
-            else:
-                ungrounded |= colours
-        extent = self._extents[group] = _summed_up(group, inks, texts, faults, ungrounded)
-        return extent
+            inks.append(ink)
+            faults += found
+            if text:
+                texts.append((text[1], text, item))
+                if fills and colours and (ground := _ground(fills, text)):
+                    faults += _too_faint(colours, ground)
+                else:
+                    ungrounded |= colours
+        return _joined(group, inks, texts, faults, ungrounded)
 
-    def _note_placed(
-        self, placed: Placed, inks: list[Bounds], faults: list[Fault]
-    ) -> tuple[Bounds | None, dict[str, str]]:
-        """Gives the box round the group's text, and the colours of the text that has no ground yet."""
+    def _of_placed(self, placed: Placed) -> _Extent:
+        """What is known of a group, with its boxes moved to where it lies."""
         group, x, y, turn, scale = placed
-        ink, text, found, colours = self._extents.get(group) or self._extent(group)
-        faults += found
-        if ink is _NOTHING:
-            return None, colours
+        extent = ink, text, faults, colours = self._extents.get(group) or self._extent(group)
         if turn or scale != 1:
-            inks.append(placed.bounds(ink))
-        else:  # By far the commonest case, and so worth a line of its own.
-            inks.append((x + ink[0], y + ink[1], x + ink[2], y + ink[3]))
+            return (
+                extent
+                if ink == _NOTHING
+                else (placed.bounds(ink), text and placed.bounds(text), faults, colours)
+            )
+        if not (x or y):
+            return extent
+        moved = x + ink[0], y + ink[1], x + ink[2], y + ink[3]
         if text:
-            text = inks[-1] if text is ink else placed.bounds(text)
-        return text, colours
+            text = moved if text is ink else (x + text[0], y + text[1], x + text[2], y + text[3])
+        return moved, text, faults, colours
 
 
-def _summed_up(
+def _joined(
     group: Group, inks: list[Bounds], texts: list[_Lettering], faults: list[Fault], ungrounded: dict[str, str]
 ) -> _Extent:
     text = None
     if len(texts) > 1:
         faults += _overlaps(texts)
-        text = union([box for box, _ in texts])
+        text = union(map(_BOX, texts))
     elif texts:
-        text = texts[0][0]
-    unclipped = union(inks) if len(inks) > 2 else inks[-1]
-    ink = group.clip.bounds if group.clip else unclipped
+        text = texts[0][1]
+    ink = group.clip.bounds if group.clip else inks[0] if len(inks) == 1 else union(inks)
     # Where the two boxes are equal they are one object, which whoever places the group moves only once.
     return ink, ink if text == ink else text, faults or (), ungrounded
 
 
-def _note_text(run: TextRun, inks: list[Bounds], faults: list[Fault]) -> tuple[Bounds, dict[str, str]]:
+def _extent_of_text(run: TextRun) -> _Extent:
     box = text_bounds(run)
-    inks.append(box)
-    if run.size < run.floor:
-        faults.append(Fault("type-too-small", f"{run.text!r} is under {run.floor:g} pt"))
-    return box, {run.colour: run.text}
+    faults = (
+        [Fault("type-too-small", f"{run.text!r} is under {run.floor:g} pt")] if run.size < run.floor else ()
+    )
+    return box, box, faults, {run.colour: run.text}
 
 
 def _note_other(item: Item, inks: list[Bounds], fills: list[DrawnPath], faults: list[Fault]) -> None:
@@ -164,16 +173,19 @@ def _too_faint(texts: dict[str, str], ground: str) -> list[Fault]:
     return [Fault("text-too-faint", f"{texts[colour]!r} is {colour} on {ground}") for colour in faint]
 
 
-def _overlaps(texts: list[_Lettering]) -> Iterator[Fault]:
+def _overlaps(texts: list[_Lettering]) -> list[Fault]:
     """Sweeps down the items, and looks inside two only when their texts' extents meet."""
-    texts.sort(key=lambda entry: entry[0][1])
-    for index, (box, item) in enumerate(texts, 1):
+    faults: list[Fault] = []
+    texts.sort(key=_TOP)
+    for index, (_, box, item) in enumerate(texts, 1):
+        left, _, right, bottom = box
         for later in range(index, len(texts)):
-            other_box, other = texts[later]
-            if other_box[1] >= box[3]:
+            top, other_box, other = texts[later]
+            if top >= bottom:
                 break
-            if other_box[0] < box[2] and box[0] < other_box[2] and _meet(box, other_box):
-                yield from _collisions(item, box, other)
+            if other_box[0] < right and left < other_box[2] and _meet(box, other_box):
+                faults += _collisions(item, box, other)
+    return faults
 
 
 def _collisions(item: Item, box: Bounds, other: Item) -> Iterator[Fault]:

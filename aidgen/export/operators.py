@@ -31,31 +31,54 @@ def colour(name: str) -> str:
 @lru_cache(maxsize=8192)
 def outline(shape: Outline) -> str:
     """Builds a path, and does not paint it."""
-    places = 4 if shape.bounds[3] - shape.bounds[1] <= 2 else 2  # Icons and glyphs are drawn one unit high.
-    words = []
-    for kind, *numbers in shape.segments:
-        words += [number(each, places) for each in numbers]
-        words.append(_OPERATORS[kind])
-    return " ".join(words)
+    words: list[float | str] = []
+    for segment in shape.segments:
+        words += segment[1:]
+        words.append(segment[0])
+    is_tiny = shape.bounds[3] - shape.bounds[1] <= 2  # Icons and glyphs are drawn one unit high.
+    return " ".join(map(_fine_word if is_tiny else _word, words))
+
+
+@lru_cache(maxsize=65536)
+def _word(word: float | str) -> str:
+    return _OPERATORS[word] if isinstance(word, str) else number(word)
+
+
+def _fine_word(word: float | str) -> str:
+    return _OPERATORS[word] if isinstance(word, str) else number(word, 4)
 
 
 def path(item: DrawnPath) -> str:
     """Builds a path, and paints it."""
-    state = f"{colour(item.fill)} rg " if item.fill else ""
-    if item.stroke:
-        state += f"{colour(item.stroke)} RG {number(item.weight, 4)} w "
-    drawn = f"{state}{outline(item.outline)} {_painting(item)}"
-    if item.stroke and (item.dash or item.rounded):
-        dashes = " ".join(number(length, 4) for length in item.dash)
-        return f"q [{dashes}] 0 d {item.rounded:d} J {item.rounded:d} j {drawn} Q"
-    return drawn
+    before, after = _round_path(*item[1:7])
+    return f"{before}{outline(item.outline)}{after}"
 
 
-def _painting(item: DrawnPath) -> str:
-    if not item.fill:
-        return "S" if item.stroke else "n"
-    operator = "B" if item.stroke else "f"
-    return f"{operator}*" if item.even_odd else operator
+@lru_cache(maxsize=4096)
+def _round_path(
+    fill: str | None,
+    stroke: str | None,
+    weight: float,
+    dash: tuple[float, ...],
+    rounded: bool,
+    even_odd: bool,
+) -> tuple[str, str]:
+    """What comes before a path's outline, and what comes after."""
+    state = f"{colour(fill)} rg " if fill else ""
+    if stroke:
+        state += f"{colour(stroke)} RG {number(weight, 4)} w "
+    painting = _painting(fill, stroke, even_odd)
+    if stroke and (dash or rounded):
+        dashes = " ".join(number(length, 4) for length in dash)
+        return f"q [{dashes}] 0 d {rounded:d} J {rounded:d} j {state}", f" {painting} Q"
+    return state, f" {painting}"
+
+
+def _painting(fill: str | None, stroke: str | None, even_odd: bool) -> str:
+    if not fill:
+        return "S" if stroke else "n"
+    operator = "B" if stroke else "f"
+    return f"{operator}*" if even_odd else operator
 
 
 @lru_cache(maxsize=32768)

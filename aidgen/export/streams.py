@@ -1,12 +1,12 @@
 """Content streams for ReportLab's document. A group that is placed often is written once, as a form XObject.
 
 ReportLab's canvas formats each resource name and each operator afresh, which would be most of a large
-build's time. So streams and their resources are handed to its document already formatted.
+build's time. So pages, streams and their resources are handed to its document already formatted.
 """
 
 import zlib
 from collections.abc import Sequence, Set
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -56,6 +56,7 @@ class Streams:
         self.shared: dict[Group, tuple[str, frozenset[int]]] = {}
         self.opacities: dict[float, int] = {}  # The object that sets each.
         self.fonts = self._number(pdfdoc.BasicFonts)
+        self.page_tree = self.added(self.document.Pages)
         self.picture, self.shown = cache(self._picture), cache(self._shown)
 
     def finish_page(self, drawing: Group) -> None:
@@ -63,15 +64,17 @@ class Streams:
         width, height = drawing.width / POINT, drawing.height / POINT
         code, placed = [f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm"], set[int]()
         self._write(drawing, code, placed)
-        self.canvas.setPageSize((width, height))
-        self.canvas.showPage()
-        page = self.document.Pages.pages[-1]
-        page.Contents = stream(" ".join([*code, "Q\n"]))
-        page.Resources = self._resources(placed).encode()
-        page.MediaBox = f"[0 0 {width:.4f} {height:.4f}]".encode()
-        page.Trans = None
+        contents = self.added(stream(" ".join([*code, "Q\n"])))
+        annotations = "".join([f"{self._number(each.name)} 0 R " for each in self.canvas._annotationrefs])
+        self.canvas._annotationrefs.clear()
+        page = (
+            f"<</Type/Page/Parent {self.page_tree} 0 R/MediaBox[0 0 {width:.4f} {height:.4f}]"
+            f"/Contents {contents} 0 R/Resources{self._resources(placed)}"
+            f"{annotations and f'/Annots[{annotations}]'}>>"
+        )
+        self.document.addPage(Formatted(page.encode()))
 
-    def added(self, made: Formatted) -> int:
+    def added(self, made: pdfdoc.PDFObject) -> int:
         """Adds an object to the document, and gives its number."""
         return self._number(self.document.Reference(made).name)
 
@@ -174,8 +177,12 @@ class Streams:
 
 
 def _listed(kind: str, objects: Set[int]) -> str:
-    named = "".join([f"/X{each} {each} 0 R" for each in sorted(objects)])
-    return named and f"/{kind}<<{named}>>"
+    return f"/{kind}<<{''.join(map(_entry, sorted(objects)))}>>" if objects else ""
+
+
+@lru_cache(maxsize=8192)
+def _entry(number: int) -> str:
+    return f"/X{number} {number} 0 R"
 
 
 def _uses(pages: Sequence[Group]) -> dict[Group, int]:

@@ -56,8 +56,12 @@ def _of_made_up_ship(findings: Iterable[Finding]) -> dict[_FaultKey, Finding]:
 
 class _Audit:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.maker, self.workings = rules, SampleShipMaker(rules), shared_workings()
+        self.rules, self.workings = rules, shared_workings()
         self.refused: dict[_FaultKey, Finding] = {}
+
+    @cached_property
+    def maker(self) -> SampleShipMaker:
+        return SampleShipMaker(self.rules)
 
     @cached_property
     def formula_places(self) -> set[Place]:
@@ -89,7 +93,8 @@ class _Audit:
         return Fleet("Specimens", self.rules, ships, [])
 
     def of_ships(self, ships: Sequence[Ship]) -> Iterator[Finding]:
-        return _named(ships, [self.workings(ship.scope) for ship in ships])
+        faults = shared_workings(only_faults=True)
+        return _named(ships, [faults(ship.scope) for ship in ships])
 
     def findings(self, ships: Sequence[Ship]) -> Iterator[Finding]:
         first = [*self.tried(self.usual, self.numbers), *self.refused.values()]

@@ -42,15 +42,22 @@ class _Tables(NamedTuple):
     steps: dict[str, set[int | str]]  # The steps that they make on each track.
 
 
-def shared_workings() -> Shared[Workings]:
-    """Works out every table, roll and track for a ship. Tables seldom differ by ship, so are shared apart."""
-    return Shared(partial(_workings, Shared(_tables)))
+def shared_workings(only_faults: bool = False) -> Shared[Workings]:
+    """Works out every table, roll and track for a ship. Tables seldom differ by ship, so are shared apart.
+
+    With `only_faults`, it does not go on to find which levels damage and repairs can bring about.
+    """
+    return Shared(partial(_workings, Shared(_tables), only_faults))
 
 
-def _workings(tables_of: Shared[_Tables], scope: RuleScope) -> Workings:
+def _workings(tables_of: Shared[_Tables], only_faults: bool, scope: RuleScope) -> Workings:
     try:
         tables = tables_of(scope)
         findings = (*tables.bands.findings, *_overflow_loops(scope))
+        for track in scope["tracks"]:
+            _work_out(track)
+        if only_faults:
+            return Workings(findings)
         parts = [_track_workings(track, tables.steps[track.key]) for track in scope["tracks"]]
     except InputError as error:
         return Workings(tuple(map(Finding, error.problems)))
@@ -83,13 +90,19 @@ def _band_workings(rows: list[Row]) -> Workings:
     return Workings((), frozenset(row.path for row in bands), frozenset(met))
 
 
+def _work_out(track: Track) -> None:
+    """Runs the formulas that give a track its shape, so that any which fails for this ship does so now."""
+    if track.spec.to:
+        _ = track.numbers, track.marks
+    else:
+        _ = track.boxes, track.marks, track.across, [level.modifiers for level in track.levels]
+
+
 def _track_workings(track: Track, steps: set[int | str]) -> Workings:
     if track.spec.to:
-        _ = track.numbers, track.marks, track.overflow
         return Workings(())
     reached = _reached(track, steps)
     present = (level.path for level in track.levels if level.boxes or _always_empty(level.spec.boxes))
-    _ = track.marks, track.overflow, track.across, [level.modifiers for level in track.levels]
     met, mended = _levels(track, reached), _levels(track, _repaired(track, reached))
     return Workings((), frozenset(present), frozenset(met), frozenset(mended))
 
@@ -152,7 +165,7 @@ def _bands(table: Table, rules: Rules) -> Iterator[Finding]:
 def _overflow_loops(scope: RuleScope) -> Iterator[Finding]:
     """Repeats of one track may overflow into each other, but never round in a ring."""
     try:
-        TopologicalSorter({track: track.overflow for track in scope["tracks"]}).prepare()
+        TopologicalSorter({track: track.overflow for track in scope["tracks"] if track.overflow}).prepare()
     except CycleError as error:
         ring: list[Track] = error.args[1][::-1]
         message = f"these tracks overflow into each other: {' > '.join(track.key for track in ring)}"

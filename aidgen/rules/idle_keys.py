@@ -1,6 +1,8 @@
 """A key that has no effect where it stands is an error, so that nobody wonders why it does nothing."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
 
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.validation import Model
@@ -21,21 +23,25 @@ def idle_keys(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Prob
     yield from unread_totals(game, data, changes)
     by_path = dict(models(game))
     for path, model in by_path.items():
-        given = dict(entries(model))
         for key, has_effect, needs in (*_conditions(path, model, by_path), *_by_others(game, path, model)):
-            if (
-                given.get(key) not in (None, False, {})
-                and not has_effect
-                and _is_deliberate(path, key, changes)
-            ):
+            if not has_effect and _is_given(model, key) and _is_deliberate(path, key, changes):
                 message = f"`{key}` has no effect here: it works only {needs}"
                 yield Problem(place_of(data, (*path, key)).at_key(), "idle-key", message, "remove it")
 
 
-def _conditions(path: KeyPath, model: Model, by_path: dict[KeyPath, Model]) -> Iterator[Idle]:
-    if hasattr(model, "idle_keys"):
+def _is_given(model: Model, key: str) -> bool:
+    return dict(entries(model)).get(key) not in (None, False, {})
+
+
+@cache
+def _has(model: type[Model], method: str) -> bool:
+    return hasattr(model, method)
+
+
+def _conditions(path: KeyPath, model: Any, by_path: dict[KeyPath, Model]) -> Iterator[Idle]:
+    if _has(type(model), "idle_keys"):
         yield from model.idle_keys()
-    if hasattr(model, "idle_in"):
+    if _has(type(model), "idle_in"):
         yield from model.idle_in(by_path.get((*path[:-1], getattr(model, "parent", None) or "")))
 
 

@@ -1,9 +1,10 @@
 """Finding every formula in a rule file, and what each one reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from aidgen.files.validation import Model
+from aidgen.files.validation import Model, keys_of
 from aidgen.formulas.compiler import Reference
 from aidgen.formulas.formula import Each, Written
 from aidgen.rules.schema.game import Game
@@ -24,32 +25,44 @@ def entries(node: Any) -> list[tuple[str, Any]]:
     """What a model or a map holds, under the keys that the file uses."""
     if isinstance(node, dict):
         return list(node.items())
-    if isinstance(node, Model):
-        given, fields = node.model_fields_set, type(node).__pydantic_fields__
-        return [(fields[name].alias or name, value) for name, value in vars(node).items() if name in given]
-    return []
+    if not _holds_entries(type(node)):
+        return []
+    given, keys = node.model_fields_set, _keys_by_field(type(node))
+    return [(keys[name], value) for name, value in vars(node).items() if name in given]
 
 
-def models(node: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Model]]:
+@cache
+def _holds_entries(kind: type) -> bool:
+    """Asked of the type, since `isinstance` is slow on a model, and a game is walked many times."""
+    return issubclass(kind, dict | Model)
+
+
+@cache
+def _keys_by_field(model: type[Model]) -> dict[str, str]:
+    return dict(zip(model.model_fields, keys_of(model), strict=True))
+
+
+def models(node: Any, path: KeyPath = ()) -> list[tuple[KeyPath, Model]]:
     """Each model at or under a node, with its path."""
-    if isinstance(node, Model):
-        yield path, node
+    found = [(path, node)] if not isinstance(node, dict) and _holds_entries(type(node)) else []
     for key, value in entries(node):
-        if isinstance(value, dict | Model):
-            yield from models(value, (*path, key))
+        if _holds_entries(type(value)):
+            found += models(value, (*path, key))
+    return found
 
 
-def formulas(
-    node: Any, path: KeyPath = (), loops: KeyPath = ()
-) -> Iterator[tuple[KeyPath, Written, KeyPath]]:
+def formulas(node: Any, path: KeyPath = (), loops: KeyPath = ()) -> list[tuple[KeyPath, Written, KeyPath]]:
     """Each formula and text under a node, with its path and the loop variables in force there."""
-    held = entries(node)
-    loops += tuple(name for _, value in held if isinstance(value, Each) for name in value.variables)
+    held, found = entries(node), []
+    for _, value in held:
+        if isinstance(value, Each):
+            loops += value.variables
     for key, value in held:
         for written in _written_at(key, value):
-            yield (*path, key), written, loops
-        if isinstance(value, dict | Model):
-            yield from formulas(value, (*path, key), loops)
+            found.append(((*path, key), written, loops))
+        if _holds_entries(type(value)):
+            found += formulas(value, (*path, key), loops)
+    return found
 
 
 def _written_at(key: str, value: Any) -> Sequence[Written]:

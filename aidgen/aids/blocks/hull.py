@@ -219,11 +219,14 @@ class Hull(Block):
 def _abreast(rows: Sequence[Block]) -> list[Block]:
     """Neighbours that are neither symbols nor rows, such as armour and hull, share a line where they fit."""
     joined: list[Block] = []
-    for is_line, run in groupby(
-        rows, lambda row: isinstance(row, Symbols) or (isinstance(row, Cluster) and row.is_row)
-    ):
-        joined += run if is_line else [Cluster(list(run), is_row=True)]
+    for is_line, run in groupby(rows, _is_in_lines):
+        neighbours = list(run)
+        joined += neighbours if is_line else [Cluster(neighbours, is_row=True)]
     return joined
+
+
+def _is_in_lines(row: Block) -> bool:
+    return isinstance(row, Symbols) or (isinstance(row, Cluster) and row.is_row)
 
 
 def _curve(start: Point, end: Point) -> list[Point]:
