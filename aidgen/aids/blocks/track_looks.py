@@ -92,7 +92,7 @@ class Levels(Look):
         heads = (
             run_width(stage.boxes, side, style) + 1 + word for stage, word in zip(stages, words, strict=True)
         )
-        least = max(*heads, *(longest_word(stage.effects, style.small) for stage in stages))
+        least = max(*heads, *(longest_word(stage.effects, style.body) for stage in stages))
         _, own = _across(len(stages), least, width)
         cells = []
         for stage, word in zip(stages, words, strict=True):
@@ -103,7 +103,7 @@ class Levels(Look):
             name = stacked(
                 [paragraph(stage.label, style.strong, room), paragraph(call, pen, room)], room, -0.2
             )
-            effects = paragraph("\n".join(filter(None, (stage.caption, stage.effects))), style.small, own)
+            effects = paragraph("\n".join(filter(None, (stage.caption, stage.effects))), style.body, own)
             cells.append(stacked([_side_by_side(boxes, name, own), effects], own, 0.4))
         return self.named(flowed(cells, width, GAP, GAP), style)
 
@@ -147,7 +147,7 @@ class Lines(Look):
             words = markup.marked(
                 f"{in_a_breath(stage.effects) or stage.label} {stage.burst}".strip(), stage.changed
             )
-            cells.append(_side_by_side(boxes, paragraph(words, style.small, own - boxes.width - 1), own))
+            cells.append(_side_by_side(boxes, paragraph(words, style.body, own - boxes.width - 1), own))
         return flowed(cells, width, GAP, 1)
 
 
