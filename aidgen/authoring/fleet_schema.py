@@ -274,14 +274,16 @@ def _damage(rules: Rules) -> Schema:
 
 
 def _damage_to(key: str, game: Game) -> Schema:
-    """`key` is that of a track, or of a stat whose parts each have one."""
-    track = game.tracks[key if key in game.tracks else getattr(game.stats[key], "track", "")]
+    """`key` is that of a track, or of a stat whose parts have boxes."""
+    track = game.tracks.get(key if key in game.tracks else getattr(game.stats[key], "track", None) or "")
     # Levels are only offered, since a variant may add others.
-    levels = [name for name, level in track.levels.items() if not level.each]
+    levels = [name for name, level in track.levels.items() if not level.each] if track else []
     taken = {"type": ["integer", "string"], "examples": levels}
-    if key not in game.tracks:
-        text = 'Each damaged part, by its number from 1 or its "row,column", with a level or a number.'
-        return described({"type": "object", "additionalProperties": taken}, text)
+    if key not in game.tracks or track is None:
+        spent = {"spent": described({"type": "integer"}, "How many of its shots or stores are used up.")}
+        state = {"anyOf": [taken, keys({"worst": taken} | spent)]} if track else keys(spent)
+        text = 'Each part that is marked, by its name, its number from 1 or its "row,column".'
+        return described({"type": "object", "additionalProperties": state}, text)
     if track.to:
         return described({"type": "integer"}, "The number that it starts at.")
     worst = described(taken, "The worst that it has been.")

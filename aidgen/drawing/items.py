@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.shapes import Bounds, Outline, Point
 from aidgen.files.pictures import Picture
+from aidgen.rules.box_address import ShipBox
 
 POINT = 25.4 / 72
 HAIRLINE = 0.25 * POINT
@@ -51,11 +52,13 @@ class Image(NamedTuple):
 
 
 class Field(NamedTuple):
-    """An empty pencil box, which a fillable PDF lets a reader tick. Its edge is drawn by a path."""
+    """A pencil box, which a fillable PDF lets a reader tick. Its edge is drawn by a path."""
 
     x: float
     y: float
     side: float
+    box: ShipBox | None = None  # Whose it is. Without that, only an empty box is a field.
+    mark: Literal["cross", "ring", "spot"] = "cross"
 
 
 class Placed(NamedTuple):
@@ -104,6 +107,16 @@ class Group:
 
 
 EMPTY = Group(0, 0)
+
+
+class Marked(Group):
+    """What shows that a field is marked already. A fillable PDF has `unmarked` under a ticked box instead."""
+
+    __slots__ = ("unmarked",)
+
+    def __init__(self, items: Iterable[Item], unmarked: Group = EMPTY) -> None:
+        super().__init__(unmarked.width, unmarked.height, items)
+        self.unmarked = unmarked
 
 
 def leaves(

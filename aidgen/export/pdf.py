@@ -11,15 +11,17 @@ from aidgen.aids.registry import AIDS
 from aidgen.drawing.theme import Theme
 from aidgen.export.pdf_fonts import embedded_font
 from aidgen.export.streams import Streams
-from aidgen.export.tick_boxes import TickBoxes
+from aidgen.export.tick_boxes import TickBoxes, without_marks
 from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
 
 rl_config.useA85 = 0
 
 
-def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = False) -> bytes:
-    """The pages as one PDF. With `fillable`, their boxes can be ticked in a viewer."""
+def to_pdf(
+    pages: Sequence[Page], title: str, theme: Theme, fillable: bool = False, ships_only: bool = False
+) -> bytes:
+    """The pages as one PDF. With `fillable`, their boxes can be ticked in a viewer: all, or `ships_only`."""
     output = io.BytesIO()
     # Without an initial font of our own, ReportLab lists Helvetica, which it does not embed.
     first = embedded_font(theme.faces["regular"]).fontName
@@ -30,22 +32,24 @@ def to_pdf(pages: Sequence[Page], title: str, theme: Theme, fillable: bool = Fal
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    streams = Streams(canvas, [page.drawing for page in pages], theme)
-    boxes = TickBoxes(streams) if fillable else None
-    for number, page in enumerate(pages, 1):
+    drawings = [page.drawing for page in pages]
+    drawings = without_marks(drawings) if fillable else drawings
+    streams = Streams(canvas, drawings, theme)
+    boxes = TickBoxes(streams, ships_only) if fillable else None
+    for number, (page, drawing) in enumerate(zip(pages, drawings, strict=True), 1):
         for index, name in enumerate(page.bookmarks):
             # ReportLab keeps one title for each key, so every bookmark needs a key of its own.
             key = f"{number}-{index}"
             canvas.bookmarkPage(key)
             canvas.addOutlineEntry(name, key)
         if boxes:
-            boxes.add(page.drawing, number)
-        streams.finish_page(page.drawing)
+            boxes.add(drawing, number)
+        streams.finish_page(drawing)
     canvas.save()
     return output.getvalue()
 
 
 def pdf_of(made: Document, job: Job) -> bytes:
-    """One aid's PDF. Only what lies on the table as paper can be ticked."""
-    fillable = job.settings.fillable and not AIDS[made.aid].card_stock
-    return to_pdf(made.pages, made.title, job.style.theme, fillable)
+    """One aid's PDF. On card, only the boxes that are a ship's own can be ticked."""
+    on_card = AIDS[made.aid].card_stock
+    return to_pdf(made.pages, made.title, job.style.theme, job.settings.fillable, ships_only=on_card)

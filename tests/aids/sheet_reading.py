@@ -37,7 +37,9 @@ class Face:
         self.texts = [
             (item.text, Area(*at.bounds(text_bounds(item)))) for item, at in self.of(TextRun) if item.text
         ]
-        self.fields = [Area(*at.bounds((x, y, x + side, y + side))) for (x, y, side), at in self.of(Field)]
+        self.fields = [
+            Area(*at.bounds((x, y, x + side, y + side))) for (x, y, side, *_), at in self.of(Field)
+        ]
         paths = self.of(DrawnPath)
         self.crosses = [
             Area(*at.bounds(path.outline.bounds))

@@ -89,7 +89,7 @@ def test_damage_that_cannot_be_is_refused(given, said):
 
 def test_a_part_may_be_both_damaged_and_spent():
     tidy = {"systems": {"2": {"worst": "lost", "spent": 2}}, "weapons": {"2": {"spent": 4}}}
-    for given in (tidy, "systems magazine lost spent 2; weapons fighters 4 spent"):
+    for given in (tidy, "systems magazine lost spent 2; weapons fighter group 4 spent"):
         assert written(given, "full-thrust", CRUISER) == tidy
     assert tallies_of(tidy, "full-thrust", CRUISER).ship["systems"][1]["spent"] == 2
 

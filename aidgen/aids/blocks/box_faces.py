@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.drawing.colours import WHITE, as_hex, as_rgb
-from aidgen.drawing.items import DrawnPath, Group, Item
+from aidgen.drawing.items import DrawnPath, Field, Group, Item, Marked, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
 from aidgen.drawing.style import Pen, Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
+from aidgen.rules.box_address import ShipBox
 
 EDGE = 0.22  # The weight of the line round anything that a pencil marks.
 WASH, MARKED = 0.2, 0.55  # How much of its colour fills a track's box, and a marked one. A pencil must show.
@@ -36,6 +37,11 @@ class Box(NamedTuple):
     across: int = 0  # How many of its track's boxes make a row; 0 for as many as fit.
     starts_run: bool = False  # It is the first of a further track, where several are drawn as one.
     is_slot: bool = False  # Its figure is words, which stand on a line beside it.
+    tick: ShipBox | None = None  # Whose it is, on paper that is to be ticked or clicked.
+
+    def field(self, x: float, y: float, side: float) -> list[Item]:
+        """Its tick box. A crossed box has one only if it knows whose it is."""
+        return [Field(x, y, side, self.tick)] if self.tick or not self.crossed else []
 
     @property
     def words(self) -> str:
@@ -119,6 +125,10 @@ def _paler(colour: str, share: float) -> str:
 @lru_cache(maxsize=2048)
 def contents(box: Box, width: float, side: float, style: Style) -> Group:
     """What is printed in a box: its figure, icons or number, and any cross."""
+    if box.tick:
+        drawn, clear = (box._replace(tick=None, crossed=each) for each in (box.crossed, False))
+        whole = contents(drawn, width, side, style)
+        return Marked([Placed(whole)], contents(clear, width, side, style)) if box.crossed else whole
     items: list[Item] = []
     if box.figure:
         items.append(_figure(box, width, style).centred(width / 2, side / 2))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.aids.blocks.box_faces import (
@@ -17,11 +18,12 @@ from aidgen.aids.blocks.box_faces import (
     width_for,
 )
 from aidgen.aids.blocks.slots import slot, slot_needs
-from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, Marked, NoRoom, Placed, stacked
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import circle, joined, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
+from aidgen.rules.box_address import ShipBox
 
 RUN = 5  # Long runs of boxes are grouped in fives.
 RUN_GAP = 0.9
@@ -227,12 +229,22 @@ def _box_items(box: Box, x: float, y: float, wide: float, side: float, style: St
     if box.crossed or box.icon or box.number or box.figure:
         items.append(Placed(contents(box, wide, side, style), x, y))
     tick = min(wide, side)
-    return items if box.crossed else [*items, Field(x + (wide - tick) / 2, y + (side - tick) / 2, tick)]
+    return items + box.field(x + (wide - tick) / 2, y + (side - tick) / 2, tick)
+
+
+class Circles(NamedTuple):
+    """A track's repair circles."""
+
+    total: int = 0
+    filled: int = 0
+    word: str = ""
+    ticks: tuple[ShipBox, ...] = ()  # Whose each is, on paper that is to be ticked or clicked.
 
 
 @lru_cache(maxsize=256)
-def patches(count: int, filled: int, word: str, style: Style) -> Group:
+def patches(circles: Circles, style: Style) -> Group:
     """A track's repair circles, over their label."""
+    count, filled, word, ticks = circles
     if not count:
         return EMPTY
     side, label, theme = style.box(), phrase(word, style.label), style.theme
@@ -242,5 +254,8 @@ def patches(count: int, filled: int, word: str, style: Style) -> Group:
         x = width / 2 + (index - (count - 1) / 2) * (side + 0.6)
         items.append(DrawnPath(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, EDGE))
         spot = DrawnPath(circle(x, side / 2, side * 0.33), theme.ink)
-        items.append(spot if index < filled else Field(x - side / 2, 0, side))
+        if index < filled:
+            items.append(Placed(Marked([spot])) if ticks else spot)
+        if ticks or index >= filled:
+            items.append(Field(x - side / 2, 0, side, ticks[index] if ticks else None, "spot"))
     return Group(width, side + 0.1 + label.height, items)

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache, partial
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.box_addresses import addressed, addresser_of_track
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.grid_hull import BOW, LONGEST_BOW, SIDE, STERN, hull_round, row_spans
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
@@ -20,6 +21,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
+from aidgen.rules.box_address import BoxKind
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.blocks import GridBlock
 from aidgen.rules.schema.ships import GridStat
@@ -52,6 +54,8 @@ def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
 def _tile(spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names) -> PartTile:
     part = scope["part"]
     damage = partial(_damage, track, part["damage"], evaluator)
+    boxes, lost = evaluator.once((id(spec), part["damage"]), outer_scope(scope)[0], damage)
+    addresser = addresser_of_track(scope["tracks"][track], scope, evaluator) if track else None
     return part_tile(
         show(part["label"]),
         part["code"],
@@ -59,7 +63,9 @@ def _tile(spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names
         evaluator.known_colour(part["colour"], None),
         evaluator.say(spec.caption, scope),
         part["rotation"],
-        *evaluator.once((id(spec), part["damage"]), outer_scope(scope)[0], damage),
+        addressed(boxes, addresser),
+        lost,
+        addresser.box(part["damage"], True, BoxKind.GAP) if addresser and lost else None,
     )
 
 

@@ -7,11 +7,12 @@ from functools import lru_cache
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, longest_word, paragraph, phrase
+from aidgen.rules.box_address import ShipBox
 
 PADDING = 1.1
 ARROW = 0.5  # How far the mark of a turned part stands out from its tile.
@@ -30,6 +31,7 @@ class PartTile:
     rotation: int = 0
     boxes: Boxes = ()
     lost: str = ""  # The name of the level that has removed it.
+    gap: ShipBox | None = None  # What a click on the gap means.
 
 
 part_tile = lru_cache(maxsize=8192)(PartTile)  # Equal tiles are one object, which is quick to look up.
@@ -122,7 +124,9 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
     theme = style.theme
     if part.lost:
         edge = DrawnPath(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))
-        return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2)])
+        side = min(width, height)
+        field = [Field((width - side) / 2, (height - side) / 2, side, part.gap)] if part.gap else []
+        return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2), *field])
     head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
     top, bottom = PADDING + head.height, height - PADDING - boxes.height
     roomy = bottom - top >= style.box() / 0.78 or not _corner(part, width, style)

@@ -13,7 +13,7 @@ from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_roo
 from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
-from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Field, Group, Item, Marked, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
 from aidgen.drawing.style import Pen, Style
@@ -216,10 +216,12 @@ def _cells(
         x, y = left + width / 2, top + height / 2
         words = _words(box, width, style)
         items += [*ground(box, left, top, width, height, style), words.centred(x, y)]
+        side = min(width, height)
         if box.crossed:
-            items.append(
-                DrawnPath(_ring(x, y, words.width, min(width, height), width), None, theme.ink, 0.45)
-            )
+            ring = DrawnPath(_ring(x, y, words.width, side, width), None, theme.ink, 0.45)
+            items.append(Placed(Marked([ring])) if box.tick else ring)
+        if box.tick:
+            items.append(Field(x - side / 2, y - side / 2, side, box.tick, "ring"))
     frame = joined(shapes)
     return Group(*frame.bounds[2:], [*items, DrawnPath(frame, None, theme.ink, EDGE)])
 

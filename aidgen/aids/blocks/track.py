@@ -4,7 +4,9 @@ from itertools import groupby
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.box_addresses import addressed, addresser_of_track
 from aidgen.aids.blocks.box_faces import Boxes
+from aidgen.aids.blocks.boxes import Circles
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.scales import Scale, scales_of
 from aidgen.aids.blocks.track_badges import Badges
@@ -16,6 +18,7 @@ from aidgen.aids.blocks.track_parts import Stage, Strip
 from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.formula import Names, Text
 from aidgen.formulas.values import show
+from aidgen.rules.box_address import BoxKind
 from aidgen.rules.schema.blocks import TrackBlock, reads_level
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import Scope
@@ -73,19 +76,22 @@ class _TrackBinder:
         return blocks
 
     def scale(self, track: Track) -> Scale:
-        boxes = boxes_of(track, crossed_on(track, self.scope, self.evaluator), self.evaluator)
         name = self._of_track(self.spec.label, track, self._name(track))
-        return Scale(name, self._of_track(self.spec.caption, track, ""), boxes)
+        return Scale(name, self._of_track(self.spec.caption, track, ""), self._boxes(track))
+
+    def _boxes(self, track: Track, asides: bool = True) -> Boxes:
+        boxes = boxes_of(track, crossed_on(track, self.scope, self.evaluator), self.evaluator, asides)
+        return addressed(boxes, addresser_of_track(track, self.scope, self.evaluator))
 
     def _plain(self, tracks: list[Track]) -> Block:
         """Tracks without levels: a list, or in `groups` each as a level would be."""
         strips = [self._whole(track, self._name(track)) for track in tracks]
-        if self.spec.style != "groups" or any(strip.patches[0] for strip in strips):
+        if self.spec.style != "groups" or any(strip.patches.total for strip in strips):
             return ListOfTracks(strips)
         stages = tuple(
             each.stages[0]._replace(label=each.name, caption=each.caption, rolls="") for each in strips
         )
-        return Groups(Strip("", "", stages, (0, 0, "")), ((), ()))
+        return Groups(Strip("", "", stages, Circles()), ((), ()))
 
     def _grid(self, tracks: list[Track], is_named: bool) -> Block:
         written, *keys = _grid_of(tracks[0])
@@ -136,13 +142,18 @@ class _TrackBinder:
 
     def _levels(self, track: Track) -> list[tuple[Level, Boxes]]:
         """Each level that has boxes, with them."""
-        crossed = crossed_on(track, self.scope, self.evaluator)
-        boxes = boxes_of(track, crossed, self.evaluator, asides=self.spec.style not in ("groups", "columns"))
+        boxes = self._boxes(track, asides=self.spec.style not in ("groups", "columns"))
         return [(level, boxes[level.first - 1 : level.last]) for level in track.levels if level.boxes]
 
-    def _patches(self, track: Track) -> tuple[int, int, str]:
+    def _patches(self, track: Track) -> Circles:
         patched = track.starting(self.evaluator.damage(self.scope)).patched
-        return track.patches or 0, patched, track.spec.repair.word
+        count, ticks = track.patches or 0, []
+        addresser = addresser_of_track(track, self.scope, self.evaluator) if count else None
+        if addresser:
+            ticks = [
+                addresser.box(number, number <= patched, BoxKind.PATCH) for number in range(1, count + 1)
+            ]
+        return Circles(count, patched, track.spec.repair.word, tuple(ticks))
 
 
 def _grid_of(track: Track) -> tuple[str, ...]:

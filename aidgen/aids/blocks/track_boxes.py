@@ -4,6 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import partial
 
+from aidgen.aids.blocks.box_addresses import (
+    AddressingEvaluator,
+    addressed,
+    addresser_of_supply,
+    addresser_of_track,
+)
 from aidgen.aids.blocks.box_faces import Box, Boxes
 from aidgen.aids.blocks.slots import are_words, as_slots
 from aidgen.aids.evaluator import Evaluator
@@ -99,11 +105,12 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
     if not (spec.track or spec.boxes):
         return ()
     given = evaluator.count(spec.crossed, scope) if spec.crossed else None
-    if not spec.track:
+    if spec.boxes and not spec.track:
         count = evaluator.count(spec.boxes, scope, _most_of_any_part(spec.boxes, evaluator))
-        spent = max(given or 0, spent_from(innermost_part(scope), spec.boxes) if spec.boxes else 0)
-        return tuple(Box(crossed=index < spent) for index in range(count))
-    if spec.track in evaluator.rules.sized_by_part:
+        spent = max(given or 0, spent_from(innermost_part(scope), spec.boxes))
+        boxes = tuple(Box(crossed=index < spent) for index in range(count))
+        return addressed(boxes, addresser_of_supply(spec.boxes, scope, evaluator))
+    if spec.track in evaluator.rules.sized_by_part or isinstance(evaluator, AddressingEvaluator):
         return _named_boxes(spec, given, level, evaluator, scope)
     if spec.track in evaluator.rules.part_tracks:  # Alike for all the parts that have as much damage.
         crossed = _of_the_part(scope, evaluator) if given is None else given
@@ -137,7 +144,7 @@ def _named_boxes(
     boxes: list[Box] = []
     for track in tracks:
         crossed = crossed_on(track, scope, evaluator) if given is None else range(1, given + 1)
-        run = track_boxes(track, crossed, evaluator)
+        run = addressed(track_boxes(track, crossed, evaluator), addresser_of_track(track, scope, evaluator))
         given = given and max(0, given - len(run))
         run = run if level is None else _of_level(run, track, level)
         boxes += [run[0]._replace(starts_run=True), *run[1:]] if boxes and run else run

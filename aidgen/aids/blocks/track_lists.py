@@ -96,7 +96,7 @@ class ListOfTracks(_SeveralTracks):
         lead = max(lead, *(longest_word(name, style.strong) for name in names))
         lead += GAP if lead else 0
         boxes = max(run_needs(strip.boxes, style.box(), style)[0] for strip in self.strips)
-        circles = max(patches(*strip.patches, style).width for strip in self.strips)
+        circles = max(patches(strip.patches, style).width for strip in self.strips)
         return lead if lead + boxes + circles <= width else None
 
 
@@ -109,7 +109,7 @@ def _line(strip: Strip, width: float, style: Style) -> Group:
     words = _snug(strip.caption, style.note, width)
     lower = max(0, (style.box() - words.height) / 2)
     caption = Group(words.width, words.height + lower, [Placed(words, 0, lower)])
-    parts = [*_runs(strip, width, style), patches(*strip.patches, style), caption]
+    parts = [*_runs(strip, width, style), patches(strip.patches, style), caption]
     return flowed((part for part in parts if part.width), width, GAP, 0.6 if strip.shows_levels else 0.2)
 
 
@@ -145,7 +145,7 @@ def _centred(strip: Strip, width: float, style: Style) -> Group:
     parts = [
         _snug(strip.name, style.pen(6.8, "bold", label=True), width, "centre"),
         *_runs(strip, width, style, centred=True),
-        patches(*strip.patches, style),
+        patches(strip.patches, style),
         _snug(strip.caption, style.label, width, "centre"),
     ]
     return centred_stack(parts, width, 0.4)
@@ -195,7 +195,7 @@ class TrackColumns(_SeveralTracks):
 
 def _words_width(strip: Strip, style: Style) -> float:
     words = max(longest_word(strip.name, style.label), longest_word(strip.caption, style.label)) + 0.3
-    return max(words, patches(*strip.patches, style).width)
+    return max(words, patches(strip.patches, style).width)
 
 
 def _band(strips: Sequence[Strip], pitch: float, wide: float, style: Style) -> Group:
@@ -204,7 +204,7 @@ def _band(strips: Sequence[Strip], pitch: float, wide: float, style: Style) -> G
     for index, (strip, head) in enumerate(zip(strips, heads, strict=True)):
         parts = [
             box_grid(strip.boxes, style.box(), 1, style, wide=wide),
-            patches(*strip.patches, style),
+            patches(strip.patches, style),
             paragraph(strip.caption, style.label, pitch, "centre"),
         ]
         items.append(Placed(head, index * pitch, top - head.height))

@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, capitals
-from aidgen.aids.blocks.boxes import box_run, patches, run_needs, run_width
+from aidgen.aids.blocks.boxes import Circles, box_run, patches, run_needs, run_width
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_parts import Strip
 from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
@@ -40,7 +40,7 @@ class Look(Block):
 
     @override
     def part(self, start: int, stop: int) -> Block:
-        circles = self.strip.patches if stop == self.length else (0, 0, "")
+        circles = self.strip.patches if stop == self.length else Circles()
         return replace(self, strip=self.strip._replace(stages=self.strip.stages[start:stop], patches=circles))
 
     @override
@@ -49,7 +49,7 @@ class Look(Block):
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        circles = patches(*self.strip.patches, style)
+        circles = patches(self.strip.patches, style)
         body = self.stages(width - (circles.width and circles.width + 1), style)
         items = [Placed(body), Placed(circles, width - circles.width, 0.3)]
         whole = Group(width, max(body.height, circles.height + 0.3), items)
@@ -203,7 +203,7 @@ class Compact(Block):
         return with_legend(flowed(groups, width, min(10, max(2, spread)), GAP), boxes, width, style)
 
     def _strip(self, strip: Strip, width: float, style: Style) -> Group:
-        boxes, circles = strip.boxes, patches(*strip.patches, style)
+        boxes, circles = strip.boxes, patches(strip.patches, style)
         run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 1.6, style)
         line = flowed((group for group in (run, circles) if group.width), width, 1.6, 0)
         name, caption = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.box_faces import Boxes
-from aidgen.aids.blocks.boxes import CALLS_A_TABLE, RUN
+from aidgen.aids.blocks.boxes import CALLS_A_TABLE, RUN, Circles
 from aidgen.aids.blocks.long_tracks import in_rows
 
 
@@ -37,7 +37,7 @@ class Strip(NamedTuple):
     name: str
     caption: str
     stages: tuple[Stage, ...]
-    patches: tuple[int, int, str]  # How many circles, how many filled, and their label.
+    patches: Circles
     shows_levels: bool = False  # In a list of tracks, each level's words follow its boxes.
 
     @property
@@ -57,7 +57,7 @@ class Strip(NamedTuple):
             if boxes:
                 stages.append(stage._replace(boxes=boxes, rolls=stage.rolls if first >= start else ""))
             first += len(stage.boxes)
-        return self._replace(stages=tuple(stages), patches=self.patches if stop >= first else (0, 0, ""))
+        return self._replace(stages=tuple(stages), patches=self.patches if stop >= first else Circles())
 
     def running_on(self, block_of: Callable[["Strip"], Block]) -> Sequence[Block]:
         """Its block, as one that may go on in another column after any row of boxes."""

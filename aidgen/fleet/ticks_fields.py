@@ -1,0 +1,136 @@
+"""The check boxes of a fillable PDF: how they are named, and reading them as viewers save them."""
+
+import io
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from aidgen.fleet.ticks_stamps import Stamp
+from aidgen.problems import InputError, Place, refusal
+from aidgen.rules.box_address import BoxAddress, ShipBox
+
+_PREFIX = "aidgen"
+_DEEPEST_FIELD = 8  # How many parents a check box may have. A broken file's may form a ring.
+_AGAIN = "use the file that the player ticked and saved, and not a print of it"
+
+
+class TickedField(NamedTuple):
+    """One of a ship's check boxes, as a player left it."""
+
+    address: BoxAddress
+    stamp: Stamp
+    copy: int  # A box that is drawn several times in a file is copy 1, 2...
+    was_ticked: bool  # As it was printed.
+    is_ticked: bool
+    page: int
+    ship_words: str  # The tag and the name, as far as the file still has them.
+
+
+class TickedPdf(NamedTuple):
+    """What one file holds."""
+
+    fields: list[TickedField]
+    other_pages: list[int]  # Those with a tick in a box that is no ship's, as on a blank sheet.
+
+
+def field_name(box: ShipBox, copy: int) -> str:
+    """The name of a box's field, which `fields_in` reads."""
+    return f"{_PREFIX}:{box.address.text}:{box.stamp}:{int(box.marked)}:{copy}"
+
+
+def fields_in(pdf: bytes, place: Place) -> TickedPdf:
+    """The check boxes on a PDF's pages. Raises `InputError` if it cannot be read, or has none of a ship's."""
+    with _reading(place):
+        widgets = list(_widgets(pdf, place))
+    fields: dict[str, TickedField] = {}
+    others = []
+    for widget in widgets:
+        field = _of_a_ship(widget)
+        if field is None:
+            others += [widget.page] if widget.is_ticked else []
+        elif widget.name not in fields or field.is_ticked != field.was_ticked:  # A page may be there twice.
+            fields[widget.name] = field
+    if not fields and widgets:
+        message = "this PDF's boxes do not say which ship they belong to"
+        raise refusal(place, "no-tick-boxes", message, "build it again with --fillable, or type its damage")
+    if not fields:
+        message = (
+            "this PDF has no tick boxes: it was built without --fillable, or flattened when it was saved"
+        )
+        raise refusal(place, "no-tick-boxes", message, _AGAIN)
+    return TickedPdf(list(fields.values()), list(dict.fromkeys(others)))
+
+
+class _Widget(NamedTuple):
+    name: str
+    words: str
+    is_ticked: bool
+    page: int
+
+
+@contextmanager
+def _reading(place: Place) -> Iterator[None]:
+    """pypdf logs what it mends, and raises errors of many kinds for what it cannot."""
+    log = logging.getLogger("pypdf")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise refusal(place, "bad-pdf", "this is not a PDF, or it is damaged", "save it again") from error
+    finally:
+        log.setLevel(level)
+
+
+def _widgets(pdf: bytes, place: Place) -> Iterator[_Widget]:
+    """From the pages, since some viewers leave the document's list of fields behind."""
+    from pypdf import PdfReader
+    from pypdf.errors import DependencyError, FileNotDecryptedError
+
+    try:
+        for number, page in enumerate(PdfReader(io.BytesIO(pdf)).pages, 1):
+            for annotation in _entry(page, "/Annots") or ():
+                widget = _widget(annotation.get_object(), number)
+                if widget:
+                    yield widget
+    except (DependencyError, FileNotDecryptedError) as error:
+        raise refusal(place, "bad-pdf", "this PDF is encrypted", "save it without a password") from error
+
+
+def _entry(holder: Any, key: str) -> Any:
+    """A dictionary's value, with a reference followed and a null taken for none."""
+    value = holder[key] if isinstance(holder, dict) and key in holder else None
+    return value if isinstance(value, str | list | dict) else None
+
+
+def _widget(annotation: Any, page: int) -> _Widget | None:
+    family = [annotation]
+    while len(family) < _DEEPEST_FIELD and _entry(family[-1], "/Parent"):
+        family.append(_entry(family[-1], "/Parent"))
+
+    def inherited(key: str) -> str:
+        return str(next(filter(None, (_entry(each, key) for each in family)), ""))
+
+    if inherited("/FT") != "/Btn":
+        return None
+    # Some viewers change only the value, and some only the appearance. So whichever has changed counts.
+    name = inherited("/T")
+    said = {value.lstrip("/") not in ("Off", "") for value in (inherited("/V"), inherited("/AS")) if value}
+    is_ticked = any(said) if len(said) < 2 else name.split(":")[-2:-1] != ["1"]
+    return _Widget(name, inherited("/TU"), is_ticked, page)
+
+
+def _of_a_ship(widget: _Widget) -> TickedField | None:
+    try:
+        prefix, text, stamp, marked, copy = widget.name.split(":")
+        address = BoxAddress.parse(text)
+        words = widget.words.partition(": ")[0] or address.ship
+        field = TickedField(
+            address, Stamp.parse(stamp), int(copy), marked == "1", widget.is_ticked, widget.page, words
+        )
+    except ValueError:
+        return None
+    return field if prefix == _PREFIX else None
