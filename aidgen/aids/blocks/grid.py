@@ -25,7 +25,6 @@ from aidgen.rules.box_address import BoxKind
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.blocks import GridBlock
 from aidgen.rules.schema.ships import GridStat
-from aidgen.rules.scope import Scope
 
 GAP = 0.8
 LARGEST = 37
@@ -41,9 +40,11 @@ def bind(spec: GridBlock, scope: Names, evaluator: Evaluator) -> Block | None:
         lanes = range(stat.lanes[0], stat.lanes[1] + 1)
         blank = PartTile(boxes=_damage(stat.track, 0, evaluator, scope)[0])
         return PartMap({(row, column): blank for row in lanes for column in lanes}, lanes, lanes)
-    make, tiles = partial(_tile, spec, stat.track, evaluator), {}
-    for (part,) in spec.members(scope):
-        tiles[part["row"], part["column"]] = evaluator.once(id(spec), Scope({"part": part}, scope), make)
+    parts = tuple([part for (part,) in spec.members(scope)])
+    made = evaluator.shared(id(spec), partial(_tile, spec, stat.track, evaluator)).for_each(
+        "part", parts, scope
+    )
+    tiles = {(part["row"], part["column"]): each for part, each in zip(parts, made, strict=True)}
     if not tiles:
         return None
     rows, columns = zip(*tiles, strict=True)

@@ -23,6 +23,7 @@ ICON = {"square": 0.76, "round": 0.68, "pointed": 0.55}  # An icon's share of ea
 WIDEST_WORDS = 2.2  # Words wrap at this multiple of their symbol's width.
 STORES_APART = 1.6  # So that two runs of boxes are not read as one.
 MOST_IN_A_ROW = 6  # Of the boxes under a symbol.
+AMPLE = 1000  # A width that squeezes no symbol.
 
 
 class Symbol(NamedTuple):
@@ -36,9 +37,14 @@ class Symbol(NamedTuple):
     has_track: bool = False  # If its track is of one box, the symbol is that box.
 
 
-@lru_cache(maxsize=4096)
 def drawn_symbol(symbol: Symbol, width: float, style: Style) -> tuple[Group, float]:
     """The symbol over its words and any further boxes, and how far down it lines up with its neighbours."""
+    unsqueezed = _within(symbol, AMPLE, style)  # Nearly every width gives this, and so can share it.
+    return unsqueezed if unsqueezed[0].width <= width <= AMPLE else _within(symbol, width, style)
+
+
+@lru_cache(maxsize=4096)
+def _within(symbol: Symbol, width: float, style: Style) -> tuple[Group, float]:
     tile = symbol.tile
     if tile.boxes and not symbol.has_track:
         return _store(symbol, width, style), 0
@@ -137,6 +143,7 @@ def _ring(arcs: Arcs, turn: int, inner: float, outer: float, style: Style) -> li
     return items
 
 
+@lru_cache(maxsize=256)
 def _sector(radius: float, start: float, sweep: float) -> Outline:
     """A slice of the circle that fills a square, from this bearing clockwise."""
     count = math.ceil(sweep / 90)

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ GAP = 0.8
 APART = 2.2  # Between the symbols at a side and those in the centre.
 PLATE = 0.6  # How far a colour stands out round its symbols.
 PLACES = ("left", "centre", "right")
+_LEFT, _CENTRE, _RIGHT = range(3)
 TAPER = 22  # How much wider each line of a bow may be than the one before.
 
 
@@ -52,18 +54,22 @@ class _Drawn(NamedTuple):
     above: float  # How much of it is over the line on which its neighbours' middles lie.
 
 
+_Run = tuple[_Drawn, ...]
+
+
 class _Line(NamedTuple):
-    left: list[_Drawn]
-    centre: list[_Drawn]
-    right: list[_Drawn]
+    left: _Run
+    centre: _Run
+    right: _Run
 
     @property
     def width(self) -> float:
-        """Both sides have the same room, so that the centre is in the middle."""
-        side = max(_width(self.left), _width(self.right))
-        if not side:
-            return _width(self.centre)
-        return 2 * side + (_width(self.centre) + 2 * APART if self.centre else APART)
+        return _span(max(_width(self.left), _width(self.right)), _width(self.centre))
+
+
+def _span(side: float, centre: float) -> float:
+    """The width of a line. Both sides have the same room, so that the centre is in the middle."""
+    return 2 * side + (centre + 2 * APART if centre else APART) if side else centre
 
 
 def _width(run: Sequence[_Drawn]) -> float:
@@ -109,25 +115,30 @@ class Symbols(Block):
         return self._lines[key]
 
     def _drawn_lines(self, width: float, style: Style, tapers: bool) -> list[Group]:
-        whole = _Line(*(self._at(place, width, style) for place in PLACES))
+        whole = _Line(*[self._at(place, width, style) for place in PLACES])
         lines = _tapered(whole, width) if tapers else None
         drawn = [_drawn_line(line, style) for line in lines or _fewest(whole, width, self.first_words)]
         boxes = (box for symbol in self.symbols for box in symbol.tile.boxes)
         legend = with_legend(Group(0, 0), boxes, width, style)
         return [*drawn, legend] if legend.height else drawn
 
-    def _at(self, place: str, width: float, style: Style) -> list[_Drawn]:
+    def _at(self, place: str, width: float, style: Style) -> _Run:
         room = width if place == "centre" else (width - APART) / 2
-        symbols = (symbol for symbol in self.symbols if symbol.place == place)
-        return [self._drawn(symbol, room, style) for symbol in symbols]
+        symbols, least = (
+            [symbol for symbol in self.symbols if symbol.place == place],
+            min(room, self.least_width),
+        )
+        return tuple([_padded(*drawn_symbol(each, room, style), least, each.tile.colour) for each in symbols])
 
-    def _drawn(self, symbol: Symbol, room: float, style: Style) -> _Drawn:
-        group, above = drawn_symbol(symbol, room, style)
-        rim = 2 * PLATE if symbol.tile.colour else 0
-        width, height = max(group.width, min(room, self.least_width)), group.height + rim
-        if width > group.width or rim:
-            group = Group(width, height, [group.centred(width / 2, height / 2)])
-        return _Drawn(group, width, symbol.tile.colour, above + rim / 2)
+
+@lru_cache(maxsize=4096)
+def _padded(group: Group, above: float, least_width: float, colour: str) -> _Drawn:
+    """A drawn symbol with the room that its plate and its block's least width add."""
+    rim = 2 * PLATE if colour else 0
+    width, height = max(group.width, least_width), group.height + rim
+    if width > group.width or rim:
+        group = Group(width, height, [group.centred(width / 2, height / 2)])
+    return _Drawn(group, width, colour, above + rim / 2)
 
 
 def _counts(whole: _Line, width: float) -> range:
@@ -149,10 +160,11 @@ def _fewest(whole: _Line, width: float, words: str) -> list[_Line]:
 
 def _tapered(whole: _Line, width: float) -> list[_Line]:
     """Lines that widen from a tip of one symbol, or of one for each side. Empty if they cannot."""
-    tip = _Line([], whole.centre[:1], []) if whole.centre else _Line(whole.left[:1], [], whole.right[:1])
+    tip = _Line((), whole.centre[:1], ()) if whole.centre else _Line(whole.left[:1], (), whole.right[:1])
+    first = tip.width + APART
 
     def widening(count: int, step: int) -> list[_Line]:
-        return _shared_out(whole, [min(width, tip.width + APART + step * index) for index in range(count)])
+        return _shared_out(whole, [min(width, first + step * index) for index in range(count)])
 
     count = next((count for count in _counts(whole, width) if widening(count, TAPER)), 0)
     gentlest = bisect_left(range(TAPER), True, key=lambda step: bool(widening(count, step)))
@@ -161,36 +173,54 @@ def _tapered(whole: _Line, width: float) -> list[_Line]:
 
 def _shared_out(whole: _Line, widths: Sequence[float]) -> list[_Line]:
     """Lines of at most these widths, filled from the last; or none if they cannot hold everything."""
-    waiting = _Line(*map(list, whole))
+    waiting = [len(run) for run in whole]
     lines: list[_Line] = []
-    for to_come, width in reversed(list(enumerate(widths, 1))):
-        line = _Line([], [], [])
-        for _ in range(math.ceil(max(len(waiting.left), len(waiting.right)) / to_come)):
-            _take_sides(waiting, line, width)
-        while waiting.centre and _take(waiting.centre, line.centre, line, width):
-            pass
-        while _take_sides(waiting, line, width):
-            pass
+    for to_come in range(len(widths), 0, -1):
+        line = _OpenLine(whole, waiting, widths[to_come - 1]).filled(to_come)
         lines[:0] = [line] if any(line) else []
     return [] if any(waiting) else lines
 
 
-def _take_sides(waiting: _Line, line: _Line, width: float) -> bool:
-    taken = _take(waiting.left, line.left, line, width), _take(waiting.right, line.right, line, width)
-    return any(taken)
+class _OpenLine:
+    """A line that is being filled from the ends of the three runs. `waiting` counts what each has left."""
 
+    def __init__(self, whole: _Line, waiting: list[int], width: float) -> None:
+        self.whole, self.waiting, self.room = whole, waiting, width + 0.001
+        self.used = [0.0, 0.0, 0.0]
 
-def _take(waiting: list[_Drawn], run: list[_Drawn], line: _Line, width: float) -> bool:
-    """Moves the last that waits to the start of one of the line's runs, if the line has room."""
-    if not waiting:
-        return False
-    run.insert(0, waiting.pop())
-    if line.width + (2 * PLATE if run[0].colour else 0) <= width + 0.001:
+    def filled(self, to_come: int) -> _Line:
+        """Takes this line's share of the sides, then what it can of the centre, then more of the sides."""
+        (left, centre, right), waiting, ends = self.whole, self.waiting, tuple(self.waiting)
+        for _ in range(math.ceil(max(waiting[_LEFT], waiting[_RIGHT]) / to_come)):
+            self._take_sides()
+        while self._take(_CENTRE):
+            pass
+        while self._take_sides():
+            pass
+        return _Line(
+            left[waiting[_LEFT] : ends[_LEFT]],
+            centre[waiting[_CENTRE] : ends[_CENTRE]],
+            right[waiting[_RIGHT] : ends[_RIGHT]],
+        )
+
+    def _take_sides(self) -> bool:
+        return self._take(_LEFT) | self._take(_RIGHT)
+
+    def _take(self, run: int) -> bool:
+        """Takes the last that waits in one run, if the line has room."""
+        if not self.waiting[run]:
+            return False
+        symbol, used = self.whole[run][self.waiting[run] - 1], self.used.copy()
+        used[run] += symbol.width + GAP if used[run] else symbol.width
+        left, centre, right = used
+        if _span(max(left, right), centre) + (2 * PLATE if symbol.colour else 0) > self.room:
+            return False
+        self.used = used
+        self.waiting[run] -= 1
         return True
-    waiting.append(run.pop(0))
-    return False
 
 
+@lru_cache(maxsize=8192)
 def _drawn_line(line: _Line, style: Style) -> Group:
     """The right is the left's mirror image, so that like symbols stand opposite one another."""
     everything = [*line.left, *line.centre, *line.right]

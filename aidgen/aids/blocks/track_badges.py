@@ -1,6 +1,7 @@
 """A track as a solid block of rows, each ending in a badge of its level's colour."""
 
 import math
+from functools import lru_cache
 
 from typing_extensions import override
 
@@ -35,11 +36,16 @@ class Badges(Look):
 
     def _grids(self, room: float, style: Style) -> list[Group]:
         """Each level's boxes, left white, with as many to a line as the others have."""
-        runs = [tuple(box._replace(colour="", wash="") for box in stage.boxes) for stage in self.strip.stages]
+        runs = [_left_white(stage.boxes) for stage in self.strip.stages]
         across = min(_across(run, max(map(len, runs)), room, style) for run in runs)
         if across < 1:
             raise NoRoom(self.strip.name)
         return [box_grid(run, style.box(), min(across, len(run)), style) for run in runs]
+
+
+@lru_cache(maxsize=4096)
+def _left_white(boxes: Boxes) -> Boxes:
+    return tuple(box._replace(colour="", wash="") for box in boxes)
 
 
 def _badge_width(labels: list[str], width: float, style: Style) -> float:
@@ -59,9 +65,14 @@ def _across(boxes: Boxes, longest: int, room: float, style: Style) -> int:
     return math.ceil(longest / math.ceil(longest / most)) if most > 0 else 0
 
 
+@lru_cache(maxsize=4096)
 def _row(stage: Stage, grid: Group, left: float, badge: float, caption: float, style: Style) -> Group:
     """The badge stands beside the level's last line, which is where the level ends."""
-    mark = _badge(stage, badge, style) if stage.title else EMPTY
+    mark = (
+        _badge(stage.title, stage.boxes[0].colour or stage.boxes[0].wash, badge, style)
+        if stage.title
+        else EMPTY
+    )
     words = paragraph(stage.caption, style.label.inked(style.theme.ink), caption)
     beside = max(style.box(), mark.height, words.height)
     height, after = max(grid.height, beside), left + (badge and badge + GAP)
@@ -73,11 +84,12 @@ def _row(stage: Stage, grid: Group, left: float, badge: float, caption: float, s
     return Group(after + caption, height, items)
 
 
-def _badge(stage: Stage, width: float, style: Style) -> Group:
-    theme, colour = style.theme, stage.boxes[0].colour or stage.boxes[0].wash
+@lru_cache(maxsize=1024)
+def _badge(title: str, colour: str, width: float, style: Style) -> Group:
+    theme = style.theme
     is_filled = colour and not theme.line_only
     pen = style.pen(7, "bold", theme.text_on(colour) if is_filled else theme.ink, label=True)
-    words = paragraph(stage.title, pen, width - 2 * PADDING + 0.01, "centre")
+    words = paragraph(title, pen, width - 2 * PADDING + 0.01, "centre")
     height = max(style.box() - 0.6, words.height)
     shape = rectangle(0, 0, width, height, 1.1)
     ground = DrawnPath(shape, theme.colour(colour)) if is_filled else DrawnPath(shape, None, theme.ink, 0.15)

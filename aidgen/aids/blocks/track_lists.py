@@ -34,8 +34,12 @@ KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is c
 
 def centred_stack(groups: Sequence[Group], width: float, gap: float) -> Group:
     """One under another, each in the middle of the width."""
-    lines = (Group(width, each.height, [Placed(each, (width - each.width) / 2)]) for each in groups)
-    return stacked(lines, width, gap)
+    items, y = [], 0.0
+    for group in groups:
+        if group.height:
+            items.append(Placed(group, (width - group.width) / 2, y))
+            y += group.height + gap
+    return Group(width, max(0, y - gap), items)
 
 
 @dataclass(eq=False)
