@@ -25,8 +25,10 @@ def read_card(key: str, scope: Names, job: Job) -> Card:
     evaluator = job.evaluator if spec.over == "ship" else Evaluator(rules, job.style.theme, shipless=True)
     binder = Binder(spec.blocks, ("cards", key, "blocks"), evaluator)
     foot = " ".join(evaluator.say(spec.foot, scope).split())
+    # A ship's own card is marked block by block, as its sheet is: its title is a name, and not a rule's.
+    is_changed = evaluator.marks.differs(spec.title if spec.over == "ship" else spec, scope)
     return Card(
-        markup.marked(evaluator.say(spec.title, scope), evaluator.marks.differs(spec, scope)),
+        markup.marked(evaluator.say(spec.title, scope), is_changed),
         evaluator.say(spec.kicker, scope),
         evaluator.say(spec.corner, scope),
         evaluator.colour(spec.colour, scope),

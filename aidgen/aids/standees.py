@@ -1,4 +1,4 @@
-"""Standees: a strip for each ship that folds into a tent, with the ship on both sides.
+"""Standees: strips that fold into a tent, with a ship or a token's figure on both sides.
 
 From the top, a strip is a flap, a face, a face and a flap. The flaps fold under and are glued together.
 """
@@ -8,11 +8,13 @@ from functools import lru_cache
 
 from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.portrait import Portrait, portrait
+from aidgen.aids.token_words import Token
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
-from aidgen.drawing.paint import swatch
+from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import polygon, polyline, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, phrase, shrunk
+from aidgen.files.sizes import Size
 from aidgen.fleet.model import Ship
 
 WIDTH, PICTURE_HEIGHT, FLAP = 38, 19, 14  # Millimetres, before the theme's `token_scale`.
@@ -76,14 +78,53 @@ def _band(ship: Ship, width: float, bleed: float, style: Style) -> Group:
 def _marks(width: float, tall: float, flap: float, ridge: float, colour: str, style: Style) -> Group:
     """The folds, what to do with the flaps, and an arrowhead at the bow of each face."""
     theme, tip = style.theme, width - SAFE
-    items: list[Item] = [
-        DrawnPath(polyline((0, y), (width, y)), None, theme.muted, 0.15, dash=(1.2, 0.8))
-        for y in (flap, ridge, 2 * ridge - flap)
-    ]
+    items: list[Item] = []
     fill = theme.ink if theme.line_only else theme.colour(colour)
     for y in (ridge - tall / 2, ridge + tall / 2):
         arrow = polygon((tip, y), (tip - 2.4, y + 3.4), (tip - 1.7, y), (tip - 2.4, y - 3.4))
         items.append(DrawnPath(arrow, fill, theme.ink, 0.15, rounded=True))
+    return Group(width, 2 * ridge, [*_folds(width, flap, ridge, style), *items])
+
+
+def _folds(width: float, flap: float, ridge: float, style: Style) -> Iterator[Item]:
+    """The three fold lines, and what to do with each flap."""
+    for y in (flap, ridge, 2 * ridge - flap):
+        yield DrawnPath(polyline((0, y), (width, y)), None, style.theme.muted, 0.15, dash=(1.2, 0.8))
     for words, y in (("Fold under", flap / 2), ("Glue to the other flap", 2 * ridge - flap / 2)):
-        items.append(fitted(words, style.label, width - 2 * SAFE, "centre").centred(width / 2, y))
-    return Group(width, 2 * ridge, items)
+        said = fitted(words, style.label._replace(breaks=True), width - 2 * SAFE, "centre")
+        if said.height <= flap - SAFE:  # A very small standee goes without.
+            yield said.centred(width / 2, y)
+
+
+def standee_strip(token: Token, size: Size, bleed: float, style: Style) -> Group:
+    """A token's strip, of which each face has this size. It is taller where a long label needs that."""
+    width, band = size[0], _label_band(token, size[0], bleed, style)
+    tall = max(size[1] - band.height, width * 0.8)
+    face = Group(width, tall + band.height, [*_figure(token, width, tall, style), Placed(band, 0, tall)])
+    flap = min(FLAP, width * 0.65)
+    ridge = flap + face.height
+    faces = face.centred(width / 2, flap + face.height / 2, 180), Placed(face, 0, ridge)
+    return Group(width, 2 * ridge, [*faces, *_folds(width, flap, ridge, style)])
+
+
+def _figure(token: Token, width: float, tall: float, style: Style) -> Iterator[Item]:
+    """The value in small type at the top, over the picture or the icon."""
+    room, pen = width - 2 * SAFE, style.pen(7, "heavy", label=True)._replace(breaks=True)
+    value = fitted(token.value, pen, room, "centre", pen.floor)
+    height = tall - value.height - 2 * SAFE
+    yield Placed(value, SAFE, SAFE)
+    if height > 1 and token.picture:
+        yield token.picture.within(room, height).centred(width / 2, tall - SAFE - height / 2)
+    elif height > 1 and token.icon:
+        side = min(room, height)
+        yield icon(token.icon, width / 2, tall - SAFE / 2 - side / 2, side, style.theme)
+
+
+def _label_band(token: Token, width: float, bleed: float, style: Style) -> Group:
+    theme = style.theme
+    pen = style.pen(9, "heavy", theme.text_on(token.colour), label=True)._replace(breaks=True)
+    label = fitted(token.label, pen, width - 2 * SAFE, "centre", pen.floor)
+    strip = PATTERN_STRIP if theme.line_only else 0
+    height = strip + max(label.height, pen.line) + 1.4
+    ground = swatch(rectangle(-bleed, 0, width + 2 * bleed, strip or height), token.colour, theme)
+    return Group(width, height, [*ground, Placed(label, SAFE, (strip + height - label.height) / 2)])

@@ -1,13 +1,13 @@
 """Tokens, counted from the fleet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from aidgen import markup
 from aidgen.aids.counter_face import counter_face
-from aidgen.aids.counting import orders, pips
+from aidgen.aids.counting import Order, orders, pips
 from aidgen.aids.piece import Job, Piece, drawing
 from aidgen.aids.portrait import Portrait, portrait
-from aidgen.aids.standees import standees
+from aidgen.aids.standees import standee_strip, standees
 from aidgen.aids.token_face import height_of, pictured_face, token_face
 from aidgen.aids.token_words import Token
 from aidgen.drawing.items import Group
@@ -20,14 +20,22 @@ from aidgen.rules.schema import pieces as schema
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.scope import named
 
+STANDEE_HEIGHT = 1.5  # Times its width, where it gives none.
 GAP = 2  # Round and hexagonal tokens share no cuts, and need room for a punch or scissors.
 
 
 def tokens(job: Job) -> Iterator[Piece]:
     """Every token that the fleet needs."""
+    yield from ordered_tokens(orders(job.fleet.rules.game.tokens, "tokens", job), job)
+    if job.settings.standees:
+        yield from standees(job)
+
+
+def ordered_tokens(wanted: Iterable[Order], job: Job) -> Iterator[Piece]:
+    """Each copy of each of these."""
     rules, settings = job.fleet.rules, job.settings
     bleed = settings.bleed[1]
-    for order in orders(rules.game.tokens, "tokens", job):
+    for order in wanted:
         spec, place = rules.game.tokens[order.key], rules.place("tokens", order.key)
         shape = "square" if spec.is_rectangle else settings.token_shape or spec.outline
         size = _size(spec, shape, job)
@@ -40,10 +48,9 @@ def tokens(job: Job) -> Iterator[Piece]:
         name = (
             markup.plain(f"{token.label} {token.value}") if token.label or token.value else name_of(order.key)
         )
-        piece = Piece(name, front, back if job.two_sided else None, shape, bleed, gap, ships=order.ships)
+        has_back = job.two_sided and spec.style != "standee"
+        piece = Piece(name, front, back if has_back else None, shape, bleed, gap, ships=order.ships)
         yield from [job.checked(piece, place)] * order.copies
-    if settings.standees:
-        yield from standees(job)
 
 
 def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
@@ -54,14 +61,17 @@ def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
         width = job.settings.token_size or spec.size * job.style.theme.sizes.token_scale
     if spec.style == "counter" and shape == "hex":
         return height_of(shape, width), width
-    if not (spec.is_rectangle and spec.height):
+    if not spec.is_rectangle:
         return width, height_of(shape, width)
-    scale = width / (min(spec.size, spec.height) if job.settings.token_size else spec.size)
-    return spec.size * scale, spec.height * scale
+    height = spec.height or spec.size * STANDEE_HEIGHT
+    scale = width / (min(spec.size, height) if job.settings.token_size else spec.size)
+    return spec.size * scale, height * scale
 
 
 def _face(token: Token, spec: schema.TokenSpec, shape: str, size: Size, job: Job) -> Group:
     bleed = job.settings.bleed[1]
+    if spec.style == "standee":
+        return standee_strip(token, size, bleed, job.style)
     if spec.style == "counter":
         counter = counter_face(token, shape, size, bleed, job.style)
         if counter:

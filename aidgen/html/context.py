@@ -138,6 +138,9 @@ class TemplateContext:
         """Who a ship is."""
         return {
             **{name: ship.scope[name] for name in ("name", "tag", "side", "player", "ship_class", "notes")},
+            "players": ship.players,
+            "status": ship.status,
+            "record": dict(ship.record),
             "notices": [markup.plain(notice) for notice in ship.scope["notices"]],
             "colour": self.colour(ship.scope["side_colour"]),
             "badge": self.badge(ship.tag, ship.scope["side_colour"]),

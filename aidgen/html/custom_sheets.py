@@ -1,6 +1,6 @@
 """Record sheets drawn by a user's own HTML template."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
@@ -28,9 +28,12 @@ from aidgen.html.templates import Templates
 from aidgen.problems import refusal
 
 BLOCK_STEPS = 100  # What drawing a block costs of a template's budget.
+_NEWER_NAMES = ("picture", "status", "record", "players")
 _NOTICE = Markup(
     '<p style="margin:0 0 1mm;padding:1mm;border:0.45mm solid;font-weight:600;font-size:{}pt">{}: {}</p>'
 )
+SheetFilter = Callable[[Html, Ship | None, TemplateContext], bool]
+"""Says whether a document is wanted. The ship is None for a template of all the ships."""
 
 
 def sheet_template(job: Job) -> TemplateFiles:
@@ -43,7 +46,8 @@ def sheet_template(job: Job) -> TemplateFiles:
 class CustomSheets:
     """The sheets of a job's ships. `templates` are those of `sheet_template`."""
 
-    def __init__(self, job: Job, templates: Templates) -> None:
+    def __init__(self, job: Job, templates: Templates, is_wanted: SheetFilter | None = None) -> None:
+        self.is_wanted = is_wanted
         self.job, self.templates, self.context = job, templates, TemplateContext(job)
         self.place = templates.files.place_of()
         self.name = Path(self.place.file).name
@@ -58,7 +62,7 @@ class CustomSheets:
     def pages(self, renderer: PdfRenderer) -> list[RenderedPage]:
         """Every copy's pages. The first copy has the bookmarks."""
         made = []
-        for html, ship in self._documents(share_a_file=False):
+        for html, ship in self._wanted(share_a_file=False):
             for index, page in enumerate(renderer.pages(html, self.context, self.place)):
                 if ship:
                     page = page._replace(bookmarks=() if index else [(1, f"{ship.tag} {ship.name}")])
@@ -67,12 +71,17 @@ class CustomSheets:
 
     def for_browser(self, stem: str) -> Iterator[tuple[str, bytes]]:
         """HTML files. Ships share one unless the template gives them different style sheets."""
-        found = sorted((html for html, _ in self._documents(share_a_file=True)), key=lambda html: html.styles)
+        found = sorted((html for html, _ in self._wanted(share_a_file=True)), key=lambda html: html.styles)
         for number, (styles, alike) in enumerate(groupby(found, lambda html: html.styles), 1):
             _, bodies, words = zip(*alike, strict=True)
             whole = Html(styles, f"<body>{''.join(bodies) * self.job.settings.copies}</body>", "".join(words))
             name = f"{stem}-{number}.html" if number > 1 else f"{stem}.html"
             yield name, for_browser(whole, self.context, self.title, self.place)
+
+    def _wanted(self, share_a_file: bool) -> Iterator[tuple[Html, Ship | None]]:
+        for html, ship in self._documents(share_a_file):
+            if self.is_wanted is None or self.is_wanted(html, ship, self.context):
+                yield html, ship
 
     def _documents(self, share_a_file: bool) -> Iterator[tuple[Html, Ship | None]]:
         """One for each ship if the template speaks of `ship`, and otherwise one for all of `ships`."""
@@ -93,9 +102,8 @@ class CustomSheets:
         rules = {name: ship.scope[name] for name in ("tracks", "tables", "rolls", "damage")}
         block = template_function(partial(self._block, ship), BLOCK_STEPS)
         names = {**ship.values, **rules, **self.context.ship(ship), "block": block}
-        if "picture" in ship.values:  # A game's own stat or value of that name wins.
-            names["picture"] = ship.scope["picture"]
-        return names
+        # A game's own stat or value wins over the names that are newer than it may be.
+        return names | {name: ship.scope[name] for name in _NEWER_NAMES if name in ship.values}
 
     def _block(self, ship: Ship, /, name: str, width: object, height: object = None) -> Markup:
         if name not in self.blocks:
@@ -114,17 +122,24 @@ class CustomSheets:
         return self.templates.standing_alone(unsaid + source, len(ships), shares_a_file)
 
 
-def custom_sheets(job: Job, reused: ReusedProcess | None = None) -> tuple[list[tuple[str, bytes]], list[str]]:
+def custom_sheets(
+    job: Job, reused: ReusedProcess | None = None, is_wanted: SheetFilter | None = None
+) -> tuple[list[tuple[str, bytes]], list[str]]:
     """The files, and what the user must be told of them. Without `reused`, they get a new process."""
     settings, template = job.settings, sheet_template(job)
     if settings.blank:
         hint = "print the blank sheets without the template"
         raise refusal(settings.place("blank"), "wrong-value", "a template draws only real ships", hint)
     with nullcontext(reused.ready()) if reused else template_process(template.are_built_in) as process:
-        sheets, renderer = CustomSheets(job, Templates(template, process)), PdfRenderer.found(process)
+        sheets, renderer = (
+            CustomSheets(job, Templates(template, process), is_wanted),
+            PdfRenderer.found(process),
+        )
         if renderer is None:
             return list(sheets.for_browser("sheets")), [NO_PANGO]
         pages = sheets.pages(renderer)
+    if not pages:
+        return [], []
     pdf = joined_pdf(pages, sheets.title, job, settings.fillable)
     files = [("sheets.pdf", pdf)] if set(settings.format) != {"png"} else []
     if "png" in settings.format:

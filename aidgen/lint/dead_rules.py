@@ -95,11 +95,12 @@ def _steps_on(game: Game, track: str) -> list[KeyPath]:
 
 
 def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
-    """A warning for each track of levels that the sheet has no boxes for."""
+    """A warning for each track of levels that has no boxes on the sheet, or on a ship's own cards."""
     game = rules.game
     if game.sheet is None:
         return
-    printed = set(_tracks_in(game.sheet, game))
+    own_cards = {key: card for key, card in game.cards.items() if card.over == "ship"}
+    printed = {*_tracks_in(game.sheet, game), *_tracks_in(own_cards, game)}
     for key, track in game.tracks.items():
         if track.all_levels and key not in printed:
             message = f"the sheet has no boxes for the {key} track"

@@ -58,5 +58,8 @@ class FormulaWalk:
         if isinstance(node, BlockSpec) and key in node.MEMBER_KEYS:
             for member in node.members(scope)[: self.most_turns]:
                 self.visit(key, written, Scope(node.member_names(member), scope))
+        elif key == "text" and isinstance(getattr(node, "rows", None), Each):
+            for turn in turns(node.rows, scope)[: self.most_turns]:
+                self.visit(key, written, turn)
         elif key != "when" and not isinstance(written, Each):
             self.visit(key, written, scope)

@@ -224,7 +224,15 @@ class LinesBlock(BlockSpec):
 
     type: Literal["lines"]
     count: Formula | None = None
-    """How many. Without a count, they fill whatever room is spare."""
+    """How many, with any that are filled in. Without a count, they fill whatever room is spare."""
+    text: Text | None = None
+    """What is already written on the first lines."""
+    rows: Each | None = None
+    """Writes `text` once for each item of a list, as in `rows: pilot in pilots`."""
+
+    def idle_keys(self) -> Iterator[Idle]:
+        """The keys that need another."""
+        yield Idle("rows", self.text, "with `text`")
 
 
 class LogBlock(LogKeys, BlockSpec):

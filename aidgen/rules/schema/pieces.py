@@ -118,9 +118,10 @@ class TokenSpec(Counted):
     """Its height in millimetres, which makes it a rectangle."""
     shape: Literal["round", "square", "hex", "rectangle"] = "round"
     """Its outline. With `height`, it is a rectangle."""
-    style: Literal["marker", "chip", "counter"] = "marker"
+    style: Literal["marker", "chip", "counter", "standee"] = "marker"
     """A `chip` repeats its word and pips round the rim, which shows from under a model's base. A `counter`
-    stands in for a model: a mark at its bow, the picture of `picture_of`, and its words on a band."""
+    stands in for a model: a mark at its bow, the picture of `picture_of`, and its words on a band. A
+    `standee` folds into a tent that has the icon or picture on both sides; `size` and `height` are one side's."""
     value: Text | None = None
     """A number or tag in large type."""
     picture: Text | None = None
@@ -133,17 +134,19 @@ class TokenSpec(Counted):
     @property
     def outline(self) -> str:
         """Its shape as pieces have it, among which a rectangle is `square`."""
-        return "square" if self.shape == "rectangle" else self.shape
+        return "square" if self.shape == "rectangle" or self.style == "standee" else self.shape
 
     @property
     def is_rectangle(self) -> bool:
         """Whether it has a height of its own."""
         may_be = self.outline == "square" or "shape" not in self.model_fields_set
-        return self.height is not None and may_be and self.style != "chip"
+        return self.style == "standee" or (self.height is not None and may_be and self.style != "chip")
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""
         yield from super().idle_keys()
         yield Idle("height", self.is_rectangle, "on a `marker` or `counter` that is not `round` or `hex`")
-        yield Idle("picture", self.style != "chip", "on a `marker` or `counter`")
-        yield Idle("picture_of", self.style != "chip", "on a `marker` or `counter`")
+        for key in ("picture", "picture_of"):
+            yield Idle(key, self.style != "chip", "on a `marker`, `counter` or `standee`")
+        for key in ("shape", "text", "pips", "flip"):
+            yield Idle(key, self.style != "standee", "on a token that is not a `standee`")

@@ -1,4 +1,63 @@
 cards:
+  character:
+    over: ship
+    each: character in characters
+    kicker: "{{ character.role or 'Crew' }}"
+    corner: "{{ character.player }}"
+    title: "{{ character.name }}"
+    colour: "{{ character.station }}"
+    icon: "{{ character.figure }}"
+    blocks:
+      skills:
+        type: table
+        rows: who in [character]
+        columns:  # In the colours of the modules where each is used.
+          athletics: {heading: Athletics, text: "{{ who.athletics }}", colour: grey, align: centre}
+          combat: {heading: Combat, text: "{{ who.combat }}", colour: red, align: centre}
+          engineering: {heading: Engineering, text: "{{ who.engineering }}", colour: blue, align: centre}
+          piloting: {heading: Piloting, text: "{{ who.piloting }}", colour: yellow, align: centre}
+          science: {heading: Science, text: "{{ who.science }}", colour: green, align: centre}
+      wounds:
+        type: track
+        track: "wounds[character.name]"
+        style: compact
+        label: ""
+        title: Hit points {{ character.hit_points }}
+        note: >-
+          {{ join([lower(level.name) + ' at ' + text(character.hit_points - level.first)
+          for track in tracks if track.key == 'wounds_' + character.name for level in track.levels if level.number > 1]) }}
+      luck:
+        type: track
+        track: "luck[character.name]"
+        style: compact
+        label: ""
+        title: Luck {{ character.luck }}
+        note: each rerolls one die {{ describes rulings.luck else }}
+      chances:
+        type: tiles
+        style: figures
+        title: Repairs and saves
+        note: before rerolls
+        tiles:
+          repair:
+            each: level in tracks.module.levels if level.repairable
+            label: "{{ level.name }}"
+            colour: "{{ level.colour }}"
+            value: "{{ percent(chance(rolls.repair, character.engineering + level.repair)) }}"
+            note: >-
+              {{ needs(rolls.repair, character.engineering + level.repair)
+              if chance(rolls.repair, character.engineering + level.repair) else '–' }}
+          vacuum:
+            label: No air
+            colour: grey
+            value: "{{ percent(chance(rolls.vacuum, character.athletics)) }}"
+            note: "{{ needs(rolls.vacuum, character.athletics) }}"
+      notes: {type: text, style: small, text: "{{ character.notes }}"}
+    foot: >-
+      **{{ tag }} {{ name }}.** Rank {{ character.rank }}.
+      {{ 'Target ' + text(character.target) + '.' if character.target else '' }}
+      {{ 'Rerolls one die in ' + character.profession.skill + '.' if character.profession else '' }} {{ describes rulings.profession else }}
+
   level:
     each: level in tracks.module.levels
     count: len(seats)
@@ -132,3 +191,21 @@ cards:
         columns:
           die: {heading: damage die, text: "{{ row.dice }}"}
           module: {heading: module, text: "{{ row.result or 'unharmed' }}{{ ' Δ' if row.changed else '' }}"}
+
+  characters:
+    when: any(len(ship.characters) for ship in ships)
+    reference: true
+    count: len(seats)
+    kicker: Reference
+    title: Characters
+    icon: figure
+    blocks:
+      rules:
+        type: text
+        style: bullets
+        text: |
+          A **check** is {{ rolls.repair.roll }} + skill against a difficulty. Your card gives what the dice must show.
+          A **profession** rerolls one die in its own skill. {{ describes rulings.profession }}
+          Each point of **Luck** rerolls one die. {{ describes rulings.luck }}
+          At 0 hit points you are **unconscious**, and at {{ -dying_below_zero }} **dying**. {{ describes tracks.wounds.levels }}
+          With **no air** and no working EVA pack, pass Athletics {{ rolls.vacuum.target }} at the end of each round, or take 1d6. {{ describes rulings.vacuum }} {{ rolls.vacuum.conditions }}

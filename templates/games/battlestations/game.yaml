@@ -15,6 +15,20 @@ options:
   most_power: 10
   top_speed: 11
   most_out_of_control: 6
+  luck_above_rank: 5
+  dying_below_zero: 6
+  vacuum_difficulty: 11
+
+data:
+  peoples:  # Each species' base hit points, and the number that it takes to hit one.
+    human: {hit_points: 4, target: 8, icon: figure}
+    canosian: {hit_points: 6, target: 7, icon: figure-pyramid}
+    silicoid: {hit_points: 8, target: 7, icon: figure-rock}
+    tentac: {hit_points: 5, target: 9, icon: figure-tentacles}
+    xeloxian: {hit_points: 4, target: 8, icon: figure-orb}
+    zoallan: {hit_points: 3, target: 9, icon: figure-insect}
+    whistler: {hit_points: 7, target: 6, icon: figure-cloud}
+    fungaloid: {hit_points: 9, target: 9, icon: figure-mushroom}
 
 labels:
   repair_difficulty: Difficulty of a repair
@@ -23,6 +37,10 @@ labels:
   pods_per_size: Pods for each step of size
   most_power: Highest power on any ship
   most_out_of_control: Highest OOC
+  luck_above_rank: Luck above a character's rank
+  dying_below_zero: Hit points below 0 at which a character is dying
+  vacuum_difficulty: Athletics difficulty without life support
+  peoples: Species
   modules: Modules
   built_modules: Modules before any was eliminated
   pod_size: Size that the pods add
@@ -43,6 +61,7 @@ stats:
   size: {type: number, min: 1, max: 60, optional: true}
   hull_size: {type: number, min: 1, max: 60, optional: true}
   layout: {type: grid, of: module, track: module, lanes: [4, 10]}
+  characters: {type: list, of: character}
 
 parts:
   module:
@@ -81,8 +100,44 @@ parts:
       bot_cargo_bay: {code: CO, name: Cargo + bot, colour: grey, icon: crate}
       cargo_pod: {code: CP, colour: grey, icon: crate, values: {pod: true}}
       missile_pod: {code: MP, colour: red, icon: missile, values: {pod: true}}
+  character:
+    fields:
+      name: {type: text}
+      species: {type: text, optional: true}  # One that is not under `peoples` is only a label.
+      profession:
+        type: choice
+        optional: true
+        choices:
+          marine: {words: {skill: Combat, colour: red}}
+          engineer: {words: {skill: Engineering, colour: blue}}
+          pilot: {words: {skill: Piloting, colour: yellow}}
+          scientist: {words: {skill: Science, colour: green}}
+      rank: {type: number, min: 1, max: 50, default: 1, needs_name: true}
+      athletics: {type: number, min: 0, max: 50, default: 0, needs_name: true}
+      combat: {type: number, min: 0, max: 50, default: 0, needs_name: true}
+      engineering: {type: number, min: 0, max: 50, default: 0, needs_name: true}
+      piloting: {type: number, min: 0, max: 50, default: 0, needs_name: true}
+      science: {type: number, min: 0, max: 50, default: 0, needs_name: true}
+      hit_points:
+        type: number
+        aliases: [hp]
+        min: 1
+        max: 120
+        needs_name: true
+        default: peoples[lower(species)].hit_points + athletics + rank if lower(species) in keys(peoples) else null
+      luck: {type: number, min: 0, max: 120, default: rank + luck_above_rank, needs_name: true}
+      notes: {type: text, optional: true}
+    values:
+      target: peoples[lower(species)].target if lower(species) in keys(peoples) else null
+    words:
+      figure: "{{ peoples[lower(species)].icon if lower(species) in keys(peoples) else 'figure-unknown' }}"
+      station: "{{ profession.colour if profession else 'grey' }}"
+      role: >-
+        {{ join([peoples[lower(species)].name if lower(species) in keys(peoples) else species,
+        lower(profession)], ' ') }}
 
 values:
+  crew: (len(characters) or null) if given.crew is null else given.crew
   modules: len([module for module in layout if not module.pod])
   # `given.layout` still holds what damage has eliminated, so a loss leaves the size as it was.
   pods: len([part for part in given.layout if part.pod])
@@ -176,6 +231,27 @@ checks:
     severity: warning
     message: it has {{ crew }} crew and life support for {{ life_support }}
     hint: add or upgrade a life support module
+  crew-count:
+    at: crew
+    when: characters
+    require: crew >= len(characters)
+    severity: warning
+    message: its crew is given as {{ crew }}, but it has {{ plural(len(characters), 'character') }}
+    hint: the given crew is used; leave it out to use the count
+  hit-points:
+    at: characters
+    each: character in characters
+    require: character.hit_points is not null
+    message: >-
+      {{ character.name }} has no hit points, since {{ 'the rules have no species called ' + character.species
+      if character.species else 'no species is given' }}
+    hint: "give `hit_points`, or a `species` from {{ join(keys(peoples)) }}"
+  character-names:
+    at: characters
+    each: called in unique([character.name for character in characters])
+    require: len([other for other in characters if lower(other.name) == lower(called)]) == 1
+    message: more than one of its characters is called {{ called }}
+    hint: give each a name of their own, since their cards and their damage go by it
 
 tracks:
   module:
@@ -213,6 +289,25 @@ tracks:
   shields: {to: "min(hull_size, most_power)"}
   ooc: {name: OOC, to: most_out_of_control}
   speed: {to: top_speed}
+  wounds:
+    # `when` only keeps a ship that has failed a check above from failing here as well.
+    each: character in characters
+    when: character.hit_points and len([other for other in characters if other.name == character.name]) == 1
+    key: character.name
+    name: "{{ character.name }}'s hit points"
+    start: Unhurt
+    figures: "{{ character.hit_points - box }}"
+    levels:
+      wounded: {boxes: character.hit_points - 1}
+      unconscious: {boxes: dying_below_zero, colour: orange}
+      dying: {colour: maroon}
+  luck:
+    each: character in characters
+    when: character.luck and len([other for other in characters if other.name == character.name]) == 1
+    key: character.name
+    name: "{{ character.name }}'s Luck"
+    boxes: character.luck
+    shape: round
 
 tables:
   damage:
@@ -233,6 +328,7 @@ tables:
 
 rolls:
   repair: {dice: 2, die: 6, target: repair_difficulty}
+  vacuum: {dice: 2, die: 6, target: vacuum_difficulty}
   # The level's check is the target, so the modifier is minus the check.
   hull_check: {dice: 2, die: 6, target: 0}
   # A Combat check. The range plus the target's speed is the target, so the modifier is skill less those.

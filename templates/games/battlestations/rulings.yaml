@@ -33,3 +33,17 @@ rulings:
   modules:
     standing: fan
     text: The modules, their placement, the hit lanes and the hull track follow fans' tools and wikis.
+  characters:
+    standing: fan
+    for_players: false
+    text: >-
+      A character's hit points are their species' base + Athletics + rank. {{ describes parts.character.fields.hit_points.default }}
+      Their Luck for a mission is rank + {{ luck_above_rank }}. {{ describes parts.character.fields.luck.default }}
+      Both come from the second edition, so a stated figure wins.
+  profession: {standing: fan, text: A profession rerolls one die in its own skill.}
+  luck: {standing: fan, text: Each point of Luck rerolls one die.}
+  vacuum:
+    standing: fan
+    text: >-
+      Without life support or a working EVA pack, a character rolls Athletics against {{ rolls.vacuum.target }} at
+      the end of each round, or takes 1d6.

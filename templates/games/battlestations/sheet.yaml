@@ -45,7 +45,13 @@ sheet:
       text: |
         **{{ tracks.ooc.name }}** is out of control: take it off movement, and off every action but steadying the ship. {{ describes tracks.ooc.name else }}
         [[hourglass]] **Used** marks a module that was worked this round: clear them all as the round ends. {{ describes tokens.used.label, tokens.used.icon else }}
-    crew: {type: lines, in: side, title: Crew, count: "crew or min(life_support, 8)"}
+    crew:
+      type: lines
+      in: side
+      title: Crew
+      count: crew or min(life_support, 8)
+      rows: character in characters
+      text: "**{{ character.name }}** {{ join([lower(character.profession), character.player], ' · ') }}"
     image: {type: image, in: side, height: 30}
     tables: {type: row, optional: true}
     dice: {type: column, in: tables, width: 54}
@@ -116,3 +122,11 @@ strip:
       style: groups
       title: Hull
       note: after a hit, roll {{ rolls.hull_check.roll }} for the number under the last cross
+    characters:
+      type: table
+      ruled: true
+      rows: character in characters
+      columns:
+        name: {heading: character, text: "{{ character.name }}", style: strong}
+        wounds: {heading: hit points left, track: "wounds[character.name]"}
+        luck: {heading: Luck, track: "luck[character.name]"}

@@ -31,3 +31,13 @@ tokens:
     label: "{{ ship.name }}"
     value: "{{ ship.tag }}"
     colour: "{{ ship.side_colour }}"
+  character:
+    over: ship
+    each: character in characters
+    style: standee
+    size: 18
+    height: 26
+    label: "{{ character.name }}"
+    value: "{{ tag }}"
+    icon: "{{ character.figure }}"
+    colour: "{{ character.station }}"

@@ -8,6 +8,30 @@ options:
 labels:
   breach_difficulty: Athletics difficulty at a breach
 
+stats:
+  dry_dock: {add: true, type: words}  # What was mended in dry dock since the last mission.
+  requisitioned: {add: true, type: words}  # For `aidgen next`: "7,5", a module's name or code, or all.
+
+campaign:
+  dry-dock:
+    add: true
+    name: Destroyed modules
+    tracks: module
+    levels: destroyed
+    noted_in: dry_dock
+    text: working again after dry dock, but not to be upgraded this turn
+  requisition:
+    add: true
+    name: Eliminated modules
+    tracks: module
+    levels: eliminated
+    becomes: removed
+    unless_in: requisitioned
+    resets: [size, hull_size]
+
+rolls:
+  breach: {add: true, dice: 2, die: 6, target: breach_difficulty}
+
 tables:
   damage:
     rows:
@@ -57,9 +81,27 @@ tracks:
 sheet:
   blank:
     eliminated_parts: {add: true, value: 0}
+    dry_dock: {add: true, value: "[]"}
   blocks:
-    dry-dock: {add: true, after: crew, type: lines, in: side, title: In dry dock, note: no upgrade, count: 2}
-    requisition: {add: true, after: dry-dock, type: lines, in: side, title: To requisition, count: 2}
+    dry-dock:
+      add: true
+      after: crew
+      type: lines
+      in: side
+      title: In dry dock
+      note: no upgrade
+      count: max(2, len(dry_dock) + 1)
+      rows: module in dry_dock
+      text: "{{ module }}"
+    requisition:
+      add: true
+      after: dry-dock
+      type: lines
+      in: side
+      title: To requisition
+      count: max(2, eliminated_parts + 1)
+      rows: module in given.layout if module not in layout
+      text: "{{ module.name }} at {{ module.row }},{{ module.column }}"
     awaiting:
       add: true
       after: notes
@@ -69,6 +111,20 @@ sheet:
       text: >-
         **Awaiting a requisition:** {{ join([lower(module.name) + ' at ' + text(module.row) + ',' + text(module.column)
         for module in given.layout if module not in layout], '; ') }}.
+
+cards:
+  character:
+    blocks:
+      chances:
+        tiles:
+          breach:
+            add: true
+            after: repair
+            when: any(level.breach for level in tracks.module.levels)
+            label: Hold on
+            colour: sky
+            value: "{{ percent(chance(rolls.breach, character.athletics)) }}"
+            note: "{{ needs(rolls.breach, character.athletics) }}"
 
 rulings:
   one-athletics-roll:
