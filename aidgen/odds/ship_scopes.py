@@ -6,6 +6,7 @@ from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
 from aidgen.formulas.values import Record
+from aidgen.odds.bystanders import without_bystanders
 from aidgen.problems import InputError
 from aidgen.rules.rules import Rules, RuleScope
 
@@ -48,7 +49,7 @@ class Shipless(RuleScope):
     __slots__ = ("read",)
 
     def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+        super().__init__(without_bystanders(rules))
         self.read = False
 
     def outside(self, name: str) -> Record:

@@ -80,7 +80,8 @@ def test_tokens_of_every_size_and_shape(example, theme):
         }
         pieces = made(example, "tokens", theme=theme, **options).pieces
         across = {min(piece.front.width, piece.front.height) for piece in pieces}  # A counter points forward.
-        assert (across, {piece.shape for piece in pieces}) == ({size}, {shape})
+        flat = [piece for piece in pieces if piece.back]  # A standee has no back, and is always a strip.
+        assert (across, {piece.shape for piece in flat}) == ({size}, {shape})
 
 
 @pytest.mark.parametrize("size", ["index", "quarter", "half", "page"])

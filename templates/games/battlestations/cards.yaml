@@ -50,8 +50,8 @@ cards:
           vacuum:
             label: No air
             colour: grey
-            value: "{{ percent(chance(rolls.vacuum, character.athletics)) }}"
-            note: "{{ needs(rolls.vacuum, character.athletics) }}"
+            value: "{{ percent(chance(rolls.skill_check, character.athletics - vacuum_difficulty)) }}"
+            note: "{{ needs(rolls.skill_check, character.athletics - vacuum_difficulty) }}"
       notes: {type: text, style: small, text: "{{ character.notes }}"}
     foot: >-
       **{{ tag }} {{ name }}.** Rank {{ character.rank }}.
@@ -204,8 +204,8 @@ cards:
         type: text
         style: bullets
         text: |
-          A **check** is {{ rolls.repair.roll }} + skill against a difficulty. Your card gives what the dice must show.
+          A **check** is {{ rolls.skill_check.roll }} plus a skill, against a difficulty. {{ rolls.skill_check.conditions }} Your card gives what the dice must show.
           A **profession** rerolls one die in its own skill. {{ describes rulings.profession }}
           Each point of **Luck** rerolls one die. {{ describes rulings.luck }}
           At 0 hit points you are **unconscious**, and at {{ -dying_below_zero }} **dying**. {{ describes tracks.wounds.levels }}
-          With **no air** and no working EVA pack, pass Athletics {{ rolls.vacuum.target }} at the end of each round, or take 1d6. {{ describes rulings.vacuum }} {{ rolls.vacuum.conditions }}
+          With **no air** and no working EVA pack, pass Athletics {{ vacuum_difficulty }} at the end of each round, or take 1d6. {{ describes rulings.vacuum }}

@@ -62,6 +62,9 @@ stats:
   hull_size: {type: number, min: 1, max: 60, optional: true}
   layout: {type: grid, of: module, track: module, lanes: [4, 10]}
   characters: {type: list, of: character}
+  # These two are for `expanded-damage`. They are here so that a fleet which has them opens under the core rules too.
+  dry_dock: {type: words}       # What was mended in dry dock since the last mission.
+  requisitioned: {type: words}  # For `aidgen next`: "7,5", a module's name or code, or all.
 
 parts:
   module:
@@ -328,7 +331,8 @@ tables:
 
 rolls:
   repair: {dice: 2, die: 6, target: repair_difficulty}
-  vacuum: {dice: 2, die: 6, target: vacuum_difficulty}
+  # The difficulty is the target, so the modifier is the skill less that.
+  skill_check: {dice: 2, die: 6, target: 0}
   # The level's check is the target, so the modifier is minus the check.
   hull_check: {dice: 2, die: 6, target: 0}
   # A Combat check. The range plus the target's speed is the target, so the modifier is skill less those.

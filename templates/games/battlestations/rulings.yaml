@@ -45,5 +45,5 @@ rulings:
   vacuum:
     standing: fan
     text: >-
-      Without life support or a working EVA pack, a character rolls Athletics against {{ rolls.vacuum.target }} at
+      Without life support or a working EVA pack, a character rolls Athletics against {{ vacuum_difficulty }} at
       the end of each round, or takes 1d6.

@@ -8,10 +8,6 @@ options:
 labels:
   breach_difficulty: Athletics difficulty at a breach
 
-stats:
-  dry_dock: {add: true, type: words}  # What was mended in dry dock since the last mission.
-  requisitioned: {add: true, type: words}  # For `aidgen next`: "7,5", a module's name or code, or all.
-
 campaign:
   dry-dock:
     add: true
@@ -28,9 +24,6 @@ campaign:
     becomes: removed
     unless_in: requisitioned
     resets: [size, hull_size]
-
-rolls:
-  breach: {add: true, dice: 2, die: 6, target: breach_difficulty}
 
 tables:
   damage:
@@ -123,8 +116,8 @@ cards:
             when: any(level.breach for level in tracks.module.levels)
             label: Hold on
             colour: sky
-            value: "{{ percent(chance(rolls.breach, character.athletics)) }}"
-            note: "{{ needs(rolls.breach, character.athletics) }}"
+            value: "{{ percent(chance(rolls.skill_check, character.athletics - breach_difficulty)) }}"
+            note: "{{ needs(rolls.skill_check, character.athletics - breach_difficulty) }}"
 
 rulings:
   one-athletics-roll:
