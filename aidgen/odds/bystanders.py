@@ -12,7 +12,7 @@ from aidgen.rules.rules import Rules
 from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.track_names import TrackName
 
-_LISTS_OF_TRACKS = ("tracks", "now", "damage")
+_LISTS_OF_TRACKS = ("tracks", "now")
 _ANY_TRACK = ""
 
 

@@ -53,7 +53,7 @@ STATEMENTS = {
     },
     BS: {
         r"2d6 \+ (Engineering|skill)": ["rolls.repair.dice", "rolls.repair.die"],
-        "against 11": ["options.repair_difficulty", "rolls.repair.target"],
+        "(skill|Engineering) against 11": ["options.repair_difficulty", "rolls.repair.target"],
         "hull check on 2d6|roll 2d6 for the number": ["rolls.hull_check.dice", "rolls.hull_check.die"],
         r"^3\+$": ["rolls.hull_check.target"],
         "against 14": ["tracks.module.levels.slagged.values", "rolls.repair.target"],
