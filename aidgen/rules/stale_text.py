@@ -9,7 +9,7 @@ from aidgen.formulas.formula import Text, Written
 from aidgen.formulas.sentences import Sentence, sentence_spans
 from aidgen.rules.references import KeyPath, formulas, overlap
 from aidgen.rules.schema.game import Game
-from aidgen.rules.variant import LOOK_KEYS, MOVED, Change
+from aidgen.rules.variant import LOOK_KEYS, MOVED, RULE_SECTIONS, Change
 
 _ALIKE = 0.5  # How much of a sentence a rewording keeps, if its place does not show which one it is.
 _MOST_COMPARED = 40  # Sentences in a text. Comparing each with each grows as the square.
@@ -22,6 +22,12 @@ class StaleSentence(NamedTuple):
     text: Text
     sentence: Sentence
     causes: list[KeyPath]  # The keys of the rule that changed.
+
+
+def has_renames(changes: Sequence[Change]) -> bool:
+    """Whether any of these gives a rule another name, which its sentences must then follow."""
+    paths = (change.path for change in changes)
+    return any(path[0] == "labels" or (path[0] in RULE_SECTIONS and path[-1] == "name") for path in paths)
 
 
 def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence]:

@@ -1,0 +1,86 @@
+"""Putting one name for another in running text, with the capital, the plural and the article that fit."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from aidgen.formulas.sentences import HOLE
+
+_VOWELS = "aeiouAEIOU"
+_LONGEST_NAME = 60
+
+
+def bare_name(name: str) -> str:
+    """The words of a name, such as "Beam" in `Beam {{ rating }}`. None are left if holes part them."""
+    pieces = [piece.strip(" -") for piece in HOLE.split(name)[::2] if any(map(str.isalpha, piece))]
+    return " ".join(pieces[0].split()) if len(pieces) == 1 else ""
+
+
+def stem(name: str) -> str:
+    """What a name has in common with its plural, in any case and with or without hyphens."""
+    return _singular(name).casefold().replace("-", " ")
+
+
+def _singular(name: str) -> str:
+    if len(name) > 4 and name.endswith("ies"):
+        return name[:-3] + "y"
+    if name.endswith(("xes", "ches", "shes", "sses")):
+        return name[:-2]
+    return name[:-1] if len(name) > 3 and name.endswith("s") and not name.endswith(("ss", "us")) else name
+
+
+def _plural(name: str) -> str:
+    if _singular(name) != name or name.endswith("ed"):
+        return name
+    if name.endswith("y") and name[-2:-1] not in _VOWELS:
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+class NameFinder:
+    """Finds any of some names as whole words, the longest first."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        spellings = {
+            spelling: stem(name)
+            for name in names
+            if 1 < len(name) <= _LONGEST_NAME
+            for spelling in (name, _singular(name), _plural(_singular(name)))
+        }
+        self._stems = {_folded(spelling): found for spelling, found in spellings.items()}
+        either = "|".join(map(_pattern, sorted(spellings, key=len, reverse=True))) or "(?!)"
+        self._names = re.compile(rf"(?P<article>\b[Aa]n? )?(?<!\w)(?P<name>{either})(?!\w)")
+
+    def swapped(self, words: str, swap_for: Callable[[str], tuple[str, str] | None]) -> str:
+        """`swap_for` is given each stem that is found, and gives the old name and the new if it has one."""
+
+        def swap(found: re.Match[str]) -> str:
+            names = swap_for(self._stems.get(_folded(found["name"]), ""))
+            if names is None:
+                return found[0]
+            new = _in_the_form_of(found["name"], *names)
+            return new if not found["article"] else f"{_article(found['article'], new)} {new}"
+
+        return self._names.sub(swap, words)
+
+
+def _folded(words: str) -> str:
+    return " ".join(words.casefold().replace("-", " ").split())
+
+
+def _pattern(name: str) -> str:
+    """A name in capitals is found only so, or "AS" would be every "as"."""
+    words = "[ -]".join(map(re.escape, re.split("[ -]", name)))
+    return words if name.removesuffix("s").isupper() else f"(?i:{words})"
+
+
+def _in_the_form_of(found: str, old: str, new: str) -> str:
+    if _folded(found) != _folded(old):
+        new = _singular(new) if _folded(found) == stem(old) else _plural(new)
+    if found[0].isupper() and (found[1:] == found[1:].lower() or not found.isupper()):
+        return new[0].upper() + new[1:]
+    has_own_capitals = new[1:] != new[1:].lower()
+    return new.lower() if found[0].islower() and not has_own_capitals else new
+
+
+def _article(old: str, name: str) -> str:
+    return old[0] + ("n" if name[0] in _VOWELS else "")
