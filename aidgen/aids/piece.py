@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from aidgen import limits, markup
+from aidgen.aids.blocks.box_addresses import AddressingEvaluator
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, NoRoom, Undrawable
 from aidgen.drawing.preflight import Preflight
@@ -65,7 +66,8 @@ class Job:
     @cached_property
     def evaluator(self) -> Evaluator:
         """The one that all of this job's ships share."""
-        return Evaluator(self.fleet.rules, self.style.theme)
+        kind = AddressingEvaluator if self.settings.fillable else Evaluator
+        return kind(self.fleet.rules, self.style.theme)
 
     @cached_property
     def in_force(self) -> str:
