@@ -62,7 +62,7 @@ class Rendering:
     def _run_template(self) -> tuple[list[OutputFile], list[str]]:
         from aidgen.html.custom_sheets import custom_sheets
 
-        files, notes = custom_sheets(self.job)
+        files, notes = custom_sheets(self.job, is_wanted=self._choice.wants_sheet)
         # Without Pango a template gives HTML, which stands in for the PDF.
         formats = ["png" if name.endswith(".png") else "pdf" for name, _ in files]
         return [self._file(*file, "sheets", each) for file, each in zip(files, formats, strict=True)], notes
