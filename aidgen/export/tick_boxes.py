@@ -9,7 +9,7 @@ from aidgen.drawing.shapes import Bounds, circle
 from aidgen.export import operators
 from aidgen.export.operators import number
 from aidgen.export.streams import Formatted, Streams, stream
-from aidgen.fleet.ticks_fields import field_name
+from aidgen.fleet.ticks_fields import field_name, field_words
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox
 
 _UNIT_FORM = "/Type/XObject/Subtype/Form/BBox[0 0 1 1]/Resources<<>>"
@@ -91,6 +91,6 @@ class TickBoxes:
         """Its name says all that is needed to read it back, since viewers keep names and drop other keys."""
         self._copies[box.address] += 1
         value = "/Yes" if box.marked else "/Off"
-        words = f"{box.address.ship} {box.ship_name}: {box.label}".encode("utf-16-be").hex()
+        words = field_words(box).encode("utf-16-be").hex()
         name = field_name(box, self._copies[box.address])
         return f"/T({name})/TU<FEFF{words}>/V{value}/DV{value}/AS{value}"

@@ -12,7 +12,7 @@ from aidgen.fleet.damage_names import STATE_KEYS, TrackNames, holds_parts
 from aidgen.fleet.damage_spent import SPENT, SPENT_FROM, Supply, supplies_of
 from aidgen.fleet.part_damage import part_name, part_numbers, parts_called, track_of_part
 from aidgen.formulas.values import Grid, Record
-from aidgen.rules.box_address import TallyKey
+from aidgen.rules.box_address import BoxAddress, BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.ships import ListStat
@@ -55,6 +55,14 @@ class Tally:
         """Whether each of its boxes is a level of its own."""
         track = self.track
         return bool(track and track.spec.levels and all(level.boxes <= 1 for level in track.levels))
+
+    def has(self, address: BoxAddress) -> bool:
+        """Whether this is one of its boxes or circles, or the gap that its part has left."""
+        if address.kind is BoxKind.PATCH:
+            return bool(self.track and 0 < address.number <= (self.track.patches or 0))
+        if address.kind is BoxKind.GAP:
+            return bool(self.track and self.part) and 0 < address.number == self.taken.worst
+        return address.number in self.numbers
 
     def in_words(self, damage: Damage) -> int | str | dict[str, Any]:
         """A state of these boxes as `damage` writes it."""

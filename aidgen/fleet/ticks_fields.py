@@ -11,6 +11,7 @@ from aidgen.problems import InputError, Place, refusal
 from aidgen.rules.box_address import BoxAddress, ShipBox
 
 _PREFIX = "aidgen"
+_DASH = " — "
 _DEEPEST_FIELD = 8  # How many parents a check box may have. A broken file's may form a ring.
 _AGAIN = "use the file that the player ticked and saved, and not a print of it"
 
@@ -24,7 +25,17 @@ class TickedField(NamedTuple):
     was_ticked: bool  # As it was printed.
     is_ticked: bool
     page: int
-    ship_words: str  # The tag and the name, as far as the file still has them.
+    words: str  # Its tooltip, as in "L1 Resolute — Hull, box 7", unless a viewer has dropped that.
+
+    @property
+    def ship_words(self) -> str:
+        """Its ship's tag and name."""
+        return self.words.rpartition(_DASH)[0] or self.address.ship
+
+    @property
+    def box_words(self) -> str:
+        """Which of the ship's boxes it is."""
+        return self.words.rpartition(_DASH)[2] or self.address.tally.key
 
 
 class TickedPdf(NamedTuple):
@@ -37,6 +48,11 @@ class TickedPdf(NamedTuple):
 def field_name(box: ShipBox, copy: int) -> str:
     """The name of a box's field, which `fields_in` reads."""
     return f"{_PREFIX}:{box.address.text}:{box.stamp}:{int(box.marked)}:{copy}"
+
+
+def field_words(box: ShipBox) -> str:
+    """A field's tooltip, which is also what a screen reader says."""
+    return f"{box.address.ship} {box.ship_name}{_DASH}{box.label}"
 
 
 def fields_in(pdf: bytes, place: Place) -> TickedPdf:
@@ -127,9 +143,8 @@ def _of_a_ship(widget: _Widget) -> TickedField | None:
     try:
         prefix, text, stamp, marked, copy = widget.name.split(":")
         address = BoxAddress.parse(text)
-        words = widget.words.partition(": ")[0] or address.ship
         field = TickedField(
-            address, Stamp.parse(stamp), int(copy), marked == "1", widget.is_ticked, widget.page, words
+            address, Stamp.parse(stamp), int(copy), marked == "1", widget.is_ticked, widget.page, widget.words
         )
     except ValueError:
         return None

@@ -45,7 +45,8 @@ def test_a_track_looks_the_same_wherever_it_is_drawn(kind, block, theme):
 def test_a_strip_and_a_fillable_pdf_have_the_same_boxes(write, printed):
     write("game.yaml", f"name: T\n{HULLS['plain']}\nstrip: {{blocks: {{b: {{type: track, track: hull}}}}}}")
     strip = printed(write("fleet.yaml", f"game: .\nships: [{PICKED}]"), fillable=True)("tracks")
-    assert len(strip.pdf.pages[0].annots) == 4
+    values = [field["data"]["V"].name for field in strip.pdf.pages[0].annots]
+    assert (values.count("Off"), values.count("Yes")) == (4, 2)
     assert "11 22 33 44 55 66 44 Abandon ship" in strip.text
 
 

@@ -91,7 +91,7 @@ def test_fillable_boxes_lie_on_the_printed_ones(printed, data):
         drawn = [Box.of(each) for each in (*page.rects, *page.curves) if each["stroke"]]
         assert len(page.annots) > 20
         for field in page.annots:
-            assert field["data"]["FT"].name == "Btn" and field["data"]["V"].name == "Off"
+            assert field["data"]["FT"].name == "Btn" and field["data"]["V"].name in ("Off", "Yes")
             assert any(math.dist(Box.of(field), box) < 0.25 for box in drawn)
         names = [field["title"] for each in built(aid).pdf.pages for field in each.annots]
         assert len(set(names)) == len(names)
