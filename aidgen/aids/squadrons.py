@@ -8,6 +8,7 @@ from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.evaluator import Evaluator
+from aidgen.aids.record_line import record_blocks
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
 from aidgen.fleet.model import Ship, common_notices
@@ -43,8 +44,9 @@ def by_squadron(ships: Sequence[Ship]) -> list[list[Ship]]:
 
 
 def ship_blocks(binder: Binder, ship: Ship, said_already: Sequence[str] = ()) -> list[Block]:
-    """One ship's blocks, with its notices under the first."""
+    """One ship's blocks, with its notices and its record under the first."""
     blocks = binder.blocks(ship.scope)
+    blocks[1:1] = record_blocks(ship)
     if ship.scope["notices"]:
         blocks[1:1] = _notice_blocks([each for each in ship.scope["notices"] if each not in said_already])
     return blocks
