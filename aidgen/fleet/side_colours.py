@@ -16,7 +16,7 @@ class SideColour(NamedTuple):
 
 # No word gives a side a colour that stands for damage, nor one that could be mistaken for it.
 _BY_WORD = {
-    **{name: SideColour(name) for name in ("green", "pink", "grey")},
+    **{name: SideColour(name) for name in ("green", "pink", "grey", "purple")},
     "red": SideColour("cherry"),
     "orange": SideColour("coral"),
     "yellow": SideColour("lemon"),
@@ -30,14 +30,14 @@ _BY_WORD = {
     "crimson": SideColour("#B0104E", "cherry"),
     "scarlet": SideColour("#F0202A", "cherry"),
     "gold": SideColour("#C9A94E"),
-    "magenta": SideColour("#C2188B", "pink"),
-    "purple": SideColour("#6F3A9B"),
+    "magenta": SideColour("magenta", "pink"),
     "violet": SideColour("#8F5BD6"),
     "silver": SideColour("#C9CDD3", "grey"),
     "teal": SideColour("#007A78", "green"),
     "white": SideColour("#F2F2F2"),
 }
-_WRITTEN = _BY_WORD | {"sky": SideColour("sky")}
+# Each of the default theme's `sides` can be written by its name.
+_WRITTEN = _BY_WORD | {name: SideColour(name) for name in ("sky", "lime", "tan", "lavender")}
 COLOUR_WORDS = tuple(_WRITTEN)
 _HEX = re.compile(r"#([0-9A-Fa-f]{3}){1,2}")
 
