@@ -30,8 +30,8 @@ def bind(spec: HeaderBlock, scope: Names, evaluator: Evaluator) -> Block:
         return Header(
             "", "", "", evaluator.say(spec.subtitle, scope) if evaluator.shipless else "", spec.style
         )
-    subtitle = evaluator.say(spec.subtitle, scope)
-    picture = game_portrait(scope, evaluator) if spec.picture else None
+    subtitle = evaluator.say(spec.subtitle, scope, mark=True)
+    picture = game_portrait(scope, evaluator) if spec.picture is None or spec.picture(scope) else None
     return Header(scope["tag"], scope["side_colour"], scope["name"], subtitle, spec.style, picture)
 
 

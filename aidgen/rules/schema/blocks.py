@@ -109,8 +109,8 @@ class HeaderBlock(BlockSpec):
     """The line under the name."""
     style: Literal["large", "normal", "line"] = "normal"
     """How big it is. `line` suits a strip."""
-    picture: bool = True
-    """Shows the ship at its right, in a game that has `picture`."""
+    picture: Formula | None = None
+    """Whether it shows the ship at its right, as it does by default in a game that has `picture`."""
 
 
 class TextBlock(BlockSpec):
