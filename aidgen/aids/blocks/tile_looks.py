@@ -42,7 +42,7 @@ def tile_needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
     marks = run_width(tile.boxes, style.box(), style) + (style.box() * 1.15 + 1 if tile.arcs else 0)
     pens = {"stats": style.caption, "bands": style.strong, "parts": style.small}
     label, pen = capitals(tile.label) if look == "stats" else tile.label, pens.get(look, style.label)
-    note = style.label if look in ("stats", "parts") else style.note
+    note = {"stats": style.label, "parts": style.label, "bands": style.body}.get(look, style.note)
     least = max(value, longest_word(label, pen), longest_word(tile.note, note), min(marks, 6 * style.box()))
     least = max(least, run_needs(tile.boxes, style.box(), style, 1)[0])
     if look == "stats":
@@ -82,7 +82,7 @@ def _band(tile: Tile, width: float, style: Style) -> Group:
         _bar(tile, width, 1.4, 1.8, style),
         fitted(tile.value, _figure_pen("bands", style), width, "centre"),
         paragraph(tile.label, style.strong, width, "centre"),
-        paragraph(tile.note, style.note, width, "centre"),
+        paragraph(tile.note, style.body, width, "centre"),
     ]
     return stacked([*lines, _marks(tile, width, style)], width, -0.15)
 

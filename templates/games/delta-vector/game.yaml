@@ -127,9 +127,9 @@ tracks:
           Cannot react by attacking
         brief: |
           Halved dice {{ describes parts.weapon.values.halved, parts.weapon.types.*.values.halved else Impaired dice }}
-          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
-          {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
+          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
+          {{ '' if cq_range else 'Half CQ range' }} {{ describes values.halved_cq_range else }}
         values: {on_halved_dice: true}
         modifiers: {own_rolls: -1}
       silenced:
@@ -142,9 +142,9 @@ tracks:
           Cannot react by attacking
         brief: |
           Cannot shoot
-          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
-          {{ '' if cq_range else 'CQ range halved' }} {{ describes values.halved_cq_range else }}
           No attack reactions
+          {{ 'CQ range ' + text(halved_cq_range) + '"' if cq_range else '' }}
+          {{ '' if cq_range else 'Half CQ range' }} {{ describes values.halved_cq_range else }}
         values: {able_to_shoot: false}
         modifiers: {own_rolls: -2}
   mobility:

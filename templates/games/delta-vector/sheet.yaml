@@ -5,6 +5,7 @@ sheet:
   blocks:
     header:
       type: header
+      picture: not image  # A ship's own picture has a block to itself.
       subtitle: "{{ join([ship_class, side, player], '  ·  ') }}"
     stats:
       type: tiles
@@ -68,7 +69,6 @@ sheet:
       text: "**{{ track.label }}:** further hits go to {{ join(track.overflow) }}"
     patching:
       type: text
-      style: small
       optional: true
       when: any(track.patches for track in tracks)
       text: >-
@@ -114,14 +114,14 @@ sheet:
       type: arcs
       each: row in tables.salvo.rows if row.key == 'shaken'
       in: lower
-      width: 29
+      width: 26
       title: "{{ row.name }}"
       note: range {{ signed(shaken_range) }} {{ describes tables.salvo.rows.shaken.text else }}
       icon: helm
       picture: true
       arcs: {count: 6, labels: "['F', 'FS', 'AS', 'A', 'AP', 'FP']"}
     notes: {type: text, style: panel, text: "{{ notes }}"}
-    image: {type: image, height: 22}
+    image: {type: image, height: 22, optional: true}
     log: {type: lines, title: Notes}
 
 strip:
