@@ -201,12 +201,7 @@ def test_rows_and_layers_have_their_boxes():
     assert [row.boxes for row in ships[3]["tracks"]["hull"].levels] == [8, 7, 7, 0, 0, 0]
     assert [row.boxes for row in ships[6]["tracks"]["hull"].levels] == [4, 4, 4, 4, 3, 3]
     assert [row["lost_on"] for row in ships[6]["tracks"]["hull"].levels] == [6, 5, 4, 3, 2, 0]
-    assert [ships[3]["tracks"][key].boxes for key in ("armour", "layer_2", "layer_3", "layer_4")] == [
-        1,
-        2,
-        3,
-        0,
-    ]
+    assert [ships[3]["tracks"][key].boxes for key in ("armour", "layer_2", "layer_3")] == [1, 2, 3]
 
 
 def test_a_turret_turns_its_weapons_and_a_broadside_lies_abeam():

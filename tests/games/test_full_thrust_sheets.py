@@ -185,7 +185,7 @@ def test_a_weapon_turns_with_its_turret(facing, side):
         ({"hull": 15}, [4, 4, 4, 3], "HULL 6 5+ 4+ CORE"),
         ({"hull": 7, "hull_rows": 3}, [3, 2, 2], "HULL 6 5+ CORE"),
         ({"hull": 13, "hull_rows": 6}, [3, 2, 2, 2, 2, 2], "HULL 6 5+ 4+ 3+ 2+ CORE"),
-        ({"hull": 9, "armour": 4}, [4, 3, 2, 2, 2], "ARMOUR HULL 6 5+ 4+ CORE"),
+        ({"hull": 9, "armour": 4}, [4, 3, 2, 2, 2], "ARMOUR, LOST FIRST HULL 6 5+ 4+ CORE"),
         ({"mass": 300, "hull": 31}, [8, 8, 8, 7], "HULL 6 5+ 4+ 5 CORE"),
     ],
 )

@@ -40,7 +40,7 @@ cards:
         type: text
         style: steps
         text: |
-          Cross **armour** boxes first, from the outermost layer in. {{ describes tracks.armour.overflow, tracks.layer_2.overflow }}
+          Cross **armour** boxes first, from the outermost layer in. {{ describes tracks.armour.overflow, tracks.layer.overflow }}
           Cross **hull** boxes from the top left, a row at a time.
           If that ended a row, make one **threshold check** at the last such row's number, with {{ signed(extra_row_bonus) }} on the roll for each extra row. {{ describes rulings.several-rows }}
           When its last hull box is crossed, the ship is **destroyed**. {{ describes rulings.last-box, tracks.hull.overflow }}
@@ -56,7 +56,7 @@ cards:
             label: "{{ level.label }}"
 
   repair:
-    when: tracks.part.patches != 0
+    when: any_repairs
     reference: true
     count: len(seats)
     kicker: Reference
@@ -81,7 +81,11 @@ cards:
     foot: >-
       Parties do not mend armour or hull. {{ describes tracks.armour.repair, tracks.hull.repair, rulings.repairs else }}
       Nor do they mend magazines, salvo racks, missiles, hangars or hired parties.
-      {{ describes parts.*.types.*.values.repairable, parts.*.values.repairable, rulings.repairs else }}
+      {{ describes parts.system.types.magazine.values.repairable, parts.weapon.types.salvo_rack.values.repairable,
+      parts.weapon.types.heavy_missile.values.repairable, parts.weapon.types.antimatter_missile.values.repairable,
+      parts.system.types.hangar.values.repairable, parts.system.types.damage_control.values.repairable,
+      parts.system.types.marines.values.repairable, parts.system.types.boarding_torpedo_magazine.values.repairable,
+      rulings.repairs else Nor do they mend what a sheet marks "no repair". }}
 
   arcs:
     reference: true
@@ -100,7 +104,7 @@ cards:
         title: Drive failures
         rows: level in tracks.drive.levels
         columns:
-          number: {text: "{{ level.number }}", colour: orange, align: centre}
+          number: {text: "{{ level.number }}", colour: "{{ 'yellow' if level.number == 1 else 'red' }}", align: centre}
           effect: {text: "{{ level.summary }}"}
     foot: A drive of thrust 1 is out at its first failure. {{ describes values.drive_boxes, tracks.drive.levels.*.boxes else }}
 
@@ -126,7 +130,7 @@ cards:
     blocks:
       how:
         type: text
-        text: They roll in each threshold check, with **{{ signed(core_modifier) }}** on the die. They can be repaired. {{ describes tracks.bridge.repair, tracks.life_support.repair, tracks.power_core.repair else }}
+        text: They roll in each threshold check, with **{{ signed(core_modifier) }}** on the die. {{ 'They can be repaired.' if any_repairs else '' }} {{ describes tracks.bridge.repair, tracks.life_support.repair, tracks.power_core.repair else }}
       effects:
         type: table
         ruled: true
@@ -186,7 +190,7 @@ cards:
       once:
         type: text
         when: "'submunition' in in_play"
-        text: A pack fires once, and ignores screens.
+        text: A pack ignores screens. It fires once. {{ describes parts.weapon.types.submunition.values.once else }}
       pulsers:
         type: table
         when: "'pulser' in in_play"
@@ -209,7 +213,7 @@ cards:
         rows: band in keys(torpedo_needs)
         columns:
           range: {heading: range, text: 'To {{ band }}"'}
-          need: {heading: hits on, text: "{{ needs(rolls.torpedo_shot, -torpedo_needs[band]) }}", style: strong, align: right}
+          need: {heading: "{{ rolls.torpedo_shot.roll }} hits on", text: "{{ needs(rolls.torpedo_shot, -torpedo_needs[band]) }}", style: strong, align: right}
           chance: {heading: chance, text: "{{ percent(chance(rolls.torpedo_shot, -torpedo_needs[band])) }}", align: right}
       damage:
         type: text
@@ -240,7 +244,7 @@ cards:
         type: text
         when: "'mkp' in in_play"
         text: >-
-          **MKP.** Roll a die, once, to {{ mkp_fire.reach }}".
+          **MKP.** Roll a die, to {{ mkp_fire.reach }}". It fires once. {{ describes parts.weapon.types.mkp.values.once else }}
           Each hit does {{ mkp_fire.damage }}, of which armour takes {{ mkp_fire.to_armour }}. {{ describes tables.mkp_die }}
       faces:
         type: table
@@ -275,7 +279,9 @@ cards:
           Aim the salvo within {{ salvo_reach }}", or {{ extended_salvo_reach }}" if it is extended range. It attacks a ship within {{ salvo_radius }}".
           **d{{ salvo_missiles }}** missiles lock on. Take off the defences' kills.
           Each does **d6** and ignores screens. {{ describes tables.warhead }} Armour takes half of each, rounded up. {{ describes tables.warhead else }}
-    foot: A rack fires once. A launcher spends a salvo from its magazine.
+    foot: >-
+      A rack fires once. {{ describes parts.weapon.types.salvo_rack.values.once else }}
+      A launcher spends a salvo from its magazine.
 
   defences:
     <<: *firing
@@ -307,4 +313,6 @@ cards:
       scattergun:
         type: text
         when: "'scattergun' in in_play"
-        text: A **scattergun** kills d{{ scattergun_die }}, once.
+        text: >-
+          A **scattergun** kills d{{ scattergun_die }}.
+          It fires once. {{ describes parts.weapon.types.scattergun.values.once else }}

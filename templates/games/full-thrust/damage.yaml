@@ -46,31 +46,15 @@ tracks:
     name: System
     start: Working
     levels: {lost: {}}
-  layer_2:
+  # The layers outside that one, from the outermost in, which is how a hit on `layer` passes through them.
+  layer:
     <<: *layer
-    name: Second armour layer
+    each: number in reversed(range(2, len(layer_boxes) + 1))
+    key: number
+    name: Armour layer {{ number }}
     overflow: armour
-    values: {layer: 2}
-    levels: {holed: {boxes: "layer_boxes[1] if len(layer_boxes) > 1 else 0", colour: grey}}
-  layer_3:
-    <<: *layer
-    name: Third armour layer
-    overflow: layer_2
-    values: {layer: 3}
-    levels: {holed: {boxes: "layer_boxes[2] if len(layer_boxes) > 2 else 0", colour: grey}}
-  layer_4:
-    <<: *layer
-    name: Fourth armour layer
-    overflow: layer_3
-    values: {layer: 4}
-    levels: {holed: {boxes: "layer_boxes[3] if len(layer_boxes) > 3 else 0", colour: grey}}
-  layer_5:
-    <<: *layer
-    name: Fifth armour layer
-    overflow: layer_4
-    values: {layer: 5}
-    # Any layers beyond the fifth share its track.
-    levels: {holed: {boxes: "sum(layer_boxes[index] for index in range(4, len(layer_boxes)))", colour: grey}}
+    values: {layer: number}
+    levels: {holed: {boxes: "layer_boxes[number - 1]", colour: grey}}
   bridge:
     start: Working
     levels:

@@ -1,13 +1,13 @@
-# Damage to armour starts at `layer_5`, the outermost track, and passes inwards through any that have no boxes.
+# Damage to armour starts at `layer`, the outer layers, and passes on to `armour` and then the hull.
 tables:
   beam_die:
     die: 6
     takes: {screen: the target's screen}
     rows:
       miss: {faces: 1-3}
-      four: {faces: 4, step: {layer_5: "beam_damage[screen][4]"}}
-      five: {faces: 5, step: {layer_5: "beam_damage[screen][5]"}}
-      six: &six {name: Six alone, when: not beam_rerolls, faces: 6, step: {layer_5: "beam_damage[screen][6]"}}
+      four: {faces: 4, step: {layer: "beam_damage[screen][4]"}}
+      five: {faces: 5, step: {layer: "beam_damage[screen][5]"}}
+      six: &six {name: Six alone, when: not beam_rerolls, faces: 6, step: {layer: "beam_damage[screen][6]"}}
       six_and_reroll: {<<: *six, name: Six and a reroll, when: beam_rerolls, roll: beam_reroll}
   beam_reroll:
     die: 6
@@ -23,7 +23,7 @@ tables:
       hit:
         each: face in range(1, 7)
         faces: face
-        step: {layer_5: ceil(face / 2), hull: face // 2}
+        step: {layer: ceil(face / 2), hull: face // 2}
   mkp_die:
     name: MKP die
     die: 6
@@ -33,7 +33,7 @@ tables:
         each: face in keys(mkp_fire.hits)
         faces: face
         step:
-          layer_5: mkp_fire.hits[face] * mkp_fire.to_armour
+          layer: mkp_fire.hits[face] * mkp_fire.to_armour
           hull: mkp_fire.hits[face] * (mkp_fire.damage - mkp_fire.to_armour)
 
 rolls:

@@ -109,6 +109,7 @@ labels:
   core: Core systems, and the dice of their failures
   turning_share: Share of the thrust that may go on turning
   arc_order: Arcs, clockwise from the bow
+  layer: Armour layer
   ftl_mass: FTL mass
   cpv: CPV
   crew: Crew factors

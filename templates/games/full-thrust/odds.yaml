@@ -7,7 +7,7 @@ odds:
     track: hull
     steps: steps
     full: Destroyed
-    attempt: {amount: dice, amount_die: die, onto: layer_5}
+    attempt: {amount: dice, amount_die: die, onto: layer}
     leaves_out: Weapons, range and screens. The dice stand for whatever damage gets through, and are not a rule.
   threshold:
     type: chance
@@ -72,13 +72,14 @@ odds:
           shroud_level if shroud and any(part.type == 'shroud' and not part.damage for part in systems) else 0))]
         defences: len([part for part in weapons if part.type == 'point_defence' and not part.damage])
         scatterguns: len([part for part in weapons if part.type == 'scattergun' and not part.damage])
+      scatterguns_reload: any(not part.once for part in weapons if part.type == 'scattergun')
       destroyed: attacker.now.hull >= attacker.hull
       aimed: any(part.type == 'fire_control' and not part.damage for part in attacker.systems)
       # Each magazine's salvoes and their range. The first entries are for a launcher that has no magazine.
       stores: "[0] + [0 if part.damage else part.capacity - part.spent for part in attacker.systems if part.type == 'magazine']"
       reaches: "[salvo_reach] + [part.load.reach for part in attacker.systems if part.type == 'magazine']"
       unknown: >-
-        [part for part in attacker.weapons if not part.damage and (not part.effect
+        [part for part in attacker.weapons if not part.damage and (not part.effect or part.range_in_rulebook
         or part.type == 'salvo_launcher' and part.magazine < len(reaches) and not reaches[part.magazine])]
       guns: "[part for part in attacker.weapons if part.arcs and not part.damage and part not in unknown]"
       bearing: >-
@@ -87,31 +88,37 @@ odds:
         and (part.magazine < len(stores) and stores[part.magazine] and range <= reaches[part.magazine]
         if part.type == 'salvo_launcher' else range <= max([0] + part.bands))]
       idle: "[part for part in guns if part not in bearing] if bearing else []"
+      # Each of these is for the first turn, and then for the later ones, when what fires once is spent.
       beam_dice: >-
-        sum(max(0, part.rating + 1 - max(1, ceil(range / beam_band))) for part in bearing if part.type == 'beam')
+        [sum(max(0, part.rating + 1 - max(1, ceil(range / beam_band)))
+        for part in bearing if part.type == 'beam' and not (later and part.once)) for later in [0, 1]]
       pulser_dice: >-
-        sum(max(setting.dice for setting in pulser_fire if setting.reach in part.bands and range <= setting.reach)
-        for part in bearing if part.type == 'pulser')
-      torpedoes: len([part for part in bearing if part.type == 'pulse_torpedo'])
-      k_guns: "[part.rating for part in bearing if part.type == 'k_gun']"
-      penetrators: len([part for part in bearing if part.type == 'mkp'])
-      bolt_dice: sum(part.rating for part in bearing if part.type == 'plasma_bolt')
-      pack_dice: sum(up_to(submunition_dice, range) or 0 for part in bearing if part.type == 'submunition')
-      racks: len([part for part in bearing if part.type == 'salvo_rack'])
+        [sum(max(setting.dice for setting in pulser_fire if setting.reach in part.bands and range <= setting.reach)
+        for part in bearing if part.type == 'pulser' and not (later and part.once)) for later in [0, 1]]
+      torpedoes: >-
+        [sum(1 for part in bearing if part.type == 'pulse_torpedo' and not (later and part.once)) for later in [0, 1]]
+      penetrators: "[sum(1 for part in bearing if part.type == 'mkp' and not (later and part.once)) for later in [0, 1]]"
+      bolt_dice: >-
+        [sum(part.rating for part in bearing if part.type == 'plasma_bolt' and not (later and part.once)) for later in [0, 1]]
+      pack_dice: >-
+        [sum(up_to(submunition_dice, range) or 0
+        for part in bearing if part.type == 'submunition' and not (later and part.once)) for later in [0, 1]]
+      racks: "[sum(1 for part in bearing if part.type == 'salvo_rack' and not (later and part.once)) for later in [0, 1]]"
+      k_guns: "[part for part in bearing if part.type == 'k_gun']"
       # For each magazine, how many of those launchers it feeds.
       launchers: >-
         [len([part for part in bearing if part.type == 'salvo_launcher' and part.magazine == index])
         for index in range(len(stores))]
     note: >-
-      It fires {{ join([plural(beam_dice, 'beam die', 'beam dice') if beam_dice else '',
-      plural(pulser_dice, 'pulser die', 'pulser dice') if pulser_dice else '',
-      plural(torpedoes, 'pulse torpedo', 'pulse torpedoes') if torpedoes else '',
-      plural(len(k_guns), 'K-gun') if k_guns else '',
-      plural(penetrators, 'MKP') + ' (once)' if penetrators else '',
-      plural(bolt_dice, 'plasma bolt die', 'plasma bolt dice') + ' (once in ' + plural(plasma_bolt_fire.every, 'turn') + ')'
-      if bolt_dice else '',
-      plural(pack_dice, 'submunition die', 'submunition dice') + ' (once)' if pack_dice else '',
-      plural(racks, 'salvo rack') + ' (once)' if racks else '',
+      It fires {{ join([plural(beam_dice[0], 'beam die', 'beam dice') + ('' if beam_dice[1] else ' (once)') if beam_dice[0] else '',
+      plural(pulser_dice[0], 'pulser die', 'pulser dice') + ('' if pulser_dice[1] else ' (once)') if pulser_dice[0] else '',
+      plural(torpedoes[0], 'pulse torpedo', 'pulse torpedoes') + ('' if torpedoes[1] else ' (once)') if torpedoes[0] else '',
+      plural(len(k_guns), 'K-gun') + (' (once)' if all(part.once for part in k_guns) else '') if k_guns else '',
+      plural(penetrators[0], 'MKP') + ('' if penetrators[1] else ' (once)') if penetrators[0] else '',
+      plural(bolt_dice[0], 'plasma bolt die', 'plasma bolt dice')
+      + (' (once in ' + plural(plasma_bolt_fire.every, 'turn') + ')' if bolt_dice[1] else ' (once)') if bolt_dice[0] else '',
+      plural(pack_dice[0], 'submunition die', 'submunition dice') + ('' if pack_dice[1] else ' (once)') if pack_dice[0] else '',
+      plural(racks[0], 'salvo rack') + ('' if racks[1] else ' (once)') if racks[0] else '',
       plural(sum(launchers), 'salvo launcher') + ' (while salvoes last)' if any(launchers) else ''])
       or ('nothing: it is destroyed' if destroyed else 'nothing: it has no working fire control' if not aimed
       else 'nothing that has dice here' if unknown and not guns else 'nothing: no weapon of its bears at this range')
@@ -123,17 +130,18 @@ odds:
     steps: steps
     full: Destroyed
     attempt:
+      each: later in [min(1, step_number - 1)]
       steps:
-        beams: {times: beam_dice + pulser_dice, table: beam_die, with: {screen: screen}}
-        packs: {when: step_number == 1, times: pack_dice, table: beam_die, with: {screen: "'no_screen'"}}
+        beams: {times: "beam_dice[later] + pulser_dice[later]", table: beam_die, with: {screen: screen}}
+        packs: {times: "pack_dice[later]", table: beam_die, with: {screen: "'no_screen'"}}
         torpedo_hits:
-          when: torpedoes
-          times: torpedoes
+          when: torpedoes[later]
+          times: torpedoes[later]
           roll: torpedo_shot
           modifier: &to_hit -up_to(torpedo_needs, range)
           table: warhead
         slugs:
-          each: rating in k_guns
+          each: gun in k_guns if not (later and gun.once) for rating in [gun.rating]
           roll: torpedo_shot
           modifier: *to_hit
           steps:
@@ -141,24 +149,23 @@ odds:
             # What each layer can take of it, from the outermost in.
             room:
               amount: >-
-                [min(k_gun_fire.per_layer, left) for left in [tracks.layer_5.boxes - now.layer_5,
-                tracks.layer_4.boxes - now.layer_4, tracks.layer_3.boxes - now.layer_3,
-                tracks.layer_2.boxes - now.layer_2, tracks.armour.boxes - now.armour]]
-            fifth: {amount: "min(room[0], force)", onto: layer_5}
-            fourth: {amount: "min(room[1], force - room[0])", onto: layer_4}
-            third: {amount: "min(room[2], force - room[0] - room[1])", onto: layer_3}
-            second: {amount: "min(room[3], force - room[0] - room[1] - room[2])", onto: layer_2}
-            first: {amount: "min(room[4], force - sum(room) + room[4])", onto: armour}
+                [min(k_gun_fire.per_layer, track.boxes - now[track.key]) for track in tracks.layer]
+                + [min(k_gun_fire.per_layer, tracks.armour.boxes - now.armour)]
+            outer:
+              each: index in range(len(room) - 1)
+              amount: min(room[index], force - sum(room[before] for before in range(index)))
+              onto: layer[len(room) - index]
+            innermost: {amount: "min(room[len(room) - 1], force - sum(room) + room[len(room) - 1])", onto: armour}
             through: {amount: force - sum(room), onto: hull}
-        penetrator_hits: {when: step_number == 1, times: penetrators, table: mkp_die}
+        penetrator_hits: {times: "penetrators[later]", table: mkp_die}
         bolts:
-          when: bolt_dice and (step_number - 1) % plasma_bolt_fire.every == 0
-          amount: bolt_dice
+          when: bolt_dice[later] and (step_number - 1) % plasma_bolt_fire.every == 0
+          amount: bolt_dice[later]
           amount_die: plasma_bolt_fire.die
-          onto: layer_5
+          onto: layer
         salvoes:
           amount: >-
-            (racks if step_number == 1 else 0)
+            racks[later]
             + sum(max(0, min(launchers[index], stores[index] - launchers[index] * (step_number - 1)))
             for index in range(len(stores)))
         missiles:
@@ -169,7 +176,7 @@ odds:
               amount: >-
                 sum(point_defence_kills[face] for face in exploding(6, salvo_missiles) if face in point_defence_kills)
             scattered:
-              when: step_number == 1
+              when: not later or scatterguns_reload
               times: (scatterguns + salvoes - 1 - salvo) // salvoes
               amount: dice(1, scattergun_die)
             locked_on: {amount: "dice(1, salvo_missiles) - kills - scattered"}
@@ -187,7 +194,9 @@ odds:
     choices: {shroud: *off_or_on}
     values:
       <<: *defences
-      groups: "[part.boxes for part in attacker.weapons if part.type == 'fighters' and part.effect and part.boxes and not part.damage]"
+      groups: >-
+        [part.boxes - part.spent for part in attacker.weapons
+        if part.type == 'fighters' and part.effect and part.boxes > part.spent and not part.damage]
       unknown: unique([part.name for part in attacker.weapons if part.small_craft and not part.effect and not part.damage])
     note: >-
       It has {{ plural(sum(groups), 'fighter') }} in {{ plural(len(groups), 'group')

@@ -196,6 +196,7 @@ parts:
       aimed_points: 0    # Of a phaser, on a ship with an advanced fire control.
       cpv: points
       boxes: 1
+      spent: 0           # Of small craft: how many are lost.
       spinal: false
       small_craft: false # Small craft make no threshold checks.
       repairable: true
@@ -203,6 +204,8 @@ parts:
       # The far end of each range band, and what it rolls there. With no `effect`, its dice are in the rulebook.
       bands: "[]"
       shots: "[]"
+      to_hit: false      # Its `shots` are what the roll `torpedo_shot` needs, and its `effect` follows a hit.
+      range_in_rulebook: false
     words: {detail: "", figure: "", effect: "", symbol: "{{ icon }}"}
     types:
       # Small craft come first, with their keys among their aliases, so that `torpedo fighters` are not read as a torpedo.
@@ -395,14 +398,15 @@ parts:
             else 1.5 if rating == 1 else ceil(base_mass / 2)
           points: 4 * mass
           bands: &torpedo_bands "keys(torpedo_needs) if reach == 'standard' else []"
-          shots: &torpedo_shots >-
-            [text(torpedo_needs[band]) + ('+' if torpedo_needs[band] < 6 else '') for band in bands]
+          shots: &torpedo_shots "[torpedo_needs[band] for band in bands]"
+          to_hit: true
+          range_in_rulebook: not bands
         words:
           figure: "{{ rating }}"
           detail: &reach_words "{{ '' if reach == 'standard' else lower(reach) + ' range' }}"
           effect: >-
-            {{ 'To hit, for ' + text(rating) + '; doubled on ' + text(min(rating, k_gun_fire.never_doubles - 1))
-            + ' or less. Each armour layer takes ' + text(k_gun_fire.per_layer) if bands else '' }}
+            for {{ rating }} damage, doubled if a second die is {{ min(rating, k_gun_fire.never_doubles - 1) }}{{
+            ' or less' if rating > 1 else '' }}. Armour takes {{ k_gun_fire.per_layer }} a layer
       plasma_bolt:
         name: Plasma bolt launcher {{ rating }}
         icon: plasma-bolt
@@ -460,7 +464,7 @@ parts:
         words:
           detail: "{{ lower(reach) + ' range' if reach else 'range not set' }}"
           figure: "{{ '' if not reach else 'S' if reach == 'short' else 'M' if reach == 'medium' else 'L' }}"
-          effect: "{{ 'Beam dice' if reach else 'Beam dice, at the one range that it is set to' }}"
+          effect: "{{ 'Beam dice' if reach else 'Beam dice, at one set range' }}"
       fusion_array:
         icon: fusion
         aliases: [fusion, fusion arrays]
@@ -479,9 +483,11 @@ parts:
           mass: 3 + arcs if reach == 'standard' else 6 + 2 * arcs if reach == 'long' else 2 if arcs == 1 else 3
           bands: *torpedo_bands
           shots: *torpedo_shots
+          to_hit: true
+          range_in_rulebook: not bands
         words:
           detail: *reach_words
-          effect: "{{ 'To hit. A hit rolls for damage, past screens' if bands else '' }}"
+          effect: then roll its damage
       submunition:
         name: Submunition pack
         icon: grapeshot
@@ -492,7 +498,7 @@ parts:
           once: true
           bands: keys(submunition_dice)
           shots: "[text(submunition_dice[band]) for band in bands]"
-        words: {effect: "Beam dice past screens, once"}
+        words: {effect: Beam dice past screens}
       mkp:
         name: MKP
         icon: mkp
@@ -503,11 +509,11 @@ parts:
           points: 4
           once: true
           bands: "[mkp_fire.reach]"
-          shots: "[text(1)]"
+          shots: "['1 die']"
         words:
           effect: >-
-            Die, once: {{ join(keys(mkp_fire.hits)) }} give {{ join([mkp_fire.hits[face] for face in keys(mkp_fire.hits)]) }}
-            hits of {{ mkp_fire.damage }}. Armour takes {{ mkp_fire.to_armour }} of each
+            Rolls of {{ join(keys(mkp_fire.hits)) }} give {{ join([mkp_fire.hits[face] for face in keys(mkp_fire.hits)]) }}
+            hits of {{ mkp_fire.damage }} damage. Armour takes {{ mkp_fire.to_armour }} of each
 
       # Defences.
       point_defence:
@@ -528,7 +534,7 @@ parts:
         icon: scattergun
         aliases: [scatterguns, scatter gun, scatter guns]
         values: {points: 5, once: true}
-        words: {effect: "Kills d{{ scattergun_die }} fighters or missiles, once"}
+        words: {effect: "Kills d{{ scattergun_die }} fighters or missiles"}
 
       # Spinal mounts.
       spinal_beam: &spinal
@@ -558,11 +564,11 @@ parts:
           repairable: false
           bands: "[load.reach] if load.reach else []"
           shots: "['d' + text(salvo_missiles) for band in bands]"
+          range_in_rulebook: not bands
         words:
           detail: &load_words "{{ '' if load == 'standard' else lower(load) }}"
           symbol: salvo-rack
-          effect: >-
-            {{ 'Missiles within ' + text(salvo_radius) + '", less kills, each hit as a torpedo. Once' if bands else '' }}
+          effect: &salvo d{{ salvo_missiles }} missiles, less kills, hit a ship within {{ salvo_radius }}" of where it is aimed
       salvo_launcher:
         icon: launcher
         aliases: [sml, salvo launchers]
@@ -578,9 +584,7 @@ parts:
           shots: "['d' + text(salvo_missiles)]"
         words:
           detail: &fed_words "{{ 'no magazine' if unfed else 'magazine ' + text(magazine) }}"
-          effect: >-
-            Missiles within {{ salvo_radius }}", less kills, each hit as a torpedo.
-            Extended range is {{ extended_salvo_reach }}"
+          effect: *salvo
       boarding_torpedo_launcher:
         icon: boarding-torpedo-launcher
         aliases: [boarding torpedo, boarding torpedoes, boarding torpedo launchers]

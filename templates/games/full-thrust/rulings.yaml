@@ -47,5 +47,7 @@ rulings:
       marked between games is lost for good.
   between-games:
     text: Between games, damage and spent ordnance stay as marked, and a ship with no hull left is lost.
+  other-ranges:
+    text: A long or short torpedo or K-gun, or a multistage salvo, does the standard one's damage. Its ranges are in the rulebook.
   unknown-dice:
     text: A weapon whose dice are not given here is left to the rulebook. Each attack names those that it leaves out.

@@ -16,10 +16,13 @@ sheet:
     weapons: "[]"
     aboard: "[]"
     range_bands: "[]"
+    ranges_in_rulebook: "[]"
+    layer_boxes: "[armour]"
     magazines: 0
     hangars: 0
     fighter_groups: 0
     hired_parties: 0
+    repair_parties: most_parties
     spare_boxes: 20
     is_escort: false
   blocks:
@@ -27,6 +30,7 @@ sheet:
     header:
       type: header
       in: top
+      picture: is_escort or not image  # A larger ship's own picture has a block to itself.
       subtitle: >-
         {{ join(unique([ship_class, 'Civilian' if civilian else '', side, player,
         'mass ' + text(mass) if is_escort else '', plural(points, 'point') if is_escort else '']), ' · ') }}
@@ -140,18 +144,21 @@ sheet:
       type: column
       in: ship
       title: >-
-        {{ '' if is_escort else 'Armour, from the top' if len(layer_boxes) > 1 else 'Armour' }}
+        {{ '' if is_escort else 'Armour, from the top' if len(layer_boxes) > 1 else 'Armour, lost first' }}
         {{ describes tracks.armour.overflow else }}
-    layer_5: &layer
+    layers:
+      each: number in reversed(range(2, len(layer_boxes) + 1))
       type: track
       in: plating
-      track: layer_5
+      track: layer[number]
+      style: badges
+      label: "{{ number }}"
+    armour:
+      type: track
+      in: plating
+      track: armour
       style: badges
       label: "{{ track.layer if len(layer_boxes) > 1 else '' }}"
-    layer_4: {<<: *layer, track: layer_4}
-    layer_3: {<<: *layer, track: layer_3}
-    layer_2: {<<: *layer, track: layer_2}
-    armour: {<<: *layer, track: armour}
     hull:
       type: track
       in: ship
@@ -218,7 +225,9 @@ sheet:
         band: &band
           each: band in range_bands if any(band in one.bands for one in weapons if one.type in beam_weapons)
           heading: '{{ band }}"'
-          text: "{{ ([part.shots[index] for index in range(len(part.bands)) if part.bands[index] >= band] + ['–'])[0] }}"
+          text: >-
+            {{ ([needs(rolls.torpedo_shot, -part.shots[index]) if part.to_hit else part.shots[index]
+            for index in range(len(part.bands)) if part.bands[index] >= band] + ['–'])[0] }}
           style: strong
           align: centre
     beam_die:
@@ -267,15 +276,28 @@ sheet:
       in: beside
       style: small
       each: >-
-        kind in unique([one.name + one.effect for one in weapons if one.effect and one.effect != 'Beam dice'])
+        kind in unique([one.name + one.effect for one in weapons if one.effect
+        and (one.effect != 'Beam dice' or one.once or not one.repairable)])
         for part in [[one for one in weapons if one.name + one.effect == kind][0]]
-      text: "{{ icon(part.symbol) }} **{{ part.name }}.** {{ part.effect }}.{{ '' if part.repairable else ' No repair.' }}"
+      text: >-
+        {{ icon(part.symbol) }} **{{ part.name }}.**
+        {{ join([(rolls.torpedo_shot.roll + ' to hit, ' if part.to_hit else '') + part.effect,
+        'One shot' if part.once else '', 'No repair' if not part.repairable and makes_repairs else '',
+        'Extended range is ' + text(extended_salvo_reach) + '"' if part.type == 'salvo_launcher'
+        and any(one.load == 'extended_range' for one in systems if one.type == 'magazine') else ''], '. ') }}.
     warheads:
       type: text
       in: beside
       style: small
-      when: any(len(part.bands) for part in weapons if part.type in ['pulse_torpedo', 'salvo_rack', 'salvo_launcher'])
-      text: A torpedo's hit does **d6** past screens, and armour takes half, rounded up. {{ describes tables.warhead }}
+      when: any(kind in aboard for kind in ['pulse_torpedo', 'salvo_rack', 'salvo_launcher'])
+      text: >-
+        A torpedo's hit does **d6** past screens, as does a salvo missile's; armour takes half, rounded up. {{ describes tables.warhead }}
+    unranged:
+      type: text
+      in: beside
+      style: small
+      when: ranges_in_rulebook
+      text: "**Range in the rulebook:** {{ ranges_in_rulebook }}"
     unlisted:
       type: text
       in: beside
@@ -283,7 +305,9 @@ sheet:
       when: any(not part.effect for part in weapons)
       text: >-
         **Dice in the rulebook:** {{ join(unique([icon(part.symbol) + '\xa0' + part.name
-        + (' (' + part.detail + ')' if part.detail and not part.small_craft else '') for part in weapons if not part.effect])) }}
+        + (' (' + more + ')' if more else '') for part in weapons if not part.effect
+        for more in [join(['' if part.small_craft else part.detail, 'one shot' if part.once else '',
+        'no repair' if not part.repairable and makes_repairs else ''], '; ')]])) }}
     craft:
       type: table
       in: beside
@@ -312,12 +336,12 @@ sheet:
       type: tiles
       in: aftermath
       style: figures
-      when: tracks.part.patches != 0 and not is_escort
+      when: makes_repairs and not is_escort
       title: Repair
       note: a party for each [[star]] {{ describes tracks.hull.marks.crew.icon, rulings.parties else }}
       tiles:
         parties:
-          each: parties in range(1, most_parties + 1)
+          each: parties in range(1, min(most_parties, repair_parties) + 1)
           label: "{{ plural(parties, 'party', 'parties') }}"
           value: "{{ needs(rolls.repair, parties - 1) }}"
     core_effects:
@@ -334,12 +358,13 @@ sheet:
       in: beside
       style: small
       when: is_escort
+      optional: true
       text: >-
         {{ 'Round armour goes first.' if armour_boxes else '' }} {{ describes tracks.armour.overflow, tracks.armour.shape else }}
         **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if tracks.power_core.boxes else '' }},
         {{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
-        **Repair** with {{ join([extra + 1 for extra in range(min(most_parties, crew + hired_parties))], '/') }} [[star]] on
-        {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, crew + hired_parties))], '/') }}.
+        **Repair** with {{ join([extra + 1 for extra in range(min(most_parties, repair_parties))], '/') }} [[star]] on
+        {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, repair_parties))], '/') }}.
         {{ describes tracks.part.repair, tracks.hull.marks.crew.icon, rulings.parties else }}
     key:
       type: text
@@ -351,13 +376,13 @@ sheet:
         {{ join(unique([icon(part.symbol) + ('+' if part.type in advanced_systems and part.advanced else '') + '\xa0' + part.name
         + (' (' + more + ')' if more else '') for part in systems
         for more in [join(['' if part.stores or part.type == 'bay' else part.detail,
-        'no repair' if not part.repairable and part.type != 'damage_control'
-        else '' if is_escort else 'one target each' if part.type == 'fire_control'
+        '' if is_escort else 'one target each' if part.type == 'fire_control'
         else 'covers one ship within ' + text(area_defence_reach) + '"' if part.type == 'area_defence'
         else 'a turn of level ' + text(shroud_level) + ' screens against energy weapons, and no firing' if part.type == 'shroud'
         else 'screens add their levels' if part.type == 'screen' and len([one for one in systems if one.type == 'screen']) > 1
         else 'level 1' if part.type == 'screen' and part.level == 1
-        else 'one more party' if part.type == 'damage_control' else ''], '; ')]])
+        else 'one more party' if part.type == 'damage_control' else '',
+        'no repair' if not part.repairable and makes_repairs else ''], '; ')]])
         + [icon('jump') + ('+\xa0Advanced FTL' if advanced_ftl else '\xa0FTL') + (' (tows ' + text(tow) + ')' if tow else '') if ftl else '']
         + [icon(core_symbols[track.key]) + '\xa0' + track.name for track in [tracks.bridge, tracks.life_support, tracks.power_core]
         if is_escort and track.boxes]
@@ -385,7 +410,7 @@ strip:
     header: {type: header, style: line, subtitle: "{{ join([ship_class, side], '  ·  ') }}"}
     armour:
       type: track
-      track: [layer_5, layer_4, layer_3, layer_2, armour]
+      track: [layer, armour]
       style: rows
       title: Armour
       note: lost before the hull {{ describes tracks.armour.overflow else }}

@@ -15,10 +15,11 @@ tokens:
     flip: true
     shape: square
     label: "{{ level.label }}"
-    colour: orange
+    colour: "{{ 'yellow' if level.number == 1 else 'red' }}"
     icon: "{{ level.icon }}"
     pips: level.number
   party:
+    when: any_repairs
     count: most_parties * len(seats)
     size: 15.9
     label: Party

@@ -26,6 +26,9 @@ values:
   boxes_per_star: ceil(hull / crew)
   last_stars: max(0, crew - (hull - 1) // boxes_per_star)
   hired_parties: len([part for part in systems if part.type == 'damage_control']) if 'damage_control' in aboard else 0
+  # A house rule that takes the stars off the hull takes their parties too.
+  repair_parties: hired_parties + (crew if any(cell.icon for cell in tracks.hull.cells) else 0)
+  makes_repairs: tracks.part.patches != 0 and repair_parties > 0
   hired_marines: len([part for part in systems if part.type == 'marines']) if 'marines' in aboard else 0
   passenger_berths: sum(part.capacity for part in systems if part.type == 'bay' and part.holds == 'passenger') if 'bay' in aboard else 0
   troop_berths: sum(part.capacity for part in systems if part.type == 'bay' and part.holds == 'troop') if 'bay' in aboard else 0
@@ -78,6 +81,10 @@ values:
   # For the sheet.
   is_escort: mass <= escort_mass
   rolls_beam_dice: spare_boxes or any(len(part.bands) for part in weapons if part.type in beam_dice_weapons)
+  ranges_in_rulebook: >-
+    unique([part.name + ' (' + part.detail + ')' for part in weapons if part.range_in_rulebook]
+    + ([part.name + ' (' + part.detail + ')' for part in systems if part.type == 'magazine' and not part.load.reach]
+    if 'salvo_launcher' in aboard else []))
   bands_aboard: unique([band for part in weapons for band in part.bands])
   range_bands: >-
     [band for place in range(len(bands_aboard)) for band in bands_aboard
@@ -87,6 +94,7 @@ fleet_values:
   on_table: min(len(ships), 12)
   # With any rows that a house rule adds or removes.
   most_rows: max([4] + [ship.hull_rows for ship in ships]) + len(tracks.hull.levels) - 6
+  any_repairs: any(ship.makes_repairs for ship in ships)
   in_play: unique([kind for ship in ships for kind in ship.aboard])
 
 cost: points
