@@ -30,6 +30,19 @@ class SpanFinder(Protocol):
         """What is written on a line, without the space around it."""
 
 
+class _OneLine(NamedTuple):
+    """Finds one line of a file, whatever it is asked for."""
+
+    finder: SpanFinder
+    line: int
+
+    def span(self, path: DataPath, of_key: bool) -> TextSpan | None:
+        return self.finder.line_span(self.line)
+
+    def line_span(self, line: int) -> TextSpan | None:
+        return self.finder.line_span(line)
+
+
 class Place:
     """Where something is written. Places are equal if they read the same, as `file:line (within)`."""
 
@@ -81,7 +94,7 @@ class Place:
         """One line of a value that takes several."""
         if self.finder is None or isinstance(self.finder, TextSpan):
             return Place(self.file, line, self.within, self.path)
-        return Place(self.file, line, self.within, self.path, self.finder.line_span(line))
+        return Place(self.file, line, self.within, self.path, _OneLine(self.finder, line))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Place):

@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.base import Block, Titled, alike
 from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.arithmetic import allowance
 from aidgen.formulas.formula import Names
@@ -80,7 +80,9 @@ class Binder:
         title = markup.marked(say(spec.title, scope), bool(spec.title) and self._shows_a_change(key, scope))
         note = say(spec.note, scope, mark=not spec.title).removesuffix(markup.WRITE_IN)
         narrows = spec.parent is None or self.specs[spec.parent].type != "row"
-        return Titled(body, title, note, self.ranks.get(key, 0), spec.width, _spot(spec, scope), narrows)
+        return alike(
+            Titled, body, title, note, self.ranks.get(key, 0), spec.width, _spot(spec, scope), narrows
+        )
 
     def _shows_a_change(self, key: str, scope: Names) -> bool:
         spec, differs = self.specs[key], self.evaluator.marks.differs

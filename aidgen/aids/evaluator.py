@@ -1,6 +1,6 @@
 """Reading a rule file's texts and formulas for the paper, once for all the ships that agree."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterator
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -12,8 +12,9 @@ from aidgen.formulas.formula import Formula, Names, Text, Written
 from aidgen.formulas.values import Choice, Unknown, show
 from aidgen.problems import refusal
 from aidgen.rules.rules import Rules, RuleScope, outer_scope
-from aidgen.rules.scope import named
-from aidgen.rules.sharing import Shared
+from aidgen.rules.schema.common import Repeated
+from aidgen.rules.scope import Scope, applying, named, repeats
+from aidgen.rules.sharing import Shared, SharedLoop
 
 T = TypeVar("T")
 _STEPS_A_BOX = 10
@@ -59,6 +60,7 @@ class Evaluator:
         self.rules, self.theme, self.blank, self.shipless = rules, theme, blank, shipless
         self.marks = HouseRuleMarks(rules)
         self._shared: dict[Hashable, Shared[Any]] = {}
+        self._loops: dict[str, SharedLoop] = {}
 
     @property
     def has_ship(self) -> bool:
@@ -72,6 +74,13 @@ class Evaluator:
     def shared(self, key: Hashable, make: Callable[[Names], T]) -> Shared[T]:
         """The same sharing as a function of a real ship's scope."""
         return self._shared.get(key) or self._shared.setdefault(key, Shared(make))
+
+    def repeats(self, entry: Repeated, scope: Names) -> Iterator[Names]:
+        """The scopes in which an entry applies. Entries that share out one list run its loop once."""
+        if entry.each is None or not self.has_ship:
+            return repeats(entry, scope)
+        loop = self._loops.get(entry.each.source) or self._loops.setdefault(entry.each.source, SharedLoop())
+        return applying(entry, [Scope(variables, scope) for variables in loop(entry.each, scope)])
 
     def say(self, text: Text | None, scope: Names, mark: bool = False) -> str:
         """With `mark`, each line that a house rule has changed carries the house-rule mark."""

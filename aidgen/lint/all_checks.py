@@ -36,8 +36,10 @@ def with_rule_problems(fleet: Fleet) -> list[Problem]:
 
 
 def _is_proven(fleet: Fleet) -> bool:
-    """Our tests try each built-in game on made-up ships, so a fleet under its core rules need not."""
-    return bool(fleet.ships) and is_built_in(fleet.rules.file) and not fleet.rules.variants
+    """Our tests try each built-in game, and each of its variants alone, on made-up ships."""
+    rules = fleet.rules
+    files = [rules.file, *(variant.file for variant in rules.variants)]
+    return bool(fleet.ships) and len(rules.variants) <= 1 and all(map(is_built_in, files))
 
 
 def sample_fleet(rules: Rules) -> Fleet:

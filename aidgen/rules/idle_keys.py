@@ -39,9 +39,9 @@ def _has(model: type[Model], method: str) -> bool:
 
 
 def _conditions(path: KeyPath, model: Any, by_path: dict[KeyPath, Model]) -> Iterator[Idle]:
-    if _has(type(model), "idle_keys"):
+    if _has(model.__class__, "idle_keys"):
         yield from model.idle_keys()
-    if _has(type(model), "idle_in"):
+    if _has(model.__class__, "idle_in"):
         yield from model.idle_in(by_path.get((*path[:-1], getattr(model, "parent", None) or "")))
 
 

@@ -25,9 +25,9 @@ def entries(node: Any) -> list[tuple[str, Any]]:
     """What a model or a map holds, under the keys that the file uses."""
     if isinstance(node, dict):
         return list(node.items())
-    if not _holds_entries(type(node)):
+    if not _holds_entries(node.__class__):
         return []
-    given, keys = node.model_fields_set, _keys_by_field(type(node))
+    given, keys = node.model_fields_set, _keys_by_field(node.__class__)
     return [(keys[name], value) for name, value in vars(node).items() if name in given]
 
 
@@ -44,9 +44,9 @@ def _keys_by_field(model: type[Model]) -> dict[str, str]:
 
 def models(node: Any, path: KeyPath = ()) -> list[tuple[KeyPath, Model]]:
     """Each model at or under a node, with its path."""
-    found = [(path, node)] if not isinstance(node, dict) and _holds_entries(type(node)) else []
+    found = [(path, node)] if not isinstance(node, dict) and _holds_entries(node.__class__) else []
     for key, value in entries(node):
-        if _holds_entries(type(value)):
+        if _holds_entries(value.__class__):
             found += models(value, (*path, key))
     return found
 
@@ -60,7 +60,7 @@ def formulas(node: Any, path: KeyPath = (), loops: KeyPath = ()) -> list[tuple[K
     for key, value in held:
         for written in _written_at(key, value):
             found.append(((*path, key), written, loops))
-        if _holds_entries(type(value)):
+        if _holds_entries(value.__class__):
             found += formulas(value, (*path, key), loops)
     return found
 

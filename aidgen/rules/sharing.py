@@ -1,9 +1,10 @@
 """The one cache of rule results: a thing is worked out once for all the ships that agree on what it reads."""
 
+import operator
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
-from aidgen.formulas.formula import Names
+from aidgen.formulas.formula import Each, Names
 from aidgen.formulas.values import exact_forms
 from aidgen.rules.rules import RuleScope, outer_scope
 from aidgen.rules.scope import Scope
@@ -70,3 +71,20 @@ class Shared(Generic[T]):
 
     def _of_ship(self, ship: RuleScope) -> Hashable:
         return exact_forms(tuple(map(ship.__getitem__, self._names)))
+
+
+class SharedLoop:
+    """An `each:` that runs again unless it reads the very same objects as last time.
+
+    Equal ones would not do, since its turns hold a ship's own parts and tracks.
+    """
+
+    def __init__(self) -> None:
+        self._last: tuple[list[Any], list[dict[str, Any]]] | None = None
+
+    def __call__(self, each: Each, scope: Names) -> list[dict[str, Any]]:
+        """The loop's variables for each turn."""
+        read = [scope[reference[0]] for reference in each.references]
+        if self._last is None or not all(map(operator.is_, read, self._last[0])):
+            self._last = read, each(scope)
+        return self._last[1]

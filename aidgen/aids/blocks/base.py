@@ -1,9 +1,9 @@
 """What every bound block can do, and the heading that any of them may have."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from typing_extensions import override
 
@@ -93,6 +93,19 @@ class Block:
     ) -> tuple[Group, Group] | None:
         """Column headings that fit on the title's own line, and the block without them."""
         return None
+
+
+B = TypeVar("B", bound=Block)
+
+
+def alike(kind: type[B], *fields: Hashable) -> B:
+    """The block with these fields. Ships that differ often come to equal blocks, which then share layouts."""
+    return cast(B, _recent(kind, *fields))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=2048)
+def _recent(kind: Callable[..., Block], *fields: Hashable) -> Block:
+    return kind(*fields)
 
 
 def capitals(words: str) -> str:

@@ -25,6 +25,7 @@ GUTTER = 3.0
 LEADING = 1.6
 
 
+@lru_cache(maxsize=2048)
 def for_diagram(block: Block) -> Block:
     """The block with its titles small and centred, and its rows and columns gathered to the middle."""
     if isinstance(block, Titled):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, alike
 from aidgen.drawing.items import Group, stacked
 from aidgen.drawing.style import Style
 
@@ -15,7 +15,7 @@ MOST_AIR = 1.3  # What spare height may add to each gap, as a multiple of the ga
 
 def hold(blocks: Sequence[Block], *_: object) -> Block | None:
     """The block that a `column` makes of these."""
-    return BlockColumn(blocks) if blocks else None
+    return alike(BlockColumn, tuple(blocks)) if blocks else None
 
 
 def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.base import Block, Titled
+from aidgen.aids.blocks.base import Block, Titled, alike
 from aidgen.aids.blocks.column import BlockColumn, BlockHolder, kept
 from aidgen.aids.blocks.natural_size import keeps_its_height, natural_width
 from aidgen.drawing.items import Group, NoRoom, Placed
@@ -21,7 +21,7 @@ _SPACE = BlockColumn([])  # Keeps a short last row in line with those above.
 
 def hold(blocks: Sequence[Block], *_: object) -> Block | None:
     """The block that a `row` makes of these."""
-    return BlockRow(blocks) if blocks else None
+    return alike(BlockRow, tuple(blocks)) if blocks else None
 
 
 @dataclass(eq=False)

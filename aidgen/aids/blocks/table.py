@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.arcs import read_arcs, with_arc_names
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, alike
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.table_cells import Cell, Cells, cell_needs, row_of_cells
@@ -48,7 +48,9 @@ def bind(spec: schema.TableBlock, scope: Names, evaluator: Evaluator) -> Block |
             heads.append(Cell(evaluator.say(column.heading, turn), "head", column.align))
             filled.append(cells)
     return (
-        CellTable(tuple(heads), list(zip(*filled, strict=True)), spec.ruled, is_unknown) if filled else None
+        alike(CellTable, tuple(heads), tuple(zip(*filled, strict=True)), spec.ruled, is_unknown)
+        if filled
+        else None
     )
 
 

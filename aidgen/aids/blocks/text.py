@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, alike
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed, stacked
 from aidgen.drawing.paint import tinted
@@ -23,7 +23,7 @@ def bind(spec: TextBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The text's lines for this ship, or None if it has none."""
     words = evaluator.say(spec.text, scope, mark=True)
     lines = [line.strip() for line in words.split("\n") if line.strip() not in ("", markup.WRITE_IN)]
-    return Paragraphs(lines, spec.style, spec.align) if lines else None
+    return alike(Paragraphs, tuple(lines), spec.style, spec.align) if lines else None
 
 
 @dataclass(eq=False)

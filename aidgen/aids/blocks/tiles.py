@@ -1,7 +1,7 @@
 """Tiles: a ship's stats, a table's bands, a row of figures, or parts with their boxes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.arcs import read_arcs, with_arc_names
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, alike
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.symbol_faces import Symbol
 from aidgen.aids.blocks.symbols import Symbols, symbol_of
@@ -19,36 +19,24 @@ from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 from aidgen.formulas.formula import Names
-from aidgen.rules.references import RULE_NAMES
 from aidgen.rules.schema import blocks as schema
 from aidgen.rules.schema.cells import TileSpec
-from aidgen.rules.scope import Scope, applying, repeats
 
 GAP = 1.0
 
 
 def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The tiles that apply to this ship."""
-    turns = [(tile, turn) for tile in spec.tiles.values() for turn in _repeats(tile, scope, evaluator)]
+    turns = [(tile, turn) for tile in spec.tiles.values() for turn in evaluator.repeats(tile, scope)]
     if not turns:
         return None
     if spec.style == "symbols":
         symbols = [evaluator.once(id(tile), turn, partial(_symbol, tile, evaluator)) for tile, turn in turns]
-        return Symbols(symbols, spec.least_width or 0)
+        return alike(Symbols, tuple(symbols), spec.least_width or 0)
     tiles = [
         evaluator.once(id(tile), turn, partial(_tile, tile, spec.style, evaluator)) for tile, turn in turns
     ]
-    return Tiles(tiles, spec.style, spec.least_width or 0)
-
-
-def _repeats(spec: TileSpec, scope: Names, evaluator: Evaluator) -> Iterator[Names]:
-    """Tiles with the same `each` run it once between them, as where they share out a ship's weapons."""
-    if spec.each is None or not evaluator.has_ship:
-        return repeats(spec, scope)
-    if any(name in RULE_NAMES for name, *_ in spec.each.references):
-        return repeats(spec, scope)  # A track, table or roll belongs to one ship, and cannot be shared.
-    loop = evaluator.once(spec.each.translation, scope, spec.each)
-    return applying(spec, [Scope(variables, scope) for variables in loop])
+    return alike(Tiles, tuple(tiles), spec.style, spec.least_width or 0)
 
 
 def _symbol(spec: TileSpec, evaluator: Evaluator, scope: Names) -> Symbol:

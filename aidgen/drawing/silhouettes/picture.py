@@ -9,7 +9,7 @@ from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import Bounds, Outline, union
 from aidgen.drawing.silhouettes import fittings
-from aidgen.drawing.silhouettes.design import Stretch, design_of
+from aidgen.drawing.silhouettes.design import design_of
 from aidgen.drawing.silhouettes.family_file import ShipFamily
 from aidgen.drawing.silhouettes.inks import Inks, inks_of
 from aidgen.drawing.silhouettes.notation import LENGTH
@@ -73,22 +73,45 @@ def ship_picture(
     return _picture(tidy, inks, width, height, to_scale, bow_right)
 
 
+class _Plan:
+    """What all the pictures of one ship share, whatever their size."""
+
+    def __init__(self, look: ShipLook) -> None:
+        design = design_of(look.family, look.seed, look.size)
+        self.guns, self.engines = (
+            fittings.guns_of(design, look.guns),
+            fittings.engines_of(design, look.engines),
+        )
+        self.stretch, self.pieces = design.stretch, [piece for piece in design.pieces if piece.extremes]
+        self.boxes = [design.stretch.bounds(piece) for piece in self.pieces]
+        self.extent = union(self.boxes + fittings.reach_of(self.guns, self.engines))
+        self._outlines: dict[tuple[int, int], Outline] = {}
+
+    def outline(self, figure: Figure, box: Bounds, grain: int) -> Outline:
+        """A figure of one of its pieces, stretched."""
+        key = id(figure), grain  # Its pieces keep their figures alive.
+        if key not in self._outlines:
+            bounds = box[0] * grain, box[1] * grain, box[2] * grain, box[3] * grain
+            self._outlines[key] = Outline(self.stretch.figure(figure, grain), bounds)
+        return self._outlines[key]
+
+
+_plan_of = lru_cache(maxsize=4096)(_Plan)
+
+
 @lru_cache(maxsize=8192)
 def _picture(look: ShipLook, inks: Inks, width: float, height: float, to_scale: bool, turned: bool) -> Group:
-    design = design_of(look.family, look.seed, look.size)
-    guns, engines = fittings.guns_of(design, look.guns), fittings.engines_of(design, look.engines)
-    boxes = [(piece, design.stretch.bounds(piece)) for piece in design.pieces if piece.extremes]
-    extent = union([box for _, box in boxes] + fittings.reach_of(guns, engines))
+    plan = _plan_of(look)
     across, along = (height, width) if turned else (width, height)
-    unit = _unit(extent, across, along, look.size if to_scale else None)
+    unit = _unit(plan.extent, across, along, look.size if to_scale else None)
     pen = _pen(inks, unit, look.size)
 
-    items: list[Item] = [_engine(each, pen) for each in engines]
-    for piece, box in boxes:
-        items += _painted(piece, box, design.stretch, pen)
-    items += [_turret(each, look.family.turret, pen) for each in guns]
+    items: list[Item] = [_engine(each, pen) for each in plan.engines]
+    for piece, box in zip(plan.pieces, plan.boxes, strict=True):
+        items += _painted(piece, box, plan, pen)
+    items += [_turret(each, look.family.turret, pen) for each in plan.guns]
 
-    ship, middle = Group(0, 0, items), (extent[1] + extent[3]) / 2 * unit
+    ship, middle = Group(0, 0, items), (plan.extent[1] + plan.extent[3]) / 2 * unit
     if turned:
         return Group(width, height, [Placed(ship, width / 2 + middle, height / 2, 90, unit / pen.grain)])
     return Group(width, height, [Placed(ship, width / 2, height / 2 - middle, 0, unit / pen.grain)])
@@ -128,18 +151,17 @@ def _turret(at: fittings.Fitting, shape: str, pen: _Pen) -> Placed:
     return Placed(drawn, round(at.x * pen.grain), round(at.y * pen.grain))
 
 
-def _painted(piece: HullPiece, box: Bounds, stretch: Stretch, pen: _Pen) -> list[DrawnPath]:
+def _painted(piece: HullPiece, box: Bounds, plan: _Plan, pen: _Pen) -> list[DrawnPath]:
     """A piece's paths, from the lowest up."""
     inks, grain, weight = pen.inks, pen.grain, pen.weight
-    bounds = box[0] * grain, box[1] * grain, box[2] * grain, box[3] * grain
     layers = [(shape, getattr(inks, piece.tone), inks.dark_line) for shape in piece.hull]
     paths = [
-        DrawnPath(Outline(stretch.figure(figure, grain), bounds), fill, line, weight, rounded=True)
+        DrawnPath(plan.outline(figure, box, grain), fill, line, weight, rounded=True)
         for figure, fill, line in [*layers, *_details(piece, pen)]
         if figure
     ]
     if pen.lit and piece.lights:
-        lights = Outline(stretch.figure(piece.lights, grain), bounds)
+        lights = plan.outline(piece.lights, box, grain)
         paths.append(DrawnPath(lights, None, inks.spot, weight, (grain * 0.5, grain * 2), rounded=True))
     return paths
 
