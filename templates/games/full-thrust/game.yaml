@@ -19,6 +19,7 @@ include:
   - examples.yaml
   - rulings.yaml
   - imports.yaml
+  - form.yaml
 
 options:
   least_mass: 5

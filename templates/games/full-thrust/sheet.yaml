@@ -291,7 +291,8 @@ sheet:
       style: small
       when: any(kind in aboard for kind in ['pulse_torpedo', 'salvo_rack', 'salvo_launcher'])
       text: >-
-        A torpedo's hit does **d6** past screens, as does a salvo missile's; armour takes half, rounded up. {{ describes tables.warhead }}
+        A torpedo's hit does **d6** past screens{{ ", as does a salvo missile's"
+        if 'salvo_rack' in aboard or 'salvo_launcher' in aboard else '' }}; armour takes half, rounded up. {{ describes tables.warhead }}
     unranged:
       type: text
       in: beside
