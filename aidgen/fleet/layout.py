@@ -97,7 +97,7 @@ class Layouts:
 
     def _pictured(self, data: Map, ship: Record, report: Report) -> list[Record | None]:
         rows = self.rows(data, report)
-        origin = self._origin(rows, data, report) if rows else None
+        origin = self.origin(rows, data, report) if rows else None
         if origin is None:
             return []
         parts, ship_key = [], self.parts.ship_key(ship)
@@ -107,14 +107,15 @@ class Layouts:
                     continue
                 part = self._by_code.get((code, row, column, ship_key))
                 if part is None:
-                    position = self._decoded(code, row, column, place, report)
+                    position = self.decoded(code, row, column, place, report)
                     part = self._placed(position, ship, report) if position else None
                     if part is not None:
                         self._by_code[code, row, column, ship_key] = part
                 parts.append(part)
         return parts
 
-    def _origin(self, rows: list[PictureRow], data: Map, report: Report) -> tuple[int, int] | None:
+    def origin(self, rows: list[PictureRow], data: Map, report: Report) -> tuple[int, int] | None:
+        """The row and column of a picture's top left cell, or None if that is reported as wrong."""
         first, last = self.stat.lanes
         height, width, lanes = len(rows), len(rows[0].codes), last - first + 1
         if max(height, width) > lanes:
@@ -134,7 +135,7 @@ class Layouts:
         column = whole_number(given[1], place, f"{key}'s column", report, first, last - width + 1)
         return None if row is None or column is None else (row, column)
 
-    def _decoded(
+    def decoded(
         self, written: str, row: int, column: int, place: Place, report: Report
     ) -> PartPosition | None:
         """What a code says, with any marks and turn after it."""

@@ -39,7 +39,7 @@ def job_for(fleet: Fleet, settings: PrintOptions, progress: Progress | None = No
     """Loads the theme, and works out the room on a page. Raises `InputError` if the fleet has errors."""
     stop_on_errors(fleet.problems)
     style = style_of(load_theme(fleet.rules.workspace, Named(settings.theme, settings.place("theme"))))
-    with drawing("the page's footer", Place(fleet.ships[0].data.place.file)):
+    with drawing("the page's footer", Place(str((*fleet.files, fleet.rules.file)[0]))):
         area = upright_area(settings.paper, footer_for(fleet, style))
     return Job(fleet, settings, style, area, progress or (lambda done: None))
 

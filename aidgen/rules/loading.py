@@ -21,7 +21,7 @@ from aidgen.rules.overlay import Overlay
 from aidgen.rules.provenance import Provenance, within_entry
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.game import Game, VariantHead
-from aidgen.rules.stale_text import stale_sentences
+from aidgen.rules.stale_text import has_renames, stale_sentences
 from aidgen.rules.variant import Variant
 
 
@@ -78,6 +78,13 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
     for variant in stack.variants.values():
         overlay.apply(variant)
     model, changes = _validated(overlay), tuple(overlay.changes)
+    reworded_base = None
+    if has_renames(changes):
+        from aidgen.rules.renames import Rewording
+
+        rewording = Rewording(model, changes)
+        overlay.data, reworded_base = rewording.applied(overlay.data), rewording.applied(base)
+        model = _validated(overlay)
     model = without_lost_picture_formulas(model, overlay.data, base)
     stale = stale_sentences(model, changes)
     for each in stale:  # Before names are checked, since such a sentence may name what has been removed.
@@ -87,7 +94,9 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
     stop_on_errors([*overlay.problems, *idle_keys(model, overlay.data, changes)])
     key = workspace.real(file).parent.name if file.name == builtin.GAME_FILE else file.stem
     in_force = tuple(stack.variants.values())
-    return Rules(key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale))
+    return Rules(
+        key, file, model, overlay.data, base, workspace, in_force, changes, tuple(stale), reworded_base
+    )
 
 
 def _validated(overlay: Overlay) -> Game:

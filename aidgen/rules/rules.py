@@ -45,6 +45,7 @@ class Rules:
     variants: tuple[Variant, ...] = ()
     changes: tuple[Change, ...] = ()
     stale: tuple[StaleSentence, ...] = ()
+    reworded_base: Map | None = None  # `base`, with the names that variants give in its sentences.
 
     @cached_property
     def core(self) -> "Rules":
@@ -58,7 +59,8 @@ class Rules:
     @cached_property
     def without_house_rules(self) -> "Rules":
         """The core rules, but under any names that the variants give them."""
-        return replace(self.core, game=with_wording_of(self.core.game, self.game, self.changes))
+        core = validated(Game, self.reworded_base) if self.reworded_base else self.core.game
+        return replace(self.core, game=with_wording_of(core, self.game, self.changes))
 
     @cached_property
     def house_rules(self) -> list[Variant]:
