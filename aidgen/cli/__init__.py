@@ -14,12 +14,12 @@ from aidgen.cli.convert import convert
 from aidgen.cli.handout import handout
 from aidgen.cli.new import new
 from aidgen.cli.odds import odds
-from aidgen.cli.preview import preview
 from aidgen.cli.rules import rules
 from aidgen.cli.schema import schema
+from aidgen.cli.studio import preview, studio
 
 _OWN_PROCESS = object()
-_SERVERS = ("preview",)  # These run for hours, and so need their garbage collected as usual.
+_SERVERS = ("studio", "preview")  # These run for hours, and so need their garbage collected as usual.
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -28,13 +28,13 @@ _SERVERS = ("preview",)  # These run for hours, and so need their garbage collec
 def main(context: click.Context) -> None:
     """Print ship sheets, damage tracks, cards and tokens from the rules that checked them.
 
-    Start with `aidgen demo`, or `aidgen new GAME` for a fleet of your own.
+    Start with `aidgen studio`, which does it all in a browser, or with `aidgen demo`.
     """
     if context.obj is _OWN_PROCESS and context.invoked_subcommand not in _SERVERS:
         collect_seldom_until_exit()
 
 
-for command in (demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
+for command in (studio, demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
     main.add_command(command)
 
 

@@ -49,6 +49,8 @@ class Workspace(ABC):
         self.warnings: dict[Path, list[Problem]] = {}
         """For each file that was read as text, a warning if its letters are a guess."""
         self.named_folders: tuple[Path, ...] = ()
+        self._were_folders: dict[Path, bool] = {}
+        self._listings: dict[tuple[Path, bool], list[Path]] = {}
 
     @abstractmethod
     def real(self, path: Path) -> Path:
@@ -59,15 +61,25 @@ class Workspace(ABC):
         """None if there is no such file."""
 
     @abstractmethod
-    def is_folder(self, path: Path) -> bool:
-        """Whether the path is a folder."""
+    def _is_folder(self, path: Path) -> bool: ...
 
     @abstractmethod
-    def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
-        """The files in a folder, in order. With `deep`, also those in the folders under it."""
+    def _files_in(self, folder: Path, deep: bool) -> list[Path]: ...
 
     @abstractmethod
     def _content(self, path: Path) -> bytes: ...
+
+    def is_folder(self, path: Path) -> bool:
+        """Whether the path is a folder."""
+        found = self._is_folder(path)
+        self._were_folders.setdefault(path, found)
+        return found
+
+    def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
+        """The files in a folder, in order. With `deep`, also those in the folders under it."""
+        found = self._files_in(folder, deep)
+        self._listings.setdefault((folder, deep), found)
+        return found
 
     def font_folders(self) -> list[Path]:
         """The folders of installed fonts."""
@@ -142,9 +154,21 @@ class Workspace(ABC):
         found = (each for warnings in self.warnings.values() for each in warnings)
         return [each for each in found if (each.place, each.code) not in told]
 
-    def changed(self) -> bool:
-        """Whether any file that was asked for has been saved, made or removed since."""
-        return any(self.stamp(path) != found for path, found in list(self.reads.items()))
+    def changed(self) -> set[Path]:
+        """The files and folders that were asked for, and that have been saved, made or removed since."""
+        files = {path for path, found in self.reads.items() if self.stamp(path) != found}
+        folders = {path for path, found in self._were_folders.items() if self._is_folder(path) != found}
+        listed = {asked[0] for asked, found in self._listings.items() if self._files_in(*asked) != found}
+        return files | folders | listed
+
+    def forget(self, path: Path) -> None:
+        """Makes the next reading of a file the one that `changed` goes by."""
+        del self.reads[path]
+
+    def folders_asked_for(self) -> set[Path]:
+        """The folders in which a save could change what this workspace has given."""
+        files = [*self.reads, *self._were_folders]
+        return {file.parent for file in files} | {folder for folder, _ in self._listings}
 
     def _hint_for_missing(self, path: Path) -> str:
         if self.is_folder(path):
@@ -175,12 +199,12 @@ class DiskWorkspace(Workspace):
         return Stamp(found.st_size, (found.st_mtime_ns, found.st_ctime_ns, found.st_ino))
 
     @override
-    def is_folder(self, path: Path) -> bool:
+    def _is_folder(self, path: Path) -> bool:
         return os.path.isdir(path)  # noqa: PTH112
 
     @override
-    def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
-        found = folder.glob("**/*" if deep else "*") if self.is_folder(folder) else ()
+    def _files_in(self, folder: Path, deep: bool) -> list[Path]:
+        found = folder.glob("**/*" if deep else "*") if self._is_folder(folder) else ()
         return sorted(path for path in found if self.stamp(path))
 
     def _content(self, path: Path) -> bytes:
@@ -221,15 +245,15 @@ class MemoryWorkspace(Workspace):
         return self._disk.stamp(path) if self._on_disk(path) else None
 
     @override
-    def is_folder(self, path: Path) -> bool:
+    def _is_folder(self, path: Path) -> bool:
         if self._on_disk(path):
-            return self._disk.is_folder(path)
+            return self._disk._is_folder(path)
         return any(self.real(path) in file.parents for file in self._files)
 
     @override
-    def files_in(self, folder: Path, deep: bool = False) -> list[Path]:
+    def _files_in(self, folder: Path, deep: bool) -> list[Path]:
         if self._on_disk(folder):
-            return self._disk.files_in(folder, deep)
+            return self._disk._files_in(folder, deep)
         real = self.real(folder)
         under = (file.relative_to(real) for file in self._files if real in file.parents)
         return sorted(folder / name for name in under if deep or len(name.parts) == 1)

@@ -48,13 +48,17 @@ class SavedText:
 
     def spliced(self, splices: Iterable[Splice]) -> "SavedText":
         """The text after these changes, which must not overlap. Those at one offset keep their order."""
-        in_order = sorted(splices, key=lambda splice: (splice.start, splice.end))
-        text, ends = self.text, list(self.line_ends)
-        for start, end, new in reversed(in_order):
-            first = text.count("\n", 0, start)
-            ends[first : first + text.count("\n", start, end)] = [self.usual_line_end] * new.count("\n")
-            text = text[:start] + new + text[end:]
-        return replace(self, text=text, line_ends=tuple(ends))
+        texts: list[str] = []
+        ends: list[str] = []
+        done = line = 0
+        for start, end, new in sorted(splices, key=lambda splice: (splice.start, splice.end)):
+            kept = self.text.count("\n", done, start)
+            texts += (self.text[done:start], new)
+            ends += (*self.line_ends[line : line + kept], *[self.usual_line_end] * new.count("\n"))
+            done, line = end, line + kept + self.text.count("\n", start, end)
+        return replace(
+            self, text="".join(texts) + self.text[done:], line_ends=(*ends, *self.line_ends[line:])
+        )
 
     def content(self) -> bytes:
         """The bytes to save."""

@@ -24,6 +24,8 @@ class PartForm(Model):
     """The values that stand beside each part. By default, those named like the game's `cost` or a budget."""
     ring: RingSpec | None = None
     """For parts that have arcs."""
+    players: bool = False
+    """Each part has a field for its player, even where it has none yet."""
 
 
 class FormSpec(Model):

@@ -1,0 +1,1 @@
+"""The After the game tab: marking damage, and making the next game's fleet."""

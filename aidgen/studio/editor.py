@@ -1,0 +1,110 @@
+"""The studio itself: requests in, answers out."""
+
+from contextlib import suppress
+from hashlib import blake2s
+from pathlib import Path
+
+from aidgen.api.collector import uncollected
+from aidgen.problems import COMMAND_LINE, InputError, refusal
+from aidgen.studio.calls import run_action, run_picture
+from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
+from aidgen.studio.history import EditStep
+from aidgen.studio.launch import Launch
+from aidgen.studio.messages import Call, PageAnswer, PageRequest, View
+from aidgen.studio.problem_words import in_a_sentence
+from aidgen.studio.screen import regions_of, title_of
+from aidgen.studio.session import Session
+from aidgen.studio.visit import Visit
+
+
+class Studio:
+    """Answers one request at a time."""
+
+    def __init__(self, folder: Folder, launch: Launch) -> None:
+        self.session = Session(folder, launch)
+
+    @uncollected()
+    def answer(self, request: PageRequest) -> PageAnswer:
+        """Raises `BadRequest` for what our page would never send."""
+        self.session.follow_files()
+        visit = Visit(self.session, self._settled(request.view))
+        if request.pictures:
+            return {"pictures": [_picture(call, visit) for call in request.pictures]}
+        if request.action:
+            visit = self._after(request.action, request, visit)
+            if "unsaved" in visit.answer and visit.answer["unsaved"]["why"] == "failed":
+                return visit.answer
+            self.session.follow_files()
+        regions = regions_of(visit)
+        digests = {name: _digest(html.encode(errors="replace")) for name, html in regions.items()}
+        return visit.answer | {
+            "view": visit.view,
+            "revision": _revision(visit),
+            "news": self.session.news,
+            "title": title_of(visit),
+            "regions": {name: regions[name] for name in regions if request.seen.get(name) != digests[name]},
+            "seen": digests,
+        }
+
+    def _settled(self, view: View) -> View:
+        """A page that asks for nothing gets the files on the command line. The preview shows only those."""
+        first = self.session.first_fleet
+        return view | {"fleet": first} if first and not (view and self.session.launch.editable) else view
+
+    def _after(self, call: Call, request: PageRequest, visit: Visit) -> Visit:
+        """The visit after its action. If that fails, it is as it was, but for the reason."""
+        untouched = Visit(self.session, visit.view)
+        try:
+            is_stale = request.revision != _revision(visit) and not request.insists
+            run_action(call, visit)
+            self._save(visit, untouched, request.field, is_stale)
+        except ChangedElsewhere:
+            untouched.answer["unsaved"] = {"why": "conflict", "message": ""}
+        except NotSaved as error:
+            untouched.answer["unsaved"] = {"why": "failed", "message": str(error)}
+        except InputError as error:
+            untouched.answer["refusal"] = " ".join(map(in_a_sentence, error.problems[:3]))
+        else:
+            return visit
+        return untouched
+
+    def _save(self, visit: Visit, before: Visit, field: str, is_stale: bool) -> None:
+        changes = [change for change in visit.changes.values() if change.before != change.after]
+        if not changes:
+            return
+        if not visit.editable:
+            raise refusal(COMMAND_LINE, "cannot-edit", "the preview changes no file")
+        if is_stale:
+            raise ChangedElsewhere
+        if "fleet" in before.view and before.view["fleet"] == visit.view.get("fleet"):
+            before.opened.history.save(EditStep(changes, before.view, dict(visit.view), field))
+        else:  # A new fleet has no earlier state to go back to.
+            self.session.folder.save(changes)
+        self.session.announce()
+
+
+def _picture(call: Call, visit: Visit) -> str | None:
+    try:
+        return run_picture(call, visit)
+    except InputError:
+        return None
+
+
+def _digest(content: bytes) -> str:
+    return blake2s(content, digest_size=8).hexdigest()
+
+
+def _revision(visit: Visit) -> str:
+    """It differs once any of the user's files in this view does, and is the same in a later run."""
+    files: list[Path] = []
+    with suppress(InputError):
+        if "file" in visit.view:
+            files.append(visit.folder.path_of(visit.view["file"]))
+    with suppress(InputError):
+        files += visit.opened.launch.files
+        files += (variant.file for variant in visit.opened.rules.variants)
+    digest = blake2s(digest_size=8)
+    for file in files:
+        with suppress(InputError):
+            digest.update(visit.folder.content(file) or b"")
+    return digest.hexdigest()

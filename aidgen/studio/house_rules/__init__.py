@@ -1,0 +1,1 @@
+"""The House rules tab, whose forms write an ordinary variant file."""

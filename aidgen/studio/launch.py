@@ -1,0 +1,18 @@
+"""How the studio was started."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the user gave on the command line."""
+
+    files: Sequence[Path] = ()
+    editable: bool = True  # False for the preview.
+    game: str | None = None
+    variants: Sequence[str] = ()
+    allow_illegal: bool = False
+    encoding: str | None = None
+    printing: Mapping[str, object] = field(default_factory=dict)

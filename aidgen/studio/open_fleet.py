@@ -1,0 +1,148 @@
+"""A fleet that a page is looking at, kept checked as its files change."""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from aidgen.aids.piece import Job
+from aidgen.api.loading import examined
+from aidgen.drawing.theme import Theme, load_theme
+from aidgen.files.formats import read_any
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
+from aidgen.files.workspace import Workspace
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.ships import ShipChecker
+from aidgen.paper.documents import job_for
+from aidgen.print_options import PrintOptions
+from aidgen.problems import InputError, Place, Problem, refusal
+from aidgen.rules.loading import Named
+from aidgen.rules.rules import Rules
+from aidgen.studio.folder import Folder
+from aidgen.studio.history import History
+from aidgen.studio.launch import Launch
+
+T = TypeVar("T")
+
+
+class OpenFleet:
+    """Some files, and the fleet that they make. It may have any number of problems."""
+
+    def __init__(self, folder: Folder, launch: Launch) -> None:
+        self.folder, self.launch, self.history = folder, launch, History(folder)
+        self.workspace: Workspace = folder.workspace()
+        self.last_read: Fleet | None = None
+        """The fleet as it stood when its files and rules could last be read."""
+        self.failure: Sequence[Problem] = ()
+        """Why they cannot be read now."""
+        self._made: dict[Hashable, Any] = {}
+        self._load()
+
+    @property
+    def fleet(self) -> Fleet:
+        """The fleet as it is now. Raises `InputError` if its files or its rules cannot be read."""
+        if self.failure or self.last_read is None:
+            raise InputError(*self.failure)
+        return self.last_read
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.fleet.rules
+
+    @property
+    def problems(self) -> Sequence[Problem]:
+        """All that is wrong now."""
+        return self.failure or self.fleet.problems
+
+    @property
+    def main_file(self) -> Path:
+        """The fleet file that takes new ships and settings. Raises `InputError` if none may be written."""
+        for file in self.fleet.files:
+            if self.may_edit(file):
+                return file
+        message = "these ships are in a file that the studio does not write"
+        raise refusal(Place(str(self.launch.files[0])), "cannot-edit", message, "make a fleet of them first")
+
+    def may_edit(self, file: Path) -> bool:
+        """Whether this is a fleet file in our folder. A spreadsheet or another tool's file is not."""
+        is_ours = self.launch.editable and self.folder.holds(file)
+        return is_ours and self.once(("fleet file", file), lambda: _is_fleet_file(self.workspace, file))
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, which is kept until a file changes."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: T = self._made[key]
+        return made
+
+    def ships_of(self, entry: ShipEntry) -> list[Ship]:
+        """An entry's copies, or none if it cannot be read."""
+        return self.once("ships of entries", self._ships_by_entry).get(id(entry.data), [])
+
+    def _ships_by_entry(self) -> dict[int, list[Ship]]:
+        found: dict[int, list[Ship]] = {}
+        for ship in self.fleet.roster:
+            found.setdefault(id(ship.data), []).append(ship)
+        return found
+
+    def job(self, ships: Sequence[Ship], **options: object) -> Job:
+        """A job for these ships' own pieces, legal or not, under the fleet's print options and these."""
+        are_in_play = all(ship in self.fleet.ships for ship in ships)
+        fleet = replace(self.fleet, ships=self.fleet.ships if are_in_play else list(ships), problems=[])
+        job = job_for(fleet, PrintOptions.of(fleet.print, {**self.launch.printing, **options}))
+        job.only_for = frozenset(ships)
+        return job
+
+    @property
+    def theme(self) -> Theme:
+        """The fleet's theme, or the usual one while that cannot be read."""
+        return self.once("theme", self._theme)
+
+    def _theme(self) -> Theme:
+        workspace = self.rules.workspace
+        try:
+            settings = PrintOptions.of(self.fleet.print, self.launch.printing)
+            return load_theme(workspace, Named(settings.theme, settings.place("theme")))
+        except InputError:
+            return load_theme(workspace, Named("default"))
+
+    @property
+    def checker(self) -> ShipChecker:
+        """For reading a ship's stats and parts one at a time, as a form does."""
+        return self.once("checker", lambda: ShipChecker(self.rules))
+
+    def follow_files(self) -> bool:
+        """Checks the fleet again if any file that it read has changed, and gives whether one had."""
+        changed = self.workspace.changed()
+        if changed:
+            self._load()
+        return bool(changed)
+
+    def _load(self) -> None:
+        asked, self.workspace, self._made = self.launch, self.folder.workspace(), {}
+        try:
+            self.last_read = examined(
+                self.workspace,
+                asked.files,
+                asked.game,
+                asked.variants,
+                asked.allow_illegal,
+                asked.encoding,
+                print_options=asked.printing,
+            )
+            self.failure = ()
+        except InputError as error:
+            self.failure = error.problems
+
+
+def _is_fleet_file(workspace: Workspace, file: Path) -> bool:
+    suffix = file.suffix.lower()
+    if suffix == ".json":
+        with suppress(InputError):
+            data = read_any(workspace, file).data
+            return isinstance(data, Map) and "game" in map(fold, data)
+    return suffix in (".yaml", ".yml")

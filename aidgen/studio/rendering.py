@@ -1,0 +1,75 @@
+"""The templates of the studio's forms, and the attributes by which their controls speak to the page."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from aidgen import markup
+from aidgen.drawing.items import Group
+from aidgen.export.svg import to_svg
+from aidgen.files.bitmaps import data_url
+from aidgen.files.builtin import TEMPLATES
+from aidgen.formulas.values import show
+from aidgen.studio.visit import Visit
+
+FORMS = TEMPLATES / "studio" / "forms"
+
+
+def rendered(template: str, visit: Visit, **names: object) -> str:
+    """One of the templates in `FORMS`, by its name without the suffixes. Every value in it is escaped."""
+    found = _environment().get_template(f"{template}.html.j2")
+    return found.render(names, view=visit.view, editable=visit.editable).strip()
+
+
+def picture_of(group: Group) -> str:
+    """A drawing as the address of an image. An image runs no script, whatever it holds."""
+    return data_url("image/svg+xml", to_svg(group, ""))
+
+
+def calling(name: str, args: Mapping[str, object] | None = None, /, **more: object) -> Markup:
+    """Makes a button, field or form call an action. A field adds its `value` to the arguments."""
+    return _attribute("do", {"name": name, "args": {**(args or {}), **more}})
+
+
+def going(**changes: object) -> Markup:
+    """Makes a button change the view. None takes a key away."""
+    return _attribute("go", changes)
+
+
+def dropping(name: str, /, **args: object) -> Markup:
+    """Makes an element call an action when one of the same `data-kind` is dropped on it.
+
+    That adds its own `data-drag` to the arguments.
+    """
+    return _attribute("drop", {"name": name, "args": args})
+
+
+def showing(name: str, /, **args: object) -> Markup:
+    """Makes an image ask a `@picture` function for its address, once it comes into view."""
+    return _attribute("picture", {"name": name, "args": args})
+
+
+def _attribute(name: str, value: object) -> Markup:
+    return Markup('data-{}="{}"').format(name, json.dumps(value))
+
+
+def _counted(count: int, one: str, several: str = "") -> str:
+    return f"{count:,} {one if count == 1 else several or one + 's'}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(FORMS),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(do=calling, go=going, dropping=dropping, showing=showing, counted=_counted)
+    environment.filters.update(plain=markup.plain, shown=show)
+    return environment

@@ -1,0 +1,141 @@
+"""Adding, copying, moving and deleting the entries under `ships`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import count
+
+from aidgen.files.edits.plain_data import value_at
+from aidgen.files.edits.value_text import Editable
+from aidgen.files.scalars import fold
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.ship_state import state_keys
+from aidgen.fleet.writers.editing import ShipEditor
+from aidgen.problems import refusal
+from aidgen.studio.calls import action
+from aidgen.studio.ships.ready_made import ready_made
+from aidgen.studio.ships.renames import forget_side_if_empty, path_for
+from aidgen.studio.ships.selection import edited_entry, file_and_path, gone, position_in_view
+from aidgen.studio.visit import Visit
+
+
+def unused_name(wanted: str, taken: Iterable[str]) -> str:
+    """The name, with the first number after it that makes it new."""
+    known, stem = set(map(fold, taken)), re.sub(r" \d+$", "", wanted)
+    names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(name for name in names if fold(name) not in known)
+
+
+def add_entry(visit: Visit, keys: Mapping[str, Editable], after: ShipEntry | None = None) -> None:
+    """Adds a ship under a name of its own, last or after another, and shows it."""
+    entries = visit.fleet.entries
+    name = unused_name(str(keys["name"]), (entry.name for entry in entries))
+    file = file_and_path(visit, after)[0] if after else visit.opened.main_file
+    with visit.editing(file) as editor:
+        path = path_for(editor.data, "ships")
+        listed = editor.data.get(str(path[0]))
+        if isinstance(listed, str) and listed:  # The name of a spreadsheet.
+            editor.set(path, [listed])
+        if after:
+            editor.add((*path, file_and_path(visit, after)[1][1] + 1), {**keys, "name": name})
+        else:
+            editor.append(path, {**keys, "name": name})
+    position = next((index + 1 for index, entry in enumerate(entries) if entry is after), len(entries))
+    show_ship(visit, position, name)
+    visit.answer["focus"] = "stat-name"
+
+
+def show_ship(visit: Visit, position: int, name: str | None) -> None:
+    """Turns the form to a ship."""
+    visit.go(ship=position, name=name, on=None, which=None, dialog=None, part=None, search=None, pane="form")
+    visit.go(**{"from": None})
+
+
+@action
+def add(visit: Visit, *, of_class: str = "", design: int | None = None) -> None:
+    """Adds a blank ship, one of a class, or a ready-made one, on the side of the ship in view."""
+    entries, position = visit.fleet.entries, position_in_view(visit)
+    side = visit.view.get("which") if visit.view.get("on") == "side" else None
+    if side is None:
+        side = entries[position].side if position is not None else ""
+    keys: dict[str, Editable] = {"name": "New ship", "class": of_class or None, "side": side or None}
+    if design is not None:
+        designs = ready_made(visit.opened)
+        if design not in range(len(designs)):
+            raise gone("design")
+        keys |= designs[design].keys
+    add_entry(visit, {key: value for key, value in keys.items() if value is not None})
+
+
+@action
+def copy(visit: Visit) -> None:
+    """Adds a ship like the one in view, without its tag or what has happened to it."""
+    entry, state = edited_entry(visit), state_keys(visit.fleet.rules)
+    own = {"name", "tag", "damage", state.status, state.record}
+    with visit.editing_ship(entry) as ship:
+        written = value_at(ship.file.data, ship.path)
+    assert isinstance(written, dict)
+    add_entry(
+        visit, {"name": entry.name} | {key: written[key] for key in written if fold(key) not in own}, entry
+    )
+
+
+@action
+def delete(visit: Visit) -> None:
+    """Takes the ship in view out of the fleet."""
+    entry = edited_entry(visit)
+    remove_entries(visit, [entry])
+    visit.go(name=None, part=None)
+    visit.answer["notice"] = f"{entry.name or 'The ship'} is deleted. Undo brings it back."
+
+
+def remove_entries(visit: Visit, entries: list[ShipEntry]) -> None:
+    """Takes entries out of their files."""
+    places = [file_and_path(visit, entry) for entry in entries]
+    for file in dict.fromkeys(file for file, _ in places):
+        with visit.editing(file) as editor:
+            for path in reversed([path for each, path in places if each == file]):
+                editor.remove(path)
+    forget_side_if_empty(visit, entries)
+
+
+@action
+def move(visit: Visit, *, by: int) -> None:
+    """Swaps the ship in view with the one above or below it on its side."""
+    entry = edited_entry(visit)
+    positions = [index for index, each in enumerate(visit.fleet.entries) if each.side == entry.side]
+    index = [visit.fleet.entries[position] is entry for position in positions].index(True)
+    if index + by in range(len(positions)):
+        upper, lower = sorted((positions[index], positions[index + by]))
+        move_before(visit, lower, upper)
+        visit.go(ship=upper if by < 0 else upper + 1)
+
+
+@action
+def drop(visit: Visit, *, source: int, position: int) -> None:
+    """Moves a ship to the place of another, and onto its side."""
+    entries = visit.fleet.entries
+    if source == position or not all(each in range(len(entries)) for each in (source, position)):
+        return
+    moved, side = entries[source], entries[position].side
+    (file, path), (_, target) = file_and_path(visit, moved), _beside(visit, moved, entries[position])
+    with visit.editing(file) as editor:
+        if moved.side != side:
+            ShipEditor(editor, visit.fleet.rules, path[1]).set("side", side or None)
+        editor.move(path, (path[0], target))
+    if moved.side != side:
+        forget_side_if_empty(visit, [moved])
+    visit.go(ship=position, name=moved.name, on=None, which=None)
+
+
+def move_before(visit: Visit, position: int, earlier: int) -> None:
+    """Moves an entry, with its comments, to just before an earlier one."""
+    entries = visit.fleet.entries
+    file, path = file_and_path(visit, entries[position])
+    with visit.editing(file) as editor:
+        editor.move(path, _beside(visit, entries[position], entries[earlier]))
+
+
+def _beside(visit: Visit, moved: ShipEntry, other: ShipEntry) -> tuple[str, int]:
+    if other.data.place.file != moved.data.place.file:
+        raise refusal(moved.data.place, "cannot-edit", "a ship cannot be moved among those of another file")
+    return file_and_path(visit, other)[1]

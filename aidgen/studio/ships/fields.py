@@ -1,0 +1,112 @@
+"""The actions on a ship's or a class's own keys."""
+
+from pathlib import Path
+
+from aidgen.files.pictures import read_picture
+from aidgen.files.workspace import MemoryWorkspace
+from aidgen.files.writing import file_name
+from aidgen.fleet.report import Report
+from aidgen.fleet.ships import waivable
+from aidgen.problems import COMMAND_LINE
+from aidgen.studio.calls import action
+from aidgen.studio.controls import as_written
+from aidgen.studio.messages import Upload
+from aidgen.studio.ships.design import Design, edited_design
+from aidgen.studio.ships.renames import follow_player, forget_side_if_empty
+from aidgen.studio.visit import Visit
+
+PICTURES = "pictures"
+_PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".svg",
+    ".svgz",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+)
+
+
+@action
+def set_field(visit: Visit, *, key: str, value: str | bool) -> None:
+    """Sets a stat, or a key that every game's ships have."""
+    design = edited_design(visit)
+    written = as_written(design.checker.plain.get(key), value)
+    if written is None and key in design.class_data() and key != "name":
+        with design.editing() as ship:
+            ship.set(key, False if value is False else None)
+    elif written is None and key != "name":
+        _remove(design, key)
+    else:
+        with design.editing() as ship:
+            ship.set(key, "" if written is None else written)
+    if design.entry and key == "name":
+        visit.go(name=" ".join(str(value).split()))
+    elif design.entry and key == "player":
+        follow_player(visit, design.entry.player, str(value), design.entry)
+    elif design.entry and key == "side" and value != design.entry.side:
+        forget_side_if_empty(visit, [design.entry])
+
+
+def _remove(design: Design, key: str) -> None:
+    """A key that has a comment stays, with no value, so that the comment does too."""
+    with design.editing() as ship:
+        before = ship.file.content.count(b"#") - str(ship.get(key) or "").count("#")
+        try:
+            with ship.file.all_or_nothing():
+                ship.remove(key)
+                if ship.file.content.count(b"#") < before:
+                    raise _LosesAComment
+        except _LosesAComment:
+            ship.set(key, None)
+
+
+class _LosesAComment(Exception):
+    pass
+
+
+@action
+def inherit(visit: Visit, *, key: str) -> None:
+    """Takes away a ship's own value, so that its class's applies."""
+    with edited_design(visit).editing() as ship:
+        ship.remove(key)
+    visit.answer["focus"] = f"stat-{key}"
+
+
+@action
+def waive(visit: Visit, *, code: str, allowed: bool) -> None:
+    """Lets a ship break a check, which its sheet then says; or holds it to the check again."""
+    design = edited_design(visit)
+    codes = [each for each in design.checker.waived(design.data, Report([])) if each != code]
+    codes += [code] if allowed and code in waivable(design.rules) else []
+    with design.editing() as ship:
+        if codes or "waive" in design.class_data():
+            ship.set("waive", codes)
+        else:
+            ship.remove("waive")
+
+
+@action
+def set_picture(visit: Visit, *, value: Upload) -> None:
+    """Gives the ship a picture of its own."""
+    design = edited_design(visit)
+    name = kept_picture(visit, value, visit.written_at(design.data.place))
+    with design.editing() as ship:
+        ship.set("image", name)
+
+
+def kept_picture(visit: Visit, upload: Upload, named_in: Path) -> str:
+    """Copies a picture into the folder, and gives its name from a file. Raises `InputError` if it is none."""
+    given = Path(upload.name.replace("\\", "/"))
+    suffix = given.suffix.lower() if given.suffix.lower() in _PICTURE_SUFFIXES else ".png"
+    name = Path(file_name(given.stem) + suffix)
+    read_picture(MemoryWorkspace({str(name): upload.content}), name, COMMAND_LINE)
+    path = named_in.parent / PICTURES / name
+    if visit.folder.content(path) != upload.content:
+        path = visit.folder.free_path(path)
+        visit.write(path, upload.content)
+    return f"{PICTURES}/{path.name}"

@@ -1,0 +1,104 @@
+"""The regions of the Ships tab."""
+
+from aidgen.problems import InputError, errors
+from aidgen.studio.problem_words import shown
+from aidgen.studio.rendering import rendered
+from aidgen.studio.ships.catalogue import offers
+from aidgen.studio.ships.classes import ships_of_class
+from aidgen.studio.ships.design import Design
+from aidgen.studio.ships.form import ShipForm
+from aidgen.studio.ships.listing import ship_list
+from aidgen.studio.ships.paper import SHOWN, ship_paper
+from aidgen.studio.ships.parts import AddressedList
+from aidgen.studio.ships.problems_by_ship import problems_by_ship
+from aidgen.studio.ships.ready_made import ready_made
+from aidgen.studio.ships.selection import shown_entry
+from aidgen.studio.ships.sides import fleet_controls, side_controls, side_names
+from aidgen.studio.visit import Visit
+
+MOST_PROBLEMS = 20
+
+
+def regions(visit: Visit) -> dict[str, str]:
+    """The list, the form of whatever is chosen in it, and a ship's paper."""
+    design = _design_in_view(visit)
+    problems = [each for each in problems_by_ship(visit.opened).of_the_fleet if each.code != "no-ships"]
+    may_add = any(map(visit.opened.may_edit, visit.fleet.files))
+    listed = rendered(
+        "ships/list", visit, listed=ship_list(visit), fleet=visit.fleet, problems=problems, may_add=may_add
+    )
+    if visit.view.get("on") in ("side", "fleet") or design is None:
+        form = _settings_form(visit, may_add, [shown(each) for each in problems[:MOST_PROBLEMS]])
+    else:
+        users = ships_of_class(visit, design.subject) if isinstance(design.subject, str) else []
+        form = rendered(
+            "ships/form", visit, design=design, form=ShipForm(design), users=users, rules=design.rules
+        )
+    return {
+        "list": listed,
+        "form": form,
+        "paper": paper_region(visit, design),
+        "dialog": _dialog(visit, design),
+    }
+
+
+def _design_in_view(visit: Visit) -> Design | None:
+    on, which, entry = visit.view.get("on"), visit.view.get("which", ""), shown_entry(visit)
+    if on == "class" and which in visit.fleet.classes:
+        return Design(visit, which)
+    if on == "side" and which in side_names(visit):
+        is_on_it = entry is not None and entry.side == which
+        return Design(
+            visit, entry if entry and is_on_it else next(e for e in visit.fleet.entries if e.side == which)
+        )
+    visit.go(on="fleet" if on == "fleet" else None, which=None)
+    return Design(visit, entry) if entry else None
+
+
+def _settings_form(visit: Visit, may_edit: bool, problems: object) -> str:
+    if visit.view.get("on") == "side":
+        side = visit.view.get("which", "")
+        return rendered(
+            "ships/side", visit, side=side, controls=side_controls(visit, side), may_edit=may_edit
+        )
+    controls = fleet_controls(visit)
+    return rendered(
+        "ships/fleet", visit, fleet=visit.fleet, controls=controls, problems=problems, may_edit=may_edit
+    )
+
+
+def paper_region(visit: Visit, design: Design | None) -> str:
+    """A ship's own pieces, of the aid that the view names."""
+    game = visit.fleet.rules.game
+    has = {"sheets": game.sheet, "tracks": game.strip, "cards": game.cards, "tokens": game.tokens}
+    aids = {aid: title for aid, title in SHOWN.items() if has[aid]}
+    aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
+    ships = design.ships if design else []
+    return rendered(
+        "ships/paper",
+        visit,
+        aids=aids,
+        aid=aid,
+        paper=ship_paper(visit.opened, ships, aid) if aid else None,
+        design=design,
+        wrong=len(errors(design.problems)) if design else 0,
+        has_template=bool(visit.fleet.print and visit.fleet.print.get("template")),
+    )
+
+
+def _dialog(visit: Visit, design: Design | None) -> str:
+    kind, _, address = visit.view.get("dialog", "").partition(":")
+    if kind == "ship":
+        return rendered(
+            "ships/new_ship", visit, classes=visit.fleet.classes, designs=ready_made(visit.opened)
+        )
+    if kind == "part" and design:
+        try:
+            found = AddressedList(design, address)
+        except InputError:
+            return ""
+        listed = offers(design, found.parts, visit.view.get("find", ""))
+        return rendered(
+            "ships/catalogue", visit, address=address, noun=found.parts.name.replace("_", " "), offers=listed
+        )
+    return ""

@@ -1,0 +1,70 @@
+"""One ship's own paper, as it is shown beside its form."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from aidgen.aids.piece import Piece
+from aidgen.aids.registry import AIDS
+from aidgen.aids.sheets import sheets
+from aidgen.fleet.model import Ship
+from aidgen.problems import InputError
+from aidgen.studio.open_fleet import OpenFleet
+from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.studio.rendering import picture_of
+
+MOST_PIECES = 60
+SHOWN = {"sheets": "Sheet", "tracks": "Tracks", "cards": "Cards", "tokens": "Tokens"}
+_PIXELS_A_MILLIMETRE = 4.4
+
+
+class ShownPiece(NamedTuple):
+    """A piece as an image."""
+
+    name: str
+    address: str
+    width: int
+    height: int
+
+
+class ShipPaper(NamedTuple):
+    """The pieces of one aid, or why there are none."""
+
+    pieces: list[ShownPiece]
+    problems: Sequence[ShownProblem] = ()
+
+
+def shown_piece(piece: Piece) -> ShownPiece:
+    """A piece's front, at about its true size."""
+    width, height = (round(side * _PIXELS_A_MILLIMETRE) for side in (piece.front.width, piece.front.height))
+    return ShownPiece(piece.name, picture_of(piece.front), width, height)
+
+
+def ship_paper(opened: OpenFleet, ships: list[Ship], aid: str) -> ShipPaper:
+    """The pieces of the first of an entry's copies. While it has none, its sheet is a blank one."""
+    try:
+        pieces = _pieces(opened, ships[0], aid) if ships else _blank(opened, aid)
+    except InputError as error:
+        return ShipPaper([], [shown(problem) for problem in error.problems[:5]])
+    return ShipPaper(list(map(shown_piece, pieces[:MOST_PIECES])))
+
+
+def _pieces(opened: OpenFleet, ship: Ship, aid: str) -> list[Piece]:
+    if aid == "sheets":
+        fellows = (
+            opened.fleet.sides.get(ship.side, ()) if ship.squadron and ship in opened.fleet.ships else ()
+        )
+        group = [each for each in fellows if each.squadron == ship.squadron] or [ship]
+        return [piece for piece in sheets(opened.job(group), group) if ship in piece.ships]
+    job = opened.job([ship])
+    job.fleet, job.only_for = (
+        replace(job.fleet, ships=[ship]),
+        None,
+    )  # So that the cards of every player come too.
+    return list({piece.front: piece for piece in AIDS[aid].make(job)}.values())
+
+
+def _blank(opened: OpenFleet, aid: str) -> list[Piece]:
+    return (
+        opened.once("blank sheet", lambda: list(sheets(opened.job([], blank=1)))) if aid == "sheets" else []
+    )

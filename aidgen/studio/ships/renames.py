@@ -1,0 +1,69 @@
+"""Keeping `sides` and the scenario in step with the sides and players that ships name."""
+
+from collections.abc import Iterable, Sequence
+
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.parties import identity
+from aidgen.problems import DataPath
+from aidgen.studio.visit import Visit
+
+
+def spelt_path(data: object, *keys: str) -> DataPath | None:
+    """The path of these keys as a file spells them, or None if it lacks one."""
+    path: list[str] = []
+    for key in keys:
+        found = next((each for each in data if _is_same(each, key)), None) if isinstance(data, Map) else None
+        if found is None or not isinstance(data, Map):
+            return None
+        path.append(found)
+        data = data[found]
+    return tuple(path)
+
+
+def path_for(data: Map, *keys: str) -> DataPath:
+    """The same, with the keys that the file lacks as they are given."""
+    known = next(filter(None, (spelt_path(data, *keys[:length]) for length in range(len(keys), 0, -1))), ())
+    return (*known, *keys[len(known) :])
+
+
+def _is_same(one: str, other: str) -> bool:
+    return identity(one) == identity(other) or {fold(one), fold(other)} == {"colour", "color"}
+
+
+def rename_under(visit: Visit, section: Sequence[str], old: str, new: str | None) -> None:
+    """Renames a key in whichever fleet file has it. With no new name, removes it."""
+    for file in filter(visit.opened.may_edit, visit.fleet.files):
+        if section[0].encode() not in (visit.content(file) or b"").lower().replace(b"\0", b""):
+            continue
+        with visit.editing(file) as editor:
+            path = spelt_path(editor.data, *section, old)
+            if path and new is not None:
+                editor.move(path, (*path[:-1], new))
+            elif path:
+                editor.remove(path if len(editor.keys_at(path[:-1])) > 1 else path[:-1])
+
+
+def follow_player(visit: Visit, old: str, new: str, edited: ShipEntry | None) -> None:
+    """When a player's only seat is given a name that is new, their orders go with it."""
+    scenario, new = visit.fleet.scenario, " ".join(new.split())
+    if not (scenario and edited and old and new) or identity(old) not in map(
+        identity, scenario.story.players
+    ):
+        return
+    own = visit.opened.ships_of(edited)
+    others = [player for ship in visit.fleet.roster if ship not in own for player in ship.players]
+    aboard = [player for ship in own[:1] for player in (ship.player, *ship.aboard)]
+    seats = [identity(player) for player in (*others, *aboard)]
+    is_new = identity(new) not in (*seats, *map(identity, scenario.story.players))
+    if is_new and seats.count(identity(old)) <= 1:
+        rename_under(visit, ("scenario", "players"), old, new)
+
+
+def forget_side_if_empty(visit: Visit, leaving: Iterable[ShipEntry]) -> None:
+    """A side's colour and limit go with its last ship. Its orders stay, for the user to move or remove."""
+    entries = list(leaving)
+    left = {entry.side for entry in visit.fleet.entries if not any(entry is each for each in entries)}
+    for side in {entry.side for entry in entries} - left - {""}:
+        rename_under(visit, ("sides",), side, None)

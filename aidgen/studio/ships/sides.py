@@ -1,0 +1,214 @@
+"""The forms and actions of a side, and of the fleet as a whole."""
+
+from pathlib import Path
+from typing import Literal
+
+from aidgen.drawing.silhouettes.families import family_names
+from aidgen.files.edits.value_text import Editable
+from aidgen.files.located_data import Map
+from aidgen.files.scalars import fold
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.parties import identity
+from aidgen.fleet.side_colours import COLOUR_WORDS
+from aidgen.fleet.totals import cost_key
+from aidgen.problems import COMMAND_LINE, Place, refusal
+from aidgen.studio.calls import action
+from aidgen.studio.controls import Control, ControlKind
+from aidgen.studio.problem_words import shown
+from aidgen.studio.rendering import calling
+from aidgen.studio.ships.design import Design
+from aidgen.studio.ships.entries import add_entry, move_before, remove_entries, unused_name
+from aidgen.studio.ships.ready_made import without_players
+from aidgen.studio.ships.renames import path_for, rename_under, spelt_path
+from aidgen.studio.ships.selection import gone
+from aidgen.studio.visit import Visit
+
+
+def side_names(visit: Visit) -> list[str]:
+    """The sides, in order. The ships that have none are under the empty name."""
+    return list(dict.fromkeys(entry.side for entry in visit.fleet.entries))
+
+
+def side_controls(visit: Visit, side: str) -> list[Control]:
+    """The name, colour, limit and pictures of a side."""
+    fleet, name = visit.fleet, Control("side-name", "Name", "name", calling("ships.sides.rename"), side)
+    if not side:
+        name.help = "These ships have no side. Give them a name to make them one."
+        return [name]
+    given = _settings(visit, side) or Map(COMMAND_LINE)
+
+    def control(key: str, label: str, kind: ControlKind, usual: str, words: list[str]) -> Control:
+        value = str(given.get(key) or "")
+        made = Control(f"side-{key}", label, kind, calling("ships.sides.set_key", key=key), value, usual)
+        chosen = [] if fold(value) in words else [value]
+        made.options = {each: each.capitalize() or usual for each in dict.fromkeys(["", *words, *chosen])}
+        made.value = fold(value) if fold(value) in words else value
+        made.problems = [
+            shown(each) for each in fleet.problems if key in given and each.path == given.at(key).path
+        ]
+        return made
+
+    controls = [name, control("colour", "Colour", "choice", "Chosen for you", list(COLOUR_WORDS))]
+    if fleet.rules.game.picture:
+        families = family_names(visit.opened.theme.spec.families)
+        controls.append(control("family", "Look of its ships", "choice", "Chosen for you", families))
+    if cost_key(fleet.rules):
+        usual = fleet.side_settings.limit
+        controls.append(
+            control(
+                "limit", "Most that it may spend", "number", str(usual.amount) if usual else "No limit", []
+            )
+        )
+    return controls
+
+
+def fleet_controls(visit: Visit) -> list[Control]:
+    """The fleet's title and limit."""
+    fleet, limit = visit.fleet, visit.fleet.side_settings.limit
+    controls = [
+        Control(
+            "fleet-title", "Title", "text", calling("ships.sides.set_fleet_key", key="title"), fleet.title
+        )
+    ]
+    if cost_key(fleet.rules):
+        calls, amount = calling("ships.sides.set_fleet_key", key="limit"), str(limit.amount) if limit else ""
+        controls.append(
+            Control("fleet-limit", "Most that each side may spend", "number", calls, amount, "No limit")
+        )
+        controls[
+            -1
+        ].help = f"In {fleet.rules.label(cost_key(fleet.rules) or '').lower()}. A side may have its own."
+    return controls
+
+
+def set_at(visit: Visit, keys: tuple[str, ...], value: Editable, place: Place | None = None) -> None:
+    """Sets a value outside `ships`, in the file at `place` or else the fleet's main one. None removes it."""
+    is_ours = place is not None and visit.opened.may_edit(Path(place.file))
+    with visit.editing(Path(place.file) if place and is_ours else visit.opened.main_file) as editor:
+        path = path_for(editor.data, *keys)
+        if value is None:
+            while len(path) > 1 and editor.keys_at(path[:-1]) == [path[-1]]:
+                path = path[:-1]
+            if spelt_path(editor.data, *keys):
+                editor.remove(path)
+        elif path[0] in editor.data or keys[0] == "scenario":
+            editor.set(path, value)
+        else:
+            for key in reversed(keys[1:]):
+                value = {key: value}
+            first_long = next((key for key in editor.data if fold(key) in ("classes", "ships")), None)
+            editor.add(path[:1], value, before=first_long)
+
+
+def _side_in_view(visit: Visit) -> tuple[str, list[ShipEntry]]:
+    side = visit.view.get("which", "")
+    entries = [entry for entry in visit.fleet.entries if entry.side == side]
+    if not entries:
+        raise gone("side")
+    return side, entries
+
+
+def _settings(visit: Visit, side: str) -> Map | None:
+    sides = visit.fleet.side_settings.data
+    return sides.get(side) if sides else None
+
+
+def _show(visit: Visit, side: str) -> None:
+    visit.go(on="side", which=side, pane="form")
+    visit.answer["focus"] = "side-name"
+
+
+@action
+def set_fleet_key(visit: Visit, *, key: Literal["title", "limit"], value: str) -> None:
+    """Sets the fleet's title or limit."""
+    limit = visit.fleet.side_settings.limit
+    set_at(visit, (key,), _typed(value), limit.place if limit and key == "limit" else None)
+
+
+@action
+def set_key(visit: Visit, *, key: Literal["colour", "limit", "family"], value: str) -> None:
+    """Sets one thing under `sides`."""
+    side, _ = _side_in_view(visit)
+    settings = _settings(visit, side)
+    set_at(visit, ("sides", side, key), _typed(value), settings.place if settings else None)
+
+
+def _typed(value: str) -> str | None:
+    return value.strip() or None
+
+
+@action
+def add(visit: Visit) -> None:
+    """Adds a side, with a first ship, since a side is only ever the side of some ships."""
+    side = unused_name("New side", side_names(visit))
+    add_entry(visit, {"name": "New ship", "side": side})
+    _show(visit, side)
+
+
+@action
+def rename(visit: Visit, *, value: str) -> None:
+    """Renames the side in view, wherever it is named."""
+    (old, entries), new = _side_in_view(visit), " ".join(value.split())
+    if not new or (identity(new) != identity(old) and identity(new) in map(identity, side_names(visit))):
+        raise refusal(COMMAND_LINE, "cannot-edit", "a side needs a name that no other side has")
+    for entry in entries:
+        with visit.editing_ship(entry) as ship:
+            ship.set("side", new)
+    for section in (("sides",), ("scenario", "sides")) if old else ():
+        rename_under(visit, section, old, new)
+    scenario = visit.fleet.scenario
+    for player, orders in scenario.story.players.items() if scenario else ():
+        if identity(old) in map(identity, orders.sides):
+            sides = [new if identity(each) == identity(old) else each for each in orders.sides]
+            set_at(
+                visit,
+                ("scenario", "players", player, "sides"),
+                sides,
+                scenario.data.place if scenario else None,
+            )
+    visit.go(which=new)
+
+
+@action
+def copy(visit: Visit) -> None:
+    """Adds a side with the same ships, but not their players, tags or damage."""
+    side, entries = _side_in_view(visit)
+    name, stats = unused_name(side or "New side", side_names(visit)), visit.fleet.rules.game.stats
+    origins = [layouts.stat.origin for layouts in visit.opened.checker.grids.values()]
+    kept = {"class", "count", "image", "notes", "waive", *origins}
+    names, copies = [entry.name for entry in visit.fleet.entries], []
+    for entry in entries:
+        design = Design(visit, entry)
+        own = {
+            key: entry.data[key]
+            for key in entry.data
+            if key in (*kept, *stats) and not design.is_inherited(key)
+        }
+        names.append(unused_name(entry.name, names))
+        copies.append({"name": names[-1], "side": name} | {key: without_players(own[key]) for key in own})
+    with visit.editing(visit.opened.main_file) as editor:
+        for each in copies:
+            editor.append(path_for(editor.data, "ships"), each)
+    _show(visit, name)
+
+
+@action
+def move(visit: Visit, *, by: int) -> None:
+    """Swaps the side in view with the one above or below it. Sides go by their first ships."""
+    sides = [entry.side for entry in visit.fleet.entries]
+    names = side_names(visit)
+    index = names.index(_side_in_view(visit)[0])
+    if index + by in range(len(names)):
+        upper, lower = (sides.index(names[each]) for each in sorted((index, index + by)))
+        move_before(visit, lower, upper)
+
+
+@action
+def delete(visit: Visit) -> None:
+    """Deletes the side in view, with its ships and its orders."""
+    side, entries = _side_in_view(visit)
+    remove_entries(visit, entries)
+    if side:
+        rename_under(visit, ("scenario", "sides"), side, None)
+    visit.go(on=None, which=None, name=None)
+    visit.answer["notice"] = f"{side or 'The side'} and its ships are deleted. Undo brings them back."

@@ -1,0 +1,99 @@
+"""One part as a form knows it: the fields that are written for it, and what the rules make of those."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from aidgen.files.edits.plain_data import value_at
+from aidgen.files.edits.value_text import AsRead, as_read
+from aidgen.files.located_data import Map, located
+from aidgen.files.scalars import fold
+from aidgen.fleet.parts import Parts
+from aidgen.fleet.report import Report, spellings
+from aidgen.fleet.writers.part_editing import part_slots, parts_of
+from aidgen.formulas.values import Record, show
+from aidgen.problems import InputError, KeysPlace, Place, Problem
+from aidgen.rules.references import formulas
+from aidgen.rules.rules import Rules
+from aidgen.rules.schema.ships import Catalogue, ListStat, PartField
+from aidgen.studio.ships.design import Design
+
+WrittenPart = dict[str, AsRead]
+
+
+class TriedPart(NamedTuple):
+    """What the rules make of a part's fields."""
+
+    part: Record | None  # None if a field is wrong, or a stat of the ship that it reads.
+    copies: int
+    problems: list[Problem]  # The path of each is the field at fault, or empty.
+
+
+def written_parts(given: AsRead, catalogue: Catalogue) -> list[WrittenPart]:
+    """Each part of a list, with any lists of its own. One that cannot be read is empty."""
+    parts: list[WrittenPart] = [dict(part) for part in parts_of(given, catalogue)]
+    for part, slot in zip(parts, part_slots(given, (), catalogue), strict=True):
+        keys = value_at(given, slot.path) if slot.words is None else None
+        known = spellings(fields_of(part, catalogue))
+        for key, value in keys.items() if isinstance(keys, dict) else ():
+            if isinstance(value, list):
+                part[known.get(fold(key), key)] = value
+    return parts
+
+
+def fields_of(part: Mapping[str, object], catalogue: Catalogue) -> dict[str, PartField]:
+    """The fields that the rule file gives a part of this type, its own first."""
+    kind = catalogue.types.get(str(part.get("type")))
+    return (kind.fields if kind else {}) | catalogue.fields | (kind.fields if kind else {})
+
+
+def given_list(design: Design, key: str) -> AsRead:
+    """What a ship has written under a list's key, or else the list's default."""
+    given: AsRead = design.data.get(key)
+    stat: ListStat = design.checker.lists[key]
+    try:
+        return show(stat.default(design.values)) if given is None and stat.default else given
+    except InputError:
+        return None
+
+
+def tried(fields: Mapping[str, object], parts: Parts, ship: Record) -> TriedPart:
+    """Checks one part by itself, on a ship with these plain stats."""
+    place, report = Place(""), Report([])
+    entry = Map(KeysPlace(""))
+    for key, value in fields.items():
+        at = Place("", path=(key,))
+        entry.put(key, located(as_read(value), at), at)  # type: ignore[arg-type]
+    try:
+        for proper, copies in parts.entries(parts.name, located([entry], place), place, report):
+            return TriedPart(parts.part(proper, ship, report), copies, report.problems)
+    except InputError:
+        pass  # It reads a stat that the ship does not have yet, which is reported at that stat.
+    return TriedPart(None, 1, report.problems)
+
+
+def cost_names(rules: Rules, catalogue: str) -> list[str]:
+    """The values that stand beside each part of a catalogue."""
+    game, form = rules.game, rules.game.form.parts.get(catalogue)
+    if form and form.costs is not None:
+        return list(form.costs)
+    spent = [formula for _, formula, _ in formulas(game.budgets)]
+    spent += [game.values[game.cost]] if game.cost in game.values else []
+    read = (str(name[-1]) for formula in spent for name in formula.references if len(name) > 1)
+    return list(dict.fromkeys([*game.budgets, *read, game.cost or ""]))
+
+
+def costs_in_words(part: Record, names: list[str], rules: Rules) -> str:
+    """Such as "mass 4 · points 12"."""
+    amounts = {
+        name: part[name] for name in names if name in part and not isinstance(part[name], bool | str | tuple)
+    }
+    return " · ".join(
+        f"{in_running_text(rules.label(name))} {show(amount)}"
+        for name, amount in amounts.items()
+        if amount is not None
+    )
+
+
+def in_running_text(label: str) -> str:
+    """A label without its capital, unless it is an abbreviation."""
+    return label if label[:2].isupper() else label[:1].lower() + label[1:]
