@@ -15,7 +15,7 @@ from aidgen.fleet.damage_state import ShipTallies
 from aidgen.fleet.ticks import ticks_of
 from aidgen.fleet.ticks_from_pdfs import read_ticks
 from aidgen.fleet.writers.editing import ShipEditor
-from aidgen.problems import InputError
+from aidgen.problems import InputError, errors
 from aidgen.rules.box_address import BoxKind
 from aidgen.rules.damage_taken import Damage
 from tests.fleet.ticking import address_of, boxes_on, faces, printed, reticked, widgets
@@ -52,7 +52,7 @@ def files_of(game):
     if game == "shots":
         return {"game.yaml": SHOTS, "fleet.yaml": SHOTS_FLEET.encode()}
     beside = {file.name: file.read_bytes() for file in FLEETS[game].parent.iterdir() if file.is_file()}
-    return (beside if FLEETS[game].name == "fleet.yaml" else {}) | {"fleet.yaml": FLEETS[game].read_bytes()}
+    return beside | {"fleet.yaml": FLEETS[game].read_bytes()}
 
 
 def loaded(game, content=None):
@@ -177,7 +177,7 @@ def test_any_ticks_give_a_state_that_loads_or_a_clear_error(game):
         try:
             states = read_ticks(fleet, {"played.pdf": played}).states
         except InputError as error:
-            assert all(each.code == "impossible-ticks" and each.ship and each.hint for each in error.problems)
+            assert all(each.code == "impossible-ticks" and each.ship and each.hint for each in errors(error.problems))
             continue
         after = {ship.name: ShipTallies(ship.scope).state for ship in with_states(game, fleet, states).ships}
         last_copies = {ship.data.at("name").path: ship for ship in states}.values()

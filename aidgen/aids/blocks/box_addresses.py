@@ -18,7 +18,7 @@ from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.part_damage import part_numbers
 from aidgen.fleet.ticks_stamps import Stamp
 from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import Grid, Record, show
+from aidgen.formulas.values import LIST_NUMBER, Grid, Record, show
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox, TallyKey
 from aidgen.rules.rules import Rules, RuleScope, outer_scope
 from aidgen.rules.scope import Scope
@@ -62,8 +62,16 @@ def _label(tally: Tally, number: int, kind: BoxKind) -> str:
     return f"{tally.label}, box {number}" + (f" ({figure})" if figure not in ("", str(number)) else "")
 
 
+class _ListedPart(Record):
+    """A part that is equal to any other of its kind, but knows where it stands in its list."""
+
+    def __init__(self, part: Record, place: TallyKey) -> None:
+        super().__init__(part)
+        self.place = place
+
+
 class _DistinctParts(RuleScope):
-    """A ship on which parts that are alike are still not one object, so that a loop can tell which it is at."""
+    """The same ship, but a loop over its parts can tell which of several that are alike it is at."""
 
     __slots__ = ("places", "ship", "stamps", "tallies")
 
@@ -72,7 +80,7 @@ class _DistinctParts(RuleScope):
         names = {name: each for name, each in ship.items() if name not in (*_WORKED_OUT, *game.values)}
         super().__init__(ship.rules, names, game.values)
         self.ship, self.tallies = ship, ShipTallies(ship)
-        self.places: dict[int, TallyKey] = {}  # By the id of each part.
+        self.places: dict[Record, TallyKey] = {}  # Of parts that are alike, the first.
         self.stamps: dict[TallyKey, str] = {}
         given = {key: self._distinct(key, stat) for key, stat in ship["given"].items()}
         self.update({key: stat for key, stat in given.items() if key in names and not isinstance(stat, Grid)})
@@ -83,9 +91,14 @@ class _DistinctParts(RuleScope):
             return stat
         parts = []
         for part, numbers in zip(stat, part_numbers(stat), strict=True):
-            parts.append(Record(part) if id(part) in self.places else part)
-            self.places[id(parts[-1])] = TallyKey(key, numbers)
+            self.places.setdefault(part, TallyKey(key, numbers))
+            parts.append(part if LIST_NUMBER in part else _ListedPart(part, TallyKey(key, numbers)))
         return stat if isinstance(stat, Grid) else tuple(parts)
+
+    def place_of(self, part: Record | None) -> TallyKey | None:
+        if part is None:
+            return None
+        return part.place if isinstance(part, _ListedPart) else self.places.get(part)
 
     def addresser(self, key: TallyKey | None) -> Addresser | None:
         if key not in self.tallies or key is None:
@@ -132,13 +145,13 @@ def addresser_of_track(track: Track, scope: Names, evaluator: Evaluator) -> Addr
         return None
     if track.path[-1] not in evaluator.rules.part_tracks:
         return ship.addresser(TallyKey(track.key))
-    found = ship.addresser(ship.places.get(id(track.part or innermost_part(scope))))
+    found = ship.addresser(ship.place_of(track.part or innermost_part(scope)))
     return found if found and found.tally.track and found.tally.track.path == track.path else None
 
 
 def addresser_of_supply(boxes: Formula, scope: Names, evaluator: Evaluator) -> Addresser | None:
     """For plain boxes, if they are those that a part spends."""
     ship = evaluator.ship_drawn(scope) if isinstance(evaluator, AddressingEvaluator) else None
-    place = ship.places.get(id(innermost_part(scope))) if ship else None
+    place = ship.place_of(innermost_part(scope)) if ship else None
     found = ship.addresser(place._replace(spent=True)) if ship and place else None
     return found if found and found.tally.supply and found.tally.supply.source == source_of(boxes) else None
