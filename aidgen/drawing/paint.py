@@ -50,6 +50,7 @@ def tinted(shape: Outline, theme: Theme) -> DrawnPath:
     return DrawnPath(shape, None, theme.rule, _LINE) if theme.line_only else DrawnPath(shape, theme.tint)
 
 
+@lru_cache(maxsize=4096)
 def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> DrawnPath:
     """A level line."""
     return DrawnPath(polyline((x, y), (right, y)), None, colour, weight)

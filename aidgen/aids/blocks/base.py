@@ -183,6 +183,12 @@ class Titled(Block):
     def _head(self, width: float, style: Style) -> Group:
         return heading(self.title, self.note, width, style) if self.title or self.note else EMPTY
 
+    def _beside_title(self, width: float, style: Style, height: float | None) -> tuple[Group, Group] | None:
+        if not self.body.has_headings:
+            return None
+        taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width
+        return self.body.beside_title(width, style, taken, height)
+
     @override
     def measure(self, width: float, style: Style) -> float:
         if not self.grows or self.body.has_headings:
@@ -195,11 +201,11 @@ class Titled(Block):
     def draw(self, width: float, style: Style, height: float | None) -> Group:
         width = self._own(width, style)
         head = self._head(width, style)
-        taken = measure(self.title.upper(), style.heading) if self.title and not self.note else width
         room = height and max(0.01, height - head.height)
-        columns, body = self.body.beside_title(width, style, taken, room) or (EMPTY, None)
-        body = body or self.body.laid(width, style, room)
+        columns, body = self._beside_title(width, style, room) or (EMPTY, self.body.laid(width, style, room))
         if head is EMPTY or not body.height:
             return body
-        tucked = Placed(columns, 0, baseline(style.heading) - baseline(style.label))
-        return Group(width, head.height + body.height, [Placed(head), tucked, Placed(body, 0, head.height)])
+        items = [Placed(head), Placed(body, 0, head.height)]
+        if columns.items:
+            items.insert(1, Placed(columns, 0, baseline(style.heading) - baseline(style.label)))
+        return Group(width, head.height + body.height, items)

@@ -18,6 +18,11 @@ def hold(blocks: Sequence[Block], *_: object) -> Block | None:
     return alike(BlockColumn, tuple(blocks)) if blocks else None
 
 
+def as_one(parts: Sequence[Block]) -> Block | None:
+    """The parts of one block, close under one another."""
+    return alike(BlockColumn, tuple(parts), True) if len(parts) > 1 else next(iter(parts), None)
+
+
 def kept(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
     """The blocks that have not given way in this style."""
     return [block for block in blocks if not 0 < block.rank <= style.dropped] if style.dropped else blocks
