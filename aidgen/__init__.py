@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from aidgen.api.building import Built, build
     from aidgen.api.loading import Checked, check, load
+    from aidgen.api.next_game import next_game
     from aidgen.api.packs import Pack, write_pack
     from aidgen.api.printed_pieces import PrintedPieces
     from aidgen.api.rendering import printed_pieces, render
+    from aidgen.campaign.outcomes import NextGame
     from aidgen.files.workspace import MemoryWorkspace
     from aidgen.files.writing import FolderChanges
     from aidgen.fleet.model import Fleet, Ship
@@ -21,6 +23,7 @@ __all__ = [
     "FolderChanges",
     "InputError",
     "MemoryWorkspace",
+    "NextGame",
     "Pack",
     "PrintedPieces",
     "Problem",
@@ -28,6 +31,7 @@ __all__ = [
     "build",
     "check",
     "load",
+    "next_game",
     "printed_pieces",
     "render",
     "write_pack",
@@ -42,6 +46,8 @@ _HOMES = {
     "files.workspace": ("MemoryWorkspace",),
     "fleet.model": ("Fleet", "Ship"),
     "api.packs": ("Pack", "write_pack"),
+    "api.next_game": ("next_game",),
+    "campaign.outcomes": ("NextGame",),
     "problems": ("InputError", "Problem"),
 }
 

@@ -58,7 +58,7 @@ FLEET = {
 }
 SHIP = {
     "name": "What it is called. Names may repeat.",
-    "tag": "The short mark that its sheet, strip and tokens share. By default, one is chosen.",
+    "tag": "The short mark that its sheet, strip and tokens share, or a list with one for each copy.",
     "class": "A label. If `classes` has an entry of this name, the ship starts from its stats.",
     "side": "The side that it is on, which gives it its colour.",
     "player": "Who plays it.",
@@ -185,6 +185,7 @@ def _ship(rules: Rules) -> Schema:
     codes = waivable(rules)
     typed = {
         "count": _count(limits.SHIPS),
+        "tag": one_or_more(SCALAR),
         "damage": _damage(rules),
         "status": {"anyOf": [*_one_of(dict.fromkeys(STATUSES.values()))["anyOf"], NULL]},
         "record": {"type": "object", "additionalProperties": {"anyOf": [SCALAR, NULL]}},

@@ -13,6 +13,7 @@ from aidgen.cli.console import Commands
 from aidgen.cli.convert import convert
 from aidgen.cli.handout import handout
 from aidgen.cli.new import new
+from aidgen.cli.next import next_command
 from aidgen.cli.odds import odds
 from aidgen.cli.rules import rules
 from aidgen.cli.schema import schema
@@ -34,7 +35,21 @@ def main(context: click.Context) -> None:
         collect_seldom_until_exit()
 
 
-for command in (studio, demo, new, check, build, handout, preview, rules, odds, convert, schema, calibrate):
+for command in (
+    studio,
+    demo,
+    new,
+    check,
+    build,
+    handout,
+    next_command,
+    preview,
+    rules,
+    odds,
+    convert,
+    schema,
+    calibrate,
+):
     main.add_command(command)
 
 

@@ -13,6 +13,7 @@ from aidgen.problems import InputError
 from aidgen.rules.dice import dice_in_words
 from aidgen.rules.references import entries
 from aidgen.rules.rules import Rules, RuleScope
+from aidgen.rules.schema.campaign import CampaignStep
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.damage import LevelSpec, TrackSpec
 from aidgen.rules.schema.questions import Attempt
@@ -23,6 +24,7 @@ from aidgen.rules.steps import Amount, otherwise_in_words, step_in_words
 
 PICK = "pick"  # The aspect that says what picks a row, whichever key does so.
 Aspects = dict[str, str]
+_BECOMES = {"kept": "kept as marked", "cleared": "cleared", "removed": "removed from the ship"}
 _FORMS = {
     "each": "for {}",
     "when": "only if {}",
@@ -217,9 +219,26 @@ class Phrasing:
             return {"boxes": f"{self._counted(spec.boxes)} {spec.unit[self._count(spec.boxes) != 1]}"}
         if isinstance(spec, TableSpec) and spec.die:
             return {"dice": "", "die": f"roll {dice_in_words(spec.dice, spec.die)}"}
+        if isinstance(spec, CampaignStep):
+            return self._between_games(spec)
         if isinstance(spec, RollSpec):
             return {"dice": "", "die": f"roll {self._dice(spec)}", **self._target(spec)}
         return {}
+
+    def _between_games(self, step: CampaignStep) -> Aspects:
+        label = self.rules.label
+        tracks = " and ".join(self._called(key, self.game.tracks[key]).lower() for key in step.tracks)
+        told = {
+            "tracks": ("for {}", tracks),
+            "levels": ("at {}", " or ".join(map(name_of, step.levels)).lower()),
+            "spent": ("{} what is spent", {True: "only", False: "not", None: ""}[step.spent]),
+            "becomes": ("{}", "" if step.boxes else _BECOMES[step.becomes]),
+            "boxes": ("boxes cleared on each: {}", self.words(step.boxes)),
+            "unless_in": ("unless listed under {}", label(step.unless_in or "")),
+            "noted_in": ("listed for one game under {}", label(step.noted_in or "")),
+            "resets": ("{} worked out afresh", " and ".join(map(label, step.resets))),
+        }
+        return {key: form.format(words) for key, (form, words) in told.items() if words}
 
     def _dice(self, roll: RollSpec) -> str:
         dice, die = self._count(roll.dice) if roll.dice else 1, self._count(roll.die)

@@ -26,6 +26,8 @@ TOPICS = {
     "tracks": "Tracks",
     "tables": "Tables",
     "rolls": "Rolls",
+    "destroyed_when": "Between games",
+    "campaign": "Between games",
 }
 
 

@@ -16,10 +16,12 @@ from aidgen.rules.variant import LOOK_KEYS
 # The keys of an entry that hold further entries.
 MEMBERS = ("levels", "rows", "types", "choices", "fields", "blocks", "tiles", "columns", "marks", "items")
 VALUE = "value"  # The one aspect of an entry that is a single value, such as an option.
+_UNSET = {"destroyed_when": "the first of its tracks that has a final level reaches it"}
 _SECTIONS = {
     "checks": "Check",
     "budgets": "Budget",
     "modifiers": "Modifier",
+    "campaign": "Between games",
     "odds": "Odds",
     "examples": "Example",
     "cards": "Card",
@@ -64,7 +66,7 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     if section in ("picture", "sheet", "strip"):
         yield from _entry(rules, (section,), "", [held]) if held else ()
     elif not isinstance(held, dict):
-        yield (section,), Fact("Game", name_of(section), {VALUE: words(held)})
+        yield (section,), _single(section, words(held))
     elif section == "data":
         yield from _data(rules)
     elif section == "labels":
@@ -74,6 +76,10 @@ def _section(rules: Rules, section: str) -> Iterator[tuple[KeyPath, Fact]]:
     else:
         for key, spec in held.items():
             yield from _entry(rules, (section, key), _SECTIONS.get(section, ""), [spec])
+
+
+def _single(section: str, words: str) -> Fact:
+    return Fact("Game", name_of(section), {VALUE: words or _UNSET.get(section, "")})
 
 
 def _data(rules: Rules) -> Iterator[tuple[KeyPath, Fact]]:

@@ -61,7 +61,7 @@ def check_ship(
     checks: Mapping[str, Check], scope: RuleScope, data: Map, excuses: Excuses, report: Report
 ) -> tuple[str, ...]:
     """Reports what the ship breaks, and gives the notices that its sheet must carry."""
-    found = _ship_failures(checks, scope)
+    found = ship_failures(checks, scope)
     failed = {failure.code for failure in found}
     notices = [f"May break: {code}" for code in excuses.waived if code not in failed]
     through_losses = _through_losses(found, checks, excuses.before_losses)
@@ -90,7 +90,8 @@ def _stat_at_fault(code: str, scope: RuleScope) -> str:
     return (game.checks.get(code) or game.budgets[code]).at or "name"
 
 
-def _ship_failures(checks: Mapping[str, Check], scope: RuleScope) -> list[Failure]:
+def ship_failures(checks: Mapping[str, Check], scope: RuleScope) -> list[Failure]:
+    """Each way in which a ship fails these checks or its budgets."""
     return [*failures(checks, scope), *overspent(scope)]
 
 
@@ -123,5 +124,5 @@ def _through_losses(
     """The failures that the ship did not have before it lost any part."""
     if not found or before_losses is None:
         return []
-    earlier = [failure.subject for failure in _ship_failures(checks, before_losses)]
+    earlier = [failure.subject for failure in ship_failures(checks, before_losses)]
     return [failure for failure in found if failure.subject not in earlier]

@@ -145,8 +145,23 @@ def _tags(data: Map, report: Report) -> list[str]:
     copies = 1
     if data.get("count") is not None:
         copies = whole_number(data["count"], data.at("count"), "count", report, 1, limits.SHIPS) or 1
-    tag = text_of(data.get("tag"), data.at("tag"), "tag", report)
-    tags = [f"{tag}{number}" if tag and copies > 1 else tag for number in range(1, copies + 1)]
-    if len(tags[-1]) > LONGEST:
+    if isinstance(data.get("tag"), Seq):
+        tags = _listed_tags(data, copies, report)
+    else:
+        tag = text_of(data.get("tag"), data.at("tag"), "tag", report)
+        tags = [f"{tag}{number}" if tag and copies > 1 else tag for number in range(1, copies + 1)]
+    if max(map(len, tags)) > LONGEST:
         report.error(data.at("tag"), "out-of-range", f"a tag has at most {LONGEST} characters", "shorten it")
     return tags
+
+
+def _listed_tags(data: Map, copies: int, report: Report) -> list[str]:
+    """A tag for each copy. The fleet chooses those of any copies past the end of the list."""
+    tags, place = [text_of(tag, at, "tag", report) for tag, at in data["tag"].placed()], data.at("tag")
+    given = [tag.casefold() for tag in tags if tag]
+    if len(tags) > copies:
+        message = f"there are {len(tags)} tags here, and the count is {copies}"
+        report.error(place, "out-of-range", message, "take out the tag of each ship that has gone")
+    elif len(set(given)) < len(given):
+        report.error(place, "repeated-tag", "a tag is given twice in this list", "give each ship its own")
+    return (tags + [""] * copies)[:copies]

@@ -18,21 +18,26 @@ from aidgen.rules.rules import RuleScope
 _DEAREST = 5  # How many ships the error of a side that is over its limit lists.
 
 
-class _Breach(NamedTuple):
+class Breach(NamedTuple):
+    """One way in which ships break a rule together."""
+
     problem: Problem
     ships: Sequence[Ship]  # Those that it concerns. Any of them can waive it, and their sheets say so.
 
 
 def checked_together(fleet: Fleet, place: Place, checker: ShipChecker, report: Report) -> Fleet:
     """The fleet with each side's total, and with a notice on each ship whose fleet breaks a rule."""
-    totals = {side: _total(side, ships, fleet, report) for side, ships in fleet.sides.items()}
-    breaches = [*_over_limits(fleet, totals), *_failed_checks(fleet, place)]
+    totals = {
+        side: _total(side, [ship for ship in ships if ship.counts], fleet, report)
+        for side, ships in fleet.sides.items()
+    }
+    breaches = [*_over_limits(fleet, totals), *failed_checks(fleet, place)]
     notices = _notices(breaches, _waivers(fleet, checker), checker, report)
     return replace(fleet, ships=[ship.in_fleet(totals[ship.side], notices.get(ship)) for ship in fleet.ships])
 
 
 def _notices(
-    breaches: list[_Breach], waived: dict[Ship, list[str]], checker: ShipChecker, report: Report
+    breaches: list[Breach], waived: dict[Ship, list[str]], checker: ShipChecker, report: Report
 ) -> dict[Ship, list[str]]:
     """Reports the breaches that are not waived, and gives what each ship's sheet must say."""
     notices: dict[Ship, list[str]] = {}
@@ -80,7 +85,6 @@ def report_limit_without_cost(fleet: Fleet, report: Report) -> None:
 
 def _total(side: str, ships: Sequence[Ship], fleet: Fleet, report: Report) -> SideTotal:
     limit, key = fleet.side_settings.limit_of(side), cost_key(fleet.rules)
-    ships = [ship for ship in ships if ship.counts]
     for ship in ships if limit and key else ():
         if key and ship.cost is None:
             place, message = ship.data.at(key), f"{key} is missing, and a limit needs every ship's"
@@ -89,7 +93,7 @@ def _total(side: str, ships: Sequence[Ship], fleet: Fleet, report: Report) -> Si
     return SideTotal(side, len(ships), cost, limit.amount if limit else None)
 
 
-def _over_limits(fleet: Fleet, totals: Mapping[str, SideTotal]) -> Iterator[_Breach]:
+def _over_limits(fleet: Fleet, totals: Mapping[str, SideTotal]) -> Iterator[Breach]:
     label = fleet.rules.label(cost_key(fleet.rules) or "")
     for side, ships in fleet.sides.items():
         cost, limit = totals[side].cost, fleet.side_settings.limit_of(side)
@@ -97,7 +101,7 @@ def _over_limits(fleet: Fleet, totals: Mapping[str, SideTotal]) -> Iterator[_Bre
             who = side or ("the fleet" if len(totals) == 1 else "the group of ships with no side")
             message = f"{who} is over its limit: {label} {against(cost, limit.amount)}"
             hint = f"the costliest: {_costliest(ships)}; {_how_to_waive(OVER_LIMIT)}"
-            yield _Breach(Problem(limit.place, OVER_LIMIT, message, hint), ships)
+            yield Breach(Problem(limit.place, OVER_LIMIT, message, hint), ships)
 
 
 def _costliest(ships: Sequence[Ship]) -> str:
@@ -109,7 +113,8 @@ def _how_to_waive(code: str) -> str:
     return f"to allow it, add `waive: [{code}]` to one of its ships, or print with --allow-illegal"
 
 
-def _failed_checks(fleet: Fleet, place: Place) -> Iterator[_Breach]:
+def failed_checks(fleet: Fleet, place: Place) -> Iterator[Breach]:
+    """Each failure of a check that has `over: fleet`. It is at `place` unless the check names a stat."""
     checks = {code: check for code, check in fleet.rules.game.checks.items() if check.over == "fleet"}
     if not checks:
         return
@@ -118,9 +123,7 @@ def _failed_checks(fleet: Fleet, place: Place) -> Iterator[_Breach]:
         ships = [by_scope[scope] for scope in _ships_in(subject, by_scope)] or fleet.ships
         check = checks[code]
         at = ships[0].data.at(check.at) if check.at else place
-        yield _Breach(
-            Problem(at, code, message, hint if check.hint else _how_to_waive(code), severity), ships
-        )
+        yield Breach(Problem(at, code, message, hint if check.hint else _how_to_waive(code), severity), ships)
 
 
 def _ships_in(subject: tuple[object, ...], known: Collection[RuleScope]) -> list[RuleScope]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Final
 
 from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.located_data import Map, Seq
@@ -12,7 +13,7 @@ from aidgen.files.workspace import Workspace, beside
 from aidgen.fleet.entries import ShipEntries
 from aidgen.fleet.fields import text_of
 from aidgen.fleet.fleet_checks import checked_together, report_limit_without_cost
-from aidgen.fleet.model import Fleet
+from aidgen.fleet.model import Fleet, FleetSource
 from aidgen.fleet.report import Report
 from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
@@ -53,7 +54,15 @@ def load_fleet(
     paths = [source.path for source in sources]
     for source in sources:
         paths += source.drawn_on
-    return fleet_of(documents, rules, report.problems, tuple(paths), allow_illegal)
+    fleet = fleet_of(documents, rules, report.problems, tuple(paths), allow_illegal)
+    fleet.sources = tuple(map(_as_read, sources))
+    return fleet
+
+
+def _as_read(source: Source) -> FleetSource:
+    kind: Final = "imported" if source.is_imported else "json" if source.format == "json" else "yaml"
+    variants = tuple(_variants([source], Report([])))
+    return FleetSource(source.path, kind, source.encoding, variants, tuple(source.taken))
 
 
 def fleet_of(
@@ -82,7 +91,7 @@ def fleet_of(
         side_settings=sides,
         inactive=[ship for ship in ships if ship.status != "active"],
         entries=listed.entries,
-        follows=tuple(path for document in documents for path in _followed(document, report)),
+        follows=tuple(_followed(documents, report)),
     )
     report_limit_without_cost(fleet, report)
     if fleet.ships and len(ships) == listed.ships:
@@ -93,9 +102,9 @@ def fleet_of(
     return replace(fleet, problems=_in_file_order(problems, files))
 
 
-def _followed(document: Map, report: Report) -> Iterator[Path]:
-    """The files that a document's `follows` names. They are never read for it."""
-    for item, place in _one_or_more(document, "follows"):
+def _followed(documents: Sequence[Map], report: Report) -> Iterator[Path]:
+    """The files that `follows` names. They are never read for it."""
+    for item, place in (each for document in documents for each in _one_or_more(document, "follows")):
         name = text_of(item, place, "follows", report)
         if name:
             yield beside(place, name)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import Number
@@ -18,6 +18,7 @@ from aidgen.fleet.sides import SideSettings
 from aidgen.fleet.totals import SideTotal
 from aidgen.formulas.values import Record
 from aidgen.problems import Problem
+from aidgen.rules.loading import Named
 from aidgen.rules.rules import Rules, RuleScope
 
 _BOUND_TO_A_SCOPE = ("tracks", "tables", "rolls")
@@ -70,6 +71,16 @@ class Ship:
         return replace(self, scope=scope, side_total=side_total)
 
 
+class FleetSource(NamedTuple):
+    """One of the files that the user named, and how it was read."""
+
+    path: Path
+    format: Literal["yaml", "json", "imported"]  # The last is a spreadsheet, or another tool's file.
+    encoding: str | None
+    variants: tuple[Named, ...]  # Those that it names.
+    taken: tuple[int, ...]  # For each item of its `ships`: how many entries that took from another file.
+
+
 @dataclass(eq=False)
 class Fleet:
     """The ships of one command under one set of rules, with all else that their files say."""
@@ -85,6 +96,7 @@ class Fleet:
     side_settings: SideSettings = field(default_factory=SideSettings, repr=False)
     inactive: list[Ship] = field(default_factory=list)  # Those that are laid up or lost.
     entries: list[ShipEntry] = field(default_factory=list, repr=False)  # Even those that could not be read.
+    sources: tuple[FleetSource, ...] = field(default=(), repr=False)  # In the order of `ShipEntry.document`.
     follows: tuple[Path, ...] = ()  # The files that `aidgen next` made these from. They may be gone.
 
     @property

@@ -33,7 +33,7 @@ def state_keys(rules: Rules) -> StateKeys:
     return StateKeys(*(f"ship_{key}" if key in taken else key for key in StateKeys()))
 
 
-class ShipState(NamedTuple):
+class EntryState(NamedTuple):
     """What the copies of one entry share."""
 
     status: Status
@@ -48,12 +48,12 @@ class StateReader:
         self.keys = state_keys(rules)
         self._columns: dict[str, str] = {}
 
-    def read(self, data: Map, report: Report) -> ShipState:
+    def read(self, data: Map, report: Report) -> EntryState:
         """What is wrong is reported, and left out."""
         keys = self.keys
         if data.keys().isdisjoint(keys):
-            return ShipState("active", {}, None)
-        return ShipState(
+            return EntryState("active", {}, None)
+        return EntryState(
             self._status(data, report),
             self._record(data, report),
             read_silhouette(line_of(data, keys.silhouette, report), data.at(keys.silhouette), report),

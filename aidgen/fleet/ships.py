@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
@@ -11,7 +10,7 @@ from aidgen.files.pictures import Picture, read_picture
 from aidgen.fleet import damage, part_damage
 from aidgen.fleet.checks import OVER_LIMIT, Excuses, check_ship
 from aidgen.fleet.damage_in_words import read_damage_words
-from aidgen.fleet.damage_names import damage_keys, holds_parts, with_proper_keys
+from aidgen.fleet.damage_names import damage_keys, with_proper_keys
 from aidgen.fleet.fields import Fields, line_of, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
@@ -114,12 +113,7 @@ class ShipChecker:
         fresh = self.bound(names, stats)
         if not taken:
             return fresh, None
-        marked, remaining = dict(stats), dict(stats)
-        for key in taken:
-            if holds_parts(key, self.rules):
-                track_of = partial(fresh["tracks"].of_part, self._part_holders[key].track)
-                marked[key] = part_damage.on_parts(stats[key], taken[key], taken.at(key), track_of, report)
-                remaining[key] = part_damage.without_removed(marked[key], track_of)
+        marked, remaining = part_damage.on_stats(stats, taken, fresh, report)
         scope, whole = self.bound(names, remaining), self.bound(names, marked)
         scope["given"] = whole["given"]
         on_tracks = DamageTaken(damage.on_tracks(taken, scope, report), self.rules.game.tracks)

@@ -11,7 +11,7 @@ from aidgen.fleet.report import Report
 from aidgen.fleet.several_files import merged, sections_of
 from aidgen.fleet.side_colours import COLOUR_WORDS, SideColour, colour_written
 from aidgen.fleet.side_families import SideFamily
-from aidgen.problems import Place, quoted, suggestion
+from aidgen.problems import Place, Problem, nearest, quoted, suggestion
 
 _SIDE_KEYS = {"colour": "colour", "color": "colour", "limit": "limit", "family": "family"}
 
@@ -40,7 +40,7 @@ class SideSettings:
 
 def read_sides(documents: Sequence[Map], parties: Parties | None, report: Report) -> SideSettings:
     """With no `parties`, any side may be named."""
-    sections = [_keyed(section, parties, report) for section in sections_of(documents, "sides", report)]
+    sections = [_keyed(section, parties, report) for section in _sections(documents, parties, report)]
     settings = SideSettings(_common_limit(documents, report), data=merged(sections, "sides", report))
     for side, given in (settings.data or {}).items():
         limit = _limit(given, report)
@@ -51,6 +51,23 @@ def read_sides(documents: Sequence[Map], parties: Parties | None, report: Report
         if given.get("family"):
             _add_family(side, given, settings.families, report)
     return settings
+
+
+def _sections(documents: Sequence[Map], parties: Parties | None, report: Report) -> list[Map]:
+    sections = list(sections_of(documents, "sides", report))
+    if parties and any("follows" in document for document in documents):
+        return [_without_departed(section, parties, report) for section in sections]
+    return sections
+
+
+def _without_departed(section: Map, parties: Parties, report: Report) -> Map:
+    """In a campaign a side may lose its last ship. A name that is much like another's is still a slip."""
+    known = _names(section, parties)
+    gone = [name for name in section if name not in known and not nearest(fold(name), known, cutoff=0.8)]
+    for name in gone:
+        message, hint = f"side {quoted(name)} has no ships", "if it has left or been renamed, say so here too"
+        report.add(Problem(section.at(name), "empty-side", message, hint, "warning"))
+    return section.without(*gone)
 
 
 def _keyed(section: Map, parties: Parties | None, report: Report) -> Map:

@@ -48,6 +48,9 @@ class Source:
         self.path, self.encoding = path, encoding
         self.drawn_on: list[Path] = []
         """The files that its `from` entries name."""
+        self.taken: list[int] = []
+        """For each item of its `ships`, how many entries that took from another file."""
+        self.is_imported = False
         self.format, self.data, warnings = read_any(workspace, path, encoding, named_at)
         if self.format == "other":
             raise InputError(_unknown_format(path))
@@ -100,6 +103,7 @@ class Source:
         if not self._is_fleet:
             imported = self._imported(rules, report)
             if imported is not None:
+                self.is_imported = True
                 return imported
             report.add(*self._key_problems if self._may_be_fleet else [self._not_for(rules)])
         document = self.head.copy()
@@ -137,7 +141,7 @@ class Source:
         """The list of ships, with those of each file that it names in that file's place."""
         ships, taken = Seq(place), set()
         for item, at in given.placed() if isinstance(given, Seq) else [(given, place)]:
-            entry = _from_entry(item, at)
+            entry, before = _from_entry(item, at), len(ships)
             if entry is None:
                 ships.add(item, at)
             elif repr(entry) in taken:
@@ -145,6 +149,7 @@ class Source:
             else:
                 taken.add(repr(entry))
                 self._add_ships_of(entry, ships, rules, report)
+            self.taken.append(0 if entry is None else len(ships) - before)
         return ships
 
     def _add_ships_of(self, entry: Map, ships: Seq, rules: Rules, report: Report) -> None:

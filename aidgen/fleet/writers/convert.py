@@ -6,12 +6,10 @@ from typing import Any
 
 import yaml
 
-from aidgen.files import builtin
 from aidgen.fleet.model import Fleet
-from aidgen.fleet.writers.moved_paths import path_from
+from aidgen.fleet.writers.moved_paths import paths_from
 from aidgen.fleet.writers.plain_ships import Tidier, plain
 from aidgen.problems import Problem, stop_on_errors
-from aidgen.rules.loading import variants_of
 
 
 def as_fleet_file(fleet: Fleet, folder: Path = Path()) -> str:
@@ -20,7 +18,7 @@ def as_fleet_file(fleet: Fleet, folder: Path = Path()) -> str:
     Raises `InputError` if the fleet has a picture or a template that a file there may not name.
     """
     tidier = Tidier(fleet, folder)
-    sections = _sections(fleet, tidier)
+    sections = head_sections(fleet, tidier)
     ships = tidier.ships(with_classes=True)
     stop_on_errors(tidier.paths.out_of_reach)
     ship_texts = [_dump({"ships": [ship]}).removeprefix("ships:\n") for ship in ships]
@@ -30,21 +28,18 @@ def as_fleet_file(fleet: Fleet, folder: Path = Path()) -> str:
 def stranded_pictures(fleet: Fleet, folder: Path) -> list[Problem]:
     """A warning for each picture or template that is missing already, and so is for a file in `folder`."""
     tidier = Tidier(fleet, folder)
-    _sections(fleet, tidier)
+    head_sections(fleet, tidier)
     return tidier.paths.missing
 
 
-def _sections(fleet: Fleet, tidier: Tidier) -> list[dict[str, Any]]:
+def head_sections(fleet: Fleet, tidier: Tidier) -> list[dict[str, Any]]:
     """All that comes before the ships, in the groups that blank lines set apart."""
     rules, paths = fleet.rules, tidier.paths
-    games = {name: folder / builtin.GAME_FILE for name, folder in builtin.games().items()}
-    own_variants = variants_of(rules.workspace, rules.file)
-    follows = [path_from(paths.folder, path) for path in fleet.follows]
     head = {
-        "game": paths.anywhere(rules.file, games),
+        "game": paths.game(rules),
         "title": fleet.title,
-        "follows": follows[0] if len(follows) == 1 else follows,
-        "variants": [paths.anywhere(variant.file, own_variants) for variant in rules.variants],
+        "follows": paths_from(paths.folder, fleet.follows),
+        "variants": [paths.variant(variant.file, rules) for variant in rules.variants],
         "print": plain(paths.print_options(fleet.print)) if fleet.print else None,
     }
     sections: list[dict[str, Any]] = [{key: value for key, value in head.items() if value}]

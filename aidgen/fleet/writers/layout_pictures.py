@@ -21,7 +21,7 @@ def with_picture(ship: Map, layouts: Layouts) -> Map:
     positions, place = ship.get(layouts.key), ship.at(layouts.key)
     if not isinstance(positions, PartPositions):
         return ship
-    codes = {(each.row, each.column): _code(each, layouts) for each in positions}
+    codes = {(each.row, each.column): code_of(each, layouts) for each in positions}
     rows, columns = (range(min(lanes), max(lanes) + 1) for lanes in zip(*codes, strict=True))
     picture = []
     for row in rows:
@@ -33,7 +33,8 @@ def with_picture(ship: Map, layouts: Layouts) -> Map:
     return pictured
 
 
-def _code(position: PartPosition, layouts: Layouts) -> str:
+def code_of(position: PartPosition, layouts: Layouts) -> str:
+    """A part as its code, with its marks and its turn."""
     entry, parts = position.entry, layouts.parts
     stats, report = parts.stats_of(entry), Report([])
     given = {

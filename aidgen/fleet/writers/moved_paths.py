@@ -1,6 +1,7 @@
 """The paths in a fleet's files, as a new file in another folder must write them."""
 
 import re
+from collections.abc import Iterable
 from os.path import relpath
 from pathlib import Path
 
@@ -10,9 +11,11 @@ from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold
 from aidgen.files.workspace import Workspace, beside
 from aidgen.problems import Place, Problem, quoted
+from aidgen.rules.loading import variants_of
+from aidgen.rules.rules import Rules
 
 _ADDRESS = re.compile(r"[a-zA-Z][\w+.-]+:|//")
-_MARKDOWN_KEYS = ("briefing", "setup", "objective", "secret")
+_MARKDOWN_KEYS = ("briefing", "setup", "set_up", "objective", "secret")
 
 
 def path_from(folder: Path, path: Path) -> str:
@@ -21,6 +24,12 @@ def path_from(folder: Path, path: Path) -> str:
         return Path(relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # On another drive.
         return path.resolve().as_posix()
+
+
+def paths_from(folder: Path, paths: Iterable[Path]) -> str | list[str]:
+    """How it names one path or several."""
+    names = [path_from(folder, path) for path in paths]
+    return names[0] if len(names) == 1 else names
 
 
 class MovedPaths:
@@ -40,6 +49,15 @@ class MovedPaths:
                 return name
         name = path_from(self.folder, path)
         return f"./{name}" if fold(name) in map(fold, built_in) else name
+
+    def game(self, rules: Rules) -> str:
+        """The game of these rules."""
+        games = {name: folder / builtin.GAME_FILE for name, folder in builtin.games().items()}
+        return self.anywhere(rules.file, games)
+
+    def variant(self, file: Path, rules: Rules) -> str:
+        """One of their variants."""
+        return self.anywhere(file, variants_of(self.workspace, rules.file))
 
     def nearby(self, name: str, place: Place) -> str:
         """A picture or a template, which must lie in or under the folder of the file that names it."""
@@ -72,9 +90,11 @@ class MovedPaths:
         for key, value in section.items():
             if isinstance(value, Map):
                 moved[key] = self.scenario(value)
-            elif key == "picture" and value.strip():
+            elif not isinstance(value, str):
+                continue
+            elif fold(key) == "picture" and value.strip():
                 moved[key] = self.nearby(value.strip(), section.at(key))
-            elif key in _MARKDOWN_KEYS and "![" in value:
+            elif fold(key) in _MARKDOWN_KEYS and "![" in value:
                 moved[key] = self._markdown(value, section.at(key))
         return moved
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from aidgen.files.located_data import Map
+from aidgen.files.located_data import Map, located
 from aidgen.files.scalars import fold, number, typed_number
 from aidgen.fleet.damage_names import TrackNames
 from aidgen.fleet.fields import text_of
@@ -67,9 +67,7 @@ class Tidier:
         ships = []
         for ship in entries.values():
             data = ship.data
-            own = self._keys(data)
-            if ship.gm_notes:
-                own[self.state.gm_notes] = ship.gm_notes
+            own = self._keys(data.overlaid(located({self.state.gm_notes: ship.gm_notes}, data.place)))
             if "damage" in own and not with_classes:
                 own["damage"] = TrackNames(ship.scope).without_lists(own["damage"])
             start = self.inherited.get(fold(data.get("class") or "")) if with_classes else None
@@ -113,9 +111,12 @@ class Tidier:
             return _numbers(self._in_order(checker.damage_given(data, report)))
         if key == "waive":
             return checker.waived(data, report)
-        if key == self.state.record:
+        if key == self.state.record or (key == "tag" and isinstance(data[key], list)):
             return plain(data[key])
-        text = text_of(data[key], data.at(key), key, report)
+        return self._text(key, data)
+
+    def _text(self, key: str, data: Map) -> Any:
+        text = text_of(data[key], data.at(key), key, self.report)
         if key == self.state.status:
             return STATUSES.get(fold(text), text)
         if key == "name":

@@ -19,6 +19,8 @@ class CampaignStep(Model):
     """The tracks that it is for, of the ship or of its parts. By default, all."""
     levels: NameList = ()
     """It is only for damage that stands at one of these levels."""
+    spent: bool | None = None
+    """`true` makes it only for what parts have spent, such as ammunition; `false`, only for damage."""
     when: Formula | None = None
     """It is only for ships of which this is true."""
     becomes: Becomes = "cleared"
@@ -32,7 +34,7 @@ class CampaignStep(Model):
     resets: NameList = ()
     """Stats to leave out once a part is removed, so that they are worked out afresh."""
     text: Text | None = None
-    """What `aidgen next` says of it, after its name. By default, what it becomes."""
+    """What `aidgen next` says of it, after naming the tracks and parts. By default, what they become."""
 
     def idle_keys(self) -> Iterator[Idle]:
         """The keys that need another."""

@@ -1,0 +1,114 @@
+"""The game's steps between games, applied to what one ship has marked."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from aidgen import limits, markup
+from aidgen.fleet.damage_state import ShipTallies, Tally
+from aidgen.rules.box_address import TallyKey
+from aidgen.rules.damage_taken import Damage
+from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.campaign import CampaignStep
+from aidgen.rules.scope import said
+from aidgen.rules.tracks import Track
+
+_KEPT = CampaignStep.model_construct(becomes="kept")
+
+
+class MarkedTally(NamedTuple):
+    """A track or a part that ended the game marked, and the step that is for it."""
+
+    tally: Tally
+    damage: Damage
+    step: CampaignStep
+
+    @property
+    def may_be_removed(self) -> bool:
+        """Whether it leaves the ship, unless it is replaced."""
+        return self.step.becomes == "removed"
+
+
+def marked_on(tallies: ShipTallies, state: Mapping[TallyKey, Damage]) -> list[MarkedTally]:
+    """All that is marked in this state."""
+    ship = tallies.ship
+    steps = [each for each in ship.rules.game.campaign.values() if not each.when or each.when(ship)]
+    return [
+        MarkedTally(
+            tally, damage, next((step for step in reversed(steps) if _fits(step, tally, damage)), _KEPT)
+        )
+        for key, tally in tallies.items()
+        if (damage := state.get(key, Damage())).worst
+    ]
+
+
+def _fits(step: CampaignStep, tally: Tally, damage: Damage) -> bool:
+    track = tally.track
+    if step.becomes == "removed" and tally.part is None:
+        return False
+    if track is None:
+        return step.spent is not False and not (step.tracks or step.levels)
+    return not step.spent and _is_for(step, track, damage)
+
+
+def _is_for(step: CampaignStep, track: Track, damage: Damage) -> bool:
+    if step.tracks and track.path[-1] not in step.tracks:
+        return False
+    return not step.levels or (not track.spec.to and track.level_at(damage.now).path[-1] in step.levels)
+
+
+def left_by(marked: MarkedTally, ship: RuleScope) -> Damage:
+    """What is still marked after its step."""
+    damage, step = marked.damage, marked.step
+    if step.becomes == "kept":
+        return damage
+    if step.boxes is None:
+        return Damage()
+    left = max(0, damage.now - step.boxes.count(ship, "boxes", limits.BOXES))
+    return Damage.on(damage.picked[:left]) if damage.picked else Damage(left)
+
+
+def step_lines(
+    marked: list[MarkedTally],
+    left: Mapping[TallyKey, Damage],
+    replaced: Collection[TallyKey],
+    ship: RuleScope,
+) -> Iterator[str]:
+    """What happened, with one line for all that had the same fate."""
+    groups: dict[str, list[str]] = {}
+    for each in marked:
+        for form, item in _told(each, left.get(each.tally.key, Damage()), replaced, ship):
+            groups.setdefault(form, []).append(item)
+    for form, items in groups.items():
+        before, _, after = form.partition("\n")
+        yield f"{before}{'; '.join(items)}{after}."
+
+
+def _told(
+    marked: MarkedTally, left: Damage, replaced: Collection[TallyKey], ship: RuleScope
+) -> Iterator[tuple[str, str]]:
+    """Each line's words, with a newline where its items go, and this one's item for it."""
+    tally, damage, step = marked
+    own_words = " ".join(markup.plain(said(step.text, ship)).split()).rstrip(".")
+    if tally.key in replaced:
+        yield "\n: replaced, as requisitioned", tally.label
+    elif own_words:
+        yield f"\n: {own_words}", tally.label
+    elif marked.may_be_removed:
+        yield f"\n: gone from the ship{', for want of a requisition' if step.unless_in else ''}", tally.label
+    elif left != damage:
+        yield ("Partly cleared: \n" if left.worst else "Cleared: \n"), in_words(tally, damage)
+    if left.worst:
+        yield "Still marked: \n", in_words(tally, left)
+
+
+def in_words(tally: Tally, damage: Damage) -> str:
+    """Such as "Hull (heavy, patched)" or "Missiles, spent (3 of 4)"."""
+    if tally.is_scale:
+        return f"{tally.label} (at {tally.numbers[damage.now]})"
+    if tally.track and (tally.is_ladder or tally.track.level_at(damage.worst).final):
+        name = markup.plain(tally.track.level_at(damage.worst).name)
+        state = name if name[1:2].isupper() else name[:1].lower() + name[1:]
+    else:
+        state = f"{damage.worst} of {tally.size}"
+    patched = f", {tally.track.spec.repair.word}" if tally.track and damage.patched else ""
+    return f"{tally.label} ({state}{patched})"
