@@ -9,6 +9,7 @@ from aidgen.files.located_data import Map
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.formulas.data import NO_ENTRY
+from aidgen.lint.campaign_steps import campaign_problems
 from aidgen.lint.compared_words import impossible_words
 from aidgen.lint.dead_rules import endless_tables, unprinted_tracks, unreached
 from aidgen.lint.failing_formulas import FormulaTrial
@@ -32,7 +33,8 @@ def with_rule_problems(fleet: Fleet) -> list[Problem]:
     except InputError as error:
         found = list(map(Finding, error.problems))
     found += (Finding(problem) for problem in fleet.problems if id(problem) in met)
-    return [*audit.reported(found), *(problem for problem in fleet.problems if id(problem) not in met)]
+    own = (problem for problem in fleet.problems if id(problem) not in met)
+    return [*audit.reported(found), *campaign_problems(fleet.rules), *own]
 
 
 def _is_proven(fleet: Fleet) -> bool:
