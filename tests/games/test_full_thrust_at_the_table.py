@@ -69,10 +69,19 @@ def test_a_weapon_of_another_range_has_its_damage_and_no_invented_range():
     assert "Dice in the rulebook: Heavy missile (no repair)" in said
 
 
-@pytest.mark.parametrize(("load", "is_said"), [("standard", False), ("extended range", True)])
-def test_a_launcher_gives_the_extended_range_only_with_such_salvoes(load, is_said):
-    ship = {"weapons": ["salvo launcher"], "systems": [{"type": "magazine", "load": load}]}
-    assert ('Extended range is 36"' in words(fleet_of(ship))) is is_said
+@pytest.mark.parametrize(
+    ("loads", "said", "unsaid"),
+    [
+        (["standard"], '24" Salvo launcher d6', '36"'),
+        (["extended range"], '36" Salvo launcher d6', '24"'),
+        (["standard", "extended range"], 'Extended range is 36"', '36" Salvo launcher'),
+        (["two-stage"], "Range in the rulebook: Magazine (two-stage)", '24"'),
+    ],
+)
+def test_a_launcher_has_the_range_of_the_salvoes_aboard(loads, said, unsaid):
+    magazines = [{"type": "magazine", "load": load} for load in loads]
+    sheet = words(fleet_of({"weapons": ["salvo launcher"], "systems": magazines}))
+    assert said in sheet and unsaid not in sheet
 
 
 @pytest.mark.parametrize("aid", ["sheets", "cards", "tokens"])
@@ -119,3 +128,8 @@ def test_the_paper_and_the_odds_agree_on_what_fires_once(once):
 def test_a_ships_own_picture_stands_once_and_in_any_arcs(game, ship, times):
     (face,) = faces(fleet_of(ship | {"image": "own.png"}, game=game))
     assert len(face.of(Image)) == times
+
+
+def test_a_changed_range_leaves_the_points_unmarked():
+    fleet = fleet_of({"weapons": ["salvo rack", "k-gun 2"]}, variant={"data": {"salvo_reach": 18}})
+    assert "AT EACH RANGE Δ" in words(fleet) and "POINTS Δ" not in words(fleet)

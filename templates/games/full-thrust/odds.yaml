@@ -77,7 +77,7 @@ odds:
       aimed: any(part.type == 'fire_control' and not part.damage for part in attacker.systems)
       # Each magazine's salvoes and their range. The first entries are for a launcher that has no magazine.
       stores: "[0] + [0 if part.damage else part.capacity - part.spent for part in attacker.systems if part.type == 'magazine']"
-      reaches: "[salvo_reach] + [part.load.reach for part in attacker.systems if part.type == 'magazine']"
+      reaches: "[salvo_reach] + [part.load.flight for part in attacker.systems if part.type == 'magazine']"
       unknown: >-
         [part for part in attacker.weapons if not part.damage and (not part.effect or part.range_in_rulebook
         or part.type == 'salvo_launcher' and part.magazine < len(reaches) and not reaches[part.magazine])]

@@ -94,9 +94,9 @@ parts:
             type: choice
             default: standard
             choices:
-              standard: {values: {mass: 0, reach: salvo_reach}}
-              extended_range: {aliases: [extended, er], values: {mass: 1, reach: extended_salvo_reach}}
-              two_stage: {name: Two-stage, aliases: [multistage], values: {mass: 2, reach: 0}}
+              standard: {values: {mass: 0, flight: salvo_reach}}
+              extended_range: {aliases: [extended, er], values: {mass: 1, flight: extended_salvo_reach}}
+              two_stage: {name: Two-stage, aliases: [multistage], values: {mass: 2, flight: 0}}
           spent: *spent
         values: {mass: (2 + load.mass) * capacity, stores: capacity, repairable: false}
         words: {detail: "{{ '' if load == 'standard' else lower(load) }}"}
@@ -562,7 +562,7 @@ parts:
           mass: 4 + load.mass
           once: true
           repairable: false
-          bands: "[load.reach] if load.reach else []"
+          bands: "[load.flight] if load.flight else []"
           shots: "['d' + text(salvo_missiles) for band in bands]"
           range_in_rulebook: not bands
         words:

@@ -227,7 +227,8 @@ sheet:
           heading: '{{ band }}"'
           text: >-
             {{ ([needs(rolls.torpedo_shot, -part.shots[index]) if part.to_hit else part.shots[index]
-            for index in range(len(part.bands)) if part.bands[index] >= band] + ['–'])[0] }}
+            for index in range(len(part.bands))
+            if (launcher_reach if part.type == 'salvo_launcher' else part.bands[index]) >= band] + ['–'])[0] }}
           style: strong
           align: centre
     beam_die:
@@ -262,7 +263,8 @@ sheet:
       title: At each range
       ruled: true
       rows: >-
-        kind in unique([one.name + join(one.bands) for one in weapons if one.bands and one.type not in beam_dice_weapons])
+        kind in unique([one.name + join(one.bands) for one in weapons if one.bands and one.type not in beam_dice_weapons
+        and (one.type != 'salvo_launcher' or launcher_reach)])
         for part in [[one for one in weapons if one.name + join(one.bands) == kind][0]]
       columns:
         weapon:
@@ -270,7 +272,7 @@ sheet:
           text: "{{ part.figure if is_escort else join([part.name, '' if part.type == 'salvo_launcher' else part.detail]) }}"
         band:
           <<: *band
-          each: band in range_bands if any(band in one.bands for one in weapons if one.type not in beam_dice_weapons)
+          each: band in range_bands if band in shot_bands
     effects:
       type: text
       in: beside
@@ -284,7 +286,7 @@ sheet:
         {{ join([(rolls.torpedo_shot.roll + ' to hit, ' if part.to_hit else '') + part.effect,
         'One shot' if part.once else '', 'No repair' if not part.repairable and makes_repairs else '',
         'Extended range is ' + text(extended_salvo_reach) + '"' if part.type == 'salvo_launcher'
-        and any(one.load == 'extended_range' for one in systems if one.type == 'magazine') else ''], '. ') }}.
+        and launcher_reach < extended_salvo_reach and any(one.load == 'extended_range' for one in systems if one.type == 'magazine') else ''], '. ') }}.
     warheads:
       type: text
       in: beside
@@ -362,8 +364,8 @@ sheet:
       optional: true
       text: >-
         {{ 'Round armour goes first.' if armour_boxes else '' }} {{ describes tracks.armour.overflow, tracks.armour.shape else }}
-        **Row ends:** {{ rolls.threshold.roll }} for each system{{ ', core ' + signed(core_modifier) if tracks.power_core.boxes else '' }},
-        {{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
+        **Row ends:** {{ rolls.threshold.roll }} for each system, {{ lower(tracks.part.states[1].name) }} on the badge;
+        {{ 'core ' + signed(core_modifier) + ', ' if tracks.power_core.boxes else '' }}{{ signed(extra_row_bonus) }} for each extra row. {{ describes rulings.what-rolls, rulings.several-rows else }}
         **Repair** with {{ join([extra + 1 for extra in range(min(most_parties, repair_parties))], '/') }} [[star]] on
         {{ join([needs(rolls.repair, extra) for extra in range(min(most_parties, repair_parties))], '/') }}.
         {{ describes tracks.part.repair, tracks.hull.marks.crew.icon, rulings.parties else }}

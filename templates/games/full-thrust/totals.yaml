@@ -83,9 +83,16 @@ values:
   rolls_beam_dice: spare_boxes or any(len(part.bands) for part in weapons if part.type in beam_dice_weapons)
   ranges_in_rulebook: >-
     unique([part.name + ' (' + part.detail + ')' for part in weapons if part.range_in_rulebook]
-    + ([part.name + ' (' + part.detail + ')' for part in systems if part.type == 'magazine' and not part.load.reach]
+    + ([part.name + ' (' + part.detail + ')' for part in systems if part.type == 'magazine' and not part.load.flight]
     if 'salvo_launcher' in aboard else []))
-  bands_aboard: unique([band for part in weapons for band in part.bands])
+  # How far every salvo in the magazines flies, of those whose range is known. 0 if none is.
+  launcher_reach: >-
+    min([part.load.flight for part in systems if part.type == 'magazine' and part.load.flight] or [0])
+    if magazines else salvo_reach
+  shot_bands: >-
+    [band for part in weapons if part.type not in beam_dice_weapons
+    for band in ([launcher_reach] if part.type == 'salvo_launcher' else part.bands) if band]
+  bands_aboard: unique(shot_bands + [band for part in weapons if part.type in beam_dice_weapons for band in part.bands])
   range_bands: >-
     [band for place in range(len(bands_aboard)) for band in bands_aboard
     if len([other for other in bands_aboard if other < band]) == place]
