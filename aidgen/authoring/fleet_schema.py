@@ -282,7 +282,9 @@ def _damage_to(key: str, game: Game) -> Schema:
     taken = {"type": ["integer", "string"], "examples": levels}
     if key not in game.tracks or track is None:
         spent = {"spent": described({"type": "integer"}, "How many of its shots or stores are used up.")}
-        state = {"anyOf": [taken, keys({"worst": taken} | spent)]} if track else keys(spent)
+        counts = keys({"worst": taken} | spent if track else spent)
+        counts |= {"additionalProperties": {"type": "integer"}}  # For any further boxes that a part has.
+        state = {"anyOf": [taken, counts]} if track else counts
         text = 'Each part that is marked, by its name, its number from 1 or its "row,column".'
         return described({"type": "object", "additionalProperties": state}, text)
     if track.to:

@@ -59,6 +59,7 @@ class Field(NamedTuple):
     side: float
     box: ShipBox | None = None  # Whose it is. Without that, only an empty box is a field.
     mark: Literal["cross", "ring", "spot"] = "cross"
+    cleared: "Group | None" = None  # If it is printed as marked: what hides that, laid over its middle.
 
 
 class Placed(NamedTuple):
@@ -107,16 +108,6 @@ class Group:
 
 
 EMPTY = Group(0, 0)
-
-
-class Marked(Group):
-    """What shows that a field is marked already. A fillable PDF has `unmarked` under a ticked box instead."""
-
-    __slots__ = ("unmarked",)
-
-    def __init__(self, items: Iterable[Item], unmarked: Group = EMPTY) -> None:
-        super().__init__(unmarked.width, unmarked.height, items)
-        self.unmarked = unmarked
 
 
 def leaves(

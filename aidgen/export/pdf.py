@@ -11,7 +11,7 @@ from aidgen.aids.registry import AIDS
 from aidgen.drawing.theme import Theme
 from aidgen.export.pdf_fonts import embedded_font
 from aidgen.export.streams import Streams
-from aidgen.export.tick_boxes import TickBoxes, without_marks
+from aidgen.export.tick_boxes import FillableStreams
 from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
 
@@ -33,18 +33,16 @@ def to_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     drawings = [page.drawing for page in pages]
-    drawings = without_marks(drawings) if fillable else drawings
-    streams = Streams(canvas, drawings, theme)
-    boxes = TickBoxes(streams, ships_only) if fillable else None
-    for number, (page, drawing) in enumerate(zip(pages, drawings, strict=True), 1):
+    streams = (
+        FillableStreams(canvas, drawings, theme, ships_only) if fillable else Streams(canvas, drawings, theme)
+    )
+    for number, page in enumerate(pages, 1):
         for index, name in enumerate(page.bookmarks):
             # ReportLab keeps one title for each key, so every bookmark needs a key of its own.
             key = f"{number}-{index}"
             canvas.bookmarkPage(key)
             canvas.addOutlineEntry(name, key)
-        if boxes:
-            boxes.add(drawing, number)
-        streams.finish_page(drawing)
+        streams.finish_page(page.drawing)
     canvas.save()
     return output.getvalue()
 

@@ -1,23 +1,29 @@
 """A drawing's tick boxes: listed for a screen, and as a PDF's check boxes, which share a few appearances."""
 
+import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from aidgen.drawing.items import POINT, Field, Group, Marked, Placed, leaves
+from typing_extensions import override
+
+from aidgen.drawing.items import POINT, Field, Group, Placed, leaves
 from aidgen.drawing.shapes import Bounds, circle
+from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
 from aidgen.export.streams import Formatted, Streams, stream
 from aidgen.fleet.ticks_fields import field_name, field_words
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox
 
-_UNIT_FORM = "/Type/XObject/Subtype/Form/BBox[0 0 1 1]/Resources<<>>"
+_FORM = "/Type/XObject/Subtype/Form"
 _WIDGET = "/Type/Annot/Subtype/Widget/FT/Btn/F 4"
+_CROSS = "0.17 0.17 m 0.83 0.83 l 0.83 0.17 m 0.17 0.83 l S"
 _MARKS = {
-    "cross": "0.11 w 1 J 0.17 0.17 m 0.83 0.83 l 0.83 0.17 m 0.17 0.83 l S",
-    "ring": f"0.09 w {operators.outline(circle(0.5, 0.5, 0.44))} S",
-    "spot": f"{operators.outline(circle(0.5, 0.5, 0.33))} f",
+    "cross": "1 J 1 G 0.19 w " + _CROSS + " {ink} RG 0.11 w " + _CROSS,  # A white edge sets it off an icon.
+    "ring": "{ink} RG 0.09 w " + operators.outline(circle(0.5, 0.5, 0.44)) + " S",
+    "spot": "{ink} rg " + operators.outline(circle(0.5, 0.5, 0.33)) + " f",
 }
 
 
@@ -33,64 +39,82 @@ class PlacedBox(NamedTuple):
 def tick_boxes_on(drawing: Group) -> list[PlacedBox]:
     """Those of a piece or a page, which has them only if it was drawn with `fillable`."""
     return [
-        PlacedBox(bounds, field.box.address, field.box.marked, field.box.label)
-        for field, bounds in _fields(drawing)
+        PlacedBox(
+            _bounds(field, at, field.side, field.side), field.box.address, field.box.marked, field.box.label
+        )
+        for field, at in _fields(drawing)
         if field.box
     ]
 
 
-def _fields(drawing: Group) -> list[tuple[Field, Bounds]]:
-    return [
-        (item, at.bounds((item.x, item.y, item.x + item.side, item.y + item.side)))
-        for item, at in leaves(drawing)
-        if type(item) is Field
-    ]
+def _fields(drawing: Group) -> list[tuple[Field, Placed]]:
+    return [(item, at) for item, at in leaves(drawing) if type(item) is Field]
 
 
-def without_marks(drawings: list[Group]) -> list[Group]:
-    """The same pages without the marks that check boxes will show, so that a player can clear those too."""
-
-    @cache
-    def cleared(group: Group) -> Group:
-        if isinstance(group, Marked):
-            return group.unmarked
-        items = tuple(
-            item._replace(group=cleared(item.group)) if type(item) is Placed else item for item in group.items
-        )
-        return group if items == group.items else Group(group.width, group.height, items, group.clip)
-
-    return list(map(cleared, drawings))
+def _bounds(field: Field, at: Placed, width: float, height: float) -> Bounds:
+    x, y = field.x + field.side / 2, field.y + field.side / 2
+    return at.bounds((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
 
-class TickBoxes:
-    """Adds the check boxes to a document's pages. With `ships_only`, only those that have an address."""
+class FillableStreams(Streams):
+    """Writes pages with a check box over each field. With `ships_only`, over those that have an address.
 
-    def __init__(self, streams: Streams, ships_only: bool = False) -> None:
-        self.streams, self.canvas, self.ships_only = streams, streams.canvas, ships_only
-        self._appearance = cache(self._new_appearance)
+    Marks that a ship starts with stay on the page, since some programs print no check boxes. The check box
+    of such a mark shows nothing while it is ticked, and covers the mark once it is cleared.
+    """
+
+    def __init__(self, canvas: Any, pages: Sequence[Group], theme: Theme, ships_only: bool) -> None:
+        self._fields = {page: _fields(page) for page in pages}
+        covers = {field.cleared: None for fields in self._fields.values() for field, _ in fields}
+        super().__init__(canvas, [*pages, *filter(None, covers)], theme)
+        self.ships_only = ships_only
+        self._mark, self._cover = cache(self._new_mark), cache(self._new_cover)
         self._copies: Counter[BoxAddress] = Counter()
+        self._page = 0
 
-    def _new_appearance(self, mark: str) -> int:
-        ink = operators.colour(self.streams.theme.ink)
-        return self.streams.added(stream(f"{ink} RG {ink} rg {_MARKS[mark]}" if mark else "q Q", _UNIT_FORM))
+    @override
+    def finish_page(self, drawing: Group) -> None:
+        """Forms cannot hold annotations, so the check boxes are laid over the page itself."""
+        self._page += 1
+        for index, (field, at) in enumerate(self._fields[drawing], 1):
+            if field.box and field.box.address.kind is not BoxKind.GAP:
+                self._add(self._of_a_ship(field.box), field, at, drawing.height)
+            elif not (field.box or self.ships_only):
+                self._add(f"/T(box-{self._page}-{index})/V/Off/AS/Off", field, at, drawing.height)
+        super().finish_page(drawing)
 
-    def add(self, drawing: Group, page: int) -> None:
-        """Forms cannot hold annotations, so these are laid over the page that is being written."""
-        for index, (field, (left, top, right, bottom)) in enumerate(_fields(drawing), 1):
-            if field.box.address.kind is BoxKind.GAP if field.box else self.ships_only:
-                continue
-            edges = (left, drawing.height - bottom, right, drawing.height - top)
-            rect = " ".join(number(edge / POINT) for edge in edges)
-            keys = self._of_a_ship(field.box) if field.box else f"/T(box-{page}-{index})/V/Off/AS/Off"
-            looks = f"/AP<</N<</Yes {self._appearance(field.mark)} 0 R/Off {self._appearance('')} 0 R>>>>"
-            widget = Formatted(f"<<{_WIDGET}{keys}{looks}/Rect[{rect}]>>".encode())
-            self.canvas._addAnnotation(widget)
-            self.canvas.acroForm.fields.append(self.canvas.acroForm.getRef(widget))
+    def _add(self, keys: str, field: Field, at: Placed, page_height: float) -> None:
+        cover = field.cleared
+        size = (cover.width, cover.height) if cover else (field.side, field.side)
+        left, top, right, bottom = _bounds(field, at, *size)
+        rect = " ".join(
+            number(edge / POINT) for edge in (left, page_height - bottom, right, page_height - top)
+        )
+        nothing = self._mark("")
+        on, off = (nothing, self._cover(cover, at.turn)) if cover else (self._mark(field.mark), nothing)
+        widget = Formatted(
+            f"<<{_WIDGET}{keys}/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/Rect[{rect}]>>".encode()
+        )
+        self.canvas._addAnnotation(widget)
+        self.canvas.acroForm.fields.append(self.canvas.acroForm.getRef(widget))
 
     def _of_a_ship(self, box: ShipBox) -> str:
         """Its name says all that is needed to read it back, since viewers keep names and drop other keys."""
         self._copies[box.address] += 1
-        value = "/Yes" if box.marked else "/Off"
-        words = field_words(box).encode("utf-16-be").hex()
-        name = field_name(box, self._copies[box.address])
-        return f"/T({name})/TU<FEFF{words}>/V{value}/DV{value}/AS{value}"
+        value, words = "/Yes" if box.marked else "/Off", field_words(box).encode("utf-16-be").hex()
+        return (
+            f"/T({field_name(box, self._copies[box.address])})/TU<FEFF{words}>/V{value}/DV{value}/AS{value}"
+        )
+
+    def _new_mark(self, mark: str) -> int:
+        code = _MARKS[mark].format(ink=operators.colour(self.theme.ink)) if mark else "q Q"
+        return self.added(stream(code, f"{_FORM}/BBox[0 0 1 1]/Resources<<>>"))
+
+    def _new_cover(self, cover: Group, turn: float) -> int:
+        code, placed = list[str](), set[int]()
+        self._write(cover, code, placed)
+        sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
+        matrix = " ".join(number(each, 4) for each in (cos, -sin, -sin, -cos, 0, 0))  # Pages run upwards.
+        size = f"{number(cover.width)} {number(cover.height)}"
+        keys = f"{_FORM}/BBox[0 0 {size}]/Matrix[{matrix}]/Resources{self._resources(placed)}"
+        return self.added(stream(" ".join(code), keys))

@@ -1,4 +1,4 @@
-"""A ship's damage written in words, as in a spreadsheet's cell: `keel 3 patched; deck 6,8 burnt; guns 1 spent 2`."""
+"""A ship's damage written in words, as in a spreadsheet's cell: `keel 3 patched; guns 1 spent 2`."""
 
 import re
 
@@ -11,6 +11,7 @@ from aidgen.fleet.damage_names import (
     main_track,
     repeated_tracks,
 )
+from aidgen.fleet.damage_spent import supply_keys
 from aidgen.fleet.phrase_words import NOTHING
 from aidgen.fleet.report import Report, spellings
 from aidgen.problems import Place, quoted
@@ -20,6 +21,7 @@ _ENTRY_END = re.compile(r"[;\n]|(?<!\d),|,(?! ?\d+\"?[ :=]+\w)")  # Not the comm
 _PUNCTUATION = re.compile(r"[:=()\"]")
 _PART_AND_LEVEL = re.compile(r"(\d+ ?, ?\d+|\d+) (.+)")
 _SPENT = re.compile(r"(.+?) (?:spent (\d+)|(\d+) spent)", re.IGNORECASE)
+_LAST_COUNT = re.compile(r"(.+) (\S+) (\d+)")
 _PATCHED = re.compile(r" patched(?: (\d+))?$", re.IGNORECASE)
 _BOXES = re.compile(r"\bbox(?:es)? (\d+(?: \d+)*)$", re.IGNORECASE)
 _LIST_OF_BOXES = re.compile(r"\bbox(?:es)?[ :]+\d+(?:[, ]+\d+)+(?= *(?:[;\n]|$|, *[^\d ]))", re.IGNORECASE)
@@ -43,7 +45,7 @@ class _DamageReader:
         # The stat whose part is meant by an entry that names none: the last one named, or the only one.
         usual = [key for key in self.holders if has_damaged_parts(key, rules)] or self.holders
         self.holder = usual[0] if len(usual) == 1 else None
-        self.rules = rules
+        self.rules, self.supplies = rules, {fold(key): key for key in supply_keys(rules)}
         self.found = Map(place)
         self.repeated = repeated_tracks(rules)
         self.levels = spellings(
@@ -56,20 +58,26 @@ class _DamageReader:
             return
         key, rest = self._key_and_rest(words)
         is_named = len(rest.split()) < len(words)
-        if key in self.holders and self._read_spent(key, rest):
+        if key in self.holders and (is_named or _PART_AND_LEVEL.match(rest)) and self._read_spent(key, rest):
             return
         if is_named or not self._read_level_alone(" ".join(words)):
             self._read_damage(key, words, rest, entry)
 
     def _read_spent(self, holder: str, rest: str) -> bool:
-        """As in `1 spent 3`, `Drones 3 spent` or `2 lost spent 1`. False if it says nothing of that."""
+        """As in `1 spent 3`, `Drones 3 spent` or `2 lost spent 1 fuel 2`. False if it is not that."""
+        state: dict[str, str] = {}
+        further = _LAST_COUNT.fullmatch(rest)
+        while further and fold(further[2]) in self.supplies:
+            rest, state = further[1], {self.supplies[fold(further[2])]: further[3], **state}
+            further = _LAST_COUNT.fullmatch(rest)
         spent = _SPENT.fullmatch(rest)
         if spent:
-            state = {"spent": spent[2] or spent[3]}
+            rest, state = spent[1], {"spent": spent[2] or spent[3], **state}
+        if state:
             has_track = has_damaged_parts(holder, self.rules)
-            part, level = self._part_and_level(holder, spent[1]) if has_track else ("", "")
-            self._put_part(holder, part or spent[1], {"worst": level, **state} if part else state)
-        return bool(spent)
+            part, level = self._part_and_level(holder, rest) if has_track else ("", "")
+            self._put_part(holder, part or rest, {"worst": level, **state} if part else state)
+        return bool(state)
 
     def _part_and_level(self, holder: str, text: str) -> tuple[str, str]:
         """A part's numbers and what follows them, or its name before one of its levels. They may be empty."""

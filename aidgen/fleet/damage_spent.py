@@ -15,13 +15,14 @@ from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.scope import repeats, turns
 
 SPENT = "spent"
-SPENT_FROM = "spent_from"  # On a part that `damage` says has spent some: the `source` of those boxes.
+SPENT_FROM = "spent_from"  # On a part that `damage` says has spent some: how many, by each `source`.
 SPENT_BEFORE = "spent_before"  # What such a part's own entry gave as spent, if anything.
 
 
 class Supply(NamedTuple):
-    """The boxes that one part spends."""
+    """One run of boxes that a part spends."""
 
+    key: str  # In `damage`. A part's first is `spent`, and any other has the key of its tile or column.
     size: int
     source: str  # What counts them, such as `ammo`. It tells them from any other boxes of the part.
     listed: int  # How many are spent by the part's own field, in a game that has one.
@@ -29,6 +30,7 @@ class Supply(NamedTuple):
 
 class _PlainCell(NamedTuple):
     blocks: tuple[AnyBlock, ...]  # Those that hold it, from the outermost in.
+    key: str
     cell: CellSpec
     boxes: Formula
 
@@ -51,19 +53,19 @@ class _PlainCell(NamedTuple):
 def _plain_cells(rules: Rules) -> list[_PlainCell]:
     pieces = (piece for piece in (rules.game.sheet, rules.game.strip) if piece)
     return [
-        _PlainCell(_with_holders(key, piece.blocks), cell, cell.boxes)
+        _PlainCell(_with_holders(key, piece.blocks), name, cell, cell.boxes)
         for piece in pieces
         for key, block in piece.blocks.items()
-        for cell in _cells(block)
+        for name, cell in _cells(block)
         if cell.boxes and not cell.track
     ]
 
 
-def _cells(block: AnyBlock) -> Iterator[CellSpec]:
+def _cells(block: AnyBlock) -> Iterator[tuple[str, CellSpec]]:
     if isinstance(block, TableBlock):
-        yield from block.columns.values()
+        yield from block.columns.items()
     elif isinstance(block, TilesBlock):
-        yield from block.tiles.values()
+        yield from block.tiles.items()
 
 
 def _with_holders(key: str, blocks: Mapping[str, AnyBlock]) -> tuple[AnyBlock, ...]:
@@ -84,17 +86,30 @@ def spending_stats(rules: Rules) -> tuple[str, ...]:
     return tuple(key for key, stat in stats if key in read and isinstance(stat, ListStat | GridStat))
 
 
-def supplies_of(ship: RuleScope) -> dict[Record, Supply]:
-    """What each part can spend. Of several runs of plain boxes, that is the first."""
-    found: dict[Record, Supply] = {}
+def supply_keys(rules: Rules) -> list[str]:
+    """Every key but `spent` by which `damage` may name some boxes of a part."""
+    return list(dict.fromkeys(plain.key for plain in _plain_cells(rules)))
+
+
+def supplies_of(ship: RuleScope) -> dict[Record, list[Supply]]:
+    """What each part can spend."""
+    found: dict[Record, list[Supply]] = {}
     with allowance():
         for plain in _plain_cells(ship.rules):
             for scope in plain.scopes(ship):
                 part = innermost_part(scope)
                 size = plain.boxes.count(scope, "boxes", limits.BOXES) if part else 0
-                if part and size and part not in found:
-                    found[part] = Supply(size, source_of(plain.boxes), _listed(part, plain.cell))
+                if part and size:
+                    _add(found.setdefault(part, []), part, plain, size)
     return found
+
+
+def _add(supplies: list[Supply], part: Record, plain: _PlainCell, size: int) -> None:
+    source = source_of(plain.boxes)
+    if not supplies:
+        supplies.append(Supply(SPENT, size, source, _listed(part, plain)))
+    elif not any(each.source == source or each.key == plain.key for each in supplies):
+        supplies.append(Supply(plain.key, size, source, 0))
 
 
 def innermost_part(scope: Names) -> Record | None:
@@ -108,19 +123,26 @@ def source_of(boxes: Formula) -> str:
     return ", ".join(sorted({read[-1] for read in boxes.references})) or boxes.source
 
 
-def _listed(part: Record, cell: CellSpec) -> int:
-    if SPENT_FROM in part:
+def _listed(part: Record, plain: _PlainCell) -> int:
+    if source_of(plain.boxes) in part.get(SPENT_FROM, ()):
         return int(part.get(SPENT_BEFORE, 0))
+    cell = plain.cell
     is_shown = cell.crossed and any(read[1:] == (SPENT,) for read in cell.crossed.references)
     return int(part.get(SPENT) or 0) if is_shown else 0
 
 
 def with_spent(part: Record, count: int, supply: Supply) -> Record:
     """The same part, having spent this many in all."""
-    before = {SPENT_BEFORE: supply.listed} if supply.listed else {}
-    return Record({**part, SPENT: count, SPENT_FROM: supply.source, **before})
+    marks = {SPENT_FROM: Record({**part.get(SPENT_FROM, {}), supply.source: count})}
+    own = {SPENT: count} if supply.key == SPENT else {}
+    return Record({**part, **marks, **own, **({SPENT_BEFORE: supply.listed} if supply.listed else {})})
+
+
+def spent_of(part: Record, supply: Supply) -> int:
+    """How many of these boxes a part has spent."""
+    return int(part.get(SPENT_FROM, {}).get(supply.source, supply.listed))
 
 
 def spent_from(part: Record | None, boxes: Formula) -> int:
     """How many of these boxes of a part the ship's `damage` crosses."""
-    return part[SPENT] if part and SPENT_FROM in part and part[SPENT_FROM] == source_of(boxes) else 0
+    return part[SPENT_FROM].get(source_of(boxes), 0) if part and SPENT_FROM in part else 0

@@ -9,7 +9,7 @@ from typing import Any
 from aidgen import markup
 from aidgen.files.scalars import fold, number
 from aidgen.fleet.damage_names import STATE_KEYS, TrackNames, holds_parts
-from aidgen.fleet.damage_spent import SPENT, SPENT_FROM, Supply, supplies_of
+from aidgen.fleet.damage_spent import Supply, spent_of, supplies_of
 from aidgen.fleet.part_damage import part_name, part_numbers, parts_called, track_of_part
 from aidgen.formulas.values import Grid, Record
 from aidgen.rules.box_address import BoxAddress, BoxKind, TallyKey
@@ -122,7 +122,8 @@ class ShipTallies(Mapping[TallyKey, Tally]):
         for step in outer:
             into = into.setdefault(step, {})
         if tally.key.spent:
-            words = {"worst": into[last], SPENT: words} if last in into else {SPENT: words}
+            earlier = into.get(last, {})
+            words = (earlier if isinstance(earlier, dict) else {"worst": earlier}) | {tally.key.spent: words}
         into[last] = words
 
     def _path(self, tally: Tally) -> tuple[str, ...]:
@@ -157,12 +158,12 @@ class ShipTallies(Mapping[TallyKey, Tally]):
         for key in self._holders:
             parts = self.ship["given"][key]
             for part, numbers, label in zip(parts, part_numbers(parts), _labels(parts), strict=True):
-                track, supply = track_of_part(key, part, self.ship), supplies.get(part)
+                track = track_of_part(key, part, self.ship)
                 if track is not None:
                     yield Tally(TallyKey(key, numbers), label, Damage(part["damage"]), track, part=part)
-                if supply is not None:
-                    spent = Damage(part[SPENT] if SPENT_FROM in part else supply.listed)
-                    yield Tally(TallyKey(key, numbers, True), f"{label}, spent", spent, None, supply, part)
+                for supply in supplies.get(part, ()):
+                    words, spent = f"{label}, {supply.key.replace('_', ' ')}", Damage(spent_of(part, supply))
+                    yield Tally(TallyKey(key, numbers, supply.key), words, spent, None, supply, part)
 
 
 def _labels(parts: tuple[Record, ...]) -> Iterator[str]:

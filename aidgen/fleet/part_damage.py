@@ -19,7 +19,6 @@ from aidgen.rules.rules import RuleScope
 from aidgen.rules.tracks import Track
 
 Parts = tuple[Record, ...]
-_PART_KEYS = {"worst": "worst", SPENT: SPENT}
 
 
 def on_stats(
@@ -66,7 +65,7 @@ class _PartMarker:
         self.ship, self.report = ship, report
 
     @cached_property
-    def _supplies(self) -> dict[Record, Supply]:
+    def _supplies(self) -> dict[Record, list[Supply]]:
         return supplies_of(self.ship)
 
     def marked(self, key: str, parts: Parts, given: object, place: Place) -> Parts:
@@ -109,9 +108,12 @@ class _PartMarker:
     def _marked_part(self, key: str, part: Record, given: object, place: Place) -> Record:
         if not isinstance(given, Map):
             return Record(part, **self._crossed(key, part, given, place))
-        given = self.report.keyed(given, _PART_KEYS)
+        supplies = {supply.key: supply for supply in self._supplies.get(part, ())}
+        given = self.report.keyed(given, {fold(name): name for name in ("worst", SPENT, *supplies)})
         crossed = self._crossed(key, part, given["worst"], given.at("worst")) if "worst" in given else {}
-        return Record(self._spent(part, given[SPENT], given.at(SPENT)) if SPENT in given else part, **crossed)
+        for name in given.without("worst"):
+            part = self._spent(part, supplies.get(name), given[name], given.at(name))
+        return Record(part, **crossed)
 
     def _crossed(self, key: str, part: Record, given: object, place: Place) -> dict[str, int]:
         track = track_of_part(key, part, self.ship)
@@ -121,8 +123,8 @@ class _PartMarker:
             return {}
         return {"damage": crossed_boxes(given, track, place, self.report) or 0}
 
-    def _spent(self, part: Record, given: object, place: Place) -> Record:
-        supply, name = self._supplies.get(part), quoted(part_name(part))
+    def _spent(self, part: Record, supply: Supply | None, given: object, place: Place) -> Record:
+        name = quoted(part_name(part))
         if supply is None:
             self.report.error(place, "wrong-value", f"{name} has no boxes to spend", "remove `spent`")
             return part

@@ -10,7 +10,7 @@ class TallyKey(NamedTuple):
 
     key: str  # A track's key, or that of the stat which holds the part.
     part: tuple[int, ...] = ()  # Its number in a list, from 1, or its row and column on a grid.
-    spent: bool = False
+    spent: str = ""  # For plain boxes, their key in `damage`: `spent`, or the cell's key if there are more.
 
 
 class BoxKind(Enum):
@@ -33,14 +33,14 @@ class BoxAddress(NamedTuple):
     def text(self) -> str:
         """As in `L1/weapons/2/spent/box/3`. It is ASCII with no dot, as the name of a PDF's field must be."""
         key, part, spent = self.tally
-        steps = (_escaped(self.ship), _escaped(key), ",".join(map(str, part)), "spent" if spent else "")
+        steps = (_escaped(self.ship), _escaped(key), ",".join(map(str, part)), _escaped(spent))
         return "/".join((*steps, self.kind.value, str(self.number)))
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """The address that has this `text`. Raises `ValueError` if there is none."""
         ship, key, part, spent, kind, number = text.split("/")
-        tally = TallyKey(unquote(key), tuple(map(int, part.split(","))) if part else (), bool(spent))
+        tally = TallyKey(unquote(key), tuple(map(int, part.split(","))) if part else (), unquote(spent))
         return cls(unquote(ship), tally, int(number), BoxKind(kind))
 
 

@@ -88,14 +88,17 @@ def test_damage_that_cannot_be_is_refused(given, said):
 
 
 def test_a_part_may_be_both_damaged_and_spent():
-    tidy = {"systems": {"2": {"worst": "lost", "spent": 2}}, "weapons": {"2": {"spent": 4}}}
-    for given in (tidy, "systems magazine lost spent 2; weapons fighter group 4 spent"):
+    tidy = {"systems": {"2": {"worst": "lost", "spent": 2}}, "weapons": {"2": {"spent": 4, "endurance": 1}}}
+    for given in (tidy, "systems magazine lost spent 2; weapons fighter group 4 spent endurance 1"):
         assert written(given, "full-thrust", CRUISER) == tidy
+    words = damage_in_words(tidy, tallies_of({}, "full-thrust", CRUISER).ship.rules)
+    assert words == "systems 2 lost spent 2; weapons 2 spent 4 endurance 1"
+    assert written(words, "full-thrust", CRUISER) == tidy
     assert tallies_of(tidy, "full-thrust", CRUISER).ship["systems"][1]["spent"] == 2
 
 
 def test_what_a_part_lists_as_spent_stands_until_damage_says_otherwise():
-    magazine, tallies = TallyKey("systems", (2,), True), tallies_of({}, "full-thrust", CRUISER)
+    magazine, tallies = TallyKey("systems", (2,), "spent"), tallies_of({}, "full-thrust", CRUISER)
     assert tallies.state[magazine] == Damage(1)
     assert tallies.as_damage(tallies.state) == {}
     refilled = tallies.as_damage({})

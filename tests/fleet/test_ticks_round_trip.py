@@ -92,7 +92,8 @@ def random_states(fleet, seed):
         rng = random.Random(f"{seed} {ship.data.at('name').path}")
         tallies = ShipTallies(ship.scope).items()
         states[ship] = {
-            key: random_damage(tally, rng) if (ship.tag, key) in drawn else tally.taken for key, tally in tallies
+            key: random_damage(tally, rng) if (ship.tag, key) in drawn else tally.taken
+            for key, tally in tallies
         }
     return states
 
@@ -119,7 +120,9 @@ def states_read(fleet, pdfs):
 
 
 def pdfs_of(fleet):
-    return {aid: printed(fleet, aid) for aid in ("sheets", "tracks") if aid == "sheets" or fleet.rules.game.strip}
+    return {
+        aid: printed(fleet, aid) for aid in ("sheets", "tracks") if aid == "sheets" or fleet.rules.game.strip
+    }
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -134,7 +137,9 @@ def test_every_box_has_an_address_and_every_track_has_its_boxes(game):
     for ship in fleet.ships:
         tallies = ShipTallies(ship.scope)
         for key, tally in tallies.items():
-            is_only_spent = not key.spent and key._replace(spent=True) in tallies  # As a group of fighters is.
+            is_only_spent = (
+                not key.spent and key._replace(spent="spent") in tallies
+            )  # As a group of fighters is.
             if not is_only_spent and (ship.tag, key) not in gaps:
                 assert all((ship.tag, key, number) in drawn for number in tally.numbers), (ship.name, key)
 
@@ -160,7 +165,9 @@ def test_random_damage_prints_and_reads_back(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fillable_sheet_looks_like_any_other(game):
     def marks(face):
-        return [(item, round(at.x, 4), round(at.y, 4)) for item, at in leaves(face) if type(item) is not Field]
+        return [
+            (item, round(at.x, 4), round(at.y, 4)) for item, at in leaves(face) if type(item) is not Field
+        ]
 
     example = loaded(game)
     fleet = with_states(game, example, random_states(example, 3))
@@ -177,7 +184,9 @@ def test_any_ticks_give_a_state_that_loads_or_a_clear_error(game):
         try:
             states = read_ticks(fleet, {"played.pdf": played}).states
         except InputError as error:
-            assert all(each.code == "impossible-ticks" and each.ship and each.hint for each in errors(error.problems))
+            assert all(
+                each.code == "impossible-ticks" and each.ship and each.hint for each in errors(error.problems)
+            )
             continue
         after = {ship.name: ShipTallies(ship.scope).state for ship in with_states(game, fleet, states).ships}
         last_copies = {ship.data.at("name").path: ship for ship in states}.values()

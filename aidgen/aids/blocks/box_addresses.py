@@ -73,7 +73,7 @@ class _ListedPart(Record):
 class _DistinctParts(RuleScope):
     """The same ship, but a loop over its parts can tell which of several that are alike it is at."""
 
-    __slots__ = ("places", "ship", "stamps", "tallies")
+    __slots__ = ("places", "ship", "stamps", "supplies", "tallies")
 
     def __init__(self, ship: RuleScope) -> None:
         game = ship.rules.game
@@ -81,6 +81,11 @@ class _DistinctParts(RuleScope):
         super().__init__(ship.rules, names, game.values)
         self.ship, self.tallies = ship, ShipTallies(ship)
         self.places: dict[Record, TallyKey] = {}  # Of parts that are alike, the first.
+        self.supplies = {  # By the place of their part, and by what counts them.
+            (key._replace(spent=""), tally.supply.source): key
+            for key, tally in self.tallies.items()
+            if tally.supply
+        }
         self.stamps: dict[TallyKey, str] = {}
         given = {key: self._distinct(key, stat) for key, stat in ship["given"].items()}
         self.update({key: stat for key, stat in given.items() if key in names and not isinstance(stat, Grid)})
@@ -153,5 +158,4 @@ def addresser_of_supply(boxes: Formula, scope: Names, evaluator: Evaluator) -> A
     """For plain boxes, if they are those that a part spends."""
     ship = evaluator.ship_drawn(scope) if isinstance(evaluator, AddressingEvaluator) else None
     place = ship.place_of(innermost_part(scope)) if ship else None
-    found = ship.addresser(place._replace(spent=True)) if ship and place else None
-    return found if found and found.tally.supply and found.tally.supply.source == source_of(boxes) else None
+    return ship.addresser(ship.supplies.get((place, source_of(boxes)))) if ship and place else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.drawing.colours import WHITE, as_hex, as_rgb
-from aidgen.drawing.items import DrawnPath, Field, Group, Item, Marked, Placed
+from aidgen.drawing.items import DrawnPath, Field, Group, Item
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
 from aidgen.drawing.style import Pen, Style
@@ -38,10 +38,6 @@ class Box(NamedTuple):
     starts_run: bool = False  # It is the first of a further track, where several are drawn as one.
     is_slot: bool = False  # Its figure is words, which stand on a line beside it.
     tick: ShipBox | None = None  # Whose it is, on paper that is to be ticked or clicked.
-
-    def field(self, x: float, y: float, side: float) -> list[Item]:
-        """Its tick box. A crossed box has one only if it knows whose it is."""
-        return [Field(x, y, side, self.tick)] if self.tick or not self.crossed else []
 
     @property
     def words(self) -> str:
@@ -126,9 +122,7 @@ def _paler(colour: str, share: float) -> str:
 def contents(box: Box, width: float, side: float, style: Style) -> Group:
     """What is printed in a box: its figure, icons or number, and any cross."""
     if box.tick:
-        drawn, clear = (box._replace(tick=None, crossed=each) for each in (box.crossed, False))
-        whole = contents(drawn, width, side, style)
-        return Marked([Placed(whole)], contents(clear, width, side, style)) if box.crossed else whole
+        return contents(box._replace(tick=None), width, side, style)
     items: list[Item] = []
     if box.figure:
         items.append(_figure(box, width, style).centred(width / 2, side / 2))
@@ -140,6 +134,25 @@ def contents(box: Box, width: float, side: float, style: Style) -> Group:
     if box.crossed:
         items.append(_cross(box, width, side, style))
     return Group(width, side, items)
+
+
+def fields(box: Box, x: float, y: float, width: float, height: float, style: Style) -> list[Item]:
+    """The tick box of a box at this place. A crossed box has one only if it knows whose it is."""
+    if box.crossed and not box.tick:
+        return []
+    side, cleared = min(width, height), None
+    if box.crossed:
+        clear = box._replace(crossed=False, tick=None)
+        cleared = rubbed_out(clear, contents(clear, width, height, style), width, height, style)
+    return [Field(x + (width - side) / 2, y + (height - side) / 2, side, box.tick, "cross", cleared)]
+
+
+@lru_cache(maxsize=1024)
+def rubbed_out(box: Box, within: Group, width: float, height: float, style: Style) -> Group:
+    """All that lies inside an empty box's edge, on white, to lay over one that is printed as marked."""
+    inside = edge(box, EDGE / 2, EDGE / 2, width - EDGE, height - EDGE)
+    items = [DrawnPath(inside, WHITE), *ground(box, 0, 0, width, height, style)]
+    return Group(width, height, [*items, within.centred(width / 2, height / 2)], inside)
 
 
 def _icons(box: Box, middle: float, side: float, style: Style) -> list[Item]:

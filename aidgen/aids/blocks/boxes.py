@@ -12,13 +12,15 @@ from aidgen.aids.blocks.box_faces import (
     Boxes,
     contents,
     edge,
+    fields,
     ground,
     height_for,
     least_width_for,
     width_for,
 )
 from aidgen.aids.blocks.slots import slot, slot_needs
-from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, Marked, NoRoom, Placed, stacked
+from aidgen.drawing.colours import WHITE
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import circle, joined, rectangle
 from aidgen.drawing.style import Style
@@ -228,8 +230,7 @@ def _box_items(box: Box, x: float, y: float, wide: float, side: float, style: St
     items += ground(box, x, y, wide, side, style)
     if box.crossed or box.icon or box.number or box.figure:
         items.append(Placed(contents(box, wide, side, style), x, y))
-    tick = min(wide, side)
-    return items + box.field(x + (wide - tick) / 2, y + (side - tick) / 2, tick)
+    return items + fields(box, x, y, wide, side, style)
 
 
 class Circles(NamedTuple):
@@ -254,8 +255,9 @@ def patches(circles: Circles, style: Style) -> Group:
         x = width / 2 + (index - (count - 1) / 2) * (side + 0.6)
         items.append(DrawnPath(circle(x, side / 2, side / 2 - 0.1), None, theme.ink, EDGE))
         spot = DrawnPath(circle(x, side / 2, side * 0.33), theme.ink)
-        if index < filled:
-            items.append(Placed(Marked([spot])) if ticks else spot)
+        items += [spot] if index < filled else []
         if ticks or index >= filled:
-            items.append(Field(x - side / 2, 0, side, ticks[index] if ticks else None, "spot"))
+            white = [DrawnPath(circle(side / 2, side / 2, side * 0.37), WHITE)]
+            cleared = Group(side, side, white) if index < filled else None
+            items.append(Field(x - side / 2, 0, side, ticks[index] if ticks else None, "spot", cleared))
     return Group(width, side + 0.1 + label.height, items)

@@ -9,11 +9,11 @@ from typing_extensions import override
 
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, capitals
-from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_room
+from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_room, rubbed_out
 from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
-from aidgen.drawing.items import DrawnPath, Field, Group, Item, Marked, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Field, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
 from aidgen.drawing.style import Pen, Style
@@ -218,10 +218,12 @@ def _cells(
         items += [*ground(box, left, top, width, height, style), words.centred(x, y)]
         side = min(width, height)
         if box.crossed:
-            ring = DrawnPath(_ring(x, y, words.width, side, width), None, theme.ink, 0.45)
-            items.append(Placed(Marked([ring])) if box.tick else ring)
+            items.append(DrawnPath(_ring(x, y, words.width, side, width), None, theme.ink, 0.45))
         if box.tick:
-            items.append(Field(x - side / 2, y - side / 2, side, box.tick, "ring"))
+            cleared = (
+                rubbed_out(box._replace(tick=None), words, width, height, style) if box.crossed else None
+            )
+            items.append(Field(x - side / 2, y - side / 2, side, box.tick, "ring", cleared))
     frame = joined(shapes)
     return Group(*frame.bounds[2:], [*items, DrawnPath(frame, None, theme.ink, EDGE)])
 

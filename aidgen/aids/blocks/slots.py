@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from aidgen import markup
-from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, contents, edge, figure_pen, ground
+from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, contents, edge, fields, figure_pen, ground
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import joined, rectangle
 from aidgen.drawing.style import Style
@@ -65,8 +65,9 @@ def slot(box: Box, side: float, width: float, style: Style) -> Group:
     top = (height - side) / 2
     tick = edge(box, 0, top, side, side) if box.is_round else rectangle(0, 0, side, height)
     items += [
-        Placed(contents(square._replace(tick=box.tick), side, side, style), 0, top),
+        Placed(contents(square, side, side, style), 0, top),
         Placed(words, side + BEFORE, (height - words.height) / 2),
         DrawnPath(joined([rectangle(0, 0, width, height), tick]), None, theme.ink, EDGE),
     ]
-    return Group(width, height, items + box.field(0, top, side))
+    ticked = square._replace(tick=box.tick, is_round=box.is_round)
+    return Group(width, height, items + fields(ticked, 0, top, side, side, style))

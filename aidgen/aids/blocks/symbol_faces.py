@@ -11,7 +11,7 @@ from aidgen.aids.blocks.boxes import box_run, run_width
 from aidgen.aids.blocks.tile_looks import Tile
 from aidgen.aids.blocks.track_lists import centred_stack
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Marked, Placed
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item
 from aidgen.drawing.paint import icon
 from aidgen.drawing.shapes import Outline, Segment, circle, joined, polygon, polyline, rectangle, towards
 from aidgen.drawing.style import Style
@@ -94,12 +94,14 @@ def _face(symbol: Symbol, box: Box | None, style: Style) -> Group:
     items = _ring(arcs, symbol.turn, side / 2, middle, style) if arcs else []
     items.append(DrawnPath(_outline(shape, middle, side / 2), WHITE, theme.ink, EDGE, rounded=True))
     items.append(inside.centred(middle, middle + (side * 0.1 if shape == "pointed" else 0)))
+    cleared = None
     if box and box.crossed:
         cross = _cross(middle, middle * (0.72 if shape == "round" else 0.85), style)
-        items += [Placed(Marked(cross))] if box.tick else cross
-    if box:
+        cleared = Group(whole, whole, [*cross[:-1], *items]) if box.tick else None  # Its white edge hides it.
+        items += cross
+    if box and (box.tick or not box.crossed):
         field = max(theme.sizes.least_box, side * 0.7)
-        items += box.field(middle - field / 2, middle - field / 2, field)
+        items.append(Field(middle - field / 2, middle - field / 2, field, box.tick, "cross", cleared))
     return Group(whole, whole, items)
 
 

@@ -23,9 +23,10 @@ def damage_in_words(damage: Mapping[str, Any], rules: Rules) -> str:
 def _of_part(taken: Any) -> str:
     if not isinstance(taken, dict):
         return str(taken)
-    given = {fold(name): value for name, value in taken.items()}
-    spent = f"spent {given['spent']}" if "spent" in given else ""
-    return f"{given.get('worst', '')} {spent}".strip()
+    first = {fold(name): name for name in taken}
+    worst = [str(taken[first["worst"]])] if "worst" in first else []
+    counts = sorted((name for name in taken if fold(name) != "worst"), key=lambda name: fold(name) != "spent")
+    return " ".join([*worst, *(f"{name.replace(' ', '_')} {taken[name]}" for name in counts)])
 
 
 def _state(taken: Any) -> str:

@@ -36,6 +36,7 @@ tracks:
         brief: Thrust {{ halved_thrust }}
       out:
         name: Drive out
+        icon: engine-out
         boxes: 1 if drive_boxes else 0
         text: No thrust
   ftl:
