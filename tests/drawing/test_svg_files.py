@@ -11,7 +11,6 @@ from aidgen.drawing.icons import built_in_icons
 from aidgen.drawing.items import Group, Placed
 from aidgen.export.svg import picture_url, to_svg
 from aidgen.files import builtin
-from aidgen.files.svg import reading
 from tests.drawing.making import (
     GROUND,
     SIDE,
@@ -178,10 +177,32 @@ def test_a_refusal_names_the_feature(content, named):
     assert named in refused.value.problems[0].message
 
 
-def test_a_picture_that_is_slow_to_draw_small_is_refused(monkeypatch):
-    monkeypatch.setattr(reading, "TRIAL_SECONDS", -1)
-    with pytest.raises(aidgen.InputError, match="too long to draw"):
-        picture(svg(DISC % 'fill="#123"'))
+BLUR = '<filter id="f" %s><feGaussianBlur stdDeviation="1"/></filter>'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        SQUARE % "" * 600,
+        '<path d="m0 0h10v10H0z" opacity=".5"/>' * 200,
+        BLUR % "" + SQUARE % 'filter="url(#f)"' * 30,
+        BLUR % 'width="900" height="900"' + '<rect width="1" height="1" filter="url(#f)"/>' * 2,
+        BLUR % ""
+        + '<g filter="url(#f)">' * 30
+        + '<g transform="scale(10)"><circle r=".5"/></g>'
+        + "</g>" * 30,
+        '<path fill="none" stroke="red" stroke-width=".01" d="M0 0' + "L10 10 0 0" * 9000 + '"/>',
+    ],
+    ids=["coats", "layers", "blurs", "wide filter", "nested filters", "scribble"],
+)
+def test_a_picture_that_takes_too_much_drawing_is_refused_on_any_machine(body):
+    with pytest.raises(aidgen.InputError, match="more than painting it 500 times over"):
+        picture(svg(body))
+
+
+def test_many_small_effects_are_no_great_cost():
+    dot = '<rect width=".3" height=".3" opacity=".5" filter="url(#f)"/>'
+    assert picture(svg(BLUR % "" + dot * 300 + DISC % "")).width
 
 
 @pytest.mark.parametrize("fill", ["red", "url(#g)"])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from aidgen.files.bitmaps import BadPicture
+from aidgen.files.svg.effort import COATS, Reach, coats_of_layers, coats_of_paint, outline_of
 from aidgen.files.svg.geometry import enlargement, extent_of, length_of, numbers_in
 
 ELEMENTS = 20_000  # Counting each time that one is used.
@@ -41,7 +42,7 @@ _REFUSED_VALUES = {
     "translate": re.compile("(?!none)"),
 }
 MARKERS = ("marker-start", "marker-mid", "marker-end")
-_INHERITED = ("fill", "stroke", "stroke-dasharray", *MARKERS)
+_INHERITED = ("fill", "stroke", "stroke-width", "stroke-dasharray", *MARKERS)
 _ADDRESS = re.compile(r"""url\(\s*["']?([^"')\s]*)""")
 
 
@@ -59,7 +60,10 @@ def too_costly(what: str) -> BadPicture:
 
 def check_drawing(root: Element) -> None:
     """Raises `BadPicture`. The styles must have been applied, and the canvas set."""
-    _Walk(root).visit(root, _Setting({}, 1, 0))
+    walk = _Walk(root)
+    walk.visit(root, _Setting({}, 1, 0))
+    if walk.coats > COATS:
+        raise too_costly(f"layers and effects that come to more than painting it {COATS} times over")
 
 
 class _Setting(NamedTuple):
@@ -78,22 +82,33 @@ class _Walk:
         self.by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
         self.canvas = max(numbers_in(root.attrib["viewBox"])[2:])
         self.elements, self.characters, self.dashes = 0, 0, 0.0
+        self.coats = 0.0
 
-    def visit(self, element: Element, outer: _Setting) -> None:
+    def visit(self, element: Element, outer: _Setting) -> Reach:
+        """Gives the box round what it draws."""
         if element.get("display") == "none" and element.tag not in _DEFINITIONS:
-            return
+            return Reach()
         _check_features(element)
         self._count(element, outer.depth)
         own = {key: element.attrib[key] for key in _INHERITED if element.get(key, "inherit") != "inherit"}
         setting = _Setting(outer.paint | own, outer.scale * self._scale_of(element), outer.depth + 1)
-        if element.tag in _SHAPES:
-            self._visit_paint(element, setting)
-        self._visit_named(element, setting)
-        for child in element:
+        side = self.canvas / (setting.scale or 1)  # The picture's, in this element's units.
+        reach = self._visit_own(element, setting, side).joined(self._visit_named(element, setting))
+        for child in element[:1] if element.tag == "switch" else element:  # That draws only its first.
             if child.tag not in _DEFINITIONS:
-                self.visit(child, setting)
-            if element.tag == "switch":  # It draws only its first child.
-                break
+                reach = reach.joined(self.visit(child, setting))
+        self.coats += coats_of_layers(element, self._targets(element.get("filter", "")), reach, side)
+        scale = setting.scale / (outer.scale or 1)
+        return reach if scale == 1 else Reach(*(edge * scale for edge in reach))
+
+    def _visit_own(self, element: Element, setting: _Setting, side: float) -> Reach:
+        if element.tag not in (*_SHAPES, "image"):
+            return Reach()
+        if element.tag != "image":
+            self._visit_paint(element, setting)
+        reach, length = outline_of(element, self.canvas)
+        self.coats += coats_of_paint(setting.paint, reach, length, side)
+        return reach
 
     def _count(self, element: Element, depth: int) -> None:
         self.elements += 1
@@ -111,15 +126,17 @@ class _Walk:
             scale *= (length_of(element.get("width", "")) or self.canvas) / max(view[2:])
         return scale
 
-    def _visit_named(self, element: Element, setting: _Setting) -> None:
-        """Its clip, mask and filter, and whatever it is a copy of."""
+    def _visit_named(self, element: Element, setting: _Setting) -> Reach:
+        """Its clip, mask and filter, and whatever it is a copy of. Gives the box round the last."""
+        reach = Reach()
         for key in ("clip-path", "mask", "filter"):
             for target in self._targets(element.get(key, "")):
                 self.visit(target, setting._replace(paint={}))
         address = element.get("href", "").strip()
         if address and element.tag != "a" and not (address.startswith("data:") and element.tag != "use"):
             for target in self._found([address]):
-                self.visit(target, setting)
+                reach = self.visit(target, setting)
+        return reach
 
     def _visit_paint(self, shape: Element, setting: _Setting) -> None:
         """Its patterns, markers and dashes."""

@@ -3,7 +3,6 @@
 import base64
 import gzip
 import io
-import time
 import zlib
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -19,8 +18,7 @@ from aidgen.files.svg.styles import apply_styles
 
 SVG_BYTES = 5 * 2**20
 INNER_PIXELS = 25_000_000
-TRIAL_SECONDS = 0.75  # At the largest trial. The largest print has 22 times the pixels.
-_TRIAL_SIDES = (2, 8, 16, 32, 64, 128, 256, 512)
+_TRIAL_SIDE = 512
 _ICON_BYTES = 20_000
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -50,14 +48,8 @@ def plain_svg(data: bytes, longest_side: int) -> tuple[str, SvgSize]:
 
 
 def trial_drawing(svg: str) -> Bitmap:
-    """Draws it ever larger, so that one with costly effects is found out while small."""
-    seconds: list[float] = []
-    for side in _TRIAL_SIDES:
-        started = time.process_time()
-        bitmap = decoded(svg, side)
-        seconds.append(time.process_time() - started)
-        if seconds[-1] - min(seconds) > TRIAL_SECONDS:  # The least is the time that reading it takes.
-            raise too_costly("effects or layers that take too long to draw")
+    """A small drawing of it. Raises `BadPicture` if that is empty."""
+    bitmap = decoded(svg, _TRIAL_SIDE)
     if bitmap.opacity and not bitmap.opacity.strip(b"\0"):
         raise BadPicture("shows nothing", "choose the file of one icon, with shapes that lie on its page")
     return bitmap
