@@ -24,6 +24,13 @@ def house_rules(rules: Rules) -> list[Block]:
     return blocks
 
 
+def variant_notes(rules: Rules) -> list[Block]:
+    """The `why` of each variant that changes only wording or layout. It may still say how to play."""
+    heads = (variant.head for variant in rules.variants if variant not in rules.house_rules)
+    lines = {head.name: [line for line in head.why.splitlines() if line.strip()] for head in heads}
+    return [Titled(Paragraphs(why), name) for name, why in lines.items() if why]
+
+
 def _told(change: Difference) -> str:
     was = f" (was {change.old})" if change.old != ABSENT else ""
     new = change.brief if change.brief and len(change.new) > LONGEST_CHANGE else change.new

@@ -11,7 +11,7 @@ _LONGEST_NAME = 60
 
 def bare_name(name: str) -> str:
     """The words of a name, such as "Beam" in `Beam {{ rating }}`. None are left if holes part them."""
-    pieces = [piece.strip(" -") for piece in HOLE.split(name)[::2] if any(map(str.isalpha, piece))]
+    pieces = [piece.removeprefix("'s ").strip(" -") for piece in HOLE.split(name)[::2] if any(map(str.isalpha, piece))]
     return " ".join(pieces[0].split()) if len(pieces) == 1 else ""
 
 
@@ -23,7 +23,7 @@ def stem(name: str) -> str:
 def _singular(name: str) -> str:
     if len(name) > 4 and name.endswith("ies"):
         return name[:-3] + "y"
-    if name.endswith(("xes", "ches", "shes", "sses")):
+    if name.endswith(("xes", "ches", "shes", "sses", "does")):
         return name[:-2]
     return name[:-1] if len(name) > 3 and name.endswith("s") and not name.endswith(("ss", "us")) else name
 
@@ -33,7 +33,7 @@ def _plural(name: str) -> str:
         return name
     if name.endswith("y") and name[-2:-1] not in _VOWELS:
         return name[:-1] + "ies"
-    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh", "do")) else "s")
 
 
 class NameFinder:
@@ -49,6 +49,11 @@ class NameFinder:
         self._stems = {_folded(spelling): found for spelling, found in spellings.items()}
         either = "|".join(map(_pattern, sorted(spellings, key=len, reverse=True))) or "(?!)"
         self._names = re.compile(rf"(?P<article>\b[Aa]n? )?(?<!\w)(?P<name>{either})(?!\w)")
+
+    def has_any(self, source: str) -> bool:
+        """A quick test, which may also find one in a formula or within a longer word."""
+        folded = _folded(source)
+        return any(found.removesuffix("y") in folded for found in self._stems.values())
 
     def swapped(self, words: str, swap_for: Callable[[str], tuple[str, str] | None]) -> str:
         """`swap_for` is given each stem that is found, and gives the old name and the new if it has one."""

@@ -1,78 +1,103 @@
-"""Which texts of a rule file are prose, and rewording one without touching what its formulas go by."""
+"""Which words of a rule file are prose, and rewording those without touching what its formulas go by."""
 
 import ast
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Formula, Text, Written
-from aidgen.rules.references import KeyPath, formulas
+from aidgen.rules.references import KeyPath, formulas, models
 from aidgen.rules.schema.game import Game
+
+Reword = Callable[[str], str]
 
 # Texts that name a colour, a file or the like, or that say what to type.
 _NOT_PROSE = ("colour", "icon", "picture", "file", "smallest", "hint")
-_NOT_WORDS = re.compile(r"(\{\{.*?\}\}|\[\[.*?\]\]|`[^`]*`)", re.DOTALL)
+_ONLY_PRINTED = ("sheet", "strip", "cards", "tokens", "rulings")  # No formula can read their texts.
+_KEY = re.compile(r"[a-z\d_-]+")
+_NOT_WORDS = re.compile(r"(\{\{.*?\}\}|\[\[.*?\]\]|`[^`]*`|\\x\w\w|\\u\w{4}|\\.)", re.DOTALL)
 _OTHERWISE = re.compile(r"(\{\{\s*describes\s[^{}]*?\belse\b)([^{}]*)(\}\})")
-_QUOTED = re.compile(r"""(['"])((?:(?!\1).)*)\1""")
+_QUOTED = re.compile(r"""(['"])((?:\\.|(?!\1)[^\\])*)\1""", re.DOTALL)
 _HARMLESS_QUOTES = str.maketrans({"'": "’", '"': "”", "\\": "∖"})
 
 
 class GameProse:
-    """The texts that only players read. One that a formula compares, or takes for an icon, is data."""
+    """Words that a formula compares, looks up or takes for an icon are data, and all others are prose."""
 
     def __init__(self, game: Game) -> None:
         self.written = [(path, each) for path, each, _ in formulas(game)]
-        self._compared = {words for _, each in self.written for words in _looked_up(each)}
-        self._read_as_data = {
-            name
-            for path, each in self.written
-            if not isinstance(each, Text) or path[-1] in _NOT_PROSE
-            for reference in (*each.references, each.inner_attributes)
-            for name in reference
-        }
-
-    def texts(self) -> Iterator[tuple[KeyPath, Text]]:
-        """Each with its path."""
+        nodes = [node for _, each in self.written for node in _looked_up(each)]
+        self._compared = set(_strings(nodes))
+        self._keys = {*_keys_in(game.data.values()), *(path[-1] for path, _ in models(game) if path)}
+        self._read_as_data = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
         for path, each in self.written:
-            if isinstance(each, Text) and path[-1] not in _NOT_PROSE and each.authored not in self._compared:
-                if path[-2:-1] != ("words",) or path[-1] not in self._read_as_data:
-                    yield path, each
+            if not isinstance(each, Text) or path[-1] in _NOT_PROSE:
+                self._read_as_data.update(*each.references, each.inner_attributes)
 
-    def reworded(self, source: str, reword: Callable[[str], str]) -> str:
-        """A text's source, with `reword` applied to its plain words and to those that its holes quote."""
-        pieces = _NOT_WORDS.split(source)
-        pieces[::2] = map(reword, pieces[::2])
-        pieces[1::2] = (self._hole(each, reword) if each[0] == "{" else each for each in pieces[1::2])
-        return "".join(pieces)
+    def reworded(self, path: KeyPath, written: Written | None, source: str, reword: Reword) -> str:
+        """The source of a formula or a text, or else a name, with `reword` applied to its prose."""
+        if path[-1] in _NOT_PROSE:
+            return source
+        if isinstance(written, Formula):
+            return _within_quotes(source, reword, lambda words: self._is_key(words, may_be_any=True))
+        own_keys = set(_strings(_looked_up(written))) if written else set()
+        if written and path[0] in _ONLY_PRINTED:
+            return _in_text(source, reword, own_keys.__contains__)
+        is_read = path[0] == "data" or (path[-2] == "words" and path[-1] in self._read_as_data)
+        if (written or is_read) and self._is_key(source, is_read):
+            return source
+        return _in_text(source, reword, lambda words: words in own_keys or self._is_key(words, is_read))
 
-    def _hole(self, hole: str, reword: Callable[[str], str]) -> str:
-        if tag := _OTHERWISE.fullmatch(hole):
-            return tag[1] + reword(tag[2]) + tag[3]
-
-        def within_quotes(found: re.Match[str]) -> str:
-            quote, old = found.groups()
-            new = old if old in self._compared else self.reworded(old, reword)
-            return found[0] if new == old else quote + new.translate(_HARMLESS_QUOTES) + quote
-
-        return _QUOTED.sub(within_quotes, hole)
+    def _is_key(self, words: str, may_be_any: bool) -> bool:
+        """`may_be_any` is for words that other formulas go on to use, where any small word may be a key."""
+        if _KEY.fullmatch(words):
+            return may_be_any
+        return words in self._compared or words in self._keys
 
 
-def _looked_up(written: Written) -> Iterator[str]:
-    """The quoted words that a formula compares, loops over or uses as a key."""
+def _in_text(source: str, reword: Reword, is_key: Callable[[str], bool]) -> str:
+    pieces = _NOT_WORDS.split(source)
+    pieces[::2] = map(reword, pieces[::2])
+    for index, piece in enumerate(pieces):
+        if tag := _OTHERWISE.fullmatch(piece):
+            pieces[index] = tag[1] + reword(tag[2]) + tag[3]
+        elif piece.startswith("{{"):
+            pieces[index] = _within_quotes(piece, reword, is_key)
+    return "".join(pieces)
+
+
+def _within_quotes(formula: str, reword: Reword, is_key: Callable[[str], bool]) -> str:
+    def harmlessly(words: str) -> str:
+        new = reword(words)
+        return words if new == words else new.translate(_HARMLESS_QUOTES)
+
+    def one(found: re.Match[str]) -> str:
+        quote, words = found.groups()
+        return found[0] if is_key(words) else quote + _in_text(words, harmlessly, is_key) + quote
+
+    return _QUOTED.sub(one, formula)
+
+
+def _looked_up(written: Written) -> Iterator[ast.AST]:
+    """Every part of what a formula compares, uses as a key, or asks for as an icon."""
     for formula in written.holes if isinstance(written, Text) else [written]:
-        if isinstance(formula, Formula) and ("'" in formula.source or '"' in formula.source):
+        if isinstance(formula, Formula):
             for node in ast.walk(ast.parse(formula.translation.source, mode="eval")):
-                yield from _constants(_keys_of(node))
+                if isinstance(node, ast.Subscript):
+                    yield from ast.walk(node.slice)
+                elif (
+                    isinstance(node, ast.Compare) or getattr(getattr(node, "func", None), "id", "") == "icon"
+                ):
+                    yield from ast.walk(node)
 
 
-def _keys_of(node: ast.AST) -> ast.AST | None:
-    if isinstance(node, ast.Subscript):
-        return node.slice
-    if isinstance(node, ast.comprehension):
-        return node.iter
-    return node if isinstance(node, ast.Compare) else None
+def _strings(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    return (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
 
 
-def _constants(node: ast.AST | None) -> Iterator[str]:
-    for each in ast.walk(node) if node else ():
-        if isinstance(each, ast.Constant) and isinstance(each.value, str):
-            yield each.value
+def _keys_in(entries: Iterable[object]) -> Iterator[str]:
+    for entry in entries:
+        if isinstance(entry, Data):
+            yield from entry.entries
+        if isinstance(entry, tuple):
+            yield from _keys_in(entry)

@@ -31,6 +31,7 @@ class Rewording:
 
     def __init__(self, game: Game, changes: Sequence[Change]) -> None:
         self.game, self.changes, self.prose = game, changes, GameProse(game)
+        self._written = dict(self.prose.written)
         self._subjects = self._subjects_by_holder()
         things = list(named_things(game))
         self._use([each for thing in things for each in self._as_renamed(thing)])
@@ -41,24 +42,22 @@ class Rewording:
 
     def applied(self, data: Map) -> Map:
         """A copy of a game's data in the new words. It may be the data from before the variants."""
-        for path, _ in self.prose.texts():
+        for path in (*self._written, *_paths_in(data.get("data"), ("data",))):
             source = _at(data, path)
-            if isinstance(source, str) and not self._is_a_name(path):
+            if isinstance(source, str) and path not in self._name_paths and self._renamed.has_any(source):
                 data = _with(data, path, self._reworded(path, source))
         for thing, bearer in self._names.items():
             if bearer:
                 data = self._with_name(data, thing, bearer.new)
-        return data
+        return self._with_aliases(data)
 
     def _use(self, bearers: list[_Bearer]) -> None:
         self._bearers, self._finder = bearers, NameFinder(each.old for each in bearers)
         self._by_stem: dict[str, list[_Bearer]] = defaultdict(list)
         for each in bearers:
             self._by_stem[stem(each.old)].append(each)
+        self._renamed = NameFinder(each.old for each in bearers if each.new)
         self._name_paths = {_name_path(self.game, each.thing) for each in bearers}
-
-    def _is_a_name(self, path: KeyPath) -> bool:
-        return path in self._name_paths
 
     def _as_renamed(self, thing: NamedThing) -> Iterator[_Bearer]:
         """One for each name that it has had."""
@@ -84,6 +83,8 @@ class Rewording:
                 return _Bearer(thing, old, each.new, each.variant)
         if thing.kind in ("part", "detail"):
             return None
+        if not self._renamed.has_any(thing.name):
+            return None
         new = self._reworded(_name_path(self.game, thing), thing.name, own=stem(old))
         return _Bearer(thing, old, new) if new != thing.name else None
 
@@ -98,20 +99,31 @@ class Rewording:
         written = _at(data, path)
         if isinstance(written, str) and written != thing.name:  # It has a tag, which must stay.
             new = self._reworded(path, written, own=stem(bare_name(thing.name)))
-        if thing.kind == "stat" and path[0] == "stats":  # A spreadsheet may have the old one as a heading.
-            aliases = [*self.game.stats[path[1]].aliases, thing.name]
-            data = _with(data, (*thing.path, "aliases"), aliases)
         return _with(data, path, new)
+
+    def _with_aliases(self, data: Map) -> Map:
+        """Fleet files and spreadsheets may still use an old name, unless another thing has taken it."""
+        taken = {stem(each.new) for each in self._bearers}
+        for thing, old, new, _ in self._bearers:
+            if new and thing.kind in ("stat", "part", "detail") and stem(old) not in taken:
+                path = (*thing.path, "aliases")
+                earlier = _at(data, path) or []
+                data = _with(data, path, [*(earlier if isinstance(earlier, list) else [earlier]), old])
+        return data
 
     def _reworded(self, path: KeyPath, source: str, own: str | None = None) -> str:
         """`own` is the stem of the name that is being reworded, whose words are looked at one by one."""
         subjects = [subject_at(path), *self._subjects.get(path[:-1], ())]
         swap = partial(self._swap_for, path, subjects)
-        if own is None:
-            return self.prose.reworded(source, lambda words: self._finder.swapped(words, swap))
-        within = [each.old for each in self._bearers if f" {stem(each.old)} " in f" {_stems(own)} "]
-        finder = NameFinder(old for old in within if stem(old) != own)
-        return self.prose.reworded(source, lambda words: finder.swapped(words, swap))
+        finder = self._finder if own is None else self._finder_within(own)
+        return self.prose.reworded(
+            path, self._written.get(path), source, lambda each: finder.swapped(each, swap)
+        )
+
+    def _finder_within(self, own: str) -> NameFinder:
+        words = f" {_stems(own)} "
+        within = (found for found in self._by_stem if found != own and f" {_stems(found)} " in words)
+        return NameFinder(each.old for found in within for each in self._by_stem[found])
 
     def _swap_for(self, path: KeyPath, subjects: list[KeyPath], found: str) -> tuple[str, str] | None:
         """A name that several things share means those that the text is about, or else the prominent ones."""
@@ -161,6 +173,15 @@ def _name_path(game: Game, thing: NamedThing) -> KeyPath:
     return *thing.path, "name"
 
 
+def _paths_in(data: object, path: KeyPath) -> Iterator[KeyPath]:
+    """The path of each value in a map, and in the maps within it."""
+    if isinstance(data, Map):
+        for key, value in data.items():
+            yield from _paths_in(value, (*path, key))
+    else:
+        yield path
+
+
 def _at(data: object, path: KeyPath) -> object:
     for key in path:
         data = data.get(key) if isinstance(data, Map) else None
@@ -168,7 +189,7 @@ def _at(data: object, path: KeyPath) -> object:
 
 
 def _with(data: Map, path: KeyPath, value: object) -> Map:
-    """A copy with this value, which shares all else. Maps may be shared between entries, so none is changed."""
+    """A copy with this value, which shares all else. Entries may share a map, so none is changed."""
     key = path[0]
     inner = data.get(key)
     if len(path) > 1 and not isinstance(inner, Map):

@@ -4,10 +4,12 @@ import json
 import re
 from contextlib import suppress
 from functools import cache
+from numbers import Real
 from pathlib import Path
 
 import pytest
 
+import aidgen
 from aidgen import MemoryWorkspace, markup
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
@@ -18,13 +20,14 @@ from aidgen.formulas.values import show
 from aidgen.problems import InputError
 from aidgen.rules.formula_walk import FormulaWalk
 from aidgen.rules.loading import Named, load_rules
+from aidgen.rules.name_swaps import NameFinder, bare_name, stem
+from aidgen.rules.named_things import named_things
 from aidgen.rules.references import formulas, overlap
 
 DV, BS, FT = "delta-vector", "battlestations", "full-thrust"
 SHIPS = {
     DV: "{name: A, defence: 4, thrust: 5, size: large, cq_range: 9, weapons: [beam 3]}",
-    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN, "
-    "characters: [{name: B, species: human, profession: pilot, engineering: 3}]}",
+    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN}",
     FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, "
     "weapons: [beam 2, pulse torpedo]}",
 }
@@ -53,14 +56,10 @@ STATEMENTS = {
     },
     BS: {
         r"2d6 \+ (Engineering|skill)": ["rolls.repair.dice", "rolls.repair.die"],
-        "(skill|Engineering) against 11": ["options.repair_difficulty", "rolls.repair.target"],
+        "against 11": ["options.repair_difficulty", "rolls.repair.target"],
         "hull check on 2d6|roll 2d6 for the number": ["rolls.hull_check.dice", "rolls.hull_check.die"],
         r"^3\+$": ["rolls.hull_check.target"],
         "against 14": ["tracks.module.levels.slagged.values", "rolls.repair.target"],
-        "check is 2d6 plus": ["rolls.skill_check.dice", "rolls.skill_check.die"],
-        "Athletics (against )?11": ["options.vacuum_difficulty"],
-        "at −6": ["options.dying_below_zero", "tracks.wounds.levels.unconscious.boxes"],
-        r"rank \+ 5": ["options.luck_above_rank", "parts.character.fields.luck.default"],
         "stop at 2": ["tracks.module.levels.*.boxes"],
         "the count rounds down": ["values.filled_size"],
         "adds no capacity": ["parts.module.values.crew"],
@@ -85,7 +84,7 @@ STATEMENTS = {
 }
 # Figures that no entry holds: the sentence is itself the rule, and a variant changes it by rewriting it.
 RULES_IN_WORDS = re.compile(
-    "1 damage|2d6 (for|picks) the lane|plus 1 for each die left over|^[12]d6$|costs double|or takes 1d6"
+    "1 damage|2d6 (for|picks) the lane|plus 1 for each die left over|^[12]d6$|costs double"
 )
 FIGURE = re.compile(r"(?i)\b(\d*d?\d+|two|three|four|half|halve[ds]|twice|double|round\w* (up|down))\b")
 
@@ -103,20 +102,25 @@ class Said(FormulaWalk):
         self.lines.update(map(str.strip, markup.plain(markup.unmarked(words)).splitlines()))
 
     def visit(self, key, written, scope):
-        self.add(show(written(scope)))
+        if key not in ("colour", "icon", "flip"):
+            self.add(show(written(scope)))
 
 
-def said(game, *edits):
-    """Every line of the pieces and the rulings under these edits, or None if they are refused."""
+def variant_of(edits):
     variant = {"variant": "V"}
     for path, value in edits:
         holder = variant
         for key in path[:-1]:
             holder = holder.setdefault(key, {})
         holder[path[-1]] = value
+    return json.dumps(variant)
+
+
+def said(game, *edits):
+    """Every line of the pieces and the rulings under these edits, or None if they are refused."""
     files = {
         "f.yaml": f"game: {game}\nvariants: [v.yaml]\nships: [{SHIPS[game]}]",
-        "v.yaml": json.dumps(variant),
+        "v.yaml": variant_of(edits),
     }
     fleet = load_fleet(MemoryWorkspace(files), [Path("f.yaml")], allow_illegal=True)
     with suppress(InputError):
@@ -127,8 +131,8 @@ def lines_of(fleet):
     rules, ship, walk = fleet.rules.game, fleet.ships[0].scope, Said()
     for piece in (rules.sheet, rules.strip):
         walk.blocks(piece.blocks, ship)
-    for piece in (*rules.cards.values(), *rules.tokens.values()):
-        walk.entry(piece, ship if piece.over == "ship" else fleet.scope)
+    for spec in (*rules.cards.values(), *rules.tokens.values()):
+        walk.entry(spec, ship if spec.over == "ship" else fleet.scope)
     walk.entry(rules.rulings, fleet.scope)
     for level in (level for track in ship["tracks"] for level in track.levels):
         walk.add(f"{level.name}\n{level.brief}")
@@ -216,3 +220,57 @@ def test_each_authored_figure_says_which_rule_it_describes(game):
             words = RULES_IN_WORDS.sub("", markup.plain("…".join(untagged.literals)))
             loose += [(".".join(path), found[0]) for found in FIGURE.finditer(words)]
     assert len(texts) > 50 and loose == []
+
+
+def things_by_name(game):
+    found = {}
+    for thing in named_things(core(game).game):
+        if len(bare_name(thing.name)) > 1:
+            found.setdefault(stem(bare_name(thing.name)), []).append(thing)
+    return found
+
+
+def renamed(game, things, word):
+    for thing in things:
+        is_label = thing.path[1] in core(game).game.labels and thing.kind in ("stat", "label")
+        path = ("labels", thing.path[1]) if is_label else (*thing.path, "name")
+        yield path, thing.name.replace(bare_name(thing.name), word)
+
+
+def naming(name, lines, kept=()):
+    """The lines that have this name in any form, but for where it is part of one that is kept."""
+    words = re.escape(name.removesuffix("y")).replace("\\ ", "[ -]")
+    hidden = NameFinder(kept)
+    lines = (hidden.swapped(line, lambda found: (found, "X")) for line in lines)
+    return stating(rf"(?i)\b{words}(y|ies|e?s)?\b", lines)
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_no_piece_still_has_a_name_that_has_changed(game):
+    before, things, stale, tried = said(game), things_by_name(game), [], 0
+    typed = [each for alike in things.values() for each in alike if each.kind in ("part", "detail")]
+    for name, alike in things.items():
+        # Renaming a cannon leaves the fusion cannon, which is another part, as it is.
+        kept = [bare_name(each.name) for each in typed if each not in alike and name in stem(each.name)]
+        if any(each.is_prominent for each in alike) and naming(name, before, kept):
+            after = said(game, *renamed(game, alike, "Zork"))
+            stale += [(name, line) for line in naming(name, after, kept)]
+            tried += 1
+    assert stale == []
+    assert tried >= 15
+
+
+@pytest.mark.parametrize("game", builtin.games())
+def test_renaming_everything_changes_no_figure_and_still_prints(game, write):
+    things = things_by_name(game).values()
+    edits = [edit for number, alike in enumerate(things) for edit in renamed(game, alike, f"Z{number}k")]
+    example = builtin.games()[game] / "example.yaml"
+    plain = aidgen.load(example)
+    fleet = aidgen.load(example, variants=write("v.yaml", variant_of(edits)))
+    assert list(map(figures_of, fleet.ships)) == list(map(figures_of, plain.ships))
+    assert len(fleet.rules.house_rules) == len(plain.rules.house_rules)
+    assert aidgen.render(fleet).keys() == aidgen.render(plain).keys()
+
+
+def figures_of(ship):
+    return {name: value for name, value in ship.values.items() if isinstance(value, Real)}
