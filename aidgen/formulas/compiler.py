@@ -60,12 +60,12 @@ class Translation:
     def of(self, node: ast.expr) -> str:
         """One node as Python source."""
         match node:
+            case ast.Name() | ast.Attribute():
+                return self._reference(node)
             case ast.Constant(value=str() | bool() | None):
                 return repr(node.value)
             case ast.Constant(value=int() | float()):
                 return self._number(node)
-            case ast.Name() | ast.Attribute():
-                return self._reference(node)
             case ast.Subscript():
                 return f"{self.of(node.value)}[{self.of(node.slice)}]"
             case ast.List() | ast.Tuple():

@@ -19,6 +19,8 @@ from aidgen.rules.schema.ships import GridStat, ListStat
 from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
 from aidgen.rules.visible_names import ship_names
 
+_Entries = Sequence[tuple[KeyPath, Model]]
+
 
 class _Link(NamedTuple):
     path: KeyPath
@@ -33,14 +35,19 @@ def likeliest_place(data: Map, owner: KeyPath, paths: Sequence[KeyPath]) -> Plac
     return max((place_of(data, path) for path in paths), key=lambda place: place.file != home)
 
 
-def broken_links(game: Game, data: Map) -> Iterator[Problem]:
-    """Each key that names an entry which is not there."""
+def link_problems(game: Game, data: Map) -> list[Problem]:
+    """Each key that names an entry which is not there, and each roll that lacks what its table takes."""
+    entries = models(game)
+    return [*_broken_links(game, entries, data), *_missing_inputs(game, entries, data)]
+
+
+def _broken_links(game: Game, entries: _Entries, data: Map) -> Iterator[Problem]:
     for link in (
         *_stat_links(game),
         *_label_links(game),
-        *_marked_links(game),
+        *_marked_links(game, entries),
         *_default_links(game),
-        *_table_links(game),
+        *_table_links(game, entries),
         *_setting_links(game),
     ):
         if link.name is not None and link.name not in link.known:
@@ -81,10 +88,10 @@ def _entries_by_kind(game: Game) -> dict[str, Collection[str]]:
     }
 
 
-def _marked_links(game: Game) -> Iterator[_Link]:
+def _marked_links(game: Game, entries: _Entries) -> Iterator[_Link]:
     """The keys that the schema marks with `RefersTo`."""
     known = _entries_by_kind(game)
-    for path, model in models(game):
+    for path, model in entries:
         for key, kind in _marked_keys(type(model)):
             value = getattr(model, key)
             if isinstance(model, Attempt) and key == "roll" and value:
@@ -111,9 +118,9 @@ def _setting_links(game: Game) -> Iterator[_Link]:
             yield _Link(("odds", key, "choices", name), name, "setting", question.settings)
 
 
-def _table_links(game: Game) -> Iterator[_Link]:
+def _table_links(game: Game, entries: _Entries) -> Iterator[_Link]:
     """What each `otherwise` names, and what each `with` gives."""
-    for path, model in models(game):
+    for path, model in entries:
         if isinstance(model, TableSpec | RowSpec):
             table = game.tables[path[1]]
             ways = [NEXT, PREVIOUS, *([REROLL] if table.die else []), *table.rows]
@@ -131,10 +138,10 @@ def _called_table(game: Game, model: Model) -> TableSpec | None:
     return game.tables.get(model.roll or "") if isinstance(model, Calling) else None
 
 
-def missing_inputs(game: Game, data: Map) -> Iterator[Problem]:
+def _missing_inputs(game: Game, entries: _Entries, data: Map) -> Iterator[Problem]:
     """Each roll that does not bring all that its table takes. A row passes on what its own table took."""
     yield from _given_tables_that_take(game, data)
-    for path, model in models(game):
+    for path, model in entries:
         called = _called_table(game, model)
         if called is None:
             continue

@@ -12,7 +12,7 @@ from aidgen.problems import Place, Problem, nearest, unknown
 from aidgen.rules.attack_checks import WHOSE, unclear_owners
 from aidgen.rules.attribute_checks import unknown_attribute
 from aidgen.rules.data_choices import fill_choices
-from aidgen.rules.link_checks import broken_links, likeliest_place, loops, missing_inputs
+from aidgen.rules.link_checks import likeliest_place, link_problems, loops
 from aidgen.rules.list_checks import list_problems
 from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
 from aidgen.rules.rolls import Roll
@@ -33,8 +33,7 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     """Each name that means nothing, or two things. It also places each formula and fills in choices."""
     game = _without_questions(game, inherited_attacks(game, data, base), data)
     found = fill_choices(game, data)
-    found += [*_taken_names(game, data), *_shared_spellings(game, data), *broken_links(game, data)]
-    found += missing_inputs(game, data)
+    found += [*_taken_names(game, data), *_shared_spellings(game, data), *link_problems(game, data)]
     found += list_problems(game, data, base)
     for path, written, variables in formulas(game):
         written.place = place_of(data, path)

@@ -15,6 +15,7 @@ AIDGEN = Path(get_path("scripts")) / "aidgen"
 MAIN_GAME = "battlestations"  # The one that the peers draw, with one sheet to a page.
 AIDS = ("sheets", "tracks", "cards", "tokens")
 AS_THE_PEERS = Path(__file__).parent / "peers" / "plain-sheet.yaml"
+IMPORT_LIBRARIES = "import click, yaml, reportlab.pdfgen.canvas; from pydantic import BaseModel"
 API_SCRIPT = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2])"
 
 
@@ -70,6 +71,10 @@ class Cases:
     def import_click(self) -> Case:
         run = command([sys.executable, "-c", "import click"], checks.everything())
         return self._case('`python -c "import click"`', run)
+
+    def import_libraries(self) -> Case:
+        run = command([sys.executable, "-c", IMPORT_LIBRARIES], checks.everything())
+        return self._case("Importing Click, ReportLab, PyYAML and pydantic", run)
 
     def help(self) -> Case:
         return self._case("`--help`", command([AIDGEN, "--help"], checks.says("Usage:")))

@@ -15,10 +15,12 @@ SMALL, MIDDLING, LARGE = 12, 200, 2000
 def typst(cases: Cases) -> Lines:
     """Sheets beside Typst"""
     yield from (cases.sheets(SMALL), cases.peer("Typst", SMALL))
-    yield faster("200 sheets: speed against Typst", cases.sheets(MIDDLING), cases.peer("Typst", MIDDLING), 1)
+    yield faster(
+        "200 sheets: speed against Typst", cases.sheets(MIDDLING), cases.peer("Typst", MIDDLING), 1.5
+    )
     ours, theirs = cases.sheets(LARGE), cases.peer("Typst", LARGE)
-    yield faster("2,000 sheets: speed against Typst", ours, theirs, 3)
-    yield Goal("2,000 sheets: share of Typst's memory", ours, 1 / 5, theirs, "memory")
+    yield faster("2,000 sheets: speed against Typst", ours, theirs, 6)
+    yield Goal("2,000 sheets: share of Typst's memory", ours, 1 / 10, theirs, "memory")
     yield Goal("2,000 sheets: share of Typst's file size", ours, 1 / 5, theirs, "size")
 
 
@@ -41,6 +43,9 @@ def start_up(cases: Cases) -> Lines:
         yield Goal(
             f"`check`, 12 {game} ships: time against importing click", cases.check(game, SMALL), 8, floor
         )
+    for game in GAMES:
+        work = f"All four aids, 12 {game} ships: time against importing the libraries"
+        yield Goal(work, cases.all_aids(game, SMALL), 2, cases.import_libraries())
 
 
 def scaling(cases: Cases) -> Lines:
@@ -115,7 +120,9 @@ def preview(cases: Cases) -> Lines:
 
 def api(cases: Cases) -> Lines:
     """The Python API"""
-    yield from (cases.api(MAIN_GAME, count) for count in (SMALL, LARGE))
+    for count in (SMALL, LARGE):
+        work = f"{count:,} ships: time against the command"
+        yield Goal(work, cases.api(MAIN_GAME, count), 1.1, cases.all_aids(MAIN_GAME, count))
 
 
 GROUPS: dict[str, Callable[[Cases], Lines]] = {
