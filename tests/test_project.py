@@ -103,7 +103,8 @@ def test_only_the_files_package_reads_a_users_file():
         if any(isinstance(node, ast.Call) and reads(node) for node in ast.walk(tree))
     }
     of_our_own_files = {"drawing.font_files", "drawing.icons", "handout.pack", "html.templates"}
-    of_our_own_files |= {"drawing.silhouettes.families"}
-    of_folders_to_write_or_watch = {"cli.convert", "preview.watching"}
+    of_our_own_files |= {"drawing.silhouettes.families", "studio.page_files"}
+    of_folders_to_write_or_watch = {"cli.convert", "cli.studio"}
+    of_folders_to_write_or_watch |= {"studio.desktop.disk_folder", "studio.desktop.shared_studio"}
     others = {name.removeprefix("aidgen.") for name in found if not name.startswith("aidgen.files.")}
     assert others <= of_our_own_files | of_folders_to_write_or_watch

@@ -5,6 +5,7 @@ from hashlib import blake2s
 from pathlib import Path
 
 from aidgen.api.collector import uncollected
+from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.problems import COMMAND_LINE, InputError, refusal
 from aidgen.studio.calls import run_action, run_picture
 from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
@@ -30,8 +31,9 @@ class Studio:
         visit = Visit(self.session, self._settled(request.view))
         if request.pictures:
             return {"pictures": [_picture(call, visit) for call in request.pictures]}
-        if request.action:
-            visit = self._after(request.action, request, visit)
+        call = request.action or (None if request.view else self._first_action())
+        if call:
+            visit = self._after(call, request, visit)
             if "unsaved" in visit.answer and visit.answer["unsaved"]["why"] == "failed":
                 return visit.answer
             self.session.follow_files()
@@ -50,6 +52,15 @@ class Studio:
         """A page that asks for nothing gets the files on the command line. The preview shows only those."""
         first = self.session.first_fleet
         return view | {"fleet": first} if first and not (view and self.session.launch.editable) else view
+
+    def _first_action(self) -> Call | None:
+        """A spreadsheet names no game, so one that the studio is started on is imported."""
+        launch = self.session.launch
+        if launch.editable and [
+            file.suffix.lower() in (*TEXT_TABLES, *WORKBOOKS) for file in launch.files
+        ] == [True]:
+            return Call(name="start.importing.ask_about", args={"name": self.session.first_fleet})
+        return None
 
     def _after(self, call: Call, request: PageRequest, visit: Visit) -> Visit:
         """The visit after its action. If that fails, it is as it was, but for the reason."""

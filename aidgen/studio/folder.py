@@ -47,6 +47,15 @@ class Folder(ABC):
     def put(self, path: Path, content: bytes | None) -> None:
         """Replaces or removes one file, whole or not at all. Raises `OSError` if it cannot."""
 
+    @property
+    @abstractmethod
+    def described(self) -> str:
+        """A sentence that tells the user where their work is kept."""
+
+    def files(self) -> list[Path]:
+        """The files in the folder and under it that are not hidden, in order."""
+        return list(filter(self.holds, self.workspace().files_in(self.root, deep=True)))
+
     def holds(self, path: Path) -> bool:
         """Whether a path leads to a file in this folder that is not hidden, with any links followed."""
         workspace = self.workspace()

@@ -16,3 +16,7 @@ class Launch:
     allow_illegal: bool = False
     encoding: str | None = None
     printing: Mapping[str, object] = field(default_factory=dict)
+    games: Sequence[str] = ()
+    """If any are named, the start screen offers no others. Each is built in, or a folder within ours."""
+    house_rules: Sequence[str] = ()
+    """The variants that each new fleet starts with, as a file at the top of the folder names them."""

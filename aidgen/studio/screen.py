@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from importlib import import_module
+from logging import getLogger
 from typing import NamedTuple
 
 from aidgen.aids.piece import rules_in_force
-from aidgen.problems import InputError, errors
+from aidgen.problems import COMMAND_LINE, InputError, Problem, errors
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.visit import Visit
@@ -42,13 +43,7 @@ def regions_of(visit: Visit) -> dict[str, str]:
     elif visit.view.get("tab") not in keys:
         visit.go(tab=keys[0])
     tab = TABS.get(visit.view["tab"], START)
-    try:
-        filled: dict[str, str] = import_module(f"aidgen.studio.{tab.package}.page").regions(visit)
-    except InputError as error:
-        problems = [
-            (each, shown(each)) for each in (errors(error.problems) or error.problems)[:MOST_PROBLEMS]
-        ]
-        filled = {"form": rendered("unreadable", visit, problems=problems)}
+    filled = _filled_by(tab, visit)
     panes = {key: title for key, title in tab.panes.items() if filled.get(key)}
     if visit.view.get("pane") not in panes:
         visit.go(pane=next(iter(panes), "form") if visit.editable or "paper" not in panes else "paper")
@@ -58,6 +53,21 @@ def regions_of(visit: Visit) -> dict[str, str]:
         "bar": _bar(visit, {key: TABS[key] for key in keys}),
         "panes": rendered("panes", visit, panes=panes),
     }
+
+
+def _filled_by(tab: Tab, visit: Visit) -> dict[str, str]:
+    """Whatever goes wrong, the bar must still be there, with its other tabs and its Undo."""
+    try:
+        filled: dict[str, str] = import_module(f"aidgen.studio.{tab.package}.page").regions(visit)
+    except InputError as error:
+        problems = errors(error.problems) or error.problems
+    except Exception as error:
+        getLogger("aidgen").exception("The studio could not show a page.")
+        problems = [Problem(COMMAND_LINE, "internal", f"aidgen failed: {error!r}", "this is our fault")]
+    else:
+        return filled
+    listed = [(each, shown(each)) for each in problems[:MOST_PROBLEMS]]
+    return {"form": rendered("unreadable", visit, problems=listed)}
 
 
 def title_of(visit: Visit) -> str:

@@ -10,6 +10,13 @@ from tests.export.looking import chromium
 from tests.studio.driving import Asking, Browsing, running
 
 
+@pytest.fixture(autouse=True)
+def no_failure_is_logged(caplog):
+    """The studio carries on after a fault of its own, so a test must look for one."""
+    yield
+    assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []
+
+
 @pytest.fixture
 def folder(tmp_path):
     (folder := tmp_path / "club").mkdir()

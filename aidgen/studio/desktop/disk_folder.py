@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+from collections import deque
 from pathlib import Path
 from shutil import copymode
 
@@ -11,6 +12,17 @@ from typing_extensions import override
 from aidgen.files.workspace import DiskWorkspace, Workspace
 from aidgen.studio.folder import Folder
 
+MOST_FOLDERS = 200
+DEEPEST = 3
+
+
+def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
+    """A folder's folders and files, without those that are hidden or that aidgen has printed into."""
+    _, folders, files = next(os.walk(folder), ("", [], []))
+    folders = [name for name in folders if name != "output" and not (folder / name).is_symlink()]
+    shown = ([folder / name for name in sorted(names) if name[0] != "."] for names in (folders, files))
+    return next(shown), next(shown)
+
 
 class DiskFolder(Folder):
     """Saves by renaming, so that no reader and no power cut meets half a file."""
@@ -18,6 +30,23 @@ class DiskFolder(Folder):
     @override
     def workspace(self) -> Workspace:
         return DiskWorkspace()
+
+    @property
+    @override
+    def described(self) -> str:
+        return f"Your work is saved in {self.root}."
+
+    @override
+    def files(self) -> list[Path]:
+        """It may be a home folder, so only the first folders of the first levels are looked into."""
+        found: list[Path] = []
+        waiting = deque([self.root])
+        for _ in range(MOST_FOLDERS):
+            if waiting:
+                folders, files = _entries(waiting.popleft())
+                found += files
+                waiting += (each for each in folders if len(each.parts) - len(self.root.parts) <= DEEPEST)
+        return [file for file in found if not file.is_symlink() or self.holds(file)]
 
     @override
     def put(self, path: Path, content: bytes | None) -> None:

@@ -88,6 +88,10 @@ def paper_region(visit: Visit, design: Design | None) -> str:
 
 def _dialog(visit: Visit, design: Design | None) -> str:
     kind, _, address = visit.view.get("dialog", "").partition(":")
+    if kind == "import":
+        from aidgen.studio.start.page import import_dialog
+
+        return import_dialog(visit)
     if kind == "ship":
         return rendered(
             "ships/new_ship", visit, classes=visit.fleet.classes, designs=ready_made(visit.opened)

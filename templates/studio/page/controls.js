@@ -120,7 +120,7 @@ document.addEventListener("dragover", (event) => event.dataTransfer.types.includ
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  const [only, another] = document.querySelectorAll(".drop input");
+  const [only, another] = (dialog.open ? dialog : document).querySelectorAll(".drop input");
   const field = event.target.closest(".drop")?.querySelector("input") ?? (another ? null : only);
   if (field) sendFiles(field, event.dataTransfer.files);
 });

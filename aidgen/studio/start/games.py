@@ -1,0 +1,153 @@
+"""The games that the start screen offers, and new fleets for them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from aidgen.authoring.region import usual_paper
+from aidgen.authoring.starters import OWN_GAME, example_games
+from aidgen.drawing.items import Group, Placed
+from aidgen.drawing.silhouettes.families import family_named, family_names
+from aidgen.drawing.silhouettes.picture import ShipLook, ship_picture
+from aidgen.drawing.theme import load_theme
+from aidgen.files import builtin
+from aidgen.files.editing import FileEditor
+from aidgen.files.edits.value_text import Editable
+from aidgen.files.workspace import is_built_in
+from aidgen.files.writing import file_name
+from aidgen.fleet.writers.moved_paths import path_from
+from aidgen.rules.loading import Named
+from aidgen.studio.calls import action, picture
+from aidgen.studio.rendering import picture_of
+from aidgen.studio.ships.selection import gone
+from aidgen.studio.start.folder_contents import top_lines
+from aidgen.studio.visit import Visit
+
+_EXAMPLES = ("example.yaml", "starter/fleet.yaml")
+_FORMATION = ((0.9, 24, 2, 46), (0.2, 3, 1, 18), (0.4, 0, 14, 23))  # Each ship's size, corner and length.
+
+
+class GameOffer(NamedTuple):
+    """A game, as its main file describes it."""
+
+    key: str  # A built-in name, or the path of its folder.
+    file: Path
+    name: str
+    about: str
+    example: Path | None
+
+
+def games_on_offer(visit: Visit) -> list[GameOffer]:
+    """The games in the folder and the built-in ones, unless the studio was started for only some."""
+    folder, workspace = visit.folder, visit.session.workspace
+    own = {
+        f"./{folder.name_of(file.parent)}": file for file in folder.files() if file.name == builtin.GAME_FILE
+    }
+    files = own | {name: home / builtin.GAME_FILE for name, home in builtin.games().items()}
+    only = [name if name in files else f"./{name}" for name in visit.session.launch.games]
+    offers = []
+    for key in [key for key in files if key in only or not only]:
+        head, home = top_lines(workspace, files[key], "name", "about"), files[key].parent
+        example = next((home / name for name in _EXAMPLES if workspace.is_file(home / name)), None)
+        offers.append(GameOffer(key, files[key], head.get("name", key), head.get("about", ""), example))
+    return offers
+
+
+def offered(visit: Visit, key: str) -> GameOffer:
+    """The game of this key. Raises `InputError` if it is not on offer."""
+    found = next((game for game in games_on_offer(visit) if game.key == key), None)
+    if found is None:
+        raise gone("game")
+    return found
+
+
+def first_games(visit: Visit) -> dict[str, GameOffer]:
+    """The small games from which one's own can start."""
+    if visit.session.launch.games:
+        return {}
+    offers = {}
+    for key, home in {OWN_GAME.name: OWN_GAME, **example_games()}.items():
+        head = top_lines(visit.session.workspace, home / builtin.GAME_FILE, "name", "about")
+        offers[key] = GameOffer(key, home / builtin.GAME_FILE, head["name"], head.get("about", ""), None)
+    return offers
+
+
+def head_of_fleet(visit: Visit, game: GameOffer) -> dict[str, Editable]:
+    """What a new fleet file at the top of the folder says of its rules."""
+    name = game.key if is_built_in(game.file) else f"./{path_from(visit.folder.root, game.file.parent)}"
+    variants = list(visit.session.launch.house_rules)
+    return {"game": name.removesuffix("."), **({"variants": variants} if variants else {})}
+
+
+def open_new(visit: Visit, name: str, content: bytes, **view: str) -> None:
+    """Saves a new fleet file under a name that is free, and opens it."""
+    path = visit.folder.free_path(visit.folder.root / name)
+    visit.write(path, content)
+    visit.view = {"fleet": visit.folder.name_of(path), "tab": "ships", **view}
+
+
+@action
+def new_fleet(visit: Visit, *, game: str) -> None:
+    """Starts a fleet with no ships."""
+    offer = offered(visit, game)
+    editor = FileEditor("title: My fleet\n\nships: []\n", "fleet.yaml")
+    for key, value in head_of_fleet(visit, offer).items():
+        editor.add([key], value, before="title")
+    editor.add(["print"], {"paper": usual_paper()}, before="ships")
+    open_new(visit, f"{file_name(offer.name)}-fleet.yaml", editor.content, pane="form")
+    visit.answer["focus"] = "fleet-title"
+
+
+@action
+def open_example(visit: Visit, *, game: str) -> None:
+    """Copies a game's example into the folder, with the files that it names, and opens the copy."""
+    offer, workspace = offered(visit, game), visit.session.workspace
+    if offer.example is None:
+        raise gone("example")
+    content = workspace.read_bytes(offer.example)
+    editor = FileEditor(content, offer.example.name)
+    named = [file for file in workspace.files_in(offer.example.parent) if file.name.encode() in content]
+    renamed = {file.name: _copied(visit, file) for file in named if file != offer.example}
+    head, own = head_of_fleet(visit, offer), editor.data.get("variants") or []
+    editor.set(["game"], head["game"])
+    if "variants" in head:
+        editor.set(["variants"], list(dict.fromkeys([*own, *visit.session.launch.house_rules])))
+    if "print" not in editor.data and usual_paper() != "a4":
+        editor.add(["print"], {"paper": usual_paper()}, before="ships")
+    content = editor.content
+    for old, new in renamed.items():
+        content = content.replace(old.encode(), new.encode())
+    open_new(visit, f"{file_name(offer.name)}-example.yaml", content, pane="paper")
+
+
+def _copied(visit: Visit, file: Path) -> str:
+    """The name of a copy at the top of the folder. One that is there already will do, if it is the same."""
+    content, path = visit.session.workspace.read_bytes(file), visit.folder.root / file.name
+    if visit.folder.content(path) != content:
+        path = visit.folder.free_path(path)
+        visit.write(path, content)
+    return path.name
+
+
+@action
+def new_game(visit: Visit, *, game: str) -> None:
+    """Copies a small game into a folder of its own, and opens its fleet."""
+    offer = first_games(visit).get(game)
+    if offer is None:
+        raise gone("game")
+    home = visit.folder.free_path(visit.folder.root / file_name(offer.name))
+    for file in visit.session.workspace.files_in(offer.file.parent):
+        visit.write(home / file.name, visit.session.workspace.read_bytes(file))
+    visit.view = {"fleet": visit.folder.name_of(home / "fleet.yaml"), "tab": "ships"}
+    visit.answer["notice"] = "The game's rules are under Files, for you to make your own."
+
+
+@picture
+def cover(visit: Visit, *, number: int) -> str | None:
+    """Three ships of one family, for a game's card."""
+    theme, names = load_theme(visit.session.workspace, Named("default")), family_names()
+    family, colour = family_named(names[number % len(names)]), f"side-{number % 4 + 1}"
+    ships = []
+    for index, (size, x, y, width) in enumerate(_FORMATION):
+        look = ShipLook(family, f"{number} {index}", size, round(8 * size), 2 + index % 2)
+        ships.append(Placed(ship_picture(look, colour, theme, width, width / 2, bow_right=True), x, y))
+    return picture_of(Group(70, 27, ships))
