@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from aidgen import markup
 from aidgen.formulas.formula import Names, Text, Written
-from aidgen.formulas.values import Choice, Unknown, show
+from aidgen.formulas.values import Choice, FormulaError, Record, Unknown, show
 from aidgen.problems import InputError
 from aidgen.rules.formula_walk import FormulaWalk
-from aidgen.rules.references import ATTRIBUTE, RULE_NAMES, attributes_read, entry_read, formulas
+from aidgen.rules.references import RULE_NAMES, KeyPath, attributes_read, entry_read, formulas
 from aidgen.rules.rules import Rules, RuleScope, outer_scope
+from aidgen.rules.schema.ships import ListStat
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 from aidgen.rules.views import View
@@ -70,14 +71,23 @@ class _Transcript(FormulaWalk):
             self.results.append(markup.unmarked(show(written(scope))))
 
 
+class _Suspicion(NamedTuple):
+    """Why a text or a block may read differently."""
+
+    names_a_change: bool
+    part_values: list[KeyPath]  # The changed values of parts that it reads.
+    owners: set[str]  # The names that it reads them from. An empty one stands for a loop within a formula.
+
+
 class HouseRuleMarks:
     """Tries a text or a block under the core rules too, and compares."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._suspects: dict[int, tuple[bool, bool]] = {}
+        self._suspects: dict[int, _Suspicion] = {}
         self._verdicts: dict[int, Shared[bool]] = {}
-        self._part_values = {(ATTRIBUTE, path[-1]) for path in rules.changed if _is_part_value(path)}
+        self._lists = {name: stat for name, stat in rules.game.stats.items() if isinstance(stat, ListStat)}
+        self._part_values = [path for path in rules.changed if _is_part_value(path)]
 
     def differs(self, node: Any, scope: Names) -> bool:
         """Whether a block, a card or a text says anything that the core rules would not."""
@@ -89,7 +99,7 @@ class HouseRuleMarks:
         core = self._core_scope(node, scope)
         if core is None:
             return False
-        if self._suspicion(node)[1]:
+        if self._reads_a_changed_part(node, scope):
             return True
         now, before = _Transcript(as_authored=False), _Transcript(as_authored=True)
         for transcript, each in ((now, scope), (before, core)):
@@ -102,7 +112,7 @@ class HouseRuleMarks:
         core = self._core_scope(text, scope)
         if core is None:
             return words
-        before = [] if self._suspicion(text)[1] else _lines(text.as_authored(), core)
+        before = [] if self._reads_a_changed_part(text, scope) else _lines(text.as_authored(), core)
         lines = (line.strip() for line in words.split("\n"))
         return "\n".join(markup.marked(line, markup.unmarked(line) not in before) for line in lines)
 
@@ -112,7 +122,8 @@ class HouseRuleMarks:
             return None
         ship, variables = outer_scope(scope)
         views = {name: value for name, value in variables.items() if isinstance(value, View)}
-        if not views and not any(self._suspicion(node)):
+        suspicion = self._suspicion(node)
+        if not views and not (suspicion.names_a_change or suspicion.part_values):
             return None
         core = _CoreScope(ship)
         try:
@@ -121,12 +132,35 @@ class HouseRuleMarks:
             return None
         return None if None in twins.values() else Scope(variables | twins, core)
 
-    def _suspicion(self, node: Any) -> tuple[bool, bool]:
-        """Whether it names anything that changed; and whether that is a part's value, which settles it."""
+    def _reads_a_changed_part(self, node: Any, scope: Names) -> bool:
+        """Parts are not made again under the core rules, so to read a changed value of one settles it."""
+        suspicion = self._suspicion(node)
+        if not suspicion.part_values:
+            return False
+        listed = {stat.of for stat in self._lists.values()}
+        if any(path[2] != "types" or path[1] not in listed for path in suspicion.part_values):
+            return True
+        try:
+            parts = self._parts_read(node, scope)
+        except (FormulaError, Unknown):  # A card or a blank sheet has no ship.
+            return True
+        return not {path[3] for path in suspicion.part_values}.isdisjoint(part["type"] for part in parts)
+
+    def _parts_read(self, node: Any, scope: Names) -> list[Any]:
+        """The parts that a text's loops are at, if it reads no others; or else all of the ship's."""
+        ship, variables = outer_scope(scope)
+        parts = [variables.get(name) for name in self._suspicion(node).owners]
+        if isinstance(node, Written) and all(map(_is_part, parts)):
+            return parts
+        return [part for name in self._lists for part in ship[name]]
+
+    def _suspicion(self, node: Any) -> _Suspicion:
         if id(node) not in self._suspects:
             written = [node] if isinstance(node, Written) else [each for _, each, _ in formulas(node)]
-            of_parts = any(self._part_values & attributes_read(each) for each in written)
-            self._suspects[id(node)] = any(map(self._names_a_change, written)), of_parts
+            read = {name for each in written for _, name in attributes_read(each)}
+            values = [path for path in self._part_values if path[-1] in read]
+            owners = _owners({path[-1] for path in values}, written)
+            self._suspects[id(node)] = _Suspicion(any(map(self._names_a_change, written)), values, owners)
         return self._suspects[id(node)]
 
     def _names_a_change(self, written: Written) -> bool:
@@ -135,6 +169,16 @@ class HouseRuleMarks:
             return True
         read = (entry_read(self.rules.game, reference) for reference in written.references)
         return any(path in self.rules.changed or path[0] in (*RULE_NAMES, "choices") for path in read)
+
+
+def _owners(attributes: set[str], written: list[Written]) -> set[str]:
+    references = (reference for each in written for reference in each.references)
+    named = {root if len(names) == 1 else "" for root, *names in references if attributes & set(names)}
+    return named | {"" for each in written if attributes & each.inner_attributes}
+
+
+def _is_part(value: Any) -> bool:
+    return isinstance(value, Record) and "type" in value
 
 
 def _is_part_value(path: tuple[str, ...]) -> bool:
