@@ -31,13 +31,16 @@ class Difference:
 def describe(rules: Rules) -> list[Difference]:
     """The core rules against those in force, variant by variant. What a later one overrode is left out."""
     order = [variant.head.name for variant in rules.variants]
-    found = [*house_rule_differences(rules), *_PaperComparison(rules).differences()]
+    of_play = _RuleComparison(rules).differences().values() if rules.changed else ()
+    found = [*of_play, *_PaperComparison(rules).differences()]
     return sorted(found, key=lambda each: order.index(each.variant))
 
 
 def house_rule_differences(rules: Rules) -> list[Difference]:
-    """Only what changes play."""
-    return _RuleComparison(rules).differences() if rules.changed else []
+    """Only what changes play. Steps between games are left out, unless they are all that a variant has."""
+    found = _RuleComparison(rules).differences() if rules.changed else {}
+    at_the_table = {each.variant for path, each in found.items() if path[0] != "campaign"}
+    return [each for path, each in found.items() if path[0] != "campaign" or each.variant not in at_the_table]
 
 
 class _Comparison:
@@ -117,11 +120,11 @@ class _RuleComparison(_Comparison):
         changes = [change for change in rules.changes if change.in_play]
         super().__init__(rules.without_house_rules, rules, changes, touched)
 
-    def differences(self) -> list[Difference]:
+    def differences(self) -> dict[KeyPath, Difference]:
         """A number option is told by its effects, and a switch by its label, which says more than they do."""
         found = self.by_entry()
         spoken_for = {path for path in self.provenance.read_by(found) if path[0] == "options"}
-        return [each for path, each in found.items() if path not in spoken_for or self._is_switch(path)]
+        return {path: each for path, each in found.items() if path not in spoken_for or self._is_switch(path)}
 
     def _is_switch(self, path: KeyPath) -> bool:
         return path[0] == "options" and isinstance(self.rules.game.options.get(path[1]), bool)
