@@ -15,7 +15,7 @@ AIDGEN = Path(get_path("scripts")) / "aidgen"
 MAIN_GAME = "battlestations"  # The one that the peers draw, with one sheet to a page.
 AIDS = ("sheets", "tracks", "cards", "tokens")
 AS_THE_PEERS = Path(__file__).parent / "peers" / "plain-sheet.yaml"
-IMPORT_LIBRARIES = "import click, yaml, reportlab.pdfgen.canvas; from pydantic import BaseModel"
+IMPORT_LIBRARIES = "import click, reportlab, yaml, pydantic"
 API_SCRIPT = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2])"
 
 
