@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.box_addresses import addressed, addresser_of_track
+from aidgen.aids.blocks.box_addresses import AddressingEvaluator, addressed, addresser_of_track
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.grid_hull import BOW, LONGEST_BOW, SIDE, STERN, hull_round, row_spans
 from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_width, part_tile, tile
@@ -56,7 +56,9 @@ def _tile(spec: GridBlock, track: str | None, evaluator: Evaluator, scope: Names
     part = scope["part"]
     damage = partial(_damage, track, part["damage"], evaluator)
     boxes, lost = evaluator.once((id(spec), part["damage"]), outer_scope(scope)[0], damage)
-    addresser = addresser_of_track(scope["tracks"][track], scope, evaluator) if track else None
+    addresser = None
+    if track and isinstance(evaluator, AddressingEvaluator):  # Asked first, since listing the tracks is slow.
+        addresser = addresser_of_track(scope["tracks"][track], scope, evaluator)
     return part_tile(
         show(part["label"]),
         part["code"],

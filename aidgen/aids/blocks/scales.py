@@ -105,9 +105,6 @@ class Scales(Block):
         return own if len(self.scales) > 1 and own <= 2 * WIDEST and is_short else 0
 
 
-scales_of = lru_cache(maxsize=1024)(Scales)  # Ships that differ only on other tracks share these.
-
-
 def _narrowest_column(scale: Scale, pen: Pen, style: Style) -> float:
     return max(style.box(), longest_word(f"{scale.name} {scale.caption}", pen), _widest_figure(scale, style))
 

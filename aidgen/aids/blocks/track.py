@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, alike
 from aidgen.aids.blocks.box_addresses import addressed, addresser_of_track
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import Circles
-from aidgen.aids.blocks.column import BlockColumn
-from aidgen.aids.blocks.scales import Scale, scales_of
+from aidgen.aids.blocks.column import as_one
+from aidgen.aids.blocks.scales import Scale, Scales
 from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_boxes import boxes_of, crossed_on
 from aidgen.aids.blocks.track_groups import Groups
@@ -34,8 +34,8 @@ def bind(spec: TrackBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     blocks = binder.blocks([track for track in tracks if not track.spec.to and track.boxes])
     scales = tuple(binder.scale(track) for track in tracks if track.spec.to)
     if scales:
-        blocks.append(scales_of(scales, spec.style))
-    return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
+        blocks.append(alike(Scales, scales, spec.style))
+    return as_one(blocks)
 
 
 class _TrackBinder:
@@ -70,7 +70,7 @@ class _TrackBinder:
         blocks: list[Block] = []
         for has_levels, run in groupby(tracks, levelled.__contains__):
             if has_levels:
-                blocks += [LOOKS[self.spec.style](levelled[track], beside) for track in run]
+                blocks += [alike(LOOKS[self.spec.style], levelled[track], beside) for track in run]
             else:
                 blocks.append(self._plain(list(run)))
         return blocks
