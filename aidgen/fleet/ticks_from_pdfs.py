@@ -67,7 +67,7 @@ class _TicksReader:
         ships = self._ships_of(fields, Place(file))
         touched = list(_touched(fields))
         for run in touched:
-            first = next(field for field in run if field.is_ticked != field.was_ticked)
+            first = _first_changed(run)
             place, ship = _on_page(file, first.page), ships[first.address.ship, first.stamp.name]
             if ship is None:
                 message = f"{first.ship_words} has ticks here, but is not in this fleet"
@@ -109,7 +109,7 @@ class _TicksReader:
         tally, printed = self._tallies[ship].get(run[0].address.tally), run[0].stamp
         stamp = Stamp.of(tally, ship.scope) if tally else None
         if not (tally and stamp and stamp.boxes == printed.boxes and _are_on(tally, run)):
-            what = tally.label if tally else run[0].box_words
+            what = _first_changed(run).box_words
             message = f"{what} is ticked here, but the ship's design has changed since this was printed"
             self._error(place, "other-fleet", message, _TYPE_IT, ship)
             return
@@ -148,6 +148,10 @@ def _touched(fields: Sequence[TickedField]) -> Iterator[list[TickedField]]:
     return (run for run in runs.values() if any(field.is_ticked != field.was_ticked for field in run))
 
 
+def _first_changed(run: Sequence[TickedField]) -> TickedField:
+    return next(field for field in run if field.is_ticked != field.was_ticked)
+
+
 def _are_on(tally: Tally, run: Sequence[TickedField]) -> bool:
     return all(tally.has(field.address) for field in run)
 
@@ -169,4 +173,8 @@ def _in_words(tally: Tally, damage: Damage) -> str:
     words = f"{damage.worst} {'box' if damage.worst == 1 else 'boxes'}"
     if tally.track and tally.is_ladder:
         words = tally.track.level_at(damage.worst).name.lower()
-    return f"{words} ({damage.patched} {tally.track.spec.repair.word})" if tally.track and damage.patched else words
+    return (
+        f"{words} ({damage.patched} {tally.track.spec.repair.word})"
+        if tally.track and damage.patched
+        else words
+    )

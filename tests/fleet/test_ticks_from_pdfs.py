@@ -256,7 +256,7 @@ def test_marks_print_without_forms_and_vanish_when_cleared(sheet):
     assert not differing(picture(damaged, with_forms=False), picture(plain, with_forms=False))
     whole = picture(sheet, with_forms=True)
     marks = differing(picture(damaged, with_forms=True), whole)
-    assert differing(picture(reticked(damaged, lambda _: False), with_forms=True), whole) < marks / 50
+    assert differing(picture(reticked(damaged, lambda _: False), with_forms=True), whole) < marks / 10
 
 
 def test_a_seat_pack_keeps_its_boxes(write, tmp_path):
@@ -265,7 +265,7 @@ def test_a_seat_pack_keeps_its_boxes(write, tmp_path):
     )
     fleet = aidgen.load(file)
     aidgen.write_pack(fleet, tmp_path / "packs", fillable=True)
-    (pack,) = (tmp_path / "packs").rglob("[Aa]nn*.pdf")
+    (pack,) = (tmp_path / "packs").rglob("pack-ann*.pdf")
     played = ticked(pack.read_bytes(), "Hull: heavy")
     assert damage_read(fleet, played) == {"Dart": {"hull": "heavy"}}
     assert len(PdfReader(pack).get_fields()) == len(widgets(PdfReader(pack)))

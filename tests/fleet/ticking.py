@@ -35,7 +35,8 @@ def fleet_of(*ships, game="delta-vector", files=None, **keys):
 
 
 def printed(fleet, aid="sheets", **options):
-    return aidgen.render(fleet, only=aid, fillable=True, **options)[f"{aid}.pdf"]
+    (pdf,) = aidgen.render(fleet, only=aid, fillable=True, **options).values()
+    return pdf
 
 
 def faces(fleet, aid="sheets", fillable=True):

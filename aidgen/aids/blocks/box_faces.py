@@ -149,10 +149,11 @@ def fields(box: Box, x: float, y: float, width: float, height: float, style: Sty
 
 @lru_cache(maxsize=1024)
 def rubbed_out(box: Box, within: Group, width: float, height: float, style: Style) -> Group:
-    """All that lies inside an empty box's edge, on white, to lay over one that is printed as marked."""
-    inside = edge(box, EDGE / 2, EDGE / 2, width - EDGE, height - EDGE)
-    items = [DrawnPath(inside, WHITE), *ground(box, 0, 0, width, height, style)]
-    return Group(width, height, [*items, within.centred(width / 2, height / 2)], inside)
+    """An empty box on white, to lay over one that is printed as marked."""
+    shape = edge(box, 0, 0, width, height)
+    under = [DrawnPath(shape, WHITE), *ground(box, 0, 0, width, height, style)]
+    over = [within.centred(width / 2, height / 2), DrawnPath(shape, None, style.theme.ink, EDGE)]
+    return Group(width, height, [*under, *over])
 
 
 def _icons(box: Box, middle: float, side: float, style: Style) -> list[Item]:
