@@ -1,8 +1,9 @@
 """The deck: the rule file's cards, and one of the house rules in force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import zip_longest
+from weakref import WeakKeyDictionary
 
 from aidgen import markup
 from aidgen.aids.binding import Binder
@@ -16,13 +17,21 @@ from aidgen.formulas.formula import Names
 from aidgen.problems import Place
 
 Sets = list[tuple[list[Piece], int]]  # Each card's pieces, and how many copies of them.
+_SHIPLESS: WeakKeyDictionary[Evaluator, Evaluator] = WeakKeyDictionary()
+
+
+def _shipless(evaluator: Evaluator) -> Evaluator:
+    """One for as long as the ships' own lasts, so that every seat's reference shares its blocks."""
+    if evaluator not in _SHIPLESS:
+        _SHIPLESS[evaluator] = Evaluator(evaluator.rules, evaluator.theme, shipless=True)
+    return _SHIPLESS[evaluator]
 
 
 def read_card(key: str, scope: Names, job: Job) -> Card:
     """One card's words and blocks, with the house-rule mark where the core rules would read differently."""
     rules = job.fleet.rules
     spec = rules.game.cards[key]
-    evaluator = job.evaluator if spec.over == "ship" else Evaluator(rules, job.style.theme, shipless=True)
+    evaluator = job.evaluator if spec.over == "ship" else _shipless(job.evaluator)
     binder = Binder(spec.blocks, ("cards", key, "blocks"), evaluator)
     foot = " ".join(evaluator.say(spec.foot, scope).split())
     # A ship's own card is marked block by block, as its sheet is: its title is a name, and not a rule's.
@@ -60,6 +69,14 @@ def cards(job: Job, beside_packs: bool = False) -> Iterator[Piece]:
     for deck in (dealt, reference):
         within_limit(sum(len(pieces) * copies for pieces, copies in deck), rules.place("cards"))
         yield from _in_sets(deck)
+
+
+def ordered_cards(wanted: Iterable[Order], job: Job) -> Iterator[Piece]:
+    """Each copy of each of these."""
+    with drawing("a card", job.fleet.rules.place("cards")):
+        maker = _maker(job)
+    for order in wanted:
+        yield from _ordered(order, maker, job) * order.copies
 
 
 def _in_sets(deck: Sets) -> Iterator[Piece]:

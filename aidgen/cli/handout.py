@@ -26,6 +26,11 @@ def _copy_templates(context: click.Context, _: click.Parameter, folder: Path | N
 @options.variants
 @options.output
 @click.option(
+    "--one-file",
+    is_flag=True,
+    help="Write everything for the event as one PDF, grouped by paper stock, for a print shop.",
+)
+@click.option(
     "--templates",
     metavar="DIR",
     type=click.Path(path_type=Path),
@@ -48,6 +53,7 @@ def handout(
     game: str | None,
     variants: tuple[str, ...],
     output: Path | None,
+    one_file: bool,
     templates: Path | None,
     allow_illegal: bool,
     encoding: str | None,
@@ -66,11 +72,16 @@ def handout(
         print_options=printing,
     )
     show_problems(fleet.problems)
-    pack = write_pack(fleet, output, templates=templates, **printing)
+    pack = write_pack(fleet, output, one_file=one_file, templates=templates, **printing)
     width = max(len(str(file)) for file in pack.files)
     for file in pack.files:
         click.echo(f"  {file!s:{width}}  for {pack.readers[file.name]}")
     show_changes(pack.changes)
-    click.echo('Print at 100% or "Actual size". `aidgen build` makes the strips, cards and tokens.')
+    rest = (
+        "Its cover says which pages go on card."
+        if one_file
+        else "`aidgen build` makes the strips, cards and tokens."
+    )
+    click.echo(f'Print at 100% or "Actual size". {rest}')
     for note in pack.notes:
         click.echo(note, err=True)

@@ -1,4 +1,4 @@
-"""What only the game master's handout has: roster, tracker, changes, rulings and things to print."""
+"""What only the game master's handout has: roster, notes, tracker, report, changes, rulings and things to print."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,11 +15,11 @@ from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import drawing
 from aidgen.explain.changes import house_rule_differences
 from aidgen.files.sizes import Size
-from aidgen.fleet.model import Fleet
+from aidgen.fleet.model import Fleet, Ship
+from aidgen.handout.after_action import after_action
 from aidgen.handout.columns import parts
 from aidgen.handout.damage_tracker import damage_tracker
-from aidgen.handout.print_list import aids_to_print
-from aidgen.handout.roster_table import roster_table
+from aidgen.handout.roster_table import roster_tables
 from aidgen.html.context import TemplateContext
 from aidgen.odds.compare import compare
 from aidgen.odds.model import Odds
@@ -50,34 +50,39 @@ def _telling_odds(fleet: Fleet) -> Odds:
     return usual
 
 
+def table_slots(table: Block, context: TemplateContext, area: Size) -> list[Markup]:
+    """A table for a template, in as many parts as it needs to run over pages."""
+    style = context.style.tighter(TABLE_SCALE, 0, breaks=True)
+    return [context.slot(part) for part in parts(table, (area[0], area[1] * 0.8), style)]
+
+
 class Master:
     """Draws the sections that only the game master's template is given."""
 
     def __init__(self, context: TemplateContext, area: Size) -> None:
         self.context, self.job, self.area, self.rules = context, context.job, area, context.job.fleet.rules
-        self.style = context.style.tighter(TABLE_SCALE, 0, breaks=True)
 
-    def names(self, packs: Sequence[Sequence[str]]) -> dict[str, Any]:
-        """`packs` are the rows that the seats add to the list of things to print."""
-        job = self.job
+    def names(self, to_print: Sequence[Sequence[str]]) -> dict[str, Any]:
+        """`to_print` are the rows of the list of things to print, if there is to be one."""
+        job, heads = self.job, ("File", "Holds", "Pages", "Print on", "Then")
         with drawing("the game master's handout", Place(job.fleet.ships[0].data.place.file)):
             return {
-                "roster": self._drawn(roster_table(job)),
+                "roster": [slot for table in roster_tables(job) for slot in self._drawn(table)],
+                "gm_notes": [self._notes_on(ship) for ship in job.fleet.roster if ship.gm_notes],
                 "tracker": [self.context.slot(page) for page in damage_tracker(job, self.area)],
+                "after_action": [self.context.slot(page) for page in after_action(job, self.area)],
                 "changes": list(self._changes()),
                 "odds": list(self._odds()),
                 "rulings": self._rulings(),
-                "to_print": self._drawn(
-                    CellTable.of(
-                        ("File", "Holds", "Pages", "Print on", "Then"), [*packs, *aids_to_print(job)]
-                    )
-                ),
+                "to_print": self._drawn(CellTable.of(heads, to_print)) if to_print else [],
             }
 
     def _drawn(self, block: Block) -> list[Markup]:
-        return [
-            self.context.slot(part) for part in parts(block, (self.area[0], self.area[1] * 0.8), self.style)
-        ]
+        return table_slots(block, self.context, self.area)
+
+    def _notes_on(self, ship: Ship) -> dict[str, object]:
+        text = self.context.printable(ship.gm_notes, f"the notes on {ship.name}", ship.data.at("name"))
+        return {"ship": self.context.ship(ship), "text": text}
 
     def _changes(self) -> Iterator[dict[str, Any]]:
         differences = house_rule_differences(self.rules)

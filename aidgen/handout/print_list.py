@@ -1,11 +1,52 @@
 """What the game master prints besides the packs."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from aidgen.aids.cards import cards
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS, Aid
 from aidgen.paper.documents import Document, document
+
+
+class Handling(NamedTuple):
+    """What some pages are printed on, and what is done with them then."""
+
+    then: str
+    on_card: bool = False
+    flip: str = ""  # The edge to flip on, if both sides are printed.
+
+    @property
+    def two_sided(self) -> bool:
+        """Whether a page of backs follows each page of fronts."""
+        return bool(self.flip)
+
+    @property
+    def stock(self) -> str:
+        """In a word or two."""
+        return ("Card" if self.on_card else "Paper") + (", both sides" if self.flip else "")
+
+    @property
+    def instructions(self) -> str:
+        """The stock, for someone who has not seen the build's summary."""
+        return f"{self.stock}, flipped on the {self.flip}" if self.flip else self.stock
+
+
+SEALED = Handling("Hand out unread")
+KEPT_BY_THE_MASTER = Handling("Keep from the players")
+
+
+def handling_of(aid: Aid, backs: str) -> Handling:
+    """That of an aid's pages."""
+    if not aid.card_stock:
+        return Handling("Cut out")
+    flip = backs.replace("-", " ") if backs.endswith("edge") else ""
+    return Handling("Fold, glue and cut" if backs == "fold" else "Cut out", True, flip)
+
+
+def pieces_in_words(count: int, aid: Aid) -> str:
+    """As in "12 cards"."""
+    return f"{count:,} {aid.noun}" if count == 1 else f"{count:,} {aid.noun}s"
 
 
 def aids_to_print(job: Job) -> Iterator[Sequence[str]]:
@@ -17,13 +58,13 @@ def aids_to_print(job: Job) -> Iterator[Sequence[str]]:
         count, pages = _needed_cards(made, job) if key == "cards" else (len(made.pieces), len(made.pages))
         if not count:
             continue
-        holds = f"{count:,} {aid.noun}" if count == 1 else f"{count:,} {aid.noun}s"
-        name = f"{key}.pdf"
+        holds, name = pieces_in_words(count, aid), f"{key}.pdf"
         if count < len(made.pieces):
             holds += "; the packs repeat the rest"
         if pages < len(made.pages):
             name += ", page 1 only" if pages == 1 else f", pages 1–{pages} only"
-        yield name, holds, str(pages), *_handling(aid, job.settings.backs)
+        handling = handling_of(aid, job.settings.backs)
+        yield name, holds, str(pages), handling.stock, handling.then
 
 
 def _needed_cards(made: Document, job: Job) -> tuple[int, int]:
@@ -38,11 +79,3 @@ def _needed_cards(made: Document, job: Job) -> tuple[int, int]:
     last = max(holding, default=0)
     has_back = last < len(made.pages) and not made.pages[last].spots
     return len(needed) * job.settings.copies, last + 1 if has_back else last
-
-
-def _handling(aid: Aid, backs: str) -> tuple[str, str]:
-    """What to print it on, and what to do then."""
-    if not aid.card_stock:
-        return "Paper", "Cut out"
-    stock = "Card, both sides" if backs.endswith("edge") else "Card"
-    return stock, "Fold, glue and cut" if backs == "fold" else "Cut out"

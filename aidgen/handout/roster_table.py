@@ -1,5 +1,6 @@
-"""The game master's roster: every ship, with each side's totals."""
+"""The game master's roster: every ship, lost ones too, with its record and each side's totals."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
@@ -13,7 +14,7 @@ from aidgen.aids.piece import Job
 from aidgen.aids.portrait import game_portrait
 from aidgen.files.scalars import Number
 from aidgen.fleet.budgets import against, turns_of
-from aidgen.fleet.model import Ship, common_notices
+from aidgen.fleet.model import Fleet, Ship, common_notices
 from aidgen.fleet.totals import cost_key
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
@@ -25,7 +26,9 @@ from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.pieces import RosterColumn
 
 MOST_GUESSED = 6  # Columns, in a game that declares none.
+MOST_FIGURES = 7  # If records would make more columns than this, they get a table of their own.
 PICTURE = 13, 7  # Millimetres.
+_STANDINGS = {"laid-up": "laid up", "lost": "lost"}
 _USUAL_COSTS = ("points", "cost", "pts", "price")  # The keys that games with no `cost` tend to give it.
 
 
@@ -114,53 +117,105 @@ def _worked_out(figures: Sequence[str], game: Game) -> list[str]:
     return [name for name, each in values.items() if any(read[0] != "given" for read in each.references)]
 
 
+def _standing(ship: Ship) -> str:
+    """Why it is left out of the totals, if it is."""
+    if ship.status != "active":
+        return _STANDINGS[ship.status]
+    return "destroyed" if ship.destroyed else ""
+
+
+def _tag_cell(ship: Ship) -> Cell:
+    return Cell(ship.tag, colour=ship.scope["side_colour"]) if ship.counts else Cell(ship.tag, "muted")
+
+
+def _name_line(ship: Ship) -> str:
+    return markup.bold(ship.name) if ship.counts else f"{ship.name}  {markup.bold(_standing(ship).upper())}"
+
+
+def _record_cells(ship: Ship, columns: Sequence[str]) -> Cells:
+    return tuple(Cell(ship.record.get(name, ""), align="right") for name in columns)
+
+
 def _ship_row(ship: Ship, figures: Sequence[_Figure], common: Sequence[str], job: Job) -> Cells:
-    picture = game_portrait(ship.scope, job.evaluator)
+    picture = game_portrait(ship.scope, job.evaluator) if ship.counts else None
     notices = (notice for notice in ship.scope["notices"] if notice not in common)
-    lines = markup.bold(ship.name), ship.scope["notes"], *notices
+    lines, look = (_name_line(ship), ship.scope["notes"], *notices), "body" if ship.counts else "muted"
     return (
-        Cell(ship.tag, colour=ship.scope["side_colour"]),
+        _tag_cell(ship),
         Cell(drawing=picture.within(*PICTURE, to_scale=True, bow_right=True) if picture else None),
         Cell("\n".join(filter(None, lines))),
-        Cell(ship.scope["ship_class"]),
-        Cell(ship.squadron),
-        Cell(ship.player),
-        *(Cell(show(figure.of(ship.scope)), align="right") for figure in figures),
+        Cell(ship.scope["ship_class"], look),
+        Cell(ship.squadron, look),
+        Cell(", ".join(ship.players), look),
+        *(Cell(_figure_of(figure, ship), look, "right") for figure in figures),
     )
 
 
-def roster_table(job: Job) -> CellTable:
+def _figure_of(figure: _Figure, ship: Ship) -> str:
+    """One that a total leaves out stands in brackets."""
+    shown = show(figure.of(ship.scope))
+    return f"({shown})" if shown and figure.total and not ship.counts else shown
+
+
+def _by_side(fleet: Fleet) -> dict[str, list[Ship]]:
+    sides: dict[str, list[Ship]] = {}
+    for ship in fleet.roster:
+        sides.setdefault(ship.side, []).append(ship)
+    return sides
+
+
+def roster_tables(job: Job) -> list[CellTable]:
+    """The roster and, if it has no room for the ships' records, a table of those."""
+    columns = job.fleet.record_columns
+    if not columns or len(_figures(job)) + len(columns) <= MOST_FIGURES:
+        return [roster_table(job, columns)]
+    heads = Cell("", "head"), Cell("Record", "head"), *(Cell(name, "head", "right") for name in columns)
+    ships = (ship for side in _by_side(job.fleet).values() for ship in side if ship.record)
+    rows = [(_tag_cell(ship), Cell(_name_line(ship)), *_record_cells(ship, columns)) for ship in ships]
+    return [roster_table(job), _without_empty_columns(heads, rows)]
+
+
+def roster_table(job: Job, record_columns: Sequence[str] = ()) -> CellTable:
     """A row for each ship and one for each side's totals, without the columns that would be empty."""
     figures = _figures(job)
     rows = []
     heads = [Cell(text, "head") for text in ("", "", "Ship", "Class", "Squadron", "Player")]
-    heads += [Cell(figure.heading, "head", "right") for figure in figures]
-    for side, ships in job.fleet.sides.items():
-        common = common_notices(ships)
-        rows += [_ship_row(ship, figures, common, job) for ship in ships]
-        rows.append(_totals_row(side, ships, figures))
+    heads += [Cell(text, "head", "right") for text in (*(each.heading for each in figures), *record_columns)]
+    for side, ships in _by_side(job.fleet).items():
+        common = common_notices(job.fleet.sides[side]) if side in job.fleet.sides else []
+        rows += [
+            _ship_row(ship, figures, common, job) + _record_cells(ship, record_columns) for ship in ships
+        ]
+        rows.append(_totals_row(side, ships, figures, common) + (Cell(),) * len(record_columns))
     return _without_empty_columns(tuple(heads), rows)
 
 
 def _total(figure: _Figure, ships: Sequence[Ship]) -> str:
     if not figure.total:
         return ""
-    side = ships[0].side_total
+    side = next((ship.side_total for ship in ships if ship.side_total), None)
     limit = side.limit if side and figure.is_cost else None
-    return against(sum(figure.of(ship.scope) or 0 for ship in ships), limit).replace(", ", "\n")
+    return against(sum(figure.of(ship.scope) or 0 for ship in ships if ship.counts), limit).replace(
+        ", ", "\n"
+    )
 
 
-def _totals_row(side: str, ships: Sequence[Ship], figures: Sequence[_Figure]) -> Cells:
-    totals = [_total(figure, ships) for figure in figures]
-    words = f"{side} total: {len(ships):,} {'ship' if len(ships) == 1 else 'ships'}".strip().upper()
+def _totals_row(
+    side: str, ships: Sequence[Ship], figures: Sequence[_Figure], notices: Sequence[str]
+) -> Cells:
+    standings = Counter(map(_standing, ships))
+    counted = standings.pop("", 0)
+    words = f"{side} total: {counted:,} {'ship' if counted == 1 else 'ships'}".strip().upper()
+    left_out = ", ".join(f"{count:,} {standing}" for standing, count in standings.items())
+    lines = [markup.bold(line) for line in (words, *notices)] + [f"Not counted: {left_out}"] * bool(left_out)
     return (
         Cell(),
         Cell(),
-        Cell("\n".join([words, *common_notices(ships)]), "strong"),
+        Cell("\n".join(lines)),
         Cell(),
         Cell(),
         Cell(),
-        *(Cell(total, "strong", "right") for total in totals),
+        *(Cell(_total(figure, ships), "strong", "right") for figure in figures),
     )
 
 

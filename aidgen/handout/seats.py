@@ -1,12 +1,16 @@
 """Who gets a pack, and what each may know."""
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from aidgen import markup
 from aidgen.files.located_data import place_of
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.scenario import Orders, Scenario, Story
+from aidgen.formulas.values import Record
+from aidgen.handout.own_pieces import player_of
 from aidgen.html.context import TemplateContext
 from aidgen.problems import COMMAND_LINE, Place, Problem, stop_on_errors
 
@@ -22,14 +26,13 @@ class Seat(NamedTuple):
 
 def seats(fleet: Fleet) -> list[Seat]:
     """Each of the fleet's seats. Raises `InputError` if one would get two sides' secrets by mistake."""
-    leaks = [_across_sides(ships, fleet) for ships in fleet.seats.values()]
+    leaks = [_across_sides(name, ships, fleet) for name, ships in fleet.seats.items()]
     stop_on_errors([problem for problem in leaks if problem])
-    return [Seat(name, _known_to(ships, fleet)) for name, ships in fleet.seats.items()]
+    return [Seat(name, _known_to(name, ships, fleet)) for name, ships in fleet.seats.items()]
 
 
-def _across_sides(ships: list[Ship], fleet: Fleet) -> Problem | None:
+def _across_sides(player: str, ships: list[Ship], fleet: Fleet) -> Problem | None:
     """The error of a seat whose pack would hold the orders, sheets and notes of two named sides."""
-    player = ships[0].player
     ship_on = {ship.side: ship for ship in ships if ship.side}
     orders = fleet.scenario.story.players.get(player) if fleet.scenario else None
     if len(ship_on) < 2 or (orders and set(orders.sides).issuperset(ship_on)):
@@ -45,24 +48,45 @@ def _across_sides(ships: list[Ship], fleet: Fleet) -> Problem | None:
     return Problem(ship_on[last].data.at("player"), "player-on-two-sides", message, hint)
 
 
-def _known_to(ships: list[Ship], fleet: Fleet) -> Fleet:
+def _known_to(seat: str, ships: list[Ship], fleet: Fleet) -> Fleet:
     scenario = fleet.scenario
     if scenario:
         story, sides = scenario.story, {ship.side for ship in ships}
+        player = seat if ships[0].players else None  # A side's seat may be named like a player who is away.
         own = {
             "sides": {name: orders for name, orders in story.sides.items() if name in sides},
-            "players": {name: orders for name, orders in story.players.items() if name == ships[0].player},
+            "players": {name: orders for name, orders in story.players.items() if name == player},
         }
         scenario = scenario._replace(story=story.model_copy(update=own))
-    return replace(fleet, ships=ships, scenario=scenario, classes={})
+    without_notes = [replace(ship, gm_notes="") if ship.gm_notes else ship for ship in ships]
+    return replace(fleet, ships=without_notes, scenario=scenario, classes={}, inactive=[], entries=[])
 
 
 def _at(scenario: Scenario | None, *path: str) -> Place:
     return place_of(scenario.data, path) if scenario else COMMAND_LINE
 
 
-def scenario_names(context: TemplateContext, width: float) -> dict[str, Any]:
-    """The scenario, sides and players of this context's fleet, as a template has them."""
+def _played_parts(holder: Mapping[str, object], ship: Ship) -> Iterator[dict[str, str]]:
+    """Each part of a ship, or within a part, that gives a player a seat."""
+    for value in holder.values():
+        for part in value if isinstance(value, tuple) else ():
+            if isinstance(part, Record):
+                player = player_of(part, ship)
+                yield from [{"name": markup.plain(part["name"]), "player": player}] if player else ()
+                yield from _played_parts(part, ship)
+
+
+def _in_a_pack(ship: Ship, context: TemplateContext) -> dict[str, Any]:
+    return context.ship(ship) | {
+        "aboard": list(_played_parts(ship.scope["given"], ship)) if ship.aboard else []
+    }
+
+
+def scenario_names(context: TemplateContext, width: float, seat: str | None = None) -> dict[str, Any]:
+    """The scenario, sides and players of this context's fleet, as a template has them.
+
+    In a `seat`'s pack, no other player is among the players, even if they share a ship.
+    """
     fleet = context.job.fleet
     scenario = fleet.scenario
     story = scenario.story if scenario else Story()
@@ -85,7 +109,8 @@ def scenario_names(context: TemplateContext, width: float) -> dict[str, Any]:
 
     players: dict[str, list[Ship]] = {}
     for ship in fleet.ships:
-        players.setdefault(ship.player, []).append(ship)
+        for name in ship.players:
+            players.setdefault(name, []).append(ship)
     return {
         "scenario": {
             "event": story.event,
@@ -96,6 +121,6 @@ def scenario_names(context: TemplateContext, width: float) -> dict[str, Any]:
             },
         },
         "sides": [party("sides", name, ships) for name, ships in fleet.sides.items()],
-        "players": [party("players", name, ships) for name, ships in players.items() if name],
-        "ships": [context.ship(ship) for ship in context.job.ships],
+        "players": [party("players", name, ships) for name, ships in players.items() if seat in (None, name)],
+        "ships": [_in_a_pack(ship, context) for ship in context.job.ships],
     }

@@ -119,10 +119,15 @@ class TemplateContext:
         """One of the theme's colours, as CSS has it."""
         return self.theme.ink if self.theme.line_only else self.theme.colour(name)
 
+    def printable(self, text: str, what: str, place: Place) -> str:
+        """The same text. Raises `InputError` at this place if no font has one of its letters."""
+        with drawing(what, place):
+            check_letters(text, self.theme)
+        return text
+
     def markdown(self, text: str, place: Place, width: float) -> Markup:
         """One of the scenario's texts as HTML, with its pictures no wider than this."""
-        with drawing("the scenario", place):
-            check_letters(text, self.theme)
+        self.printable(text, "the scenario", place)
         return Markup(markdown_html(text, lambda name: self._markdown_picture(name, place, width)))
 
     def _markdown_picture(self, name: str, place: Place, width: float) -> str:

@@ -1,5 +1,6 @@
 """A whole HTML document, in the theme's fonts: for WeasyPrint, or as a file for a browser to print."""
 
+import hashlib
 import re
 from functools import lru_cache
 
@@ -21,15 +22,33 @@ _BASE = (
     ".drawing>svg{display:block;overflow:clip;overflow-clip-margin:1mm;contain:paint;"
     "letter-spacing:0;font-weight:400;font-style:normal;text-transform:none}"
 )
+_FONT_DATA = re.compile(r"data:[^)]+")
 _font_styles = lru_cache(maxsize=4)(font_styles)  # Most ships' sheets have the same uncommon letters.
 
 
-def whole_document(html: Html, context: TemplateContext, place: Place, head: str = "") -> str:
-    """The document's source, with the fonts that its words need."""
+def _fonts_for(html: Html, context: TemplateContext, place: Place) -> str:
     with drawing("this page", place):
-        fonts = _font_styles(" ".join(uncommon_words(html.words)), context.theme)
+        return _font_styles(" ".join(uncommon_words(html.words)), context.theme)
+
+
+def _whole_document(html: Html, fonts: str, head: str = "") -> str:
     head = f'<meta charset="utf-8">{head}<style>{fonts}{_BASE}</style>{html.styles}'
     return f'<!DOCTYPE html>\n<html lang="en"><head>{head}</head>{html.body}</html>\n'
+
+
+def for_layout(html: Html, context: TemplateContext, place: Place) -> tuple[str, dict[str, str]]:
+    """The source for WeasyPrint, and the font that each short address in it stands for.
+
+    With the fonts written out in the CSS, reading that would take a fifth of a pack's time.
+    """
+    fonts: dict[str, str] = {}
+
+    def shortened(font: re.Match[str]) -> str:
+        address = f"font:{hashlib.sha256(font[0].encode()).hexdigest()}"
+        fonts[address] = font[0]
+        return address
+
+    return _whole_document(html, _FONT_DATA.sub(shortened, _fonts_for(html, context, place))), fonts
 
 
 def room_for(group: Group) -> str:
@@ -56,4 +75,4 @@ def for_browser(html: Html, context: TemplateContext, title: str, place: Place) 
         f"<title>{escape(title)}</title>"
         f"<style>{writer.font_faces()}.drawing {TEXT_STYLE}</style>"
     )
-    return whole_document(html._replace(body=body), context, place, head).encode()
+    return _whole_document(html._replace(body=body), _fonts_for(html, context, place), head).encode()

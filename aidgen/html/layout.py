@@ -5,16 +5,14 @@ import io
 import logging
 import os
 import tempfile
+from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any, NamedTuple
 
 from aidgen.problems import InputError, Place, refusal
 
-NO_PANGO = r"""Pango was not found, so these pages were written as HTML.
-Open each in a browser and print it at 100%, with background graphics on and the browser's headers off.
-To get PDFs instead, install Pango:
-  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
+PANGO_ADVICE = r"""  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
              pacman -S mingw-w64-ucrt-x86_64-pango
            If it is still not found, run this in cmd.exe before aidgen:
              set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin
@@ -23,6 +21,10 @@ To get PDFs instead, install Pango:
              export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:$DYLD_FALLBACK_LIBRARY_PATH
   Debian, Ubuntu:
            sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"""
+NO_PANGO = f"""Pango was not found, so these pages were written as HTML.
+Open each in a browser and print it at 100%, with background graphics on and the browser's headers off.
+To get PDFs instead, install Pango:
+{PANGO_ADVICE}"""
 
 
 class LaidOutPage(NamedTuple):
@@ -69,11 +71,22 @@ def _font_configuration() -> Any:
     return FontConfiguration()
 
 
-def lay_out(source: str, place: Place) -> LaidOut:
-    """Sets a document that stands alone. A fault in it is an `InputError` at this place."""
+def _fetcher(in_full: Mapping[str, str]) -> Any:
+    """It reads only `data:` addresses, and the short ones that stand for some of them."""
+    from weasyprint.urls import URLFetcher
+
+    class Fetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            return super().fetch(in_full.get(url, url), headers)
+
+    return Fetcher(allowed_protocols={"data"})
+
+
+def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
+    """Sets a document that has all it needs but its `fonts`. A fault in it is an `InputError` at this place."""
     import weasyprint
 
-    fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
+    fetcher = _fetcher(fonts)
     failures = _Failures(logging.ERROR)
     weasyprint.LOGGER.addHandler(failures)
     try:

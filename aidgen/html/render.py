@@ -16,7 +16,7 @@ from aidgen.drawing.items import Group, Placed
 from aidgen.export.pdf import to_pdf
 from aidgen.files.limited_process import Allowance, ThisProcess
 from aidgen.html.context import SLOT, TemplateContext
-from aidgen.html.document import room_for, whole_document
+from aidgen.html.document import for_layout, room_for
 from aidgen.html.layout import LaidOutPage, has_pango, lay_out
 from aidgen.html.page_source import Html
 from aidgen.html.process import refusing_runaways
@@ -58,12 +58,12 @@ class PdfRenderer:
             drawings[name] = context.drawing_in(slot)
             return f'<span id="{name}" {room_for(drawings[name])}></span>'
 
-        source = whole_document(html._replace(body=SLOT.sub(empty_element, html.body)), context, place)
+        source, fonts = for_layout(html._replace(body=SLOT.sub(empty_element, html.body)), context, place)
         ships = len(context.job.fleet.ships)
         allowance = Allowance(limits.LAYOUT_SECONDS + ships, LAYOUT_MEMORY + LAYOUT_MEMORY_A_SHIP * ships)
         hint = "use fewer pages or shorter texts, or nest fewer flex boxes"
         with refusing_runaways("laying this out", allowance, lambda: place, hint):
-            laid_out = self.process.call(allowance, lay_out, source, place)
+            laid_out = self.process.call(allowance, lay_out, source, fonts, place)
         made: list[RenderedPage] = []
         for page, under in zip(laid_out.pages, PdfReader(io.BytesIO(laid_out.pdf)).pages, strict=True):
             group = _drawings_on(page, drawings)

@@ -20,7 +20,7 @@ def ok(run):
 def quick_packs(monkeypatch):
     """Packs that take no time to set, and that differ whenever the fleet does."""
 
-    def pack_files(job, templates):
+    def pack_files(job, templates, html=False):
         fleet = job.fleet
         told = repr([fleet.scenario and fleet.scenario.data, [ship.data for ship in fleet.ships]])
         names = ["handout.pdf", *(f"pack-{seat.lower()}.pdf" for seat in fleet.seats)]

@@ -37,9 +37,9 @@ rulings:
     standing: fan
     for_players: false
     text: >-
-      A character's hit points are their species' base + Athletics + rank. {{ describes parts.character.fields.hit_points.default }}
-      Their Luck for a mission is rank + {{ luck_above_rank }}. {{ describes parts.character.fields.luck.default }}
-      Both come from the second edition, so a stated figure wins.
+      A character's hit points are their species' base + Athletics + rank. {{ describes parts.character.fields.hit_points.default else }}
+      Their Luck for a mission is rank + {{ luck_above_rank }}. {{ describes parts.character.fields.luck.default else }}
+      The usual formulas for hit points and Luck come from the second edition, so a stated figure wins.
   profession: {standing: fan, text: A profession rerolls one die in its own skill.}
   luck: {standing: fan, text: Each point of Luck rerolls one die.}
   vacuum:

@@ -1,0 +1,93 @@
+"""What the after-action report asks of one ship: its `status`, its `record` and its `damage`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aidgen.fleet.damage_spent import SPENT
+from aidgen.fleet.damage_state import ShipTallies, Tally
+from aidgen.fleet.model import Ship
+from aidgen.fleet.part_damage import part_name
+from aidgen.fleet.ship_state import STATUSES, state_keys
+from aidgen.formulas.values import show
+from aidgen.rules.tracks import Track
+
+A_NUMBER, A_WORD = 4, 7  # The letters that a line has room for.
+
+
+class Blank(NamedTuple):
+    """One thing to fill in."""
+
+    label: str
+    letters: int = 0  # How many its line has room for. With none, it is a box to tick.
+    after: str = ""  # Small words, such as how it stood before the game.
+
+
+class ReportEntry(NamedTuple):
+    """The blanks under one key of the fleet file."""
+
+    key: str
+    blanks: tuple[Blank, ...]
+    note: str = ""
+
+
+def report_entries(ship: Ship, record_columns: Sequence[str]) -> tuple[list[ReportEntry], list[ReportEntry]]:
+    """The entries for its status and record, and those for each key of its `damage`."""
+    keys = state_keys(ship.scope.rules)
+    record = [Blank(name, A_WORD, _was(ship.record.get(name, ""))) for name in record_columns]
+    state = [
+        ReportEntry(keys.status, tuple(map(Blank, STATUSES.values()))),
+        ReportEntry(keys.record, tuple(record) or (Blank("", 4 * A_WORD),)),
+    ]
+    by_key: dict[str, list[Tally]] = {}
+    for tally in ShipTallies(ship.scope).values():
+        if tally.size:
+            by_key.setdefault(_damage_key(tally), []).append(tally)
+    return state, [_entry(key, tallies) for key, tallies in by_key.items()]
+
+
+def _damage_key(tally: Tally) -> str:
+    return tally.track.path[-1] if tally.track and tally.part is None else tally.key.key
+
+
+def _was(state: object) -> str:
+    return f"was {show(state)}" if state != "" else ""
+
+
+def _entry(key: str, tallies: Sequence[Tally]) -> ReportEntry:
+    first = tallies[0]
+    if len(tallies) == 1 and first.track and first.is_ladder and not _address(first):
+        levels = [Blank(level.key) for level in first.track.levels]
+        return ReportEntry(key, (*levels, *_patches(first.track, "")), _before(first))
+    blanks = [blank for tally in tallies for blank in _blanks(tally)]
+    ladders = (tally.track for tally in tallies if tally.track and tally.is_ladder and tally.size > 1)
+    scales = (", ".join(f"{level.first} {level.key}" for level in track.levels) for track in ladders)
+    return ReportEntry(key, tuple(blanks), "; ".join(dict.fromkeys(scales)))
+
+
+def _address(tally: Tally) -> str:
+    """What tells it from the others under its key."""
+    if tally.part is not None:
+        return f"{','.join(map(str, tally.key.part))} {part_name(tally.part)}"
+    return " ".join(tally.track.keys) if tally.track else ""
+
+
+def _blanks(tally: Tally) -> list[Blank]:
+    label = f"{_address(tally)} {SPENT}" if tally.key.spent else _address(tally)
+    patches = _patches(tally.track, label) if tally.track and tally.part is None else []
+    if tally.size == 1 and label:
+        return [Blank(label, after=_before(tally)), *patches]
+    most = "" if tally.is_scale or tally.is_ladder else f"of {tally.size}"
+    return [Blank(label, A_NUMBER, ", ".join(filter(None, (most, _before(tally))))), *patches]
+
+
+def _patches(track: Track, label: str) -> list[Blank]:
+    return [Blank(f"{label} patched".strip(), A_NUMBER if track.patches > 1 else 0)] if track.patches else []
+
+
+def _before(tally: Tally) -> str:
+    """How it stood when the game began, if it was marked."""
+    taken = tally.taken
+    if not taken.worst:
+        return ""
+    words = tally.in_words(taken._replace(patched=0, picked=()))
+    return _was(words) + (" patched" if taken.patched else "")
