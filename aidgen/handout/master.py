@@ -1,4 +1,4 @@
-"""What only the game master's handout has: roster, notes, tracker, report, changes, rulings and things to print."""
+"""The sections that only the game master's handout has."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

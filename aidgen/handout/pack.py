@@ -155,6 +155,13 @@ def _rows_to_print(seat: Seat, names: Sequence[str], pages: int | None) -> Itera
         yield name, holds, str(pages or ""), SEALED.stock, SEALED.then
 
 
+def _sheet_endings(job: Job) -> list[str]:
+    """How the name of a seat's sheets ends, beside a pack in HTML."""
+    if job.settings.template:
+        return [".sheets.html"]
+    return [".sheets.pdf"] if job.fleet.rules.game.sheet else []
+
+
 def pack_files(job: Job, templates: Path | None, html: bool = False) -> PackFiles:
     """Every seat's pack and the game master's. Files in `templates` replace the built-in ones."""
     files: dict[str, bytes] = {}
@@ -180,10 +187,7 @@ def one_readers_files(
     with _packing(job, templates, html) as packer:
         if seat is not None:
             return packer.seat_files(next(each for each in packer.seats if each.name == seat))[0]
-        sheets = [".sheets.html" if job.settings.template else ".sheets.pdf"] * bool(
-            job.settings.template or job.fleet.rules.game.sheet
-        )
-        endings = [".pdf"] if packer.renderer else [".html", *sheets]
+        endings = [".pdf"] if packer.renderer else [".html", *_sheet_endings(job)]
         rows: list[Sequence[str]] = []
         for each in packer.seats:
             rows += _rows_to_print(each, [packer.stems[each.name] + ending for ending in endings], None)

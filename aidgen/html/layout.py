@@ -83,7 +83,7 @@ def _fetcher(in_full: Mapping[str, str]) -> Any:
 
 
 def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
-    """Sets a document that has all it needs but its `fonts`. A fault in it is an `InputError` at this place."""
+    """Sets a document that needs only its `fonts`. A fault in it is an `InputError` at this place."""
     import weasyprint
 
     fetcher = _fetcher(fonts)

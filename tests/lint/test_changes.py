@@ -20,7 +20,9 @@ def test_an_option_is_told_by_its_effect():
 
 
 def test_expanded_damage():
-    breached, destroyed, eliminated, five, six, ruling, *_ = told(rules(BS, "expanded-damage"))
+    breached, destroyed, eliminated, five, six, *rest = told(rules(BS, "expanded-damage"))
+    dry_dock, requisition, ruling, *_ = rest
+    assert "Destroyed modules" in dry_dock and "Eliminated modules" in requisition
     assert breached.startswith("Module damage: Breached | none | a new level, after Slagged; Does not work")
     assert "Athletics 8" in breached and "Repair −3" in breached
     assert "dry dock" in destroyed and "The module is gone" in eliminated

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from typing_extensions import override
 
-from aidgen.aids.blocks.base import Block
-from aidgen.aids.blocks.column import BlockColumn
+from aidgen.aids.blocks.base import Block, alike
+from aidgen.aids.blocks.column import as_one
 from aidgen.aids.evaluator import Evaluator
 from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
@@ -26,9 +26,9 @@ def bind(spec: LinesBlock, scope: Names, evaluator: Evaluator) -> Block | None:
     """The lines that a `lines` block asks for."""
     written = _written(spec, scope, evaluator)
     empty = 0 if spec.count is None else evaluator.count(spec.count, scope, BLANK_LINES) - len(written)
-    blocks: list[Block] = [FilledLines(written)] if written else []
-    blocks += [RuledLines(empty)] if spec.count is None or empty > 0 else []
-    return BlockColumn(blocks, closer=True) if len(blocks) > 1 else next(iter(blocks), None)
+    blocks: list[Block] = [alike(FilledLines, tuple(written))] if written else []
+    blocks += [alike(RuledLines, empty)] if spec.count is None or empty > 0 else []
+    return as_one(blocks)
 
 
 def _written(spec: LinesBlock, scope: Names, evaluator: Evaluator) -> list[str]:

@@ -164,6 +164,15 @@ picture:  # As it was built, so that damage never changes it.
   guns: len([module for module in given.layout if module.fires])
   engines: len([module for module in given.layout if module.type == 'engine'])
 
+form:
+  later: [size, hull_size, dry_dock, requisitioned]
+  help:
+    hull: A base, freighter or skiff is auxiliary, and may go without some modules.
+    crew: Leave it empty to count the characters.
+    size: Leave it empty to count the modules.
+  parts:
+    character: {players: true}
+
 roster:
   size: {total: true}
   modules: {total: true}

@@ -93,7 +93,7 @@ sheet:
       in: side
       title: To requisition
       count: max(2, eliminated_parts + 1)
-      rows: module in given.layout if module not in layout
+      rows: module in given.layout if eliminated_parts and module not in layout
       text: "{{ module.name }} at {{ module.row }},{{ module.column }}"
     awaiting:
       add: true
@@ -103,7 +103,7 @@ sheet:
       when: eliminated_parts > 0
       text: >-
         **Awaiting a requisition:** {{ join([lower(module.name) + ' at ' + text(module.row) + ',' + text(module.column)
-        for module in given.layout if module not in layout], '; ') }}.
+        for module in given.layout if eliminated_parts and module not in layout], '; ') }}.
 
 cards:
   character:
