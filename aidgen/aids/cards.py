@@ -10,7 +10,7 @@ from aidgen.aids.binding import Binder
 from aidgen.aids.card_face import Card, CardMaker
 from aidgen.aids.counting import Order, orders, pips
 from aidgen.aids.evaluator import Evaluator
-from aidgen.aids.house_rules_list import house_rules
+from aidgen.aids.house_rules_list import house_rules, variant_notes
 from aidgen.aids.piece import Job, Piece, drawing, within_limit
 from aidgen.drawing.items import Group
 from aidgen.formulas.formula import Names
@@ -66,6 +66,8 @@ def cards(job: Job, beside_packs: bool = False) -> Iterator[Piece]:
             deck.append((_ordered(order, maker, job), order.copies))
     if rules.house_rules and not beside_packs:
         reference.append((_house_rules_card(maker, job), len(job.fleet.seats)))
+    if variant_notes(rules) and not beside_packs:
+        reference.append((_notes_card(maker, job), len(job.fleet.seats)))
     for deck in (dealt, reference):
         within_limit(sum(len(pieces) * copies for pieces, copies in deck), rules.place("cards"))
         yield from _in_sets(deck)
@@ -102,6 +104,14 @@ def _house_rules_card(maker: CardMaker, job: Job) -> list[Piece]:
     with drawing("the house rules card", place):
         foot = f"{markup.HOUSE_RULE} marks each changed rule."
         card = Card("House rules in force", "Reference", "", "", "delta", 0, house_rules(rules), 0, foot)
+        return _pieces(card, None, maker, job, place)
+
+
+def _notes_card(maker: CardMaker, job: Job) -> list[Piece]:
+    rules = job.fleet.rules
+    place = rules.variants[0].body.place
+    with drawing("the card of notes", place):
+        card = Card("Notes for this game", "Reference", "", "", "", 0, variant_notes(rules), 0, "")
         return _pieces(card, None, maker, job, place)
 
 

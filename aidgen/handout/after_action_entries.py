@@ -59,9 +59,14 @@ def _entry(key: str, tallies: Sequence[Tally]) -> ReportEntry:
         levels = [Blank(level.key) for level in first.track.levels]
         return ReportEntry(key, (*levels, *_patches(first.track, "")), _before(first))
     blanks = [blank for tally in tallies for blank in _blanks(tally)]
+    return ReportEntry(key, tuple(blanks), _levels_by_number(tallies))
+
+
+def _levels_by_number(tallies: Sequence[Tally]) -> str:
+    """What a number on a line stands for, where each box is a level."""
     ladders = (tally.track for tally in tallies if tally.track and tally.is_ladder and tally.size > 1)
-    scales = (", ".join(f"{level.first} {level.key}" for level in track.levels) for track in ladders)
-    return ReportEntry(key, tuple(blanks), "; ".join(dict.fromkeys(scales)))
+    keys = (", ".join(f"{level.first} {level.key}" for level in track.levels) for track in ladders)
+    return "; ".join(dict.fromkeys(keys))
 
 
 def _address(tally: Tally) -> str:

@@ -13,7 +13,7 @@ from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.card_face import Card
 from aidgen.aids.cards import read_card
 from aidgen.aids.counting import orders
-from aidgen.aids.house_rules_list import house_rules
+from aidgen.aids.house_rules_list import house_rules, variant_notes
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group
 from aidgen.files.sizes import Size
@@ -61,6 +61,8 @@ def _blocks(job: Job) -> Iterator[Block]:
     rules = job.fleet.rules
     if changes := house_rules(rules):
         yield _section(markup.marked("House rules", True), changes)
+    if notes := variant_notes(rules):
+        yield _section("Notes for this game", notes)
     specs = rules.game.cards
     wanted = _in_reference(specs)
     for key, found in groupby(orders(wanted, "cards", job), lambda order: order.key):

@@ -27,7 +27,7 @@ PREFIX = "aidgen/"  # Names the built-in file even where the user has one of the
 ADDRESS = re.compile(r"\s*([a-z][a-z\d+.-]*:|[/\\]{2})", re.IGNORECASE)
 _TEMPLATE_KINDS = (".j2", ".jinja", ".jinja2", ".html", ".htm", ".css", ".svg")
 _FONT_KINDS = (".ttf", ".otf", ".woff", ".woff2")
-_PAGE_OF_SHIPS = re.compile(r"(sheets|tracks)-\d{1,3}( \([\w ]+\))?\.(svg|png)")
+_PAGE_OF_SHIPS = re.compile(r"(sheets|tracks|cards|tokens)-\d{1,3}( \([\w ]+\))?\.(svg|png)")
 _JINJA_TAG = re.compile(r"\{[{%]")
 _SVG_NAMES_A_FILE = re.compile(
     rb"""<(?:\w+:)?(?:image|use|feImage)\b[^<>]*?href\s*=\s*["'](?!\s*(?:#|data:|["']))|@import"""
@@ -159,9 +159,9 @@ class TemplateFiles:
         return found
 
     def _refuse_printed_page(self, path: Path, name: str) -> None:
-        """One is known by its name, and an output folder's record beside it or, in `outdated/`, above it."""
+        """One is known by its name, and an output folder's record beside it or, in an inner folder, above."""
         real = self.workspace.real(path)
-        records = (folder / RECORD for folder in real.parents[:2])
+        records = (folder / RECORD for folder in real.parents[:3])
         if _PAGE_OF_SHIPS.fullmatch(real.name) and any(map(self.workspace.stamp, records)):
             message = f"{quoted(name)} is a page that aidgen printed, which may show another seat's ships"
             raise FormulaError(message, "to use it, copy it under another name", "bad-template")

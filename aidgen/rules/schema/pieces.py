@@ -120,8 +120,8 @@ class TokenSpec(Counted):
     """Its outline. With `height`, it is a rectangle."""
     style: Literal["marker", "chip", "counter", "standee"] = "marker"
     """A `chip` repeats its word and pips round the rim, which shows from under a model's base. A `counter`
-    stands in for a model: a mark at its bow, the picture of `picture_of`, and its words on a band. A `standee`
-    folds into a tent with the icon or picture on both sides; `size` and `height` are those of one side."""
+    stands in for a model: a mark at its bow, the picture of `picture_of`, and its words on a band.
+    A `standee` folds into a tent with the icon or picture on both sides; `size` and `height` are a side's."""
     value: Text | None = None
     """A number or tag in large type."""
     picture: Text | None = None
