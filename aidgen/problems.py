@@ -154,6 +154,16 @@ class Problem:
         return f"{self.place}: {self.severity}: {ship}{self.message} [{self.code}]{hint}"
 
 
+class UnplacedError(Exception):
+    """A problem that is found by code which does not know its place. Whoever does know it reports it."""
+
+    code: str  # Each kind has its usual one.
+
+    def __init__(self, message: str, hint: str = "", code: str | None = None) -> None:
+        super().__init__(message)
+        self.hint, self.code = hint, code or self.code
+
+
 class InputError(Exception):
     """The input or the machine has problems, and nothing was written."""
 

@@ -5,17 +5,17 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
-from aidgen.problems import suggestion
+from aidgen.problems import UnplacedError, suggestion
 
 LIST_NUMBER = "list_number"  # What a part that sizes its own track has: the key of its repeat.
 
 
-class FormulaError(Exception):
+class FormulaError(UnplacedError):
     """A formula cannot give a value. Whoever ran it adds the place."""
 
     def __init__(self, message: str, hint: str = "", code: str = "formula-failed", missing: str = "") -> None:
-        super().__init__(message)
-        self.hint, self.code, self.missing = hint, code, missing
+        super().__init__(message, hint, code)
+        self.missing = missing
 
 
 class NoShip(FormulaError):
