@@ -58,10 +58,17 @@ class _DamageReader:
             return
         key, rest = self._key_and_rest(words)
         is_named = len(rest.split()) < len(words)
-        if key in self.holders and (is_named or _PART_AND_LEVEL.match(rest)) and self._read_spent(key, rest):
+        is_of_a_part = key in self.holders and (is_named or _PART_AND_LEVEL.match(rest))
+        if key and is_of_a_part and (self._read_spent(key, rest) or self._read_part(key, rest)):
             return
         if is_named or not self._read_level_alone(" ".join(words)):
-            self._read_damage(key, words, rest, entry)
+            self._read_track(key, words, rest, entry)
+
+    def _read_part(self, holder: str, rest: str) -> bool:
+        part, level = self._part_and_level(holder, rest)
+        if part:
+            self._put_part(holder, part, level)
+        return bool(part)
 
     def _read_spent(self, holder: str, rest: str) -> bool:
         """As in `1 spent 3`, `Drones 3 spent` or `2 lost spent 1 fuel 2`. False if it is not that."""
@@ -111,16 +118,12 @@ class _DamageReader:
             self._put(self.found, having[0], _state(text))
         return len(having) == 1
 
-    def _read_damage(self, key: str | None, words: list[str], rest: str, entry: str) -> None:
-        is_of_parts = key in self.holders and (len(rest.split()) < len(words) or _PART_AND_LEVEL.match(rest))
-        part, level = self._part_and_level(key, rest) if key and is_of_parts else ("", "")
-        name, state = ("", "") if part else self._repeat_and_state(key, words, rest)
+    def _read_track(self, key: str | None, words: list[str], rest: str, entry: str) -> None:
+        name, state = self._repeat_and_state(key, words, rest)
         if name:
             self._put(self.found, name, _state(state))
         elif key and rest and key not in self.holders:
             self._put(self.found, key, _state(rest))
-        elif key and part:
-            self._put_part(key, part, level)
         else:
             known = ", ".join(dict.fromkeys(self.keys.values()))
             message = f"cannot read the damage {quoted(entry.strip())}"

@@ -32,9 +32,13 @@ def main_track(rules: Rules) -> str | None:
     tracks = rules.game.tracks
     own = [key for key, spec in tracks.items() if not (spec.each or spec.to or key in rules.part_tracks)]
     filled = {spec.overflow.track for spec in tracks.values() if spec.overflow}
-    final = [key for key in own if any(level.final for level in tracks[key].levels.values())]
-    last = [key for key in own if key in filled and not tracks[key].overflow]
-    return next(iter(final or last or own), None)
+
+    def claim(key: str) -> tuple[bool, bool]:
+        return any(level.final for level in tracks[key].levels.values()), key in filled and not tracks[
+            key
+        ].overflow
+
+    return max(own, key=claim, default=None)
 
 
 def repeated_tracks(rules: Rules) -> list[str]:

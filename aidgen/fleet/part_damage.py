@@ -143,21 +143,3 @@ class _PartMarker:
     def _is_removed(self, key: str, part: Record) -> bool:
         track = track_of_part(key, part, self.ship)
         return track is not None and track.level_at(part["damage"]).spec.removes
-
-
-def on_parts(parts: Parts, given: object, place: Place, track_of: Any, report: Report) -> Parts:
-    """What `ships.py` calls until it takes `on_stats`."""
-    marker, key = _old_marker(track_of, report)
-    return marker.marked(key, parts, given, place)
-
-
-def without_removed(parts: Parts, track_of: Any) -> Parts:
-    """What `ships.py` calls until it takes `on_stats`."""
-    marker, key = _old_marker(track_of, Report([]))
-    return marker.without_removed(key, parts)
-
-
-def _old_marker(track_of: Any, report: Report) -> tuple[_PartMarker, str]:
-    ship = track_of.func.__self__.outer
-    stats = ship.rules.game.stats.items()
-    return _PartMarker(ship, report), next(k for k, s in stats if getattr(s, "track", 0) == track_of.args[0])

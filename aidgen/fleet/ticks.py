@@ -60,12 +60,16 @@ def _step_on_scale(tally: Tally, ticked: Set[int]) -> int:
 
 def _crossed(tally: Tally, track: Track, ticked: Set[int]) -> Damage:
     """Boxes that are all alike stay just as ticked. Through levels, the last tick stands for all before."""
-    as_ticked, before = Damage.on(ticked), set(tally.taken.boxes)
+    as_ticked = Damage.on(ticked)
     if not as_ticked.picked or (tally.taken.picked and not tally.is_ladder):
         return as_ticked
     if sum(level.boxes > 0 for level in track.levels) == 1:
         return Damage(as_ticked.worst) if tally.part else as_ticked
-    last = max(ticked)
+    return _through_levels(tally, ticked)
+
+
+def _through_levels(tally: Tally, ticked: Set[int]) -> Damage:
+    last, before = max(ticked), set(tally.taken.boxes)
     if last in before and before - ticked:
         message = f"{tally.label} has box {min(before - ticked)} cleared, but box {last} still ticked"
         raise ImpossibleTicks(message, "clear a track from its last tick backwards")
@@ -116,17 +120,22 @@ def _clicked(tally: Tally, address: BoxAddress) -> Damage:
     if track and address.kind is BoxKind.GAP:
         return Damage(track.level_at(number).first - 1)
     if track and address.kind is BoxKind.PATCH:
-        most = 0 if taken.picked or track.level_at(taken.worst).final else taken.worst
-        return taken._replace(patched=min(most, _up_to(number, taken.patched)))
-    if track and not tally.part and (taken.picked or _has_slots(track)):
+        return _patched_up_to(number, track, taken)
+    if taken.picked or _has_slots(tally):
         return Damage.on(set(taken.boxes) ^ {number})
     return Damage(_up_to(number, min(taken.worst, tally.size)))
+
+
+def _patched_up_to(circle: int, track: Track, taken: Damage) -> Damage:
+    most = 0 if taken.picked or track.level_at(taken.worst).final else taken.worst
+    return taken._replace(patched=min(most, _up_to(circle, taken.patched)))
 
 
 def _up_to(clicked: int, last: int) -> int:
     return clicked - 1 if clicked == last else clicked
 
 
-def _has_slots(track: Track) -> bool:
+def _has_slots(tally: Tally) -> bool:
     """Boxes one under another, each with words of its own, stand for separate things."""
-    return bool(track.spec.boxes and track.spec.figures and track.across == 1)
+    track = None if tally.part else tally.track
+    return bool(track and track.spec.boxes and track.spec.figures and track.across == 1)

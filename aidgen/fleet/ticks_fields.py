@@ -2,6 +2,7 @@
 
 import io
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -21,7 +22,7 @@ class TickedField(NamedTuple):
 
     address: BoxAddress
     stamp: Stamp
-    copy: int  # A box that is drawn several times in a file is copy 1, 2...
+    copy: tuple[str, int]  # Tells apart the places where one box is drawn in a file.
     was_ticked: bool  # As it was printed.
     is_ticked: bool
     page: int
@@ -59,14 +60,14 @@ def fields_in(pdf: bytes, place: Place) -> TickedPdf:
     """The check boxes on a PDF's pages. Raises `InputError` if it cannot be read, or has none of a ship's."""
     with _reading(place):
         widgets = list(_widgets(pdf, place))
-    fields: dict[str, TickedField] = {}
-    others = []
+    fields, others, seen = [], [], Counter[str]()
     for widget in widgets:
-        field = _of_a_ship(widget)
-        if field is None:
-            others += [widget.page] if widget.is_ticked else []
-        elif widget.name not in fields or field.is_ticked != field.was_ticked:  # A page may be there twice.
-            fields[widget.name] = field
+        seen[widget.name] += 1
+        field = _of_a_ship(widget, seen[widget.name])
+        if field is not None:
+            fields.append(field)
+        elif widget.is_ticked:
+            others.append(widget.page)
     if not fields and widgets:
         message = "this PDF's boxes do not say which ship they belong to"
         raise refusal(place, "no-tick-boxes", message, "build it again with --fillable, or type its damage")
@@ -75,7 +76,7 @@ def fields_in(pdf: bytes, place: Place) -> TickedPdf:
             "this PDF has no tick boxes: it was built without --fillable, or flattened when it was saved"
         )
         raise refusal(place, "no-tick-boxes", message, _AGAIN)
-    return TickedPdf(list(fields.values()), list(dict.fromkeys(others)))
+    return TickedPdf(fields, list(dict.fromkeys(others)))
 
 
 class _Widget(NamedTuple):
@@ -139,12 +140,19 @@ def _widget(annotation: Any, page: int) -> _Widget | None:
     return _Widget(name, inherited("/TU"), is_ticked, page)
 
 
-def _of_a_ship(widget: _Widget) -> TickedField | None:
+def _of_a_ship(widget: _Widget, repeat: int) -> TickedField | None:
+    """A program that joins PDFs leaves names repeated, or else adds to their ends."""
     try:
         prefix, text, stamp, marked, copy = widget.name.split(":")
         address = BoxAddress.parse(text)
         field = TickedField(
-            address, Stamp.parse(stamp), int(copy), marked == "1", widget.is_ticked, widget.page, widget.words
+            address,
+            Stamp.parse(stamp),
+            (copy, repeat),
+            marked == "1",
+            widget.is_ticked,
+            widget.page,
+            widget.words,
         )
     except ValueError:
         return None

@@ -1,6 +1,7 @@
 """The state in which a game left each ship, from the PDFs that its players ticked."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from aidgen.fleet.damage_state import ShipTallies, Tally
@@ -113,16 +114,16 @@ class _TicksReader:
             message = f"{what} is ticked here, but the ship's design has changed since this was printed"
             self._error(place, "other-fleet", message, _TYPE_IT, ship)
             return
-        try:
-            damage = state_from_ticks(tally, _ticks(tally, run))
-        except ImpossibleTicks as error:
-            self._error(place, "impossible-ticks", str(error), error.hint, ship)
-            return
-        if stamp.taken != printed.taken and damage != tally.taken:
+        if stamp.taken == printed.taken:
+            try:
+                self._note(ship, tally, _Reading(state_from_ticks(tally, _ticks(tally, run)), place))
+            except ImpossibleTicks as error:
+                self._error(place, "impossible-ticks", str(error), error.hint, ship)
+        elif _is_typed_in(tally, run):
+            self._note(ship, tally, _Reading(tally.taken, place))
+        else:
             message = f"{tally.label} is ticked here, but was printed with other damage than the ship now has"
             self._error(place, "other-fleet", message, _TYPE_IT, ship)
-        else:
-            self._note(ship, tally, _Reading(damage, place))
 
     def _note(self, ship: Ship, tally: Tally, reading: _Reading) -> None:
         earlier = self._readings.setdefault(ship, {}).setdefault(tally.key, reading)
@@ -142,7 +143,7 @@ def _on_page(file: str, page: int) -> Place:
 
 def _touched(fields: Sequence[TickedField]) -> Iterator[list[TickedField]]:
     """The fields of each printed copy of a run of boxes in which something has changed."""
-    runs: dict[tuple[str, TallyKey, Stamp, int], list[TickedField]] = {}
+    runs: dict[tuple[str, TallyKey, Stamp, object], list[TickedField]] = {}
     for field in fields:
         runs.setdefault((field.address.ship, field.address.tally, field.stamp, field.copy), []).append(field)
     return (run for run in runs.values() if any(field.is_ticked != field.was_ticked for field in run))
@@ -154,6 +155,14 @@ def _first_changed(run: Sequence[TickedField]) -> TickedField:
 
 def _are_on(tally: Tally, run: Sequence[TickedField]) -> bool:
     return all(tally.has(field.address) for field in run)
+
+
+def _is_typed_in(tally: Tally, run: Sequence[TickedField]) -> bool:
+    """Whether the ship's `damage` has since been given just what these ticks say."""
+    try:
+        return state_from_ticks(replace(tally, taken=Damage()), _ticks(tally, run)) == tally.taken
+    except ImpossibleTicks:
+        return False
 
 
 def _ticks(tally: Tally, run: Sequence[TickedField]) -> Ticks:

@@ -124,6 +124,13 @@ def test_copies_in_one_file_are_ticked_apart(fleet):
     assert refused(fleet, first).code == "ticks-disagree"
 
 
+def test_files_that_were_joined_into_one_may_still_disagree(fleet, sheet):
+    joined = PdfWriter()
+    for level in ("light", "heavy"):
+        joined.append(io.BytesIO(ticked(sheet, f"Hull: {level}")))
+    assert refused(fleet, saved(joined)).message.endswith("as light in 1.pdf (page 1)")
+
+
 def test_each_copy_of_a_count_on_a_squadron_sheet_has_its_own_boxes():
     fleet = fleet_of(DART | {"count": 3, "squadron": "Outriders"})
     played = ticked(printed(fleet), "Dart 2 — Hull: heavy", "Dart 3 — Mobility: slowed")
@@ -235,6 +242,8 @@ def test_a_file_that_qpdf_has_rewritten(fleet, sheet, tmp_path):
         return subprocess.run(command, capture_output=True, check=True).stdout
 
     assert damage_read(fleet, rewritten("--linearize", "--object-streams=generate")) == HEAVY
+    (tmp_path / "fresh.pdf").write_bytes(sheet)
+    assert damage_read(fleet, rewritten("--pages", tmp_path / "fresh.pdf", ".", "--")) == HEAVY
     assert refused(fleet, rewritten("--flatten-annotations=all")).code == "no-tick-boxes"
 
 

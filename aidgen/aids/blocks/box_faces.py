@@ -152,7 +152,7 @@ def rubbed_out(box: Box, within: Group, width: float, height: float, style: Styl
     """An empty box on white, to lay over one that is printed as marked."""
     shape = edge(box, 0, 0, width, height)
     under = [DrawnPath(shape, WHITE), *ground(box, 0, 0, width, height, style)]
-    over = [within.centred(width / 2, height / 2), DrawnPath(shape, None, style.theme.ink, EDGE)]
+    over: list[Item] = [within.centred(width / 2, height / 2), DrawnPath(shape, None, style.theme.ink, EDGE)]
     return Group(width, height, [*under, *over])
 
 

@@ -124,8 +124,8 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
     theme = style.theme
     if part.lost:
         edge = DrawnPath(rectangle(0, 0, width, height, 1.5), None, theme.muted, 0.25, dash=(1.2, 0.9))
-        side = min(width, height)
-        field = [Field((width - side) / 2, (height - side) / 2, side, part.gap)] if part.gap else []
+        gap = min(width, height)
+        field = [Field((width - gap) / 2, (height - gap) / 2, gap, part.gap)] if part.gap else []
         return Group(width, height, [edge, _gone(part, width, style).centred(width / 2, height / 2), *field])
     head, boxes = _head(part, width, style), _boxes(part.boxes, width, style)
     top, bottom = PADDING + head.height, height - PADDING - boxes.height

@@ -94,15 +94,20 @@ def _face(symbol: Symbol, box: Box | None, style: Style) -> Group:
     items = _ring(arcs, symbol.turn, side / 2, middle, style) if arcs else []
     items.append(DrawnPath(_outline(shape, middle, side / 2), WHITE, theme.ink, EDGE, rounded=True))
     items.append(inside.centred(middle, middle + (side * 0.1 if shape == "pointed" else 0)))
-    cleared = None
-    if box and box.crossed:
-        cross = _cross(middle, middle * (0.72 if shape == "round" else 0.85), style)
-        cleared = Group(whole, whole, [*cross[:-1], *items]) if box.tick else None  # Its white edge hides it.
-        items += cross
-    if box and (box.tick or not box.crossed):
-        field = max(theme.sizes.least_box, side * 0.7)
-        items.append(Field(middle - field / 2, middle - field / 2, field, box.tick, "cross", cleared))
-    return Group(whole, whole, items)
+    face = Group(whole, whole, items)
+    return _as_a_box(face, box, max(theme.sizes.least_box, side * 0.7), shape, style) if box else face
+
+
+def _as_a_box(face: Group, box: Box, side: float, shape: str, style: Style) -> Group:
+    """The same face with any cross, and a field of this side."""
+    middle = face.width / 2
+    cross = _cross(middle, middle * (0.72 if shape == "round" else 0.85), style) if box.crossed else []
+    items = [*face.items, *cross]
+    if box.tick or not box.crossed:
+        white_edge = cross[:-1]  # It hides what the cross has left outside the face.
+        cleared = Group(face.width, face.height, [*white_edge, *face.items]) if cross else None
+        items.append(Field(middle - side / 2, middle - side / 2, side, box.tick, "cross", cleared))
+    return Group(face.width, face.height, items)
 
 
 def _inside(symbol: Symbol, size: float, style: Style) -> Group:

@@ -105,11 +105,8 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
     if not (spec.track or spec.boxes):
         return ()
     given = evaluator.count(spec.crossed, scope) if spec.crossed else None
-    if spec.boxes and not spec.track:
-        count = evaluator.count(spec.boxes, scope, _most_of_any_part(spec.boxes, evaluator))
-        spent = max(given or 0, spent_from(innermost_part(scope), spec.boxes))
-        boxes = tuple(Box(crossed=index < spent) for index in range(count))
-        return addressed(boxes, addresser_of_supply(spec.boxes, scope, evaluator))
+    if not spec.track:
+        return _plain_boxes(spec.boxes, given, scope, evaluator)
     if spec.track in evaluator.rules.sized_by_part or isinstance(evaluator, AddressingEvaluator):
         return _named_boxes(spec, given, level, evaluator, scope)
     if spec.track in evaluator.rules.part_tracks:  # Alike for all the parts that have as much damage.
@@ -117,6 +114,16 @@ def cell_boxes(spec: CellSpec, scope: Names, evaluator: Evaluator, level: int | 
         make = partial(_named_boxes, spec, crossed, level, evaluator)
         return evaluator.once((spec.track, crossed, level), outer_scope(scope)[0], make)
     return _named_boxes(spec, given, level, evaluator, scope)
+
+
+def _plain_boxes(formula: Formula | None, given: int | None, scope: Names, evaluator: Evaluator) -> Boxes:
+    """Boxes of no track. In a loop over parts, they are what the part spends."""
+    if formula is None:
+        return ()
+    count = evaluator.count(formula, scope, _most_of_any_part(formula, evaluator))
+    spent = max(given or 0, spent_from(innermost_part(scope), formula))
+    boxes = tuple(Box(crossed=index < spent) for index in range(count))
+    return addressed(boxes, addresser_of_supply(formula, scope, evaluator))
 
 
 def _most_of_any_part(boxes: Formula | None, evaluator: Evaluator) -> int:
