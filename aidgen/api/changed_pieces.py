@@ -9,6 +9,7 @@ from aidgen.aids.piece import Job, Piece, copied
 from aidgen.aids.registry import AIDS
 from aidgen.api.printed_pieces import PieceFingerprints, footing_of, name_print
 from aidgen.files.output.record import PrintedAid
+from aidgen.fleet.model import Ship
 from aidgen.problems import InputError
 
 ReprintReason = Literal["asked", "changed", "new", "more"]
@@ -73,20 +74,31 @@ def _counterparts(
     Another footer leaves other room, so a sheet may run on at another point, and a squadron may be split
     another way. Only plain copies are therefore counted; otherwise all of a name, or of a ship, is taken.
     """
+    plain_copies = _names_of_plain_copies(compared, pieces, fingerprints)
+    left = Counter(piece.name for piece, _ in lacking)
+    by_name = {piece.name: reason for piece, reason in lacking}
+    regrouped = _ships_on_other_sheets(lacking, pieces)
+    found: Reasons = []
+    for piece in pieces:
+        if piece.name in by_name and (left[piece.name] > 0 or piece.name not in plain_copies):
+            left[piece.name] -= 1
+            found.append((piece, by_name[piece.name]))
+        elif not regrouped.isdisjoint(piece.ships):
+            found.append((piece, "changed"))
+    return found
+
+
+def _names_of_plain_copies(
+    compared: Sequence[Piece], pieces: Sequence[Piece], fingerprints: PieceFingerprints
+) -> set[str]:
+    """Those whose pieces all look alike, and are as many with either footer."""
     looks: dict[str, set[str]] = defaultdict(set)
     for piece in compared:
         looks[piece.name].add(fingerprints.of(piece))
     then, now = (Counter(piece.name for piece in each) for each in (compared, pieces))
-    left = Counter(piece.name for piece, _ in lacking)
-    by_name = {piece.name: reason for piece, reason in lacking}
-    by_ship = {ship: reason for piece, reason in lacking if piece.name not in now for ship in piece.ships}
-    found: Reasons = []
-    for piece in pieces:
-        name = piece.name
-        are_copies = len(looks[name]) == 1 and then[name] == now[name]
-        if name in by_name and (left[name] > 0 or not are_copies):
-            left[name] -= 1
-            found.append((piece, by_name[name]))
-        elif any(ship in by_ship for ship in piece.ships):
-            found.append((piece, "changed"))
-    return found
+    return {name for name, each in looks.items() if len(each) == 1 and then[name] == now[name]}
+
+
+def _ships_on_other_sheets(lacking: Reasons, pieces: Sequence[Piece]) -> set[Ship]:
+    names = {piece.name for piece in pieces}
+    return {ship for piece, _ in lacking if piece.name not in names for ship in piece.ships}

@@ -17,19 +17,23 @@ def last_build(fleet: Fleet, folder: Path) -> PrintedPieces:
 
     Where the earlier fleet had only a reprint of what had changed, its players hold all of its pieces too.
     """
-    own = [(each, fleet.files) for each in (folder, default_folder(fleet.files))]
-    before = [(each, fleet.follows) for each in _usual_folders(fleet.follows, folder)]
-    wanted = [(*each, True) for each in (*own, *before)] + [(*each, False) for each in before]
     found = PrintedPieces({})
-    for where, files, is_whole in wanted:
-        identity = fleet_identity(fleet.rules.workspace, files, where)
-        for build in read_record(where).builds:
-            if build.is_whole == is_whole and build.is_of(identity):
-                source = found.source if found.aids else _named(build, where, files)
-                found = PrintedPieces({**build.aids, **found.aids}, source)
+    for build, source in _builds_by_preference(fleet, folder):
+        found = PrintedPieces({**build.aids, **found.aids}, found.source if found.aids else source)
         if found.aids.keys() >= set(AIDS):
             break
     return found
+
+
+def _builds_by_preference(fleet: Fleet, folder: Path) -> Iterator[tuple[BuildRecord, str]]:
+    own = [(each, fleet.files) for each in (folder, default_folder(fleet.files))]
+    before = [(each, fleet.follows) for each in _usual_folders(fleet.follows, folder)]
+    for is_whole, places in ((True, [*own, *before]), (False, before)):
+        for where, files in places:
+            identity = fleet_identity(fleet.rules.workspace, files, where)
+            for build in read_record(where).builds:
+                if build.is_whole == is_whole and build.is_of(identity):
+                    yield build, _named(build, where, files)
 
 
 def _usual_folders(files: Sequence[Path], folder: Path) -> Iterator[Path]:

@@ -23,10 +23,7 @@ class PieceChoice:
         self.job, self.earlier = job, earlier
         if ships:
             job.only_for = frozenset(ship for name in ships for ship in ships_in_play(job.fleet, name))
-        self.reprint: Reprint | None = None
-        if ships or earlier is not None:
-            self.reprint = Reprint(list(map(_called, job.ships)) if ships else [], earlier)
-            self.reprint.remarks += causes(earlier, job.settings.only, job) if earlier is not None else ()
+        self.reprint = _empty_reprint(job, earlier)
         self._fingerprints = PieceFingerprints()
         self._made: dict[str, list[Piece]] = {}
         self._template_sheets: list[tuple[str, str]] = []  # The name and fingerprint of each.
@@ -81,6 +78,14 @@ class PieceChoice:
         if self._template_sheets:
             aids["sheets"] = printed_aid("sheets", self.job, *zip(*self._template_sheets, strict=True))
         return PrintedPieces(aids)
+
+
+def _empty_reprint(job: Job, earlier: PrintedPieces | None) -> Reprint | None:
+    """None for a whole build."""
+    ships = [] if job.only_for is None else list(map(_called, job.ships))
+    if earlier is None:
+        return Reprint(ships, None) if ships else None
+    return Reprint(ships, earlier, remarks=list(causes(earlier, job.settings.only, job)))
 
 
 def _called(ship: Ship) -> str:

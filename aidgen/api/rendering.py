@@ -12,7 +12,7 @@ from aidgen.export.registry import exporters
 from aidgen.files.output.record import REPRINT
 from aidgen.files.writing import OutputFile
 from aidgen.fleet.model import Fleet
-from aidgen.paper.documents import Progress, document, job_for
+from aidgen.paper.documents import Document, Progress, document, job_for
 from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, refusal
 from aidgen.rules.house_rules import doubtful_wording
@@ -32,24 +32,26 @@ class Rendering:
         ships: str | Sequence[str] = (),
         changed: Earlier | None = None,
     ) -> None:
-        self.settings = PrintOptions.of(fleet.print, options)
-        if ships and options.get("blank") is None:  # The file's blank sheets belong to its whole build.
-            self.settings = self.settings.model_copy({"blank": 0})
+        names = [ships] if isinstance(ships, str) else ships
+        self.settings = _settings(fleet, options, is_for_some_ships=bool(names))
         self.job = job_for(fleet, self.settings, progress)
         self.exporters = _chosen_exporters(self.settings)
         self._aids = [aid for aid in AIDS if aid in self.settings.only]
         earlier = printed_pieces(changed, **options) if isinstance(changed, Fleet) else changed
-        self._choice = PieceChoice(self.job, [ships] if isinstance(ships, str) and ships else ships, earlier)
+        self._choice = PieceChoice(self.job, names, earlier)
         self.reprint = self._choice.reprint
         self._from_template: list[OutputFile] = []
         self._template_notes: list[str] = []
         if self.settings.template and "sheets" in self._aids:
             self._aids.remove("sheets")
             self._from_template, self._template_notes = self._run_template()
+        self.documents = self._drawn()
+
+    def _drawn(self) -> list[Document]:
         drawn = [document(aid, self.job, self._choice.pieces(aid)) for aid in self._aids]
-        self.documents = [each for each in drawn if each.pages]
-        if not (self._choice.has_pieces or self._from_template):
+        if not self._choice.has_pieces:
             raise self._nothing_to_print()
+        return [each for each in drawn if each.pages]
 
     def _nothing_to_print(self) -> InputError:
         rules, aids = self.job.fleet.rules, " or ".join(self.settings.only)
@@ -100,6 +102,14 @@ class Rendering:
                 if exporter.only_of in (None, made.aid):
                     yield from (self._file(*file, made.aid, name) for file in exporter.export(printout))
             self.job.progress(len(self.job.fleet.ships))
+
+
+def _settings(fleet: Fleet, options: Mapping[str, object], is_for_some_ships: bool) -> PrintOptions:
+    """The blank sheets that a file asks for belong to its whole build."""
+    settings = PrintOptions.of(fleet.print, options)
+    return (
+        settings.model_copy({"blank": 0}) if is_for_some_ships and options.get("blank") is None else settings
+    )
 
 
 def _chosen_exporters(settings: PrintOptions) -> dict[str, Exporter]:

@@ -1,7 +1,7 @@
 """What a reprint holds and why, as a value and in words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from aidgen.aids.piece import Job
@@ -9,6 +9,7 @@ from aidgen.aids.registry import AIDS
 from aidgen.api.changed_pieces import ReprintedPiece, ReprintReason
 from aidgen.api.fingerprints import rules_of_play
 from aidgen.api.printed_pieces import PrintedPieces, shaping_options
+from aidgen.files.output.record import PrintedAid
 
 MOST_NAMED = 12  # Pieces, in one line of the summary.
 _HEADINGS: dict[ReprintReason, str] = {
@@ -66,10 +67,18 @@ def causes(earlier: PrintedPieces, aids: Sequence[str], job: Job) -> Iterator[st
     known = {aid: earlier.aids[aid] for aid in aids if aid in earlier.aids}
     if missing := [aid for aid in aids if aid not in known]:
         yield f"That build had no {' or '.join(missing)}, so all of those count as new."
-    if any(each.rules != rules_of_play(job.fleet.rules) for each in known.values()):
+    yield from _of_the_rules(list(known.values()), job)
+    yield from _of_the_options(known, job)
+
+
+def _of_the_rules(known: Sequence[PrintedAid], job: Job) -> Iterator[str]:
+    if any(each.rules != rules_of_play(job.fleet.rules) for each in known):
         yield "The rules have changed since that build."
-    for words in sorted({each.footing.in_force for each in known.values()} - {job.in_force}):
+    for words in sorted({each.footing.in_force for each in known} - {job.in_force}):
         yield f'A piece is not printed again only because its footer says "{words}".'
+
+
+def _of_the_options(known: Mapping[str, PrintedAid], job: Job) -> Iterator[str]:
     options = dict.fromkeys(
         f"--{name.replace('_', '-')}"
         for aid, each in known.items()

@@ -125,7 +125,8 @@ class Phrase:
             elif self._could_end_the_name(word):
                 raise self._name_or_number(word)
             else:
-                self._give(self._field_for(index, word), self.item.take(index))
+                key = "count" if self._can_only_count(index) else self._field_for(index, word)
+                self._give(key, self.item.take(index))
         # "Mk 2" stays in the name only once there is no field that the 2 could fill.
         doubtful = within + marked if self._free_fields() else within
         if doubtful:
@@ -153,6 +154,11 @@ class Phrase:
         if has_stray_word and not self.is_name:
             return after[: len(self._free_fields())]  # In `Mk 2 gun 3`, the 2 is reported with the Mk.
         return after + numbers[: len(numbers) - len(after)]
+
+    def _can_only_count(self, index: int) -> bool:
+        """Whether a number stands before a type whose fields all have theirs, as in "4 gun 2 arcs 6"."""
+        is_full = self._likely_numbers().keys() <= self.given.keys()
+        return index < self.type_starts and is_full and "count" not in (*self.given, *self.stats)
 
     def _field_for(self, index: int, number: Word) -> str:
         """The field that a number with no name fills."""

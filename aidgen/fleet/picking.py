@@ -24,18 +24,19 @@ def ships_in_play(fleet: Fleet, wanted: str) -> list[Ship]:
 
     Raises `InputError` if none of them is active.
     """
-    folded = wanted.strip().casefold()
-    found = _answering_to(fleet, folded)
-    if not found:
-        found = [ship for ship in fleet.roster if folded and ship.squadron.casefold() == folded]
-    elif any(ship.data is not found[0].data for ship in found):
-        found = []
-    found = found or [ship_called(fleet, wanted)]
+    found = _group_called(fleet, wanted.strip().casefold()) or [ship_called(fleet, wanted)]
     active = [ship for ship in found if ship.status == "active"]
     if not active:
         message = f"{found[0].name} has `status: {found[0].status}`, and so is not in this game"
         raise refusal(found[0].data.at("status"), "not-active", message, "make it `active` first")
     return active
+
+
+def _group_called(fleet: Fleet, folded: str) -> list[Ship]:
+    found = _answering_to(fleet, folded)
+    if found:
+        return found if all(ship.data is found[0].data for ship in found) else []
+    return [ship for ship in fleet.roster if folded and ship.squadron.casefold() == folded]
 
 
 def _answering_to(fleet: Fleet, folded: str) -> list[Ship]:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Formula, Text, Written
@@ -29,10 +30,7 @@ class GameProse:
         nodes = [node for _, each in self.written for node in _looked_up(each)]
         self._compared = set(_strings(nodes))
         self._keys = {*_keys_in(game.data.values()), *(path[-1] for path, _ in models(game) if path)}
-        self._read_as_data = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
-        for path, each in self.written:
-            if not isinstance(each, Text) or path[-1] in _NOT_PROSE:
-                self._read_as_data.update(*each.references, each.inner_attributes)
+        self._read_as_data = {*_names(nodes), *_read_by_formulas(self.written)}
 
     def reworded(self, path: KeyPath, written: Written | None, source: str, reword: Reword) -> str:
         """The source of a formula or a text, or else a name, with `reword` applied to its prose."""
@@ -43,10 +41,13 @@ class GameProse:
         own_keys = set(_strings(_looked_up(written))) if written else set()
         if written and path[0] in _ONLY_PRINTED:
             return _in_text(source, reword, own_keys.__contains__)
-        is_read = path[0] == "data" or (path[-2] == "words" and path[-1] in self._read_as_data)
+        is_read = self._is_read_by_formulas(path)
         if (written or is_read) and self._is_key(source, is_read):
             return source
         return _in_text(source, reword, lambda words: words in own_keys or self._is_key(words, is_read))
+
+    def _is_read_by_formulas(self, path: KeyPath) -> bool:
+        return path[0] == "data" or (path[-2] == "words" and path[-1] in self._read_as_data)
 
     def _is_key(self, words: str, may_be_any: bool) -> bool:
         """`may_be_any` is for words that other formulas go on to use, where any small word may be a key."""
@@ -93,6 +94,19 @@ def _looked_up(written: Written) -> Iterator[ast.AST]:
 
 def _strings(nodes: Iterable[ast.AST]) -> Iterator[str]:
     return (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+
+
+def _names(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, ast.Name | ast.Attribute):
+            yield node.id if isinstance(node, ast.Name) else node.attr
+
+
+def _read_by_formulas(written: Iterable[tuple[KeyPath, Written]]) -> Iterator[str]:
+    """The names that are read for anything but to be printed."""
+    for path, each in written:
+        if not isinstance(each, Text) or path[-1] in _NOT_PROSE:
+            yield from chain(*each.references, each.inner_attributes)
 
 
 def _keys_in(entries: Iterable[object]) -> Iterator[str]:

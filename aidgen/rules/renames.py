@@ -131,12 +131,10 @@ class Rewording:
         if not any(each.new for each in bearers):
             return None
         meant = [each for each in bearers if each.thing.is_among(subjects)] or _prominent(bearers)
-        renamed = [each for each in meant if each.new]
-        if len({each.new for each in renamed}) != 1 or self._author_knew(path, renamed[0].variant):
+        renamed = _the_renamed(meant)
+        if renamed is None or self._author_knew(path, renamed.variant):
             return None
-        first = renamed[0]
-        are_one = all(each.new or first.thing.is_one_with(each.thing) for each in meant)
-        return (first.old, first.new) if are_one else None
+        return renamed.old, renamed.new
 
     def _author_knew(self, path: KeyPath, renamer: Variant | None) -> bool:
         """Whether a text was written with the new name in mind, and so means whatever it says."""
@@ -159,6 +157,15 @@ class Rewording:
 
 def _stems(words: str) -> str:
     return " ".join(map(stem, words.split()))
+
+
+def _the_renamed(meant: list[_Bearer]) -> _Bearer | None:
+    """The one whose new name a word takes, if that is right whichever of these the word means."""
+    first = next((each for each in meant if each.new), None)
+    if first is None:
+        return None
+    agree = (each.new == first.new if each.new else first.thing.is_one_with(each.thing) for each in meant)
+    return first if all(agree) else None
 
 
 def _prominent(bearers: list[_Bearer]) -> list[_Bearer]:

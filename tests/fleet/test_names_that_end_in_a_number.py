@@ -47,3 +47,9 @@ def test_a_number_that_no_field_asks_for_is_offered_both_ways(key, words, readin
 
 def test_a_number_before_a_name_is_how_many():
     assert names("pilots", "3 rookies") == ["rookies"] * 3
+
+
+def test_a_number_before_a_part_that_lacks_none_is_how_many():
+    fleet = "game: delta-vector\nships: [{name: A, defence: 2, thrust: 2, weapons: 4 missiles 2 ammo 6}]"
+    result = aidgen.check("f.yaml", workspace=aidgen.MemoryWorkspace({"f.yaml": fleet}))
+    assert [(part["dice"], part["ammo"]) for part in result.ships[0].values["weapons"]] == [(2, 6)] * 4

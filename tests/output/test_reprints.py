@@ -235,3 +235,21 @@ def test_a_ticked_reprint_is_kept_and_a_stale_one_is_outdated(built, write, run)
     run("build", write("fleet.yaml", HURT))
     assert not (OUT / "reprint/sheets.pdf").exists()
     assert "Resolute" in text_of(OUT / "outdated/reprint/sheets.pdf")
+
+
+def test_a_template_reprints_only_the_sheets_that_differ(write):
+    write(
+        "own.html", "<h1>{{ title }}</h1><p>{{ ship.name }}</p>{{ ship.block('hull', 90) }}{{ footer(90) }}"
+    )
+    printing = "print: {template: own.html, only: sheets}\n"
+    aidgen.build(aidgen.load(write("fleet.yaml", FLEET + printing)))
+    assert aidgen.build(aidgen.load("fleet.yaml"), changed=True).files == []
+    hurt = aidgen.load(write("fleet.yaml", HURT.replace("Winter", "Spring") + printing))
+    reprinted = aidgen.build(hurt, changed=True)
+    assert (reprinted.reprint.pieces, len(reprinted.files)) == (DARTS[:1], 1)
+    assert [each.name for each in aidgen.build(hurt, ships="Tern").reprint.pieces] == ["C4 Tern"]
+
+
+def test_boxes_that_can_be_ticked_are_no_change_to_a_piece():
+    earlier = aidgen.printed_pieces(fleet_of(HURT))
+    assert aidgen.render(fleet_of(HURT), changed=earlier, fillable=True) == {}

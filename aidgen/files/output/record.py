@@ -111,16 +111,17 @@ class BuildRecord:
 
     def after(self, earlier: Sequence["BuildRecord"]) -> tuple["BuildRecord", ...]:
         """What a folder remembers once this is added: for each aid, one whole build and the last reprints."""
-        is_whole, aids = self.is_whole, self.aids
-        kept = []
-        for each in earlier:
-            if is_whole or (not each.is_whole and each.is_of(self.fleet)):
-                each = replace(each, aids={aid: one for aid, one in each.aids.items() if aid not in aids})
-            kept += [each] if each.aids else []
-        whole, reprints = (
-            [each for each in (*kept, self) if each.is_whole == kind] for kind in (True, False)
+        kept = [each for each in (*map(self._left_of, earlier), self) if each.aids]
+        reprints = [each for each in kept if not each.is_whole]
+        return *(each for each in kept if each.is_whole), *reprints[-_REPRINTS_KEPT:]
+
+    def _left_of(self, earlier: "BuildRecord") -> "BuildRecord":
+        """An earlier record, without the aids for which this one takes its place."""
+        if not self.is_whole and (earlier.is_whole or not earlier.is_of(self.fleet)):
+            return earlier
+        return replace(
+            earlier, aids={aid: each for aid, each in earlier.aids.items() if aid not in self.aids}
         )
-        return *whole, *reprints[-_REPRINTS_KEPT:]
 
 
 @dataclass(frozen=True)

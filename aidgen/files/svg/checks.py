@@ -94,9 +94,8 @@ class _Walk:
         setting = _Setting(outer.paint | own, outer.scale * self._scale_of(element), outer.depth + 1)
         side = self.canvas / (setting.scale or 1)  # The picture's, in this element's units.
         reach = self._visit_own(element, setting, side).joined(self._visit_named(element, setting))
-        for child in element[:1] if element.tag == "switch" else element:  # That draws only its first.
-            if child.tag not in _DEFINITIONS:
-                reach = reach.joined(self.visit(child, setting))
+        for child in _drawn_within(element):
+            reach = reach.joined(self.visit(child, setting))
         self.coats += coats_of_layers(element, self._targets(element.get("filter", "")), reach, side)
         scale = setting.scale / (outer.scale or 1)
         return reach if scale == 1 else Reach(*(edge * scale for edge in reach))
@@ -185,6 +184,11 @@ class _Walk:
                 message = f"needs another file, {address[:60]!r}, and an SVG may not read one"
                 raise BadPicture(message, "embed that in it, or save it as PNG")
         return [self.by_id[address[1:]] for address in addresses if address[1:] in self.by_id]
+
+
+def _drawn_within(element: Element) -> list[Element]:
+    children = element[:1] if element.tag == "switch" else element  # That draws only its first.
+    return [child for child in children if child.tag not in _DEFINITIONS]
 
 
 def _check_features(element: Element) -> None:

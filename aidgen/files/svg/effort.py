@@ -5,6 +5,7 @@ The unit is a coat: painting the whole picture once in a plain colour. The weigh
 
 import math
 import re
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -43,7 +44,7 @@ def outline_of(shape: Element, canvas: float) -> tuple[Reach, float]:
     """Roughly where a shape or a picture lies, and how long its outline is."""
     points = _points(shape, canvas) or [0j]
     xs, ys = [point.real for point in points], [point.imag for point in points]
-    length = sum(abs(after - before) for before, after in zip(points, points[1:], strict=False))
+    length = sum(abs(after - before) for before, after in pairwise(points))
     return Reach(min(xs), min(ys), max(xs), max(ys)), length
 
 

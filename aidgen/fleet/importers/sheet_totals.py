@@ -144,20 +144,26 @@ class SheetTotals:
         summed = {sums: sums.columns_summed(figures) for sums in (self._whole, self._group)}
         if not any(summed.values()) or _is_one_ship(row, columns):
             return "ship"
-        if " ".join(name) in _WHOLE_FLEET or (name[0].isdigit() and _COUNTED.issuperset(name[1:])):
+        if _names_them_all(name):
             return "totals"
         widely = [sums for sums, count in summed.items() if count > 1]
-        names_a_group = name[-1] in _GROUPS or "_".join(name) in self._sides
-        if any(sums.rows >= _SEVERAL_SHIPS for sums in widely):
+        if widely:  # The whole sheet's come first, and are of the most ships.
+            return self._judge_by_name(row, columns, name, widely[0])
+        return _judge_one_sum(row, columns, name, next(filter(summed.get, summed)))
+
+    def _judge_by_name(
+        self, row: SheetRow, columns: SheetColumns, name: list[str], sums: _Sums
+    ) -> RowVerdict:
+        """For a row that has several of these sums."""
+        names_a_side = "_".join(name) in self._sides
+        names_a_group = names_a_side or name[-1] in _GROUPS
+        if sums.rows >= _SEVERAL_SHIPS:
             return "totals" if names_a_group else "unclear"
-        if not _SUMMING.isdisjoint(name):
-            return "unclear"
-        if widely and "_".join(name) in self._sides and "side" in widely[-1].worded - _worded(row, columns):
+        if names_a_side and "side" in sums.worded - _worded(row, columns):
             return "totals"  # It is named for a side, and is not on one.
-        if widely:
-            return "unclear" if names_a_group else self._judge_by_place(row, columns, widely[-1])
-        sums_all = len(figures) == 1 and any(sums.rows >= _SEVERAL_SHIPS and n for sums, n in summed.items())
-        return "unclear" if sums_all and _ends_a_run(row, columns) else "ship"
+        if names_a_group or not _SUMMING.isdisjoint(name):
+            return "unclear"
+        return self._judge_by_place(row, columns, sums)
 
     def _judge_by_place(self, row: SheetRow, columns: SheetColumns, sums: _Sums) -> RowVerdict:
         """For the sums of two ships. It is a third if it looks like them, and lies amid other ships."""
@@ -180,6 +186,17 @@ class SheetTotals:
             for sums in (self._whole, self._group, *around):
                 sums.add(figures, worded)
         self._unsummed.clear()
+
+
+def _judge_one_sum(row: SheetRow, columns: SheetColumns, name: list[str], sums: _Sums) -> RowVerdict:
+    """That is common by chance, unless it is the row's only figure and comes after several ships."""
+    is_all = len(_figures(row, columns)) == 1 and sums.rows >= _SEVERAL_SHIPS and _ends_a_run(row, columns)
+    return "unclear" if is_all or not _SUMMING.isdisjoint(name) else "ship"
+
+
+def _names_them_all(name: list[str]) -> bool:
+    """Whether a name is like "Whole fleet" or "2 ships"."""
+    return " ".join(name) in _WHOLE_FLEET or (name[0].isdigit() and _COUNTED.issuperset(name[1:]))
 
 
 def _can_only_be_totals(label: list[str]) -> bool:
