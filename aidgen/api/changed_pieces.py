@@ -58,7 +58,8 @@ def changed_pieces(
 def _with_old_footer(aid: str, job: Job, printed: PrintedAid) -> list[Piece]:
     """Today's pieces as the earlier build would have drawn them, or none if it had no room for them."""
     footing = printed.footing
-    then = replace(job, area=footing.area, progress=lambda done: None, notes=[])
+    settings = job.settings.model_copy({"fillable": footing.fillable})
+    then = replace(job, settings=settings, area=footing.area, progress=lambda done: None, notes=[])
     then.in_force, then.variant_titles = footing.in_force, footing.variant_titles
     try:
         return copied(list(AIDS[aid].make(then)), job.settings)

@@ -63,8 +63,8 @@ def name_print(name: str) -> str:
 
 
 def footing_of(job: Job) -> Footing:
-    """What a job's footers do to its pieces."""
-    return Footing(job.area, job.in_force, job.variant_titles)
+    """That of this job's pieces."""
+    return Footing(job.area, job.in_force, job.variant_titles, job.settings.fillable)
 
 
 def shaping_options(aid: str, settings: PrintOptions) -> dict[str, str]:

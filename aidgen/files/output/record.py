@@ -78,11 +78,12 @@ class FileSet:
 
 
 class Footing(NamedTuple):
-    """All that the footers do to a build's pieces."""
+    """What changes how a build's pieces are drawn, and nothing that they say of play: mostly the footers."""
 
     area: tuple[float, float]  # The room that the page's footer leaves.
     in_force: str  # The game and its house rules, as sheets and cards name them.
     variant_titles: str  # The same on a token.
+    fillable: bool
 
 
 @dataclass(frozen=True)
