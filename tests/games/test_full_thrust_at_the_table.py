@@ -7,7 +7,7 @@ import pytest
 from PIL import Image as Bitmap
 
 import aidgen
-from aidgen.drawing.items import Image
+from aidgen.drawing.items import Image, TextRun
 from aidgen.odds.compare import compare
 from tests.aids.sheet_reading import faces
 from tests.games.test_full_thrust_sheets import Display
@@ -133,3 +133,19 @@ def test_a_ships_own_picture_stands_once_and_in_any_arcs(game, ship, times):
 def test_a_changed_range_leaves_the_points_unmarked():
     fleet = fleet_of({"weapons": ["salvo rack", "k-gun 2"]}, variant={"data": {"salvo_reach": 18}})
     assert "AT EACH RANGE Δ" in words(fleet) and "POINTS Δ" not in words(fleet)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_delta_vectors_key_rules_are_not_small_print(paper):
+    (face,) = faces(fleet_of({"weapons": ["beam 2", "kinetic 1"]}, game="delta-vector"), paper=paper)
+    for rule in ("cross 2 boxes", "Remove the ship", "Cannot shoot", "a repair fills"):
+        sizes = [run.size for run, _ in face.of(TextRun) if rule in run.text.replace("\xa0", " ")]
+        assert sizes and min(sizes) > 7.5, rule
+
+
+def test_only_the_weapon_that_a_house_rule_changed_is_marked():
+    ships = {"weapons": ["point defence", "scattergun", "phaser 1"]}, {"weapons": ["scattergun", "phaser 1"]}
+    fleet = fleet_of(*ships, variant={"data": {"point_defence_kills": {4: 0}}})
+    changed, other = (Display(face.group).text for face in faces(fleet))
+    assert "rerolls. Δ" in changed and "One shot. Δ" not in changed
+    assert "One shot. Δ" not in other and "Phaser 1 Δ" not in other
