@@ -84,7 +84,7 @@ sheet:
       columns:
         name:
           icon: "{{ weapon.icon }}"
-          text: "{{ weapon.label }}{{ '' if lower(weapon.name) == weapon.type else ' (' + weapon.type + ')' }}"
+          text: "{{ weapon.label }}{{ '' if lower(weapon.name) == lower(weapon.type_name) else ' (' + lower(weapon.type_name) + ')' }}"
         ammo: {heading: ammo, boxes: weapon.ammo}
         dice: {heading: dice, text: "{{ weapon.dice }}", style: strong, align: right}
         halved: {heading: "halved {{ describes parts.weapon.values.halved, parts.weapon.types.*.values.halved else impaired }}", text: "{{ weapon.halved }}", style: muted, align: right}

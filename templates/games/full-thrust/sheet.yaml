@@ -239,7 +239,10 @@ sheet:
       ruled: true
       rows: screen in keys(beam_damage)
       columns:
-        screen: {text: "{{ beam_damage[screen].name }}"}
+        screen:  # In words, so that a variant that renames screens reaches them.
+          text: >-
+            {{ 'No screen' if screen == 'no_screen' else 'Level 1 screen' if screen == 'level_1_screen'
+            else 'Level 2 screen' if screen == 'level_2_screen' else beam_damage[screen].name }}
         face:
           each: face in keys(beam_damage.no_screen)
           heading: "{{ icon('die-' + text(face)) if 1 <= face <= 6 else face }}"
