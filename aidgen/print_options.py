@@ -22,7 +22,7 @@ from aidgen.files.print_lengths import read_bleed, read_card_size, read_offset, 
 
 if TYPE_CHECKING:
     from aidgen.files.located_data import Map
-    from aidgen.problems import Place
+    from aidgen.problems import Place, Problem
 
 T = TypeVar("T")
 _AIDS = ("sheets", "tracks", "cards", "tokens")
@@ -213,8 +213,19 @@ class PrintOptions:
     @classmethod
     def of(cls, in_file: "Map | None" = None, options: Mapping[str, object] | None = None) -> Self:
         """The file's options, under those of the caller. Raises `InputError` with each that is wrong."""
+        from aidgen.problems import stop_on_errors
+
+        settings, problems = cls.read(in_file, options)
+        stop_on_errors(problems)
+        return settings
+
+    @classmethod
+    def read(
+        cls, in_file: "Map | None" = None, options: Mapping[str, object] | None = None
+    ) -> tuple[Self, list["Problem"]]:
+        """The same, with the default for any option that is wrong, and the problems of those."""
         from aidgen.files.mismatch_words import Mismatch
-        from aidgen.problems import InputError, Problem, unknown
+        from aidgen.problems import Problem, unknown
 
         typed, problems = _merged(in_file, options or {}), []
         values: dict[str, object] = {}
@@ -226,9 +237,7 @@ class PrintOptions:
                 values[key] = OPTIONS[key].kind.read(value)
             except Mismatch as error:
                 problems.append(Problem(typed.at(key), error.code, f"{key}: {error}", error.hint))
-        if problems:
-            raise InputError(*problems)
-        return cls(values, {key: typed.at(key) for key in typed})
+        return cls(values, {key: typed.at(key) for key in values}), problems
 
 
 def _merged(in_file: "Map | None", options: Mapping[str, object]) -> "Map":

@@ -76,10 +76,13 @@ def _without_looks(entry: object) -> object:
 
 
 def _scenario(fleet: Fleet) -> str:
-    if fleet.scenario is None:
-        return _digest(None)
-    picture = fleet.scenario.picture
-    return _digest([fleet.scenario.data, digest(picture.data) if picture else None])
+    """All that only the packs print. The roster's ships are among `ships`."""
+    scenario: object = None
+    if fleet.scenario is not None:
+        picture = fleet.scenario.picture
+        scenario = [fleet.scenario.data, digest(picture.data) if picture else None]
+    notes = [(ship.tag, ship.gm_notes) for ship in fleet.roster if ship.gm_notes]
+    return _digest([scenario, notes] if notes else scenario)
 
 
 def _digest(data: object) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from aidgen import limits
+from aidgen.problems import UnplacedError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -17,12 +18,10 @@ _PROFILE_MODES = {"RGB ": "RGB", "CMYK": "CMYK", "GRAY": "L"}
 _LEAST_SHARE = 0.01
 
 
-class BadPicture(Exception):
+class BadPicture(UnplacedError):
     """Why a picture cannot be used, worded to follow its file's name."""
 
-    def __init__(self, message: str, hint: str, code: str = "bad-image") -> None:
-        super().__init__(message)
-        self.hint, self.code = hint, code
+    code = "bad-image"
 
 
 class Bitmap(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
-from aidgen.problems import quoted, suggestion
+from aidgen.problems import UnplacedError, quoted, suggestion
 
 Described = tuple[str, str, str]  # A problem's code, message and hint.
 
@@ -41,12 +41,10 @@ _LENGTHS = {
 }
 
 
-class Mismatch(ValueError):
+class Mismatch(UnplacedError, ValueError):
     """Raised by a validator that has a hint, or a code of its own, to give."""
 
-    def __init__(self, message: str, hint: str = "", code: str = "wrong-value") -> None:
-        super().__init__(message)
-        self.hint, self.code = hint, code
+    code = "wrong-value"
 
 
 def described(key: str, detail: ErrorDetails) -> Described:

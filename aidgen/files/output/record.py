@@ -71,7 +71,7 @@ class FileSet:
         """Whether these files would mislead a player who has those of the new run beside them."""
         then = self.made_from
         pairs = [(then.ships, now.ships)]
-        if self.kind == PACKS:
+        if self.kind.startswith(PACKS):
             pairs.append((then.scenario, now.scenario))
         has_changed = any(old and new and old != new for old, new in pairs)
         return has_changed or then.has_other_rules(now) or then.is_another_fleet(now)

@@ -15,7 +15,7 @@ _SCHEMA = re.compile(rb'\{\n "\$schema": "[^"]*",\n "title": "(A fleet for|An ai
 _PNG = re.compile(rb"\x89PNG\r\n\x1a\n.{4}IHDR.{21}pHYs.{17}IDATx\^", re.DOTALL)
 _OUR_PDF = b"/Creator (aidgen)"
 _AID_NAME = re.compile(
-    r"(sheets|tracks|cards|tokens)(\.pdf|-\d+\.png|-\d+(-cut)?\.svg)|odds\.pdf"
+    r"(sheets|tracks|cards|tokens)(\.pdf|-\d+\.png|-\d+(-cut)?\.svg)|(odds|event)\.pdf"
     r"|tts/(back|deck-\d+-\d+x\d+-\d+-cards)\.png|shop/\d+-.*-x\d+-(front|back)\.png"
 )
 
