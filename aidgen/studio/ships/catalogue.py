@@ -42,7 +42,11 @@ def offers(design: Design, parts: Parts, search: str = "") -> list[PartOffer]:
             if all(word in searchable(" ".join((name, key, *kind.aliases))) for word in wanted):
                 words = costs_in_words(part, costs, design.rules) if part else ""
                 found.append(PartOffer(fields, name, part["icon"] if part else "", words))
-    return sorted(found, key=lambda offer: searchable(offer.name)) if parts.catalogue.types else found
+    return sorted(found, key=lambda offer: _rank(searchable(offer.name), " ".join(wanted)))
+
+
+def _rank(name: str, wanted: str) -> tuple[bool, bool, str]:
+    return not name.startswith(wanted), wanted not in name, name
 
 
 def plainest(parts: Parts) -> NewPart:

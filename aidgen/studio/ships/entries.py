@@ -70,7 +70,7 @@ def add(visit: Visit, *, of_class: str = "", design: int | None = None) -> None:
 def copy(visit: Visit) -> None:
     """Adds a ship like the one in view, without its tag or what has happened to it."""
     entry, state = edited_entry(visit), state_keys(visit.fleet.rules)
-    own = {"name", "tag", "damage", state.status, state.record}
+    own = {"name", "tag", "damage", state.status, state.record, state.silhouette}
     with visit.editing_ship(entry) as ship:
         written = value_at(ship.file.data, ship.path)
     assert isinstance(written, dict)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from aidgen.files.edits.value_text import Editable
 from aidgen.files.pictures import read_picture
 from aidgen.files.workspace import MemoryWorkspace
 from aidgen.files.writing import file_name
@@ -35,7 +36,9 @@ _PICTURE_SUFFIXES = (
 def set_field(visit: Visit, *, key: str, value: str | bool) -> None:
     """Sets a stat, or a key that every game's ships have."""
     design = edited_design(visit)
-    written = as_written(design.checker.plain.get(key), value)
+    written: Editable = as_written(design.checker.plain.get(key), value)
+    if key == "tag" and "," in str(written):  # One for each copy.
+        written = [tag.strip() for tag in str(written).split(",")]
     if written is None and key in design.class_data() and key != "name":
         with design.editing() as ship:
             ship.set(key, False if value is False else None)

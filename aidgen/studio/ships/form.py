@@ -115,6 +115,8 @@ class ShipForm:
         count, tag = self._control("count", "How many", "number"), self._control("tag", "Tag", "name")
         count.least, count.placeholder = 1, "1"
         tag.placeholder = self.design.ships[0].tag if self.design.ships else ""
+        if isinstance(self.design.data.get("tag"), list):
+            tag.value = ", ".join(entry.tags)
         controls = [count, tag]
         if SQUADRON not in map(fold, self.rules.game.stats):
             controls.append(self._control(SQUADRON, "Squadron", "name", "Its ships share a sheet."))

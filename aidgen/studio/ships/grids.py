@@ -97,12 +97,12 @@ def key_in(visit: Visit, *, key: str, cell: Lanes, letters: str) -> None:
 
 
 @action
-def set_mark(visit: Visit, *, key: str, cell: Lanes, field: str, value: bool) -> None:
+def set_mark(visit: Visit, *, key: str, cell: Lanes, switch: str, value: bool) -> None:
     """Turns one of a part's switches on or off."""
     grid = _GridEdit(visit, key)
     position = grid.position(cell)
-    if field in grid.layouts.marks.values():
-        position.entry[field] = "true" if value else "false"
+    if switch in grid.layouts.marks.values():
+        position.entry[switch] = "true" if value else "false"
         grid.cells[cell] = code_of(position, grid.layouts)
         grid.save(cell, {})
 

@@ -96,7 +96,7 @@ function take(answer, request) {
   // The edits behind a steady one were made in the knowledge of it.
   for (const later of wasSaved && request.isSteady ? waiting : []) {
     if (later.revision === request.revision) later.revision = answer.revision;
-    if (later.view === request.view) later.view = answer.view;
+    if (later.action && isSameView(later.view, request.view)) later.view = answer.view;
   }
   latestNews = "";
   if (request.action && !isSameView(request.view, shown.view)) {
