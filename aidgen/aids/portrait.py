@@ -1,6 +1,7 @@
 """A ship's picture: its own `image`, or one that is drawn from its side's family and the game's formulas."""
 
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from aidgen.aids.evaluator import Evaluator
@@ -56,7 +57,8 @@ def portrait(ship: Names, evaluator: Evaluator) -> Portrait | None:
         return None
     family = ship[SIDE_FAMILY]
     seed = ship["ship_class"] or ship["name"]
-    look = ShipLook(family_of(family, theme), seed, *(family.build or build_of(ship, spec)))
+    build = family.build or evaluator.shared(id(spec), partial(build_of, spec=spec))(ship)
+    look = ShipLook(family_of(family, theme), seed, *build)
     return Portrait(look, ship["side_colour"], theme)
 
 

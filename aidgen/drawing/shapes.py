@@ -35,7 +35,7 @@ def _encloses(outline: Outline, x: float, y: float) -> bool:
     return crossings % 2 == 1
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _rings(outline: Outline) -> list[list[Point]]:
     """The outline as polygons."""
     rings: list[list[Point]] = []

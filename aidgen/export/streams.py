@@ -57,6 +57,7 @@ class Streams:
         self.opacities: dict[float, int] = {}  # The object that sets each.
         self.fonts = self._number(pdfdoc.BasicFonts)
         self.page_tree = self.added(self.document.Pages)
+        self.page_objects: list[int] = []
         self.picture, self.shown = cache(self._picture), cache(self._shown)
 
     def finish_page(self, drawing: Group) -> None:
@@ -72,10 +73,12 @@ class Streams:
             f"/Contents {contents} 0 R/Resources{self._resources(placed)}"
             f"{annotations and f'/Annots[{annotations}]'}>>"
         )
-        self.document.addPage(Formatted(page.encode()))
+        made = Formatted(page.encode())
+        self.document.addPage(made)
+        self.page_objects.append(self.added(made))
 
     def added(self, made: pdfdoc.PDFObject) -> int:
-        """Adds an object to the document, and gives its number."""
+        """Adds an object to the document unless it is there, and gives its number."""
         return self._number(self.document.Reference(made).name)
 
     def _number(self, name: str) -> int:
