@@ -80,17 +80,23 @@ def _moved(section: str, value: Any, place: Place, rules: Rules, paths: MovedPat
     match section, value:
         case "game", _:
             return paths.game(rules)
-        case "variants", str():
-            return paths.variant(_variant_file(Named(value.strip(), place), rules), rules)
-        case (("variants" | "ships"), Seq()):
-            return [item and _moved(section, item, place, rules, paths) for item in value]
+        case "variants", _:
+            return _moved_variants(value, place, rules, paths)
+        case "ships", Seq():
+            return [_with_moved_image(ship, paths) for ship in value]
         case "print", _:
             return paths.print_options(value)
         case "scenario", _:
             return paths.scenario(value)
         case "classes", _:
             return {name: _with_moved_image(keys, paths) for name, keys in value.items()}
-    return _with_moved_image(value, paths) if section == "ships" else value
+    return value
+
+
+def _moved_variants(given: str | Seq, place: Place, rules: Rules, paths: MovedPaths) -> object:
+    if isinstance(given, Seq):
+        return [name and _moved_variants(name, place, rules, paths) for name in given]
+    return paths.variant(_variant_file(Named(given.strip(), place), rules), rules)
 
 
 def _with_moved_image(ship: object, paths: MovedPaths) -> object:

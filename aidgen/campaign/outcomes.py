@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from aidgen.problems import Problem
 
-ShipFate = Literal["unchanged", "damaged", "mended", "refitted", "lost"]
+ShipFate = Literal["unchanged", "damaged", "mended", "refitted", "lost", "lost-earlier"]
 
 
 class ShipOutcome(NamedTuple):
@@ -53,12 +53,14 @@ class NextGame:
     warnings: list[Problem]
 
     def summary(self) -> list[str]:
-        """Each ship with its lines indented under it. Those to which nothing happened share one line."""
+        """Each ship with its lines indented under it. Those to which nothing happened share a line."""
         lines = []
         for ship in self.ships:
             lines += [f"{ship.tag} {ship.name}", *(f"  {line}" for line in ship.lines)] if ship.lines else []
-        quiet = [f"{ship.tag} {ship.name}" for ship in self.ships if not ship.lines]
-        return lines + ([f"Unhurt: {some_of(quiet)}."] if quiet else [])
+        for fate, word in (("unchanged", "Unhurt"), ("lost-earlier", "Lost earlier")):
+            quiet = [f"{each.tag} {each.name}" for each in self.ships if each.fate == fate and not each.lines]
+            lines += [f"{word}: {some_of(quiet)}."] if quiet else []
+        return lines
 
 
 def some_of(names: list[str], most: int = 12) -> str:

@@ -68,7 +68,7 @@ class ShipChanger:
     def change(self, ship: Ship, ticked: Marks | None, asked: Requests) -> ShipChange:
         """`ticked` stands in place of the ship's own damage."""
         if ship.status == "lost":
-            return ShipChange(ship, lines=["Lost in an earlier game."])
+            return ShipChange(ship, fate="lost-earlier")
         tallies = ShipTallies(ship.scope)
         marked = marked_on(tallies, tallies.state if ticked is None else ticked)
         change, is_wreck = ShipChange(ship, has_marks=bool(marked)), ship.destroyed

@@ -36,6 +36,8 @@ ships:
     # damage:
     #   hull: 5
     #   layout: {"6,6": broken}
+    # A campaign's own columns. After a game, `aidgen next fleet.yaml` writes the next one's fleet.
+    # record: {Kills: 1}
     # notes: The port cannon sticks in the cold.
 
   - name: Toll Collector

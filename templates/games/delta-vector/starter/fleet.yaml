@@ -42,6 +42,8 @@ ships:
     #   - {name: Drones, count: 4}
     # Damage from an earlier battle is printed ready marked.
     # damage: {hull: light, mobility: 1}
+    # A campaign's own columns. After a game, `aidgen next fleet.yaml` writes the next one's fleet.
+    # record: {Kills: 1}
     # notes: Flagship. Must not leave the table.
 
   - name: Magpie

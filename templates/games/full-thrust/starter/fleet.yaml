@@ -45,6 +45,8 @@ ships:
     # player: Seat 1
     # Damage from an earlier battle is printed ready marked. Here the second weapon is lost.
     # damage: {armour: 4, hull: 5, weapons: {2: lost}}
+    # A campaign's own columns. After a game, `aidgen next fleet.yaml` writes the next one's fleet.
+    # record: {Kills: 1}
     # notes: Flagship. Must not leave the table.
 
   - name: Jackdaw
