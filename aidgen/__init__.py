@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from aidgen.api.building import Built, build
     from aidgen.api.loading import Checked, check, load
     from aidgen.api.next_game import next_game
-    from aidgen.api.packs import Pack, write_pack
+    from aidgen.api.packs import Pack, render_pack, render_packs, write_pack
     from aidgen.api.printed_pieces import PrintedPieces
     from aidgen.api.rendering import printed_pieces, render
     from aidgen.campaign.outcomes import NextGame
@@ -34,6 +34,8 @@ __all__ = [
     "next_game",
     "printed_pieces",
     "render",
+    "render_pack",
+    "render_packs",
     "write_pack",
 ]
 
@@ -45,7 +47,7 @@ _HOMES = {
     "files.writing": ("FolderChanges",),
     "files.workspace": ("MemoryWorkspace",),
     "fleet.model": ("Fleet", "Ship"),
-    "api.packs": ("Pack", "write_pack"),
+    "api.packs": ("Pack", "render_pack", "render_packs", "write_pack"),
     "api.next_game": ("next_game",),
     "campaign.outcomes": ("NextGame",),
     "problems": ("InputError", "Problem"),

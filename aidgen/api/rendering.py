@@ -83,7 +83,7 @@ class Rendering:
         """What the user must know beyond the files, such as which markers were capped."""
         fleet = self.job.fleet
         read_since = map(str, fleet.rules.workspace.warnings_besides(fleet.problems))  # Such as the theme.
-        doubts = doubtful_wording(fleet.rules.variants, fleet.rules.changes)
+        doubts = doubtful_wording(fleet.rules.changes)
         return list(dict.fromkeys([*read_since, *doubts, *self._template_notes, *self.job.notes]))
 
     @property

@@ -163,8 +163,8 @@ class ShipChanger:
 
 def _without_what_goes_too(marked: list[MarkedTally]) -> list[MarkedTally]:
     """What a part has spent is of no account once the part is removed or replaced."""
-    away = {each.tally.key._replace(spent=True) for each in marked if each.may_be_removed}
-    return [each for each in marked if each.may_be_removed or each.tally.key not in away]
+    away = {each.tally.key for each in marked if each.may_be_removed}
+    return [each for each in marked if each.may_be_removed or each.tally.key._replace(spent="") not in away]
 
 
 def _fate(left: Marks) -> ShipFate:

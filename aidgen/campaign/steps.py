@@ -46,8 +46,14 @@ def _fits(step: CampaignStep, tally: Tally, damage: Damage) -> bool:
     if step.becomes == "removed" and tally.part is None:
         return False
     if track is None:
-        return step.spent is not False and not (step.tracks or step.levels)
-    return not step.spent and _is_for(step, track, damage)
+        return _is_for_spending(step, tally.key.spent)
+    return not (step.spent or step.columns) and _is_for(step, track, damage)
+
+
+def _is_for_spending(step: CampaignStep, column: str) -> bool:
+    if step.spent is False or step.tracks or step.levels:
+        return False
+    return not step.columns or column in step.columns
 
 
 def _is_for(step: CampaignStep, track: Track, damage: Damage) -> bool:

@@ -231,6 +231,7 @@ class Phrasing:
         told = {
             "tracks": ("for {}", tracks),
             "levels": ("at {}", " or ".join(map(name_of, step.levels)).lower()),
+            "columns": ("for the {} boxes of parts", " and ".join(step.columns)),
             "spent": ("{} what is spent", {True: "only", False: "not", None: ""}[step.spent]),
             "becomes": ("{}", "" if step.boxes else _BECOMES[step.becomes]),
             "boxes": ("boxes cleared on each: {}", self.words(step.boxes)),

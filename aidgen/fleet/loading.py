@@ -27,6 +27,12 @@ from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
 
 
+class NoFleetError(InputError):
+    """A file or the rules could not be had. What the readable files say of printing can still be checked."""
+
+    print: Map | None = None
+
+
 def load_fleet(
     workspace: Workspace,
     files: Sequence[Path],
@@ -49,7 +55,9 @@ def load_fleet(
     rules = _rules(workspace, sources, game, named, all_read, report) if sources else None
     if rules is None or not all_read:
         found = _problems_in_any_game(sources, workspace)
-        raise InputError(*report.problems, *_in_file_order(found, unique))
+        error = NoFleetError(*report.problems, *_in_file_order(found, unique))
+        error.print = _print_section([source.head for source in sources], Report([]))
+        raise error
     documents = [source.document(rules, report) for source in sources]
     paths = [source.path for source in sources]
     for source in sources:
@@ -85,7 +93,7 @@ def fleet_of(
         [ship for ship in ships if ship.status == "active"],
         problems,
         files,
-        print=merged(sections_of(documents, "print", report), "print", report),
+        print=_print_section(documents, report),
         scenario=read_scenario(documents, listed.parties, rules.workspace, report),
         classes=dict(listed.classes.values()),
         side_settings=sides,
@@ -100,6 +108,10 @@ def fleet_of(
         except InputError as error:
             report.add(*error.problems)
     return replace(fleet, problems=_in_file_order(problems, files))
+
+
+def _print_section(documents: Sequence[Map], report: Report) -> Map | None:
+    return merged(sections_of(documents, "print", report), "print", report)
 
 
 def _followed(documents: Sequence[Map], report: Report) -> Iterator[Path]:

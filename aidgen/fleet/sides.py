@@ -61,9 +61,10 @@ def _sections(documents: Sequence[Map], parties: Parties | None, report: Report)
 
 
 def _without_departed(section: Map, parties: Parties, report: Report) -> Map:
-    """In a campaign a side may lose its last ship. A name that is much like another's is still a slip."""
+    """In a campaign a side may lose its last ship. A name much like an unlisted side's is still a slip."""
     known = _names(section, parties)
-    gone = [name for name in section if name not in known and not nearest(fold(name), known, cutoff=0.8)]
+    unlisted = set(known.values()).difference(map(known.get, section))
+    gone = [name for name in section if name not in known and not nearest(name, unlisted, cutoff=0.8)]
     for name in gone:
         message, hint = f"side {quoted(name)} has no ships", "if it has left or been renamed, say so here too"
         report.add(Problem(section.at(name), "empty-side", message, hint, "warning"))

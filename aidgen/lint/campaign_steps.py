@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from aidgen.files.workspace import is_built_in
+from aidgen.fleet.damage_spent import SPENT, supply_keys
 from aidgen.problems import Problem, unknown
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.campaign import CampaignStep
@@ -25,6 +26,7 @@ def _of_step(key: str, step: CampaignStep, rules: Rules) -> Iterator[Problem]:
     optional = [name for name, stat in game.stats.items() if stat.optional or stat.default]
     for field, names, what, known in (
         ("levels", step.levels, "level", [level for track in tracks for level in track.all_levels]),
+        ("columns", step.columns, "column of boxes", [SPENT, *supply_keys(rules)]),
         ("noted_in", [step.noted_in], "stat of `words`", words),
         ("unless_in", [step.unless_in], "stat of `words`", words),
         ("resets", step.resets, "stat that may be left out", optional),

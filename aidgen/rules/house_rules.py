@@ -37,14 +37,8 @@ def standing_reason(variant: Variant, changes: Sequence[Change]) -> str:
     return "" if paths and all(last[path] is not variant for path in paths) else variant.head.why
 
 
-def doubtful_wording(variants: Sequence[Variant], changes: Sequence[Change]) -> Iterator[str]:
+def doubtful_wording(changes: Sequence[Change]) -> Iterator[str]:
     """What the author must be told of words that were taken for mere wording, and may be meant as a rule."""
-    for variant in variants:
-        if variant.head.why and not is_house_rule(variant, changes):
-            yield (
-                f"{variant.head.name} changes only wording or layout, so its `why` is not printed. "
-                "If that is a rule, write it under `rulings`."
-            )
     changed = {change.path for change in changes}
     for change in changes:
         *entry, key = change.path

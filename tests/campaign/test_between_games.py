@@ -59,6 +59,15 @@ def test_full_thrust_keeps_damage_and_loses_a_ship_with_no_hull(hull, status):
     assert any("No ship is left" in note for note in result.notes) == (status == "lost")
 
 
+def test_fighters_regain_their_endurance_and_not_their_losses():
+    carrier = "name: A, mass: 60, hull: 12, systems: hangar, weapons: fighters"
+    club = Club(
+        f"game: full-thrust\nships: [{{{carrier}, damage: {{weapons: {{1: {{spent: 2, endurance: 3}}}}}}}}]"
+    )
+    club.next()
+    assert marks(club["A"]) == {"weapons": {"1": {"spent": 2}}}
+
+
 def test_a_mission_clears_hull_modules_power_and_speed():
     club = patrol("hull 30; helm 2; guns 1; shields 3; speed 4; ooc 1; 6,6 broken; 6,7 slagged; 6,8 breached")
     before = modules(club["Slow Otter"])

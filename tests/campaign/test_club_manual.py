@@ -8,7 +8,7 @@ import aidgen
 from tests.authoring.tutorial import listings
 from tests.fleet.ticking import ticked
 
-TICKS = ("Valiant: Hull, box 1", "Gull 2: Hull, box 1", "Gull 2: Hull, box 2")
+TICKS = ("Valiant — Hull: light", "Gull 2 — Hull: light", "Gull 2 — Hull: heavy")
 
 
 def edit(language, listing):

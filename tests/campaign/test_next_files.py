@@ -17,7 +17,7 @@ from tests.campaign.playing import CREW, LEAGUE, PATROL, Club, codes
 from tests.fleet.ticking import printed, ticked
 from tests.handout.pdfs import everything
 
-CSV = "Name,Side,Defence,Thrust,Damage,Count,Record: Kills\nAsh,North,4,2,heavy,2,1\nElm,South,2,2,destroyed,,\n"
+CSV = "Name,Side,Defence,Thrust,Damage,Qty,Record: K\nAsh,North,4,2,heavy,2,1\nElm,South,2,2,destroyed,,\n"
 SHIP = "defence: 2, thrust: 2"
 
 
@@ -94,7 +94,7 @@ def test_comments_layout_encoding_and_line_ends_stay():
 @pytest.mark.parametrize(
     "ships",
     [
-        f"ships:\n  - name: Elm  # Three alike.\n    count: 3\n    defence: 2\n    thrust: 2\n    damage: light",
+        "ships:\n  - name: Elm  # Alike.\n    count: 3\n    defence: 2\n    thrust: 2\n    damage: light",
         f"ships: [{{name: Elm, count: 3, {SHIP}, damage: light}}]",
         f"classes: {{Tree: {{count: 3, {SHIP}, damage: light}}}}\nships:\n- {{Name: Elm, class: Tree}}\n",
         f"ships:\n  - &elm {{name: Elm, Count: 3, {SHIP}, Damage: &hurt {{hull: 1}}}}\n",
@@ -134,7 +134,7 @@ def test_a_spreadsheet_becomes_a_fleet_file():
         ("Elm", "S1", "lost", 4),
     ]
     assert (club.names, club.fleet.follows) == ([Path("a-2.yaml")], (Path("a.csv"),))
-    assert club["Ash 2"].record == {"Kills": "1"} and club.fleet.rules.variants
+    assert club["Ash 2"].record == {"K": "1"} and club.fleet.rules.variants
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_ships_from_a_spreadsheet_are_written_out(ships):
 @pytest.mark.parametrize(("output", "count"), [(None, 4), ("later", 4), ("all.yaml", 1)])
 def test_several_files_go_on_together(output, count):
     files = {
-        "a.yaml": f"game: delta-vector\ntitle: Both\nclasses: {{Tug: {{{SHIP}}}}}\nships: [{{name: A, class: Tug}}]",
+        "a.yaml": f"title: Both\nclasses: {{Tug: {{{SHIP}}}}}\nships: [{{name: A, class: Tug}}]",
         "a.csv": CSV,
         "b/b.json": json.dumps(
             {"game": "delta-vector", "ships": [{"name": "B", "class": "Tug", "side": "North"}]}
@@ -212,7 +212,7 @@ def test_nothing_is_ever_overwritten(write, run):
 
 def test_ticks_can_destroy_one_copy_and_a_wrong_pdf_is_refused():
     club = Club(f"game: delta-vector\nships: [{{name: Elm, count: 2, {SHIP}}}]")
-    pdf = ticked(printed(club.fleet), *(f"Elm 2: Hull, box {box}" for box in range(1, 5)))
+    pdf = ticked(printed(club.fleet), "Elm 2 — Hull: destroyed")
     club.workspace.write("ticked.pdf", pdf)
     club.next(ticked="ticked.pdf")
     assert states(club) == [("Elm 1", "S1", "active", 0), ("Elm 2", "S2", "lost", 4)]

@@ -153,7 +153,7 @@ def test_columns_that_mean_something_else_stay_warnings():
 
 @pytest.mark.parametrize("game", ["delta-vector", "full-thrust", "battlestations"])
 def test_a_starter_spreadsheet_has_the_columns_of_a_campaign(game, run, tmp_path):
-    run("new", game, "--spreadsheet", "-o", "mine")
+    run("new", game, "mine", "--spreadsheet")
     headings = (tmp_path / "mine/ships.csv").read_text("utf-8-sig").splitlines()[0].split(",")
     assert {"Player", "Tag", "Damage", "Status"} <= set(headings)
     assert aidgen.check("mine/fleet.yaml").problems == []

@@ -19,10 +19,10 @@ from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import TrackNames, damage_keys, repeated_tracks
-from aidgen.fleet.layout import numbers_in
+from aidgen.fleet.part_damage import Parts
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker, ship_keys
-from aidgen.fleet.writers.damage_editing import with_damage_to
+from aidgen.fleet.writers.damage_editing import after_reordering, names_a_part, with_damage_to
 from aidgen.fleet.writers.part_editing import PartsEditor, parts_of
 from aidgen.fleet.writers.part_words import PartFields, stats_of
 from aidgen.problems import DataPath, InputError, refusal, stop_on_errors, unknown
@@ -118,6 +118,8 @@ class ShipEditor:
         for copies in self._copies(key):
             numbers.append(list(range(total + 1, total + copies + 1)))
             total += copies
+        hits = self._damage_to_parts(self._proper(key))
+        before = self._parts_named_by(hits, self._proper(key))
         with self.file.all_or_nothing():
             if self._path_of(key)[-1] not in self._own() and self.get(key):
                 self.set(key, self.get(key))
@@ -125,7 +127,10 @@ class ShipEditor:
             old_numbers: list[int | None] = []
             for had, copies in zip(numbers, self._copies(key), strict=True):
                 old_numbers += [*had, *[None] * copies][:copies]
-            self._renumber_damage(self._proper(key), old_numbers, total)
+            after = self._parts_named_by(hits, self._proper(key))
+            renumbered = after_reordering(hits, old_numbers, total, before, after)
+            if renumbered != hits:
+                self.set_damage(self._proper(key), renumbered or None)
 
     def _copies(self, key: str) -> list[int]:
         catalogue = self._catalogue(key)
@@ -135,23 +140,19 @@ class ShipEditor:
             counts.append(count if isinstance(count, int) and 1 <= count <= limits.PARTS else 1)
         return counts
 
-    def _renumber_damage(self, key: str, old_numbers: list[int | None], total: int) -> None:
+    def _damage_to_parts(self, key: str) -> dict[str, Any]:
         known = damage_keys(self.rules)
-        if key not in known.values():
-            return
-        damage = self._damage()
+        damage = self._damage() if key in known.values() else {}
         hits = damage.get(_spelling(damage, key, known))
-        if not isinstance(hits, dict):
-            return
-        renumbered = {}
-        for name, level in hits.items():
-            number = typed_number(" ".join(numbers_in(name)))
-            if number in old_numbers and isinstance(number, int):
-                renumbered[str(old_numbers.index(number) + 1)] = level
-            elif number not in range(1, total + 1):  # It names no part, which the next check will say.
-                renumbered[name] = level
-        if renumbered != hits:
-            self.set_damage(key, renumbered or None)
+        return hits if isinstance(hits, dict) else {}
+
+    def _parts_named_by(self, hits: Mapping[str, Any], key: str) -> Parts:
+        """The list's parts, if the damage to them needs their names and the ship can be read."""
+        if not names_a_part(hits):
+            return ()
+        report = Report([])
+        stats = self._stats(report)
+        return () if report.errors else stats[key]
 
     def _damage(self) -> dict[str, Any]:
         given = self.get("damage")
@@ -163,13 +164,16 @@ class ShipEditor:
 
     def _track_names(self) -> TrackNames:
         """Which repeats a ship has depends on its stats, so those must be readable."""
-        checker, report = ShipChecker(self.rules), Report([])
+        report = Report([])
+        stats = self._stats(report)
+        stop_on_errors(report.problems)
+        return TrackNames(ShipChecker(self.rules).bound(dict.fromkeys(SHIP_NAMES, ""), stats))
+
+    def _stats(self, report: Report) -> dict[str, Any]:
         data = Map(self._own().place)
         for key in dict.fromkeys(self._keys.values()):
             data.put(key, self.get(key), self._own().at(self._spelt(self._own(), key)))
-        stats = checker.stats(data, report)
-        stop_on_errors(report.problems)
-        return TrackNames(checker.bound(dict.fromkeys(SHIP_NAMES, ""), stats))
+        return ShipChecker(self.rules).stats(data, report)
 
     def _own(self) -> Map:
         section, entry = self.path

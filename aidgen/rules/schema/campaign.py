@@ -21,6 +21,8 @@ class CampaignStep(Model):
     """It is only for damage that stands at one of these levels."""
     spent: bool | None = None
     """`true` makes it only for what parts have spent, such as ammunition; `false`, only for damage."""
+    columns: NameList = ()
+    """It is only for these boxes that parts spend, by their key in `damage`, such as `endurance`."""
     when: Formula | None = None
     """It is only for ships of which this is true."""
     becomes: Becomes = "cleared"

@@ -36,6 +36,9 @@ ships:
     # damage:
     #   hull: 5
     #   layout: {"6,6": broken}
+    # Each character gets a card and a standee, and each player a pack.
+    # characters:
+    #   - {name: Wren, player: Seat 1, species: human, profession: pilot, athletics: 1, piloting: 4}
     # A campaign's own columns. After a game, `aidgen next fleet.yaml` writes the next one's fleet.
     # record: {Kills: 1}
     # notes: The port cannon sticks in the cold.
