@@ -7,11 +7,11 @@ from pathlib import Path
 
 from aidgen.api.collector import uncollected
 from aidgen.api.file_roles import Role, game_of, sort_files
-from aidgen.api.print_checks import option_problems, print_sections, theme_problems
+from aidgen.api.print_checks import option_problems, theme_problems
 from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.fleet.loading import load_fleet
+from aidgen.fleet.loading import NoFleetError, load_fleet
 from aidgen.fleet.model import Fleet, Ship, totals_of
 from aidgen.fleet.totals import SideTotal
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
@@ -78,7 +78,7 @@ def examined(
         else:
             fleet = _without_ships(workspace, given, named_game, names)
     except InputError as error:
-        section = print_sections(workspace, given["fleet"], encoding)
+        section = error.print if isinstance(error, NoFleetError) else None
         others = option_problems(section, print_options) + theme_problems(workspace, section, print_options)
         raise InputError(*error.problems, *others) from error
     fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)

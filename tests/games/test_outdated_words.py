@@ -7,6 +7,7 @@ import pytest
 
 import aidgen
 from tests.games.test_no_stale_text import BS, DV, FT, SHIPS, lines_of
+from tests.reading_back import Printed
 
 MORALE = """tables:
   morale: {add: true, die: 6, rows: {holds: {faces: 1-4}, flees: {faces: 5-6, text: The ship flees}}}
@@ -121,16 +122,17 @@ def test_a_rule_in_words_that_brings_its_own_tokens_is_a_house_rule():
     assert "A ship may ram" in printed(loaded(DV, ramming))
 
 
-@pytest.mark.parametrize(
-    ("variant", "told"),
-    [
-        ("why: A ship may ram.\ntracks: {hull: {levels: {crippled: {name: Rammer}}}}", "under `rulings`"),
-        ("tracks: {mobility: {levels: {adrift: {brief: May not shoot}}}}", "change `text` too"),
-    ],
-)
-def test_words_that_may_be_meant_as_a_rule_are_queried(tmp_path, variant, told):
+def test_a_why_beside_a_rename_reaches_the_players_and_marks_nothing(tmp_path):
+    fleet = loaded(DV, "why: A ship may ram.\ntracks: {hull: {levels: {crippled: {name: Rammer}}}}")
+    built = aidgen.build(fleet, tmp_path)
+    cards = Printed(built, "cards").text
+    assert ("A ship may ram." in cards, "Δ" in cards, built.notes) == (True, False, [])
+
+
+def test_a_brief_that_may_be_meant_as_a_rule_is_queried(tmp_path):
+    variant = "tracks: {mobility: {levels: {adrift: {brief: May not shoot}}}}"
     (note,) = aidgen.build(loaded(DV, variant), tmp_path, only="sheets").notes
-    assert told in note
+    assert "change `text` too" in note
 
 
 def test_the_same_formula_in_another_spelling_is_no_change():
