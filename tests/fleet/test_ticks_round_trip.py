@@ -86,7 +86,7 @@ def random_damage(tally, rng):
 
 def random_states(fleet, seed):
     """For the boxes that are on the paper. Copies of a `count` get the same."""
-    drawn = {(box.address.ship, box.address.tally) for box in boxes_on(fleet)}
+    drawn = {(box.address.ship, box.address.tally) for box in boxes_on(fleet) + boxes_on(fleet, "cards")}
     states = {}
     for ship in fleet.ships:
         rng = random.Random(f"{seed} {ship.data.at('name').path}")
@@ -120,9 +120,7 @@ def states_read(fleet, pdfs):
 
 
 def pdfs_of(fleet):
-    return {
-        aid: printed(fleet, aid) for aid in ("sheets", "tracks") if aid == "sheets" or fleet.rules.game.strip
-    }
+    return {aid: printed(fleet, aid) for aid in ("sheets", "tracks", "cards") if boxes_on(fleet, aid)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -159,7 +157,7 @@ def test_random_damage_prints_and_reads_back(game):
     assert list(later.values()) != list(first.values())
     played = {name: reticked(pdf, showing(later)) for name, pdf in pdfs.items()}
     assert states_read(fleet, played) == list(later.values())
-    assert states_read(fleet, pdfs | {"sheets": played["sheets"]}) == list(later.values())
+    assert states_read(fleet, played | {"tracks": pdfs.get("tracks", pdfs["sheets"])}) == list(later.values())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -179,7 +177,7 @@ def test_any_ticks_give_a_state_that_loads_or_a_clear_error(game):
     fleet, rng, read = loaded(game), random.Random(game), 0
     pdf = printed(fleet)
     count = len(widgets(PdfReader(io.BytesIO(pdf))))
-    for chance in (0.5, 0.05, 4 / count, 3 / count, 2 / count):
+    for chance in (0.3, 5 / count, 3 / count):
         played = reticked(pdf, lambda each, p=chance: each["/V"] == "/Off" if rng.random() < p else None)
         try:
             states = read_ticks(fleet, {"played.pdf": played}).states

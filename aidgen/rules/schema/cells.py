@@ -31,7 +31,7 @@ class CellSpec(Repeated):
     icon: Text | None = None
     """An icon's name."""
     boxes: Formula | None = None
-    """How many boxes to tick."""
+    """How many boxes to tick. In a loop over parts, `damage` crosses them as what the part has `spent`."""
     crossed: Formula | None = None
     """How many of them are crossed already. With `track`, by default the ship's or the part's `damage`."""
     track: Annotated[TrackName | None, RefersTo("track")] = None
