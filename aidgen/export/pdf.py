@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.theme import Theme
+from aidgen.export.bookmarks import add_bookmarks
 from aidgen.export.pdf_fonts import embedded_font
 from aidgen.export.streams import Streams
 from aidgen.export.tick_boxes import FillableStreams
@@ -36,13 +37,9 @@ def to_pdf(
     streams = (
         FillableStreams(canvas, drawings, theme, ships_only) if fillable else Streams(canvas, drawings, theme)
     )
-    for number, page in enumerate(pages, 1):
-        for index, name in enumerate(page.bookmarks):
-            # ReportLab keeps one title for each key, so every bookmark needs a key of its own.
-            key = f"{number}-{index}"
-            canvas.bookmarkPage(key)
-            canvas.addOutlineEntry(name, key)
-        streams.finish_page(page.drawing)
+    for drawing in drawings:
+        streams.finish_page(drawing)
+    add_bookmarks(streams, [page.bookmarks for page in pages])
     canvas.save()
     return output.getvalue()
 
