@@ -56,6 +56,13 @@ def _bounds(field: Field, at: Placed, width: float, height: float) -> Bounds:
     return at.bounds((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
 
+def _text_string(text: str) -> str:
+    """One byte a character where that will do, since every box has one. A PDF's own code for "—" is 0x84."""
+    if text.replace("—", "").isascii():
+        return operators.string(text.replace("—", "\x84").encode("latin-1"))
+    return f"<FEFF{text.encode('utf-16-be').hex()}>"
+
+
 class FillableStreams(Streams):
     """Writes pages with a check box over each field. With `ships_only`, over those that have an address.
 
@@ -101,10 +108,8 @@ class FillableStreams(Streams):
     def _of_a_ship(self, box: ShipBox) -> str:
         """Its name says all that is needed to read it back, since viewers keep names and drop other keys."""
         self._copies[box.address] += 1
-        value, words = "/Yes" if box.marked else "/Off", field_words(box).encode("utf-16-be").hex()
-        return (
-            f"/T({field_name(box, self._copies[box.address])})/TU<FEFF{words}>/V{value}/DV{value}/AS{value}"
-        )
+        value, words = "/Yes" if box.marked else "/Off", _text_string(field_words(box))
+        return f"/T({field_name(box, self._copies[box.address])})/TU{words}/V{value}/DV{value}/AS{value}"
 
     def _new_mark(self, mark: str) -> int:
         code = _MARKS[mark].format(ink=operators.colour(self.theme.ink)) if mark else "q Q"

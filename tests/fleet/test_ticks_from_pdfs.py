@@ -99,6 +99,13 @@ def test_ticks_that_are_no_state_are_refused(heron, labels, clear, said):
     assert str(problem.place) == "1.pdf (page 1)"
 
 
+@pytest.mark.parametrize("name", ["Ann's (old) \\ ship)", "Zoë — Œuvre"])
+def test_a_name_stays_text(name):
+    fleet = fleet_of(DART | {"name": name})
+    played = ticked(printed(fleet), f"L1 {name} — Hull: heavy")
+    assert damage_read(fleet, played) == {name: {"hull": "heavy"}}
+
+
 def test_a_patch_needs_damage(fleet, sheet):
     assert "Mobility has more circles marked" in refused(fleet, ticked(sheet, "Mobility: patched")).message
 

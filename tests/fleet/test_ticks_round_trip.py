@@ -176,9 +176,11 @@ def test_a_fillable_sheet_looks_like_any_other(game):
 def test_any_ticks_give_a_state_that_loads_or_a_clear_error(game):
     fleet, rng, read = loaded(game), random.Random(game), 0
     pdf = printed(fleet)
-    count = len(widgets(PdfReader(io.BytesIO(pdf))))
-    for chance in (0.3, 5 / count, 3 / count):
-        played = reticked(pdf, lambda each, p=chance: each["/V"] == "/Off" if rng.random() < p else None)
+    boxes = widgets(PdfReader(io.BytesIO(pdf)))
+    crossable = [each for each in boxes if each["/V"] == "/Off" and "/box/1:" in each["/T"]]
+    for chosen in (rng.sample(boxes, len(boxes) // 3), rng.sample(boxes, 5), [rng.choice(crossable)]):
+        flipped = {each["/T"]: each["/V"] == "/Off" for each in chosen}
+        played = reticked(pdf, lambda each, flipped=flipped: flipped.get(each["/T"]))
         try:
             states = read_ticks(fleet, {"played.pdf": played}).states
         except InputError as error:

@@ -121,6 +121,8 @@ def _plain_boxes(formula: Formula | None, given: int | None, scope: Names, evalu
     if formula is None:
         return ()
     count = evaluator.count(formula, scope, _most_of_any_part(formula, evaluator))
+    if not count:
+        return ()
     spent = max(given or 0, spent_from(innermost_part(scope), formula))
     boxes = tuple(Box(crossed=index < spent) for index in range(count))
     return addressed(boxes, addresser_of_supply(formula, scope, evaluator))
