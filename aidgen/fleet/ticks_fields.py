@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from aidgen.fleet.ticks_stamps import Stamp
+from aidgen.fleet.ticks_stamps import BoxStamp
 from aidgen.problems import InputError, Place, refusal
 from aidgen.rules.box_address import BoxAddress, ShipBox
 
@@ -21,7 +21,7 @@ class TickedField(NamedTuple):
     """One of a ship's check boxes, as a player left it."""
 
     address: BoxAddress
-    stamp: Stamp
+    stamp: BoxStamp
     copy: tuple[str, int]  # Tells apart the places where one box is drawn in a file.
     was_ticked: bool  # As it was printed.
     is_ticked: bool
@@ -147,7 +147,7 @@ def _of_a_ship(widget: _Widget, repeat: int) -> TickedField | None:
         address = BoxAddress.parse(text)
         field = TickedField(
             address,
-            Stamp.parse(stamp),
+            BoxStamp.parse(stamp),
             (copy, repeat),
             marked == "1",
             widget.is_ticked,

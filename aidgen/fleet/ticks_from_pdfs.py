@@ -8,7 +8,7 @@ from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.ticks import ImpossibleTicks, Ticks, state_from_ticks, ticks_of
 from aidgen.fleet.ticks_fields import TickedField, fields_in
-from aidgen.fleet.ticks_stamps import Stamp, name_stamp, rules_stamp
+from aidgen.fleet.ticks_stamps import BoxStamp, name_stamp, rules_stamp
 from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
 from aidgen.rules.box_address import BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
@@ -108,7 +108,7 @@ class _TicksReader:
         if ship not in self._tallies:
             self._tallies[ship] = ShipTallies(ship.scope)
         tally, printed = self._tallies[ship].get(run[0].address.tally), run[0].stamp
-        stamp = Stamp.of(tally, ship.scope) if tally else None
+        stamp = BoxStamp.of(tally, ship.scope) if tally else None
         if not (tally and stamp and stamp.boxes == printed.boxes and _are_on(tally, run)):
             what = _first_changed(run).box_words
             message = f"{what} is ticked here, but the ship's design has changed since this was printed"
@@ -143,7 +143,7 @@ def _on_page(file: str, page: int) -> Place:
 
 def _touched(fields: Sequence[TickedField]) -> Iterator[list[TickedField]]:
     """The fields of each printed copy of a run of boxes in which something has changed."""
-    runs: dict[tuple[str, TallyKey, Stamp, object], list[TickedField]] = {}
+    runs: dict[tuple[str, TallyKey, BoxStamp, object], list[TickedField]] = {}
     for field in fields:
         runs.setdefault((field.address.ship, field.address.tally, field.stamp, field.copy), []).append(field)
     return (run for run in runs.values() if any(field.is_ticked != field.was_ticked for field in run))

@@ -11,7 +11,7 @@ from aidgen.rules.rules import Rules, RuleScope
 _BETWEEN_GAMES = "campaign"  # This section of the rules changes nothing that is ticked.
 
 
-class Stamp(NamedTuple):
+class BoxStamp(NamedTuple):
     """Short digests of all that gives a run of boxes its meaning."""
 
     rules: str

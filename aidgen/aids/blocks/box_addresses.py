@@ -16,7 +16,7 @@ from aidgen.fleet.damage_names import holds_parts
 from aidgen.fleet.damage_spent import innermost_part, source_of
 from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.part_damage import part_numbers
-from aidgen.fleet.ticks_stamps import Stamp
+from aidgen.fleet.ticks_stamps import BoxStamp
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import LIST_NUMBER, Grid, Record, show
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox, TallyKey
@@ -109,7 +109,7 @@ class _DistinctParts(RuleScope):
         if key not in self.tallies or key is None:
             return None
         if key not in self.stamps:
-            self.stamps[key] = Stamp.of(self.tallies[key], self.ship).text
+            self.stamps[key] = BoxStamp.of(self.tallies[key], self.ship).text
         return Addresser(self.tallies[key], self["tag"], self["name"], self.stamps[key])
 
 
