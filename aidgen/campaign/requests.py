@@ -30,8 +30,10 @@ def requests_of(fleet: Fleet, refits: Iterable[str], requisitions: Iterable[str]
     """A refit is SHIP or `all`. A requisition is that, or SHIP:PART. Raises `InputError` for a wrong ship."""
     found = dict.fromkeys(fleet.roster, Requests())
     for name in refits:
-        for ship in _ships(fleet, name):
-            found[ship] = found[ship]._replace(refit=True, salvage=found[ship].salvage or not _is_all(name))
+        ships = _ships(fleet, name)
+        is_named = len(ships) == 1 and not _is_all(name)
+        for ship in ships:
+            found[ship] = found[ship]._replace(refit=True, salvage=found[ship].salvage or is_named)
     for text in requisitions:
         name, part = _ship_and_part(fleet, text)
         for ship in _ships(fleet, name):
@@ -56,13 +58,22 @@ def _ship_and_part(fleet: Fleet, text: str) -> tuple[str, str]:
 
 
 def _ships(fleet: Fleet, name: str) -> list[Ship]:
-    if _is_all(name):
-        return [ship for ship in fleet.roster if ship.status != "lost"]
+    group = fleet.roster if _is_all(name) else _copies_called(fleet, name)
+    if group:
+        return [ship for ship in group if ship.status != "lost"]
     ship = ship_called(fleet, name)
     if ship.status == "lost":
         message = f"{ship.name} was lost in an earlier game"
         raise refusal(COMMAND_LINE, "lost-ship", message, "to bring it back, take out its `status`")
     return [ship]
+
+
+def _copies_called(fleet: Fleet, name: str) -> list[Ship]:
+    """The ships of the one entry of this name, if it has a `count`."""
+    entries = [entry for entry in fleet.entries if entry.name.casefold() == name.strip().casefold()]
+    if len(entries) != 1 or len(entries[0].tags) == 1:
+        return []
+    return [ship for ship in fleet.roster if ship.data is entries[0].data]
 
 
 def replaceable(marked: Sequence[MarkedTally]) -> list[MarkedTally]:

@@ -71,6 +71,8 @@ class Rewriter:
         raise refusal(Place(self.file), "cannot-edit", "this file's layout cannot be kept", hint)
 
     def _edits(self, node: OutlineNode, wanted: Any, depth: int) -> Iterator[Edit]:
+        if depth > _SHIP_DEPTH and self._is_plainly(node, wanted):
+            return
         if node.kind == "keys" and isinstance(wanted, dict) and self._stays(node, wanted, depth):
             yield from self._of_keys(node, wanted, depth)
         elif _is_as_long(node, wanted):
@@ -78,6 +80,10 @@ class Rewriter:
                 yield from self._edits(child, item, depth + 1)
         elif _has_lost_its_anchor(node) or value_of(node) != wanted:
             yield self._replacing(node, wanted, depth)
+
+    def _is_plainly(self, node: OutlineNode, wanted: Any) -> bool:
+        """A quick test that spares most values the walk. An alias within one may have lost its anchor."""
+        return self.draft.text.find("*", node.start, node.end) < 0 and value_of(node) == wanted
 
     def _replacing(self, node: OutlineNode, wanted: Any, depth: int) -> Edit:
         """A ship that is an alias becomes a merge, to which the next round adds its own keys."""
@@ -108,7 +114,11 @@ class Rewriter:
     def _entries(self, node: OutlineNode, keys: list[str], wanted: Mapping[str, Any]) -> EntryText:
         writer = self.draft.writer
         if is_block(node):
-            return EntryText("".join(writer.entry(key, wanted[key]) for key in keys))
+            entries = (writer.entry(key, wanted[key]) for key in keys)
+            is_spaced = node.parent is None and "\n\n" in self.draft.text
+            return EntryText(
+                "".join(f"\n{each}" if is_spaced and "\n " in each else each for each in entries)
+            )
         return EntryText(", ".join(f"{writer.key(key)}: {writer.inline(wanted[key])}" for key in keys))
 
 

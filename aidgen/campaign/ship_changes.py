@@ -155,7 +155,8 @@ class ShipChanger:
         ship, data = change.ship, change.ship.data.copy()
         data.update({key: located(value, data.at(key)) for key, value in change.keys.items()})
         report = Report([], ship.name)
-        scope = self.checker.scope_of(data, {name: ship.scope[name] for name in _IDENTITY}, report, "laid-up")
+        identity = {name: ship.scope[name] for name in _IDENTITY}
+        scope = self.checker.scope_of(data, identity, report, "lost")  # As such, it is spared its checks.
         if scope is None:
             raise InputError(*report.problems)
         return scope

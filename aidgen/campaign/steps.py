@@ -117,4 +117,5 @@ def in_words(tally: Tally, damage: Damage) -> str:
     else:
         state = f"{damage.worst} of {tally.size}"
     patched = f", {tally.track.spec.repair.word}" if tally.track and damage.patched else ""
-    return f"{tally.label} ({state}{patched})"
+    form = "{}, {}{}" if tally.label.endswith(")") else "{} ({}{})"
+    return form.format(tally.label, state, patched)

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
 from subprocess import list2cmdline
 from typing import TYPE_CHECKING
@@ -96,7 +97,15 @@ def next_command(
     if dry_run:
         click.echo(f"Without --dry-run, this writes {' and '.join(names)}.")
     else:
-        click.echo(f"Wrote {' and '.join(names)}. To print it: {_as_typed('aidgen', 'build', *names)}")
+        build = _as_typed("aidgen", "build", *names, *_for_build(theme, encoding, allow_illegal))
+        click.echo(f"Wrote {' and '.join(names)}. To print it: {build}")
+
+
+def _for_build(theme: str | None, encoding: str | None, allow_illegal: bool) -> Iterator[str]:
+    """The options that the new file does not hold, and so still needs."""
+    yield from ("--theme", theme) if theme else ()
+    yield from ("--encoding", encoding) if encoding else ()
+    yield from ("--allow-illegal",) if allow_illegal else ()
 
 
 def _how_to_requisition(result: "NextGame", fleet: "Fleet", is_dry_run: bool) -> list[str]:

@@ -160,6 +160,12 @@ def test_a_refit_mends_everything_and_salvages_only_by_name():
     assert len(modules(club["Slow Otter"])) == 12 and "dry_dock" not in club.text
 
 
+def test_an_entrys_name_refits_all_its_copies():
+    club = Club(LEAGUE.replace("count: 3", "count: 3, damage: light"))
+    assert [ship.fate for ship in club.next(refits="skua").ships[-3:]] == ["refitted"] * 3
+    assert "count: 3" in club.text and marks(club["Skua 3"]) == {}
+
+
 def test_a_variant_changes_the_steps_and_is_shown_as_a_change():
     steps = "{rearm: {add: true, spent: true}, patch: {add: true, tracks: hull, when: defence > 5, boxes: 1}}"
     club = Club(LEAGUE, {"yard.yaml": f"variant: Yard\ncampaign: {steps}"}, variants="yard.yaml")
