@@ -64,13 +64,18 @@ def cards(job: Job, beside_packs: bool = False) -> Iterator[Piece]:
         if not (beside_packs and spec.reference and spec.in_reference is not False):
             deck = reference if spec.reference else dealt
             deck.append((_ordered(order, maker, job), order.copies))
-    if rules.house_rules and not beside_packs:
-        reference.append((_house_rules_card(maker, job), len(job.fleet.seats)))
-    if variant_notes(rules) and not beside_packs:
-        reference.append((_notes_card(maker, job), len(job.fleet.seats)))
+    if not beside_packs:
+        reference += [(pieces, len(job.fleet.seats)) for pieces in _variant_cards(maker, job)]
     for deck in (dealt, reference):
         within_limit(sum(len(pieces) * copies for pieces, copies in deck), rules.place("cards"))
         yield from _in_sets(deck)
+
+
+def _variant_cards(maker: CardMaker, job: Job) -> Iterator[list[Piece]]:
+    if job.fleet.rules.house_rules:
+        yield _house_rules_card(maker, job)
+    if variant_notes(job.fleet.rules):
+        yield _notes_card(maker, job)
 
 
 def ordered_cards(wanted: Iterable[Order], job: Job) -> Iterator[Piece]:

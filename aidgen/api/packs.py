@@ -8,6 +8,7 @@ from pathlib import Path
 
 from aidgen.aids.piece import Job
 from aidgen.api.building import Built, folder_for, write_for
+from aidgen.api.collector import uncollected
 from aidgen.api.rendering import Rendering
 from aidgen.files.output.record import PACKS
 from aidgen.files.writing import FolderChanges, OutputFile
@@ -79,6 +80,7 @@ def write_pack(
     return Pack(target, changes.files, made.notes, made.readers, changes)
 
 
+@uncollected()
 def _made(
     fleet: Fleet, templates: Folder | None, options: Mapping[str, object], html: bool, one_file: bool
 ) -> PackFiles:

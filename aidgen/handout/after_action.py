@@ -30,7 +30,9 @@ def after_action(job: Job, area: Size) -> list[Group]:
     """Its pages, with a panel for each ship in the game."""
     columns = job.fleet.record_columns
     panels = [_panel(ship, columns) for ship in job.ships]
-    return in_columns(panels, area, [(1, job.style.tighter(scale, 0)) for scale in (1.12, 1)], air=3)
+    style, sizes = job.style, job.style.theme.sizes
+    styles = style.tighter(1.12, 0), style, style.tighter(0.9, 0, max(sizes.least_box, sizes.box * 0.85))
+    return in_columns(panels, area, [(1, each) for each in styles], air=3)
 
 
 def _panel(ship: Ship, record_columns: Sequence[str]) -> Block:

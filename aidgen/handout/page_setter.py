@@ -19,6 +19,7 @@ from aidgen.problems import Place
 SIDE, TOP = 14, 17  # Margins, in millimetres.
 HEADING = 14  # What a page's heading takes, in type of the usual size.
 MOST_RUN_ONS = 2  # Pages with no title. A document with more is long by nature, and is not set twice.
+CONTINUED = 9  # The bookmark level of a heading over a drawing's further pages, which no tighter type saves.
 Given = Mapping[str, object]  # What a template is given, beside the names that every one has.
 
 
@@ -49,11 +50,14 @@ class PageSetter:
     ) -> list[RenderedPage]:
         """Where a section runs on to another page, the document is set tighter if that saves a page."""
         pages = renderer.pages(self._html(name, context, given), context, self._place())
-        run_ons = [page for page in pages if not any(level == 1 for level, _ in page.bookmarks)]
-        if not 0 < len(run_ons) <= MOST_RUN_ONS:
-            return pages
-        tight = self._html(name, context, given, tight=True)
-        return min(pages, renderer.pages(tight, context, self._place()), key=len)
+        run_ons = [page for page in pages if not any(level in (1, CONTINUED) for level, _ in page.bookmarks)]
+        if 0 < len(run_ons) <= MOST_RUN_ONS:
+            tight = self._html(name, context, given, tight=True)
+            pages = min(pages, renderer.pages(tight, context, self._place()), key=len)
+        return [
+            page._replace(bookmarks=[mark for mark in page.bookmarks if mark[0] != CONTINUED])
+            for page in pages
+        ]
 
     def numbered(self, pages: Sequence[RenderedPage], total: int) -> list[RenderedPage]:
         """The same pages with their footers, as the first of so many."""
