@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aidgen.fleet.damage_spent import SPENT
 from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.model import Ship
 from aidgen.fleet.part_damage import part_name
@@ -77,7 +76,7 @@ def _address(tally: Tally) -> str:
 
 
 def _blanks(tally: Tally) -> list[Blank]:
-    label = f"{_address(tally)} {SPENT}" if tally.key.spent else _address(tally)
+    label = f"{_address(tally)}, {tally.key.spent}" if tally.key.spent else _address(tally)
     patches = _patches(tally.track, label) if tally.track and tally.part is None else []
     if tally.size == 1 and label:
         return [Blank(label, after=_before(tally)), *patches]
