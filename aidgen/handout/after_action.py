@@ -3,6 +3,7 @@
 Its words are the keys and levels of the fleet file, so that what is written down can be typed as it stands.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -106,24 +107,25 @@ class _Entries(Block):
 
 def _entry(entry: ReportEntry, width: float, style: Style) -> Group:
     key = _on_a_line([_words(entry.key, style.strong, width / 5)], 0, _line_height(style))
-    room = width - key.width - 2.5
-    blanks = [_blank(blank, room, style) for blank in entry.blanks]
-    body = flowed(blanks, room, BETWEEN_BLANKS, 0.4)
-    if body.height > max(blank.height for blank in blanks) + 0.01:
-        widest = max(blank.width for blank in blanks)
-        body = flowed(
-            (Group(widest, blank.height, blank.items) for blank in blanks), room, BETWEEN_BLANKS, 0.4
-        )
-    note = _words(entry.note, style.label, room)
-    if body.width + 2 + note.width <= room and body.height <= key.height + 0.01:
-        body = _on_a_line([body, note], 2, 0)
-    elif note.width:
-        body = stacked([body, note], max(body.width, note.width), 0.4)
-    return Group(
-        key.width + 2.5 + body.width,
-        max(key.height, body.height),
-        [Placed(key), Placed(body, key.width + 2.5)],
+    left = key.width + 2.5
+    room = width - left
+    blanks, note = (
+        [_blank(blank, room, style) for blank in entry.blanks],
+        _words(entry.note, style.label, room),
     )
+    body = _on_a_line([*blanks, note], BETWEEN_BLANKS, 0)
+    if body.width > room:
+        body = stacked([_in_columns(blanks, room), note], room, 0.4)
+    return Group(left + body.width, max(key.height, body.height), [Placed(key), Placed(body, left)])
+
+
+def _in_columns(blanks: Sequence[Group], room: float) -> Group:
+    """As wide as the usual blank. One with a long name takes several."""
+    widths = [blank.width + BETWEEN_BLANKS for blank in blanks]
+    pitch = max((each for each in widths if each <= room / 3), default=min(widths))
+    spans = (min(room, math.ceil(each / pitch - 0.001) * pitch - BETWEEN_BLANKS) for each in widths)
+    cells = (Group(span, blank.height, blank.items) for span, blank in zip(spans, blanks, strict=True))
+    return flowed(cells, room, BETWEEN_BLANKS, 0.4)
 
 
 def _line_height(style: Style) -> float:

@@ -76,7 +76,7 @@ def test_the_card_follows_the_rules_in_force():
     options = (
         "options: {repair_difficulty: 9, breach_difficulty: 10, luck_above_rank: 3, dying_below_zero: 4}"
     )
-    changed = card_of(loaded(SPANNER, variants=[EXPANDED], variant=options))
+    changed = card_of(loaded(SPANNER, variant=f"builds_on: {EXPANDED}\n{options}"))
     assert all(each in changed for each in ("Broken 72% 6+", "Hold on 42% 8+", "LUCK 5", "dying at −4"))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import aidgen
 from aidgen.api.packs import render_pack, render_packs
+from aidgen.fleet.writers.spreadsheet import as_spreadsheet
 from aidgen.problems import InputError
 from tests.handout import pdfs
 
@@ -120,9 +121,11 @@ def test_a_games_own_field_called_player_wins():
     assert (list(fleet.seats), fleet.ships[0].values["weapons"][0]["player"]) == (["Red"], 2)
 
 
-def test_players_survive_a_spreadsheet(write, run):
-    assert run("convert", write("crew.yaml", MANUAL[0]), "crew.csv").exit_code == 0
-    before, after = aidgen.load("crew.yaml"), aidgen.load("crew.csv", game="battlestations")
+def test_players_survive_a_spreadsheet():
+    before = loaded(MANUAL[0])
+    after = aidgen.load(
+        "f.csv", game="battlestations", workspace=aidgen.MemoryWorkspace({"f.csv": as_spreadsheet(before)})
+    )
     assert after.ships[0].values["characters"] == before.ships[0].values["characters"]
     assert list(after.seats) == ["Ann", "Ben"]
 
@@ -142,7 +145,7 @@ def test_the_manuals_recipe_for_another_game():
         "Chief Ferro" in contents({name: built[name]}) for name in ("sheets.pdf", "cards.pdf", "tokens.pdf")
     )
     page = render_pack(fleet, "Ben", html=True)["pack-ben.html"].decode()
-    assert page.count("A repair of this ship") == 1 and page.count("Fold under") == 1
+    assert page.count("whose main drive") == 1 and page.count("Fold under") == 1
     assert fleet.ships[0].scope["damage"]["strain_Captain Oake"]["now"] == 2
 
 

@@ -306,7 +306,6 @@ tracks:
     each: character in characters
     when: character.hit_points and len([other for other in characters if other.name == character.name]) == 1
     key: character.name
-    name: "{{ character.name }}'s hit points"
     start: Unhurt
     figures: "{{ character.hit_points - box }}"
     levels:
@@ -317,7 +316,6 @@ tracks:
     each: character in characters
     when: character.luck and len([other for other in characters if other.name == character.name]) == 1
     key: character.name
-    name: "{{ character.name }}'s Luck"
     boxes: character.luck
     shape: round
 
