@@ -30,7 +30,7 @@ def own_pieces(job: Job, seat: str) -> Iterator[Group]:
 def _on_one_card(order: Order, job: Job) -> list[Piece]:
     """A pack has room for a larger card where the usual one would run on, unless the user chose a size."""
     pieces = list(ordered_cards([order], job))
-    for size in () if "card_size" in job.settings.model_fields_set else LARGER_CARDS:
+    for size in () if "card_size" in job.settings.given else LARGER_CARDS:
         if len(pieces) > order.copies and size[0] < job.area[0] * 0.75 and size[1] < job.area[1] * 0.75:
             larger = replace(job, settings=job.settings.model_copy(update={"card_size": size}))
             pieces = min(pieces, list(ordered_cards([order], larger)), key=len)

@@ -157,3 +157,9 @@ def test_a_crewmates_ticks_are_read_back(pango, write, run):
     assert len(ticked) == 2 and all("wounds_Spanner" in name for name in ticked)
     assert not any("Tiller" in name for name in fields)
     assert run("next", "crew.yaml", "--from", "out/pack-ann.pdf").exit_code == 0
+
+
+@pytest.mark.parametrize(("options", "runs_on"), [({}, False), ({"card_size": "poker"}, True)])
+def test_a_large_print_card_is_whole_in_a_pack_unless_its_size_was_chosen(options, runs_on):
+    page = render_pack(loaded(CREW), "Ann", html=True, theme="large-print", **options)["pack-ann.html"]
+    assert ("Ann · 1/" in page.decode()) == runs_on
