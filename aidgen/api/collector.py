@@ -5,10 +5,13 @@ No other module touches it.
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 _SELDOM = 2_000_000  # New objects between collections, in a process that is ours alone.
+_MANY = 500_000  # New objects that would make each later collection a long one.
+_LARGE_CACHE = 1024  # Entries. Smaller caches hold what every build needs, such as fonts and styles.
 
 
 @contextmanager
@@ -21,8 +24,19 @@ def uncollected() -> Iterator[None]:
     finally:
         if gc.get_threshold()[0] == _SELDOM:
             gc.freeze()  # Or the first collection would go through all that was made, and free nothing.
+        elif was_on and gc.get_count()[0] > _MANY:
+            _forget_drawings()
         if was_on:
             gc.enable()
+
+
+def _forget_drawings() -> None:
+    """Empties our large caches, so that the calling program neither keeps a fleet's layouts nor scans them."""
+    modules = [module for name, module in sys.modules.copy().items() if name.startswith("aidgen.")]
+    for function in [value for module in modules for value in vars(module).values() if callable(value)]:
+        if "cache_parameters" in getattr(function, "__dict__", ()):
+            if (function.cache_parameters()["maxsize"] or 0) >= _LARGE_CACHE:
+                function.cache_clear()
 
 
 def collect_seldom_until_exit() -> None:
