@@ -2,6 +2,7 @@
 
 import zlib
 from functools import cache
+from operator import itemgetter
 
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import DrawnPath, Group, Image, Item, Placed, TextRun
@@ -9,9 +10,10 @@ from aidgen.drawing.shapes import Outline
 from aidgen.files.pictures import Picture
 
 _UNSIGNED = 2**64 - 1
+_NUMBERS_OF_SEGMENT = itemgetter(slice(1, None))
 
 
-def text_checksum(text: str | None) -> int:
+def text_checksum(text: object) -> int:
     """Stands for a text, since Python's own hash of one differs from run to run."""
     return zlib.crc32(ascii(text).encode())
 
@@ -26,6 +28,7 @@ class DrawingFingerprints:
     def __init__(self) -> None:
         self._known: dict[Group, int] = {}
         self._text = cache(text_checksum)
+        self._paint = cache(_of_paint)
         self._face = cache(_of_face)
         self._pictures: dict[
             int, tuple[Picture, int]
@@ -36,13 +39,14 @@ class DrawingFingerprints:
         return self._known.get(group) or self._read(group)
 
     def _read(self, group: Group) -> int:
-        known, text = self._known, self._text
+        known = self._known
         parts: list[object] = [group.width, group.height, _points(group.clip) if group.clip else 0]
         for item in group.items:  # A large fleet has 300,000, nearly all of the first two kinds.
             if type(item) is Placed:
-                parts += known.get(item[0]) or self._read(item[0]), item[1:]
+                inner, x, y, turn, scale = item
+                parts += known.get(inner) or self._read(inner), x, y, turn, scale
             elif type(item) is DrawnPath:
-                parts += _points(item[0]), text(item[1]), text(item[2]), item[3:]
+                parts += _points(item.outline), self._paint(item[1:])
             else:
                 parts.append(self._rarer(item))
         found = known[group] = hash(tuple(parts)) & _UNSIGNED
@@ -63,8 +67,13 @@ class DrawingFingerprints:
         return self._pictures[id(picture)][1]
 
 
-def _points(outline: Outline) -> int:
-    return hash(tuple([segment[1:] for segment in outline.segments]))
+def _points(outline: Outline) -> tuple[object, ...]:
+    return tuple(map(_NUMBERS_OF_SEGMENT, outline.segments))
+
+
+def _of_paint(paint: tuple[object, ...]) -> int:
+    fill, stroke, *numbers = paint
+    return hash((text_checksum(fill), text_checksum(stroke), *numbers))
 
 
 def _of_face(face: Face) -> int:

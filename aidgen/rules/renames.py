@@ -16,6 +16,8 @@ from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.variant import Change, Variant
 
+_NO_BRACES = str.maketrans("{}", "()")  # A plain name may have them, but in a text they make a hole.
+
 
 class _Bearer(NamedTuple):
     """A thing that has, or had, a name."""
@@ -65,7 +67,7 @@ class Rewording:
         renames = [change for change in self.changes if change.path in paths]
         olds = [(self._name_before(thing, change), change.variant) for change in renames]
         olds = [(old, variant) for old, variant in olds if new and old and old != new]
-        yield from (_Bearer(thing, old, new.replace("{", "("), variant) for old, variant in olds)
+        yield from (_Bearer(thing, old, new.translate(_NO_BRACES), variant) for old, variant in olds)
         if not olds:
             yield _Bearer(thing, new)
 

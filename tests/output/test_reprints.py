@@ -253,3 +253,10 @@ def test_a_template_reprints_only_the_sheets_that_differ(write):
 def test_boxes_that_can_be_ticked_are_no_change_to_a_piece():
     earlier = aidgen.printed_pieces(fleet_of(HURT))
     assert aidgen.render(fleet_of(HURT), changed=earlier, fillable=True) == {}
+
+
+def test_a_deck_is_written_whole_if_any_card_has_changed():
+    tough, options = fleet_of(FLEET + "variants: [tough-hulls]"), {"format": "tts", "only": "cards"}
+    reprinted = aidgen.render(tough, changed=fleet_of(FLEET), **options)
+    assert reprinted == {f"reprint/{name}": data for name, data in aidgen.render(tough, **options).items()}
+    assert aidgen.render(fleet_of(HURT), changed=fleet_of(FLEET), **options) == {}
