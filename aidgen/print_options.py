@@ -29,6 +29,15 @@ _AIDS = ("sheets", "tracks", "cards", "tokens")
 _THEMES, _FORMATS = list(builtin.themes()), builtin.export_formats()
 
 
+class InAForm(NamedTuple):
+    """An option in the words of someone who has never seen a file or a command line."""
+
+    title: str
+    help: str = ""
+    choices: Mapping[str, str] = {}  # Words for values that do not speak for themselves. "" is the default.
+    is_usual: bool = False  # The others are folded away.
+
+
 class PrintOption(NamedTuple):
     """The declaration of one option, from which a command line, a schema or a form can be made."""
 
@@ -38,13 +47,20 @@ class PrintOption(NamedTuple):
     help: str  # In Markdown, which marks each value as code.
     if_absent: str  # The default, in words.
     alone: str | None  # What the flag means with no value after it, if it may have none.
+    form: InAForm
 
 
 def _option(
-    kind: ValueKind[T], default: T, placeholder: str, help: str, if_absent: str = "", alone: str | None = None
+    kind: ValueKind[T],
+    default: T,
+    placeholder: str,
+    help: str,
+    form: InAForm,
+    if_absent: str = "",
+    alone: str | None = None,
 ) -> T:
     """On the class it is the declaration, and on each instance a value of this type."""
-    return cast(T, PrintOption(kind, default, placeholder, help, if_absent or f"`{default}`", alone))
+    return cast(T, PrintOption(kind, default, placeholder, help, if_absent or f"`{default}`", alone, form))
 
 
 class PrintOptions:
@@ -56,12 +72,14 @@ class PrintOptions:
         placeholder="SIZE",
         help="`a4`, `letter`, `legal`, `a3`, `a5`, or a size such as `200x250mm` or `8x10in`.",
         if_absent="`a4`",
+        form=InAForm("Paper", is_usual=True),
     )
     theme: str = _option(
         NameOrPath(*_THEMES),
         default="default",
         placeholder="NAME_OR_PATH",
         help=f"`{'`, `'.join(_THEMES)}`, or a theme file.",
+        form=InAForm("Look", choices={"default": "Standard"}, is_usual=True),
     )
     only: tuple[str, ...] = _option(
         SomeOf(*_AIDS),
@@ -69,6 +87,7 @@ class PrintOptions:
         placeholder="AIDS",
         help=f"Some of `{','.join(_AIDS)}`.",
         if_absent="all",
+        form=InAForm("What to print", is_usual=True),
     )
     format: tuple[str, ...] = _option(
         SomeOf(*_FORMATS),
@@ -76,6 +95,7 @@ class PrintOptions:
         placeholder="FORMATS",
         help=f"Some of `{','.join(_FORMATS)}`.",
         if_absent="`pdf`",
+        form=InAForm("Formats in the zip of everything"),
     )
     template: str | None = _option(
         NameOrPath(),
@@ -83,6 +103,7 @@ class PrintOptions:
         placeholder="FILE",
         help="Your own HTML template, to draw the sheets.",
         if_absent="none",
+        form=InAForm("Your own template for sheets", "The name of an HTML file beside the fleet."),
     )
     sheet_size: str | None = _option(
         Parsed(read_sheet_size, "index", "sixth", "quarter", "half", "page"),
@@ -90,6 +111,17 @@ class PrintOptions:
         placeholder="SIZE",
         help="`index`, `sixth`, `quarter`, `half`, `page`, or a size. What does not fit goes on another.",
         if_absent="the first of the game's sizes that fits the ship",
+        form=InAForm(
+            "Sheet size",
+            choices={
+                "": "To suit each ship",
+                "index": "Index card",
+                "sixth": "A sixth of a page",
+                "quarter": "A quarter page",
+                "half": "Half a page",
+                "page": "A whole page",
+            },
+        ),
     )
     card_size: tuple[float, float] = _option(
         Parsed(read_card_size, "poker", "bridge", "mini", "tarot", "index"),
@@ -97,6 +129,7 @@ class PrintOptions:
         placeholder="SIZE",
         help="`poker`, `bridge`, `mini`, `tarot`, `index`, or a size.",
         if_absent="`poker`",
+        form=InAForm("Card size", choices={"index": "Index card"}),
     )
     token_size: float | None = _option(
         Length(10, 80),
@@ -104,6 +137,7 @@ class PrintOptions:
         placeholder="WIDTH",
         help="The width of every marker, from 10 to 80 mm.",
         if_absent="the game's",
+        form=InAForm("Marker width, in mm"),
     )
     chip_size: float | None = _option(
         Length(10, 80),
@@ -111,6 +145,7 @@ class PrintOptions:
         placeholder="WIDTH",
         help="The width of the chips that lie under a model's base, from 10 to 80 mm.",
         if_absent="the game's",
+        form=InAForm("Width of chips under a base, in mm"),
     )
     token_shape: str | None = _option(
         OneOf("round", "square", "hex"),
@@ -118,6 +153,7 @@ class PrintOptions:
         placeholder="SHAPE",
         help="`round`, `square` or `hex`, for every token.",
         if_absent="the game's",
+        form=InAForm("Token shape"),
     )
     standees: bool = _option(
         OnOrOff(),
@@ -125,6 +161,7 @@ class PrintOptions:
         placeholder="",
         help="Adds a fold-up standee for each ship to the tokens.",
         if_absent="off",
+        form=InAForm("A fold-up standee for each ship", is_usual=True),
     )
     bleed: tuple[float, float] = _option(
         Parsed(read_bleed),
@@ -133,6 +170,7 @@ class PrintOptions:
         help="Alone or `true`, 3 mm on cards and 1 mm on tokens; or the cards' bleed, up to 10 mm.",
         if_absent="none",
         alone="true",
+        form=InAForm("Bleed", "Colour past the edge, so that a cut may stray.", {"true": "The usual width"}),
     )
     crop_marks: bool = _option(
         OnOrOff(),
@@ -140,21 +178,37 @@ class PrintOptions:
         placeholder="",
         help="Marks in line with the straight cuts, where the margin leaves room.",
         if_absent="on",
+        form=InAForm("Marks to cut by"),
     )
     copies: int = _option(
-        WholeNumber(1, 1000), default=1, placeholder="N", help="How many whole sets, up to 1,000."
+        WholeNumber(1, 1000),
+        default=1,
+        placeholder="N",
+        help="How many whole sets, up to 1,000.",
+        form=InAForm("Whole sets", is_usual=True),
     )
     blank: int = _option(
         WholeNumber(0, 1000),
         default=0,
         placeholder="N",
         help="How many blank sheets to add, to fill in by hand.",
+        form=InAForm("Blank sheets", is_usual=True),
     )
     backs: str = _option(
         OneOf("none", "long-edge", "short-edge", "fold"),
         default="none",
         placeholder="HOW",
         help="`long-edge`, `short-edge` or `fold` gives cards and tokens backs.",
+        form=InAForm(
+            "Backs of cards and tokens",
+            choices={
+                "none": "No backs",
+                "long-edge": "Two-sided, flipped on the long edge",
+                "short-edge": "Two-sided, flipped on the short edge",
+                "fold": "One-sided, to fold and glue",
+            },
+            is_usual=True,
+        ),
     )
     offset: tuple[float, float] | None = _option(
         Parsed(read_offset),
@@ -162,19 +216,24 @@ class PrintOptions:
         placeholder="RIGHT,DOWN",
         help="Millimetres right and down to move the backs, up to 6 each way, such as `1.5,-0.5`.",
         if_absent="what `aidgen calibrate` saved",
+        form=InAForm(
+            "Move the backs", "Millimetres right and down, such as 1.5,-0.5.", {"": "As calibrated"}
+        ),
     )
     fillable: bool = _option(
         OnOrOff(),
         default=False,
         placeholder="",
-        help="Boxes on sheets and tracks that can be ticked in a PDF viewer.",
+        help="Boxes that can be ticked in a PDF viewer, and that `aidgen next --from` reads back.",
         if_absent="off",
+        form=InAForm("Boxes that can be ticked on a screen"),
     )
     dpi: int = _option(
         WholeNumber(36, 1200),
         default=300,
         placeholder="N",
         help="The resolution of `png` pages, from 36 to 1200.",
+        form=InAForm("Dots per inch of PNG pages"),
     )
 
     given: "Mapping[str, Place]"  # The options that were set, and where.

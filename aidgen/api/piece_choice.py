@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from aidgen.aids.piece import Job, Piece, copied
-from aidgen.aids.registry import AIDS
 from aidgen.api.changed_pieces import EarlierPieces, Reasons, ReprintedPiece, ReprintReason, changed_pieces
 from aidgen.api.printed_pieces import PieceFingerprints, PrintedPieces, printed_aid
 from aidgen.api.reprint_summary import Reprint, causes
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class PieceChoice:
-    """Narrows a job to the named ships, makes its pieces, and notes all that it made and what it chose."""
+    """Narrows a job to the named ships, and notes all the pieces that were made and what it chose."""
 
     def __init__(self, job: Job, ships: Sequence[str], earlier: PrintedPieces | None) -> None:
         self.job, self.earlier = job, earlier
@@ -35,9 +34,9 @@ class PieceChoice:
         """Whether there were any to choose from."""
         return any(self._made.values()) or bool(self._template_sheets)
 
-    def pieces(self, aid: str) -> list[Piece]:
-        """Those of this aid that are to be printed, with all their copies."""
-        made = self._made[aid] = copied(list(AIDS[aid].make(self.job)), self.job.settings)
+    def pieces(self, aid: str, drawn: Sequence[Piece]) -> list[Piece]:
+        """Those of this aid's pieces that are to be printed, with all their copies."""
+        made = self._made[aid] = copied(drawn, self.job.settings)
         if self.reprint is None:
             return made
         chosen = self._reasons(aid, made)

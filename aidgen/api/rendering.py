@@ -1,6 +1,7 @@
 """From a checked fleet, through pieces and pages, to the bytes of files. Nothing here touches the disk."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from aidgen.aids.registry import AIDS
 from aidgen.api.collector import uncollected
@@ -17,12 +18,15 @@ from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, refusal
 from aidgen.rules.house_rules import doubtful_wording
 
+if TYPE_CHECKING:
+    from aidgen.html.process import ReusedProcess
+
 Earlier = Fleet | PrintedPieces
 """What a reprint may be compared with: the fleet as it was, or the pieces that were printed of it."""
 
 
-class Rendering:
-    """A fleet's aids, drawn and checked. Their files are made one at a time, as they are asked for."""
+class GradualRendering:
+    """A fleet's aids, to be drawn in any order. Their files are made as they are asked for."""
 
     def __init__(
         self,
@@ -36,22 +40,36 @@ class Rendering:
         self.settings = _settings(fleet, options, is_for_some_ships=bool(names))
         self.job = job_for(fleet, self.settings, progress)
         self.exporters = _chosen_exporters(self.settings)
-        self._aids = [aid for aid in AIDS if aid in self.settings.only]
+        self.aids = [aid for aid in AIDS if aid in self.settings.only]
         earlier = printed_pieces(changed, **options) if isinstance(changed, Fleet) else changed
         self._choice = PieceChoice(self.job, names, earlier)
         self.reprint = self._choice.reprint
+        self.drawn: dict[str, Document] = {}
+        """The aids so far that have pages, apart from a template's sheets."""
         self._from_template: list[OutputFile] = []
         self._template_notes: list[str] = []
-        if self.settings.template and "sheets" in self._aids:
-            self._aids.remove("sheets")
-            self._from_template, self._template_notes = self._run_template()
-        self.documents = self._drawn()
 
-    def _drawn(self) -> list[Document]:
-        drawn = [document(aid, self.job, self._choice.pieces(aid)) for aid in self._aids]
+    def drawing(self, aid: str, process: "ReusedProcess | None" = None) -> Iterator[None]:
+        """Draws one of `aids`, and pauses after each piece. A template runs in `process`, or in a new one."""
+        if self.is_from_template(aid):
+            self._from_template, self._template_notes = self._run_template(process)
+            return
+        pieces = []
+        for piece in AIDS[aid].make(self.job):
+            pieces.append(piece)
+            yield
+        made = document(aid, self.job, self._choice.pieces(aid, pieces))
+        if made.pages:
+            self.drawn[aid] = made
+
+    def is_from_template(self, aid: str) -> bool:
+        """Whether the user's own template draws this aid."""
+        return aid == "sheets" and bool(self.settings.template)
+
+    def refuse_if_empty(self) -> None:
+        """Once every aid is drawn, raises `InputError` if none had a piece."""
         if not self._choice.has_pieces:
             raise self._nothing_to_print()
-        return [each for each in drawn if each.pages]
 
     def _nothing_to_print(self) -> InputError:
         rules, aids = self.job.fleet.rules, " or ".join(self.settings.only)
@@ -61,10 +79,10 @@ class Rendering:
         hint = "add `sheet`, `strip`, `cards` or `tokens` to it"
         return refusal(rules.place(), "nothing-to-print", f"{rules.game.name} has no {aids} to print", hint)
 
-    def _run_template(self) -> tuple[list[OutputFile], list[str]]:
+    def _run_template(self, process: "ReusedProcess | None") -> tuple[list[OutputFile], list[str]]:
         from aidgen.html.custom_sheets import custom_sheets
 
-        files, notes = custom_sheets(self.job, is_wanted=self._choice.wants_sheet)
+        files, notes = custom_sheets(self.job, process, self._choice.wants_sheet)
         # Without Pango a template gives HTML, which stands in for the PDF.
         formats = ["png" if name.endswith(".png") else "pdf" for name, _ in files]
         return [self._file(*file, "sheets", each) for file, each in zip(files, formats, strict=True)], notes
@@ -91,17 +109,42 @@ class Rendering:
         """The kinds of file that were asked for, even where the game has no such piece."""
         if self.reprint:
             return [REPRINT]
-        return [_kind(aid, name) for aid in self._aids for name in self.exporters]
+        aids = (aid for aid in self.aids if not self.is_from_template(aid))
+        return [_kind(aid, name) for aid in aids for name in self.exporters]
 
     def files(self) -> Iterator[OutputFile]:
         """Each aid in each format that was asked for."""
-        yield from self._from_template
-        for made in self.documents:
-            printout = Printout(made, self.job)
+        for aid in self.aids:
+            yield from self.files_of(aid)
+
+    def files_of(self, aid: str) -> Iterator[OutputFile]:
+        """One aid in each of those formats, once it is drawn."""
+        if self.is_from_template(aid):
+            yield from self._from_template
+        elif aid in self.drawn:
+            printout = Printout(self.drawn[aid], self.job)
             for name, exporter in self.exporters.items():
-                if exporter.only_of in (None, made.aid):
-                    yield from (self._file(*file, made.aid, name) for file in exporter.export(printout))
+                if exporter.only_of in (None, aid):
+                    yield from (self._file(*file, aid, name) for file in exporter.export(printout))
             self.job.progress(len(self.job.fleet.ships))
+
+
+class Rendering(GradualRendering):
+    """The same, with every aid drawn and checked at once."""
+
+    def __init__(
+        self,
+        fleet: Fleet,
+        options: Mapping[str, object],
+        progress: Progress | None = None,
+        ships: str | Sequence[str] = (),
+        changed: Earlier | None = None,
+    ) -> None:
+        super().__init__(fleet, options, progress, ships, changed)
+        for aid in self.aids:
+            list(self.drawing(aid))
+        self.refuse_if_empty()
+        self.documents = list(self.drawn.values())
 
 
 def _settings(fleet: Fleet, options: Mapping[str, object], is_for_some_ships: bool) -> PrintOptions:

@@ -167,18 +167,6 @@ def _show_remarks(built: "Built") -> None:
 def printer_settings(built: "Built") -> str:
     """How to set the printer for this build."""
     from aidgen.files.workspace import DiskWorkspace
-    from aidgen.paper.printer import offset_for
+    from aidgen.paper.printer import printer_advice
 
-    settings = built.settings
-    if settings.backs == "none":
-        sides = "Print on one side."
-    elif settings.backs == "fold":
-        sides = "Print on one side. Fold cards and tokens on the dashed line, glue, and then cut."
-    else:
-        sides = f"Print cards and tokens on both sides, flipping on the {settings.backs.replace('-', ' ')}."
-    right, down = offset_for(DiskWorkspace(), settings)
-    moved = f" Backs are moved {right:g} mm right and {down:g} mm down." if right or down else ""
-    return (
-        f'Printer: {settings.paper_name} paper, at 100% or "Actual size", never "Fit to page".\n'
-        f"{sides}{moved} The ruler on each page should measure 50 mm."
-    )
+    return printer_advice(DiskWorkspace(), built.settings)

@@ -42,6 +42,22 @@ def offset_for(workspace: Workspace, settings: PrintOptions) -> Size:
     )
 
 
+def printer_advice(workspace: Workspace, settings: PrintOptions) -> str:
+    """How to set the printer for these options, in two lines."""
+    if settings.backs == "none":
+        sides = "Print on one side."
+    elif settings.backs == "fold":
+        sides = "Print on one side. Fold cards and tokens on the dashed line, glue, and then cut."
+    else:
+        sides = f"Print cards and tokens on both sides, flipping on the {settings.backs.replace('-', ' ')}."
+    right, down = offset_for(workspace, settings)
+    moved = f" Backs are moved {right:g} mm right and {down:g} mm down." if right or down else ""
+    return (
+        f'Printer: {settings.paper_name} paper, at 100% or "Actual size", never "Fit to page".\n'
+        f"{sides}{moved} The ruler on each page should measure 50 mm."
+    )
+
+
 def save_offset(workspace: DiskWorkspace, offset: Size, flip: str | None = None) -> FolderChanges:
     """Saves it for one flip, keeping the other's; or for both, which needs no readable earlier file."""
     offsets = saved_offsets(workspace) | {flip: offset} if flip else dict.fromkeys(FLIPS, offset)
