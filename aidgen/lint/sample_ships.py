@@ -26,6 +26,7 @@ from aidgen.rules.schema.ships import (
 BARE, PLAIN, FULL = range(3)  # Only what is required; a little of everything; every type of part.
 _TYPICAL = (0, 3, 8)  # How far above its least value a number is in each of those.
 _SWEEP = (*range(13), 15, 19, 29, 49, 99)
+_TEXT = "Specimen"
 _IDENTITY = {
     "name": "SampleShip",
     "tag": "S1",
@@ -123,10 +124,10 @@ class SampleShipMaker:
         if isinstance(stat, ChoiceStat):
             return list(stat.choices)[-1 if build else 0]
         if isinstance(stat, ListStat):
-            return self._parts(self.rules.game.parts[stat.of], build)
+            return _named_apart(self._parts(self.rules.game.parts[stat.of], build))
         if isinstance(stat, GridStat):
             return self._picture(stat, build)
-        return build == FULL if isinstance(stat, SwitchStat) else "Specimen"
+        return build == FULL if isinstance(stat, SwitchStat) else _TEXT
 
     def _bounds(self, stat: NumberStat) -> tuple[Number, Number | None]:
         least, most = self._constant(stat.min), self._constant(stat.max)
@@ -151,3 +152,9 @@ class SampleShipMaker:
         codes = [kind.code or key for key, kind in types.items()][: (1, min(5, width), width**2)[build]]
         codes += ["."] * (-len(codes) % width)
         return [" ".join(codes[start : start + width]) for start in range(0, len(codes), width)]
+
+
+def _named_apart(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A track may be keyed by its part's name, and real parts do not all have one name."""
+    numbered = enumerate(parts, 1)
+    return [part | {"name": f"{_TEXT} {n}"} if part.get("name") == _TEXT else part for n, part in numbered]

@@ -139,7 +139,9 @@ class CellTable(Block):
         for row in self.rows:
             pairs = list(zip(self.heads, row, strict=True))
             first, *rest = [f"{head.text} {cell.text}".strip() for head, cell in pairs if cell.text] or [""]
-            lead = markup.bold(first.replace(markup.BOLD, "") + ":" * bool(rest))
+            if len(self.rows) == 1 and all(head.text for head in self.heads):  # Its first cell names no row.
+                first, rest = "", [first, *rest]
+            lead = first and markup.bold(first.replace(markup.BOLD, "") + ":" * bool(rest))
             blocks.append(Paragraphs([f"{lead} {'; '.join(rest)}".strip()]))
             marks = [Tile(head.text, "", "", "", cell.boxes, cell.arcs) for head, cell in pairs]
             blocks += [Tiles([tile], "parts", 1000) for tile in marks if tile.boxes or tile.arcs]
