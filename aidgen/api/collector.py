@@ -8,9 +8,11 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 _SELDOM = 2_000_000  # New objects between collections, in a process that is ours alone.
 _MANY = 500_000  # New objects that would make each later collection a long one.
+_CACHED = type(lru_cache(print))
 _LARGE_CACHE = 1024  # Entries. Smaller caches hold what every build needs, such as fonts and styles.
 
 
@@ -31,12 +33,12 @@ def uncollected() -> Iterator[None]:
 
 
 def _forget_drawings() -> None:
-    """Empties our large caches, so that the calling program neither keeps a fleet's layouts nor scans them."""
+    """Empties our large caches, so that the calling program neither keeps their layouts nor scans them."""
     modules = [module for name, module in sys.modules.copy().items() if name.startswith("aidgen.")]
-    for function in [value for module in modules for value in vars(module).values() if callable(value)]:
-        if "cache_parameters" in getattr(function, "__dict__", ()):
-            if (function.cache_parameters()["maxsize"] or 0) >= _LARGE_CACHE:
-                function.cache_clear()
+    for module in modules:
+        for value in vars(module).values():
+            if isinstance(value, _CACHED) and (value.cache_info().maxsize or 0) >= _LARGE_CACHE:
+                value.cache_clear()
 
 
 def collect_seldom_until_exit() -> None:

@@ -138,14 +138,18 @@ class CellTable(Block):
         blocks: list[Block] = []
         for row in self.rows:
             pairs = list(zip(self.heads, row, strict=True))
-            first, *rest = [f"{head.text} {cell.text}".strip() for head, cell in pairs if cell.text] or [""]
-            if len(self.rows) == 1 and all(head.text for head in self.heads):  # Its first cell names no row.
-                first, rest = "", [first, *rest]
-            lead = first and markup.bold(first.replace(markup.BOLD, "") + ":" * bool(rest))
-            blocks.append(Paragraphs([f"{lead} {'; '.join(rest)}".strip()]))
+            blocks.append(Paragraphs([self._in_words(pairs)]))
             marks = [Tile(head.text, "", "", "", cell.boxes, cell.arcs) for head, cell in pairs]
             blocks += [Tiles([tile], "parts", 1000) for tile in marks if tile.boxes or tile.arcs]
         return blocks
+
+    def _in_words(self, pairs: Sequence[tuple[Cell, Cell]]) -> str:
+        """One row's cells after their headings, led by the first in bold."""
+        first, *rest = [f"{head.text} {cell.text}".strip() for head, cell in pairs if cell.text] or [""]
+        if len(self.rows) == 1 and all(head.text for head in self.heads):  # Its first cell names no row.
+            return "; ".join([first, *rest])
+        lead = markup.bold(first.replace(markup.BOLD, "") + ":" * bool(rest))
+        return f"{lead} {'; '.join(rest)}".strip()
 
     def _widths(self, width: float, style: Style) -> tuple[tuple[float, ...], float]:
         """The columns' widths and the gutter."""
