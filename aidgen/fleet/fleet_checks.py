@@ -27,13 +27,20 @@ class Breach(NamedTuple):
 
 def checked_together(fleet: Fleet, place: Place, checker: ShipChecker, report: Report) -> Fleet:
     """The fleet with each side's total, and with a notice on each ship whose fleet breaks a rule."""
+    totals, notices = totals_and_notices(fleet, place, checker, report)
+    return replace(fleet, ships=[ship.in_fleet(totals[ship.side], notices.get(ship)) for ship in fleet.ships])
+
+
+def totals_and_notices(
+    fleet: Fleet, place: Place, checker: ShipChecker, report: Report
+) -> tuple[dict[str, SideTotal], dict[Ship, list[str]]]:
+    """Reports what the ships break together. Gives each side's total, and what each ship's sheet must say."""
     totals = {
         side: _total(side, [ship for ship in ships if ship.counts], fleet, report)
         for side, ships in fleet.sides.items()
     }
     breaches = [*_over_limits(fleet, totals), *failed_checks(fleet, place)]
-    notices = _notices(breaches, _waivers(fleet, checker), checker, report)
-    return replace(fleet, ships=[ship.in_fleet(totals[ship.side], notices.get(ship)) for ship in fleet.ships])
+    return totals, _notices(breaches, _waivers(fleet, checker), checker, report)
 
 
 def _notices(

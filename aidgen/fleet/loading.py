@@ -1,6 +1,6 @@
 """From the files that a user names to one checked fleet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -26,6 +26,8 @@ from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
 
+RulesLoader = Callable[[Workspace, Named, Sequence[Named]], Rules]
+
 
 class NoFleetError(InputError):
     """A file or the rules could not be had. What the readable files say of printing can still be checked."""
@@ -42,17 +44,19 @@ def load_fleet(
     allow_illegal: bool = False,
     file_variants: bool = True,
     encoding: str | None = None,
+    load_rules: RulesLoader = rules_to_print,
 ) -> Fleet:
     """The fleet, whose `problems` may hold errors. Raises `InputError` if a file or its rules cannot be had.
 
-    `file_variants=False` leaves out the variants that the files name.
+    `file_variants=False` leaves out the variants that the files name. A caller that keeps rules from
+    one load to the next gives its own `load_rules`.
     """
     report = Report([])
     unique = list({workspace.real(file): file for file in files}.values())
     sources = list(_sources(workspace, unique, encoding, report))
     all_read = len(sources) == len(unique)
     named = [*(_variants(sources, report) if file_variants else ()), *map(Named, variants)]
-    rules = _rules(workspace, sources, game, named, all_read, report) if sources else None
+    rules = _rules(workspace, sources, game, named, all_read, report, load_rules) if sources else None
     if rules is None or not all_read:
         found = _problems_in_any_game(sources, workspace)
         error = NoFleetError(*report.problems, *_in_file_order(found, unique))
@@ -154,6 +158,7 @@ def _rules(
     variants: Sequence[Named],
     all_read: bool,
     report: Report,
+    load_rules: RulesLoader,
 ) -> Rules | None:
     """None if they cannot be had. A file that could not be read may be the one that names them."""
     games = _games_named(sources, option, report)
@@ -161,7 +166,7 @@ def _rules(
         report.add(*sources[0].without_game() if all_read else ())
         return None
     try:
-        return rules_to_print(workspace, _one_game(workspace, games), variants if all_read else [])
+        return load_rules(workspace, _one_game(workspace, games), variants if all_read else [])
     except InputError as error:
         report.add(*error.problems)
         return None

@@ -44,6 +44,7 @@ class Ship:
     gm_notes: str = field(default="", repr=False)  # For the game master's handout, and nothing else.
     position: int = field(default=0, repr=False)  # Among all the fleet's ships, from 0.
     aboard: tuple[str, ...] = ()  # The players of its parts.
+    alone: "Ship | None" = field(default=None, repr=False)  # Itself, before its fleet was checked as a whole.
 
     @property
     def players(self) -> list[str]:
@@ -68,7 +69,7 @@ class Ship:
             names = {name: value for name, value in scope.items() if name not in _BOUND_TO_A_SCOPE}
             names["notices"] = (*scope["notices"], *notices)
             scope = RuleScope(scope.rules, names, scope.rules.game.values)
-        return replace(self, scope=scope, side_total=side_total)
+        return replace(self, scope=scope, side_total=side_total, alone=self)
 
 
 class FleetSource(NamedTuple):

@@ -1,6 +1,6 @@
 """Steps between games that name a level or a stat which cannot serve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from aidgen.files.workspace import is_built_in
@@ -20,20 +20,25 @@ def campaign_problems(rules: Rules) -> Iterator[Problem]:
 
 
 def _of_step(key: str, step: CampaignStep, rules: Rules) -> Iterator[Problem]:
-    game = rules.game
-    tracks = [track for name, track in game.tracks.items() if name in step.tracks or not step.tracks]
-    words = [name for name, stat in game.stats.items() if isinstance(stat, WordsStat)]
-    optional = [name for name, stat in game.stats.items() if stat.optional or stat.default]
-    for field, names, what, known in (
-        ("levels", step.levels, "level", [level for track in tracks for level in track.all_levels]),
-        ("columns", step.columns, "column of boxes", [SPENT, *supply_keys(rules)]),
-        ("noted_in", [step.noted_in], "stat of `words`", words),
-        ("unless_in", [step.unless_in], "stat of `words`", words),
-        ("resets", step.resets, "stat that may be left out", optional),
-    ):
-        for name in names:
-            if name and name not in known:
+    for field, names, what, known in _named_by(step, rules):
+        for name in filter(None, names):
+            if name not in known:
                 yield unknown(rules.place("campaign", key, field), "unknown-name", what, name, known)
     if step.becomes == "removed" and step.tracks and rules.part_tracks.isdisjoint(step.tracks):
         message, hint = "only a part can be removed, and no part has these tracks", "name a part's track"
         yield Problem(rules.place("campaign", key, "tracks"), "wrong-value", message, hint)
+
+
+def _named_by(step: CampaignStep, rules: Rules) -> list[tuple[str, Sequence[str | None], str, list[str]]]:
+    """Each key that names something: its names, what they should be, and those that there are."""
+    game = rules.game
+    levels = [level for key in step.tracks or game.tracks for level in game.tracks[key].all_levels]
+    words = [name for name, stat in game.stats.items() if isinstance(stat, WordsStat)]
+    optional = [name for name, stat in game.stats.items() if stat.optional or stat.default]
+    return [
+        ("levels", step.levels, "level", levels),
+        ("columns", step.columns, "column of boxes", [SPENT, *supply_keys(rules)]),
+        ("noted_in", [step.noted_in], "stat of `words`", words),
+        ("unless_in", [step.unless_in], "stat of `words`", words),
+        ("resets", step.resets, "stat that may be left out", optional),
+    ]

@@ -15,7 +15,7 @@ from aidgen.rules.schema.game import Game, VariantHead, option_value
 from aidgen.rules.variant import LOOK_KEYS, MOVED, Change, Variant, changes_play
 
 DIRECTIVES = ("add", "before", "after")
-_REPLACED_WHOLE = ("step", "modifiers", "with")
+REPLACED_WHOLE = ("step", "modifiers", "with")
 _OPEN_MAPS = ("labels", "blank", "ship")  # Their keys are checked against other sections.
 _OVERRIDERS = ("levels", "rows", "types")  # Their `values` and `words` are checked against their owner's.
 
@@ -131,7 +131,7 @@ class Overlay:
         in_play = not _only_looks(edit) and changes_play(edit.path, old, edit.value)
         change = Change(self._variant, edit.path, old, edit.value, edit.place, in_play)
         self._settings.append(change)
-        if not (_same(old, edit.value) or (edit.shape is Formula and _same_formula(old, edit.value))):
+        if not (is_same(old, edit.value) or (edit.shape is Formula and _same_formula(old, edit.value))):
             self.changes.append(change)
 
     def _agrees(self, path: KeyPath, value: Any, place: Place, descend: bool = False) -> bool:
@@ -182,7 +182,7 @@ def _merges(edit: _Edit, old: Any) -> bool:
     if not isinstance(edit.value, Map) or not (is_model(edit.shape) or get_origin(edit.shape) is dict):
         return False
     if is_model(edit.owner):
-        return len(edit.path) == 1 or edit.key not in _REPLACED_WHOLE
+        return len(edit.path) == 1 or edit.key not in REPLACED_WHOLE
     return isinstance(old, Map)
 
 
@@ -206,10 +206,11 @@ def _clashes(earlier: Change, path: KeyPath, value: Any, descend: bool) -> bool:
     theirs = earlier.new
     for key in path[len(earlier.path) :]:
         theirs = theirs.get(key) if isinstance(theirs, Map) else None
-    return not _same(theirs, value) and (theirs is not None or earlier.new is None)
+    return not is_same(theirs, value) and (theirs is not None or earlier.new is None)
 
 
-def _same(old: Any, new: Any) -> bool:
+def is_same(old: Any, new: Any) -> bool:
+    """Whether two values of a file mean the same, as `2` and `2.0` do."""
     if isinstance(old, str) and isinstance(new, str):
         return exact_form(option_value(old)) == exact_form(option_value(new))
     return bool(old == new)

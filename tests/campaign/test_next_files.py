@@ -26,6 +26,10 @@ def png():
     return stream.getvalue()
 
 
+def holds_the_secret(file):
+    return "Xyzzy" in (everything(file) if file.suffix == ".pdf" else file.read_text("utf-8"))
+
+
 def states(club):
     return [
         (ship.name, ship.tag, ship.status, ship.scope["damage"]["hull"]["now"]) for ship in club.fleet.roster
@@ -41,7 +45,7 @@ def test_a_fleet_builds_makes_packs_and_goes_on_twice(text, write, run):
     assert [run(command, "club-3.yaml").exit_code for command in ("build", "handout")] == [0, 0]
     assert {file: file.read_text("utf-8") for file in earlier} == earlier
     files = [file for file in Path("output").rglob("*") if file.is_file()]
-    told = [f for f in files if "Xyzzy" in (everything(f) if f.suffix == ".pdf" else f.read_text("utf-8"))]
+    told = filter(holds_the_secret, files)
     assert len(files) > 4 and [file.stem for file in told] == ["handout"] * ("Xyzzy" in text)
 
 

@@ -52,7 +52,7 @@ class SheetColumns:
         """Those that a ship's next row can add to, such as its weapons and notes."""
         meant = words.keys_of(self.titles)
         for at, key in enumerate(meant):
-            if key == words.state.status and (warning := self._not_statuses(at)):
+            if warning := self._not_statuses(at, key):
                 report.add(warning)
             elif key and (key in words.lists or key not in self.keys.values()):
                 self.keys[at] = key
@@ -78,7 +78,9 @@ class SheetColumns:
             hint = f"to print it, put it under Notes; this game has {self.words.known}"
             report.add(Problem(place, "unknown-column", f"{column} is ignored", hint, "warning"))
 
-    def _not_statuses(self, at: int) -> Problem | None:
+    def _not_statuses(self, at: int, key: str | None) -> Problem | None:
+        if key != self.words.state.status:
+            return None
         column = f"{self.table.column_word} {self.titles[at]!r}"
         cells = self._cells_under(at, len(self.table.rows))
         return other_words(column, cells, self.table.place(self.headings[at].row, at))

@@ -19,12 +19,12 @@ from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import TrackNames, damage_keys, repeated_tracks
-from aidgen.fleet.part_damage import Parts
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.writers.damage_editing import after_reordering, names_a_part, with_damage_to
 from aidgen.fleet.writers.part_editing import PartsEditor, parts_of
 from aidgen.fleet.writers.part_words import PartFields, stats_of
+from aidgen.formulas.values import Record
 from aidgen.problems import DataPath, InputError, refusal, stop_on_errors, unknown
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.ships import Catalogue, ListStat
@@ -146,7 +146,7 @@ class ShipEditor:
         hits = damage.get(_spelling(damage, key, known))
         return hits if isinstance(hits, dict) else {}
 
-    def _parts_named_by(self, hits: Mapping[str, Any], key: str) -> Parts:
+    def _parts_named_by(self, hits: Mapping[str, Any], key: str) -> tuple[Record, ...]:
         """The list's parts, if the damage to them needs their names and the ship can be read."""
         if not names_a_part(hits):
             return ()

@@ -25,6 +25,7 @@ from aidgen.rules.schema.ships import (
     WordsStat,
 )
 
+_HEADINGS = {"gm_notes": "GM notes"}
 _ALWAYS = ("name", "class", "side", "player", "tag", "count", "damage", "notes")
 
 
@@ -37,7 +38,7 @@ def as_spreadsheet(fleet: Fleet) -> bytes:
     keys = [key for key in tidier.order if key in wanted]
     stream = io.StringIO()
     writer = csv.writer(stream)
-    headings = ["GM notes" if key == "gm_notes" else rules.label(key) for key in keys]
+    headings = [_HEADINGS.get(key) or rules.label(key) for key in keys]
     headings += (f"Record: {name}" for name in columns)
     writer.writerow(map(_kept_as_text, headings))
     for ship, record in zip(
