@@ -18,7 +18,7 @@ from aidgen.problems import Place, quoted, unknown
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.tracks import Track
 
-Parts = tuple[Record, ...]
+HeldParts = tuple[Record, ...]  # Those of one list or grid.
 
 
 def on_stats(
@@ -33,7 +33,7 @@ def on_stats(
     return marked, remaining
 
 
-def part_numbers(parts: Parts) -> list[tuple[int, ...]]:
+def part_numbers(parts: HeldParts) -> list[tuple[int, ...]]:
     """The numbers by which `damage` names each part: its row and column, or its place in a list from 1."""
     if isinstance(parts, Grid):
         return [(part["row"], part["column"]) for part in parts]
@@ -45,7 +45,7 @@ def part_name(part: Record) -> str:
     return markup.plain(show(part["name"]))
 
 
-def parts_called(key: str, parts: Parts) -> list[int]:
+def parts_called(key: str, parts: HeldParts) -> list[int]:
     """The indexes of the parts that a key of `damage` may mean, by their numbers or else by their name."""
     wanted = tuple(map(number, numbers_in(key)))
     by_numbers = [index for index, numbers in enumerate(part_numbers(parts)) if numbers == wanted]
@@ -68,7 +68,7 @@ class _PartMarker:
     def _supplies(self) -> dict[Record, list[Supply]]:
         return supplies_of(self.ship)
 
-    def marked(self, key: str, parts: Parts, given: object, place: Place) -> Parts:
+    def marked(self, key: str, parts: HeldParts, given: object, place: Place) -> HeldParts:
         if not isinstance(given, Map):
             state = "1" if has_damaged_parts(key, self.ship.rules) else "{spent: 1}"
             example = f'{{"6,8": {state}}}' if isinstance(parts, Grid) else f"{{1: {state}}}"
@@ -79,7 +79,7 @@ class _PartMarker:
             marked[index] = self._marked_part(key, parts[index], given[name], given.at(name))
         return Grid(marked) if isinstance(parts, Grid) else tuple(marked)
 
-    def _named(self, parts: Parts, given: Map) -> Iterator[tuple[int, str]]:
+    def _named(self, parts: HeldParts, given: Map) -> Iterator[tuple[int, str]]:
         """The index of each part that is named, with the key that names it."""
         seen = set()
         for name in given:
@@ -93,7 +93,7 @@ class _PartMarker:
                 seen.add(found[0])
                 yield found[0], name
 
-    def _report_no_one_part(self, name: str, parts: Parts, found: list[int], place: Place) -> None:
+    def _report_no_one_part(self, name: str, parts: HeldParts, found: list[int], place: Place) -> None:
         known = [",".join(map(str, numbers)) for numbers in part_numbers(parts)]
         if found:
             hint = f"write {' or '.join(known[index] for index in found)}"
@@ -131,7 +131,7 @@ class _PartMarker:
         count = whole_number(given, place, f"what {name} has spent", self.report, 0, supply.size)
         return with_spent(part, count or 0, supply)
 
-    def without_removed(self, key: str, parts: Parts) -> Parts:
+    def without_removed(self, key: str, parts: HeldParts) -> HeldParts:
         """A grid with the parts that damage has removed set aside in `lost`. A list keeps all its parts."""
         if not isinstance(parts, Grid):
             return parts

@@ -8,7 +8,7 @@ from aidgen.files.scalars import typed_number
 from aidgen.fleet.damage import shares_of
 from aidgen.fleet.damage_names import TrackNames, holds_parts, holds_repeats
 from aidgen.fleet.layout import numbers_in
-from aidgen.fleet.part_damage import Parts, part_name, parts_called
+from aidgen.fleet.part_damage import HeldParts, part_name, parts_called
 from aidgen.fleet.report import Report
 from aidgen.problems import Place, stop_on_errors
 from aidgen.rules.tracks import Track
@@ -36,7 +36,11 @@ def names_a_part(hits: Mapping[str, Any]) -> bool:
 
 
 def after_reordering(
-    hits: Mapping[str, Any], old_numbers: Sequence[int | None], total: int, before: Parts, after: Parts
+    hits: Mapping[str, Any],
+    old_numbers: Sequence[int | None],
+    total: int,
+    before: HeldParts,
+    after: HeldParts,
 ) -> dict[str, Any]:
     """The damage to a list of `total` parts, once its parts are those that had `old_numbers`.
 
@@ -58,7 +62,7 @@ def _number_in(name: str) -> int | None:
     return number if isinstance(number, int) else None
 
 
-def _new_name(name: str, index: int, parts: Parts) -> str:
+def _new_name(name: str, index: int, parts: HeldParts) -> str:
     """A part that went by its name still does, as long as no other shares that."""
     names = (name, part_name(parts[index])) if parts and _number_in(name) is None else ()
     return next((each for each in names if parts_called(each, parts) == [index]), str(index + 1))
