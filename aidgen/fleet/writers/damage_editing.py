@@ -44,7 +44,7 @@ def after_reordering(
 ) -> dict[str, Any]:
     """The damage to a list of `total` parts, once its parts are those that had `old_numbers`.
 
-    `before` and `after` are the parts themselves. They are empty if no name needs them, or they cannot be read.
+    `before` and `after` are the parts themselves, or empty if no name needs them or they cannot be read.
     """
     changed = {}
     for name, state in hits.items():
