@@ -172,7 +172,7 @@ def test_any_name_is_written_so_that_it_reads_back(names):
         ("2x kinetic 2 4", [[(2, 4)] * 2]),
         ("2 beam", [[(2, None)]]),
         ("Mk 2 beam 3", []),
-        ("2 beam 3 4", []),
+        ("2 beam 3 4", [[(3, 4)] * 2]),
     ],
 )
 def test_only_the_defining_number_may_be_bare(text, meanings):
