@@ -163,7 +163,8 @@ class Workspace(ABC):
 
     def forget(self, path: Path) -> None:
         """Makes the next reading of a file the one that `changed` goes by."""
-        del self.reads[path]
+        self.reads.pop(path, None)
+        self.warnings.pop(path, None)
 
     def folders_asked_for(self) -> set[Path]:
         """The folders in which a save could change what this workspace has given."""

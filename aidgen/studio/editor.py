@@ -1,7 +1,7 @@
 """The studio itself: requests in, answers out."""
 
 from contextlib import suppress
-from hashlib import blake2s
+from hashlib import sha256
 from pathlib import Path
 
 from aidgen.api.collector import uncollected
@@ -102,7 +102,7 @@ def _picture(call: Call, visit: Visit) -> str | None:
 
 
 def _digest(content: bytes) -> str:
-    return blake2s(content, digest_size=8).hexdigest()
+    return sha256(content).hexdigest()[:16]
 
 
 def _revision(visit: Visit) -> str:
@@ -114,8 +114,8 @@ def _revision(visit: Visit) -> str:
     with suppress(InputError):
         files += visit.opened.launch.files
         files += (variant.file for variant in visit.opened.rules.variants)
-    digest = blake2s(digest_size=8)
+    digest = sha256()
     for file in files:
         with suppress(InputError):
             digest.update(visit.folder.content(file) or b"")
-    return digest.hexdigest()
+    return digest.hexdigest()[:16]

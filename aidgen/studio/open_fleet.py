@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from aidgen.aids.piece import Job
 from aidgen.api.loading import examined
 from aidgen.drawing.theme import Theme, load_theme
+from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import read_any
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
@@ -24,6 +25,7 @@ from aidgen.rules.rules import Rules
 from aidgen.studio.folder import Folder
 from aidgen.studio.history import History
 from aidgen.studio.launch import Launch
+from aidgen.studio.small_edits import SmallEdits
 
 T = TypeVar("T")
 
@@ -39,6 +41,9 @@ class OpenFleet:
         self.failure: Sequence[Problem] = ()
         """Why they cannot be read now."""
         self._made: dict[Hashable, Any] = {}
+        self._rules: dict[Hashable, Rules] = {}
+        self._checker: ShipChecker | None = None
+        self._small_edits: SmallEdits | None = None
         self._load()
 
     @property
@@ -113,17 +118,35 @@ class OpenFleet:
     @property
     def checker(self) -> ShipChecker:
         """For reading a ship's stats and parts one at a time, as a form does."""
-        return self.once("checker", lambda: ShipChecker(self.rules))
+        if self._checker is None or self._checker.rules is not self.rules:
+            self._checker = ShipChecker(self.rules)
+        return self._checker
+
+    def exact_fleet(self) -> Fleet:
+        """The fleet as `build` would check it. After a small edit `fleet` may have old line numbers."""
+        if self._small_edits and self._small_edits.has_followed_one:
+            self._load(keeps_rules=True)
+        return self.fleet
 
     def follow_files(self) -> bool:
         """Checks the fleet again if any file that it read has changed, and gives whether one had."""
         changed = self.workspace.changed()
-        if changed:
-            self._load()
-        return bool(changed)
+        if not changed:
+            return False
+        only_ships = not self.failure and changed.issubset(self.fleet.files)
+        for path in changed if only_ships else ():
+            self.workspace.forget(path)
+        followed = self._small_edits.fleet_after(changed) if only_ships and self._small_edits else None
+        if followed:
+            self.last_read, self._made = followed, {}
+        else:
+            self._load(keeps_rules=only_ships)
+        return True
 
-    def _load(self) -> None:
-        asked, self.workspace, self._made = self.launch, self.folder.workspace(), {}
+    def _load(self, keeps_rules: bool = False) -> None:
+        asked, self._made, self._small_edits = self.launch, {}, None
+        if not keeps_rules:
+            self.workspace, self._rules = self.folder.workspace(), {}
         try:
             self.last_read = examined(
                 self.workspace,
@@ -133,10 +156,18 @@ class OpenFleet:
                 asked.allow_illegal,
                 asked.encoding,
                 print_options=asked.printing,
+                load_rules=self._kept_rules,
             )
-            self.failure = ()
         except InputError as error:
             self.failure = error.problems
+        else:
+            self.failure, self._small_edits = (), SmallEdits(self.last_read, asked.allow_illegal)
+
+    def _kept_rules(self, workspace: Workspace, game: Named, variants: Sequence[Named]) -> Rules:
+        key = tuple((each.name, each.place.file) for each in (game, *variants))
+        if key not in self._rules:
+            self._rules[key] = rules_to_print(workspace, game, variants)
+        return self._rules[key]
 
 
 def _is_fleet_file(workspace: Workspace, file: Path) -> bool:

@@ -11,7 +11,7 @@ from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.editing import ShipEditor
 from aidgen.problems import COMMAND_LINE, Place, refusal
-from aidgen.studio.excerpts import ship_lines
+from aidgen.studio.excerpts import ShipLines, ship_lines
 from aidgen.studio.folder import FileChange
 from aidgen.studio.messages import PageAnswer, View
 from aidgen.studio.open_fleet import OpenFleet
@@ -78,17 +78,33 @@ class Visit:
     def editing_ship(self, entry: ShipEntry) -> Iterator[ShipEditor]:
         """Edits one entry of `ships`, reading no more of its file than it must."""
         file, position = self.written_at(entry.data.place), int(entry.data.place.path[1])
-        name, fleet = entry.data.place.file, self.fleet
-        count = sum(other.data.place.file == name for other in fleet.entries)
-        lines = ship_lines(self.content(file) or b"", count)
+        fleet, lines = self.fleet, self._ship_lines(file)
         excerpt = lines.excerpt(position) if lines else None
         if lines is None or excerpt is None:
             with self.editing(file) as whole:
                 yield ShipEditor(whole, fleet.rules, position, fleet.classes)
         else:
-            editor = FileEditor(excerpt, name, "utf-8")
+            editor = FileEditor(excerpt, str(file), "utf-8")
             yield ShipEditor(editor, fleet.rules, 0, fleet.classes)
             self.write(file, lines.with_excerpt(position, editor.content))
+
+    @contextmanager
+    def editing_head(self, file: Path) -> Iterator[FileEditor]:
+        """Edits anything in a fleet file but its `ships`, without the cost of reading those."""
+        lines = self._ship_lines(file)
+        head = lines.without_ships() if lines else None
+        if lines is None or head is None:
+            with self.editing(file) as whole:
+                yield whole
+            return
+        editor = FileEditor(head, str(file), "utf-8")
+        yield editor
+        self.write(file, lines.with_head(editor.content))
+
+    def _ship_lines(self, file: Path) -> ShipLines | None:
+        name = str(file)
+        count = sum(entry.data.place.file == name for entry in self.fleet.entries)
+        return ship_lines(self.content(file) or b"", count)
 
     def written_at(self, place: Place) -> Path:
         """The fleet file that holds a place. Raises `InputError` if the studio does not write that file."""

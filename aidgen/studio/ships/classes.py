@@ -28,7 +28,7 @@ def _class_in_view(visit: Visit) -> tuple[Design, str]:
 
 def _add(visit: Visit, wanted: str, keys: Editable) -> str:
     name = unused_name(wanted, visit.fleet.classes)
-    with visit.editing(visit.opened.main_file) as editor:
+    with visit.editing_head(visit.opened.main_file) as editor:
         path = path_for(editor.data, "classes", name)
         if path[0] in editor.data or "ships" not in editor.data:
             editor.set(path, keys)

@@ -98,7 +98,7 @@ class Design:
     def editing(self) -> Iterator[ShipEditor]:
         """Edits it in its file."""
         if isinstance(self.subject, str):
-            with self.visit.editing(self.visit.written_at(self.data.place)) as file:
+            with self.visit.editing_head(self.visit.written_at(self.data.place)) as file:
                 yield ShipEditor(file, self.rules, self.subject)
         else:
             with self.visit.editing_ship(self.subject) as editor:

@@ -35,9 +35,7 @@ def _is_same(one: str, other: str) -> bool:
 def rename_under(visit: Visit, section: Sequence[str], old: str, new: str | None) -> None:
     """Renames a key in whichever fleet file has it. With no new name, removes it."""
     for file in filter(visit.opened.may_edit, visit.fleet.files):
-        if section[0].encode() not in (visit.content(file) or b"").lower().replace(b"\0", b""):
-            continue
-        with visit.editing(file) as editor:
+        with visit.editing_head(file) as editor:
             path = spelt_path(editor.data, *section, old)
             if path and new is not None:
                 editor.move(path, (*path[:-1], new))

@@ -84,7 +84,7 @@ def fleet_controls(visit: Visit) -> list[Control]:
 def set_at(visit: Visit, keys: tuple[str, ...], value: Editable, place: Place | None = None) -> None:
     """Sets a value outside `ships`, in the file at `place` or else the fleet's main one. None removes it."""
     is_ours = place is not None and visit.opened.may_edit(Path(place.file))
-    with visit.editing(Path(place.file) if place and is_ours else visit.opened.main_file) as editor:
+    with visit.editing_head(Path(place.file) if place and is_ours else visit.opened.main_file) as editor:
         path = path_for(editor.data, *keys)
         if value is None:
             while len(path) > 1 and editor.keys_at(path[:-1]) == [path[-1]]:
