@@ -11,7 +11,7 @@ from aidgen.api.print_checks import option_problems, theme_problems
 from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.fleet.loading import NoFleetError, load_fleet
+from aidgen.fleet.loading import NoFleetError, RulesLoader, load_fleet
 from aidgen.fleet.model import Fleet, Ship, totals_of
 from aidgen.fleet.totals import SideTotal
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
@@ -52,6 +52,7 @@ def examined(
     encoding: str | None,
     file_variants: bool = True,
     print_options: Mapping[str, object] | None = None,
+    load_rules: RulesLoader = rules_to_print,
 ) -> Fleet:
     """The fleet with all its problems. Files that hold only rules make a fleet of no ships.
 
@@ -74,6 +75,7 @@ def examined(
                 allow_illegal=allow_illegal,
                 file_variants=file_variants,
                 encoding=encoding,
+                load_rules=load_rules,
             )
         else:
             fleet = _without_ships(workspace, given, named_game, names)
