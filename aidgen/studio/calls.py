@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError, validate_call
 
-from aidgen.studio.messages import Call
+from aidgen.studio.messages import PageCall
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _NAME = re.compile(r"((?:[a-z_]+\.){1,2})([a-z_]+)")
@@ -32,18 +32,18 @@ def picture(function: _Function) -> _Function:
     return function
 
 
-def run_action(call: Call, visit: object) -> None:
+def run_action(call: PageCall, visit: object) -> None:
     """Raises `BadRequest` unless the call fits a function that is marked `@action`."""
     _run(call, visit, _ACTIONS)
 
 
-def run_picture(call: Call, visit: object) -> str | None:
+def run_picture(call: PageCall, visit: object) -> str | None:
     """Raises `BadRequest` unless the call fits a function that is marked `@picture`."""
     address: str | None = _run(call, visit, _PICTURES)
     return address
 
 
-def _run(call: Call, visit: object, allowed: set[object]) -> Any:
+def _run(call: PageCall, visit: object, allowed: set[object]) -> Any:
     function = _named(call.name)
     if not callable(function) or function not in allowed:
         raise BadRequest("there is no such function")

@@ -11,7 +11,7 @@ from aidgen.studio.calls import run_action, run_picture
 from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
 from aidgen.studio.history import EditStep
 from aidgen.studio.launch import Launch
-from aidgen.studio.messages import Call, PageAnswer, PageRequest, View
+from aidgen.studio.messages import PageAnswer, PageCall, PageRequest, View
 from aidgen.studio.problem_words import in_a_sentence
 from aidgen.studio.screen import regions_of, title_of
 from aidgen.studio.session import Session
@@ -53,16 +53,16 @@ class Studio:
         first = self.session.first_fleet
         return view | {"fleet": first} if first and not (view and self.session.launch.editable) else view
 
-    def _first_action(self) -> Call | None:
+    def _first_action(self) -> PageCall | None:
         """A spreadsheet names no game, so one that the studio is started on is imported."""
         launch = self.session.launch
         if launch.editable and [
             file.suffix.lower() in (*TEXT_TABLES, *WORKBOOKS) for file in launch.files
         ] == [True]:
-            return Call(name="start.importing.ask_about", args={"name": self.session.first_fleet})
+            return PageCall(name="start.importing.ask_about", args={"name": self.session.first_fleet})
         return None
 
-    def _after(self, call: Call, request: PageRequest, visit: Visit) -> Visit:
+    def _after(self, call: PageCall, request: PageRequest, visit: Visit) -> Visit:
         """The visit after its action. If that fails, it is as it was, but for the reason."""
         untouched = Visit(self.session, visit.view)
         try:
@@ -94,7 +94,7 @@ class Studio:
         self.session.announce()
 
 
-def _picture(call: Call, visit: Visit) -> str | None:
+def _picture(call: PageCall, visit: Visit) -> str | None:
     try:
         return run_picture(call, visit)
     except InputError:

@@ -8,7 +8,7 @@ View = dict[str, str]
 """What a page is looking at, such as its fleet, tab and ship. The page keeps it in its address."""
 
 
-class Call(BaseModel):
+class PageCall(BaseModel):
     """One of the studio's functions by name, such as `ships.fields.set_stat`, with its arguments."""
 
     model_config = ConfigDict(extra="forbid")
@@ -23,7 +23,7 @@ class PageRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     view: View = {}
-    action: Call | None = None
+    action: PageCall | None = None
     revision: str = ""
     """That of the files which the user was looking at when they acted."""
     insists: bool = False
@@ -32,7 +32,7 @@ class PageRequest(BaseModel):
     """The field that is being typed in."""
     seen: dict[str, str] = {}
     """A digest of each region that the page has, so that only those that differ are sent."""
-    pictures: list[Call] = []
+    pictures: list[PageCall] = []
 
 
 class Upload(BaseModel):
