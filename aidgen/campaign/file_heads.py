@@ -17,7 +17,7 @@ from aidgen.rules.loading import Named, find_file, variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.variant import Variant
 
-_ORDER = ("format", "game", "title", "follows", "variants", "print", "limit", "sides", "classes", "ships")
+_ORDER = ("format", "game", "title", "follows", "variants", "print", "limit", "sides")
 
 
 def spelt(written: Iterable[str], key: str) -> str:
@@ -26,12 +26,12 @@ def spelt(written: Iterable[str], key: str) -> str:
 
 
 def with_section(data: Written, key: str, value: Any) -> Written:
-    """The same file with this section. A new one goes before those that usually follow it."""
+    """The same file with this section. A new one goes after those that usually come before it."""
     if spelt(data, key) in data:
         return data | {spelt(data, key): value}
-    later = _ORDER[_ORDER.index(key) + 1 :]
+    earlier = _ORDER[: _ORDER.index(key)]
     items = list(data.items())
-    index = next((index for index, each in enumerate(data) if fold(each) in later), len(items))
+    index = max((index for index, each in enumerate(data, 1) if fold(each) in earlier), default=0)
     return dict([*items[:index], (key, value), *items[index:]])
 
 

@@ -93,7 +93,7 @@ class _FileMaker:
                 yield self.changer.changed(item, next(remaining).data)
 
     def _fresh(self, head: Written, entries: Sequence[ShipEntry], sources: list[Path]) -> NextFile:
-        data = with_section(self._with_head(head, entries, sources), "ships", self._written_out(entries))
+        data = self._with_head(head, entries, sources) | {"ships": self._written_out(entries)}
         stop_on_errors(self.paths.out_of_reach)
         return NextFile(self.path, fresh_text(data).encode(), tuple(sources))
 
