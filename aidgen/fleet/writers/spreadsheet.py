@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -41,12 +42,15 @@ def as_spreadsheet(fleet: Fleet) -> bytes:
     headings = [_HEADINGS.get(key) or rules.label(key) for key in keys]
     headings += (f"Record: {name}" for name in columns)
     writer.writerow(map(_kept_as_text, headings))
-    for ship, record in zip(
-        ships, {id(each.data): each.record for each in fleet.roster}.values(), strict=True
-    ):
+    for ship, record in zip(ships, _records(fleet), strict=True):
         cells = [_cell(key, ship.get(key), rules) for key in keys]
         writer.writerow([*cells, *(_kept_as_text(record.get(name, "")) for name in columns)])
     return stream.getvalue().encode("utf-8-sig")
+
+
+def _records(fleet: Fleet) -> list[Mapping[str, str]]:
+    """One for each entry. Copies share their data."""
+    return list({id(ship.data): ship.record for ship in fleet.roster}.values())
 
 
 def _cell(key: str, value: Any, rules: Rules) -> str | float:
