@@ -3,7 +3,7 @@
 import re
 
 from aidgen.fleet.phrase_words import Word, bracketed, in_quotes
-from aidgen.rules.schema.ships import Catalogue, TextStat
+from aidgen.rules.schema.ships import Catalogue, PartType, TextStat
 
 PLAYER = "player"
 PLAYER_FIELD = TextStat.model_construct(type="text", optional=True)
@@ -17,7 +17,7 @@ _IN_WORDS = re.compile(
 
 def takes_players(catalogue: Catalogue) -> bool:
     """Whether its parts have the key. A game's own field, value or wording of that name wins."""
-    holders = (catalogue, *catalogue.types.values())
+    holders: list[Catalogue | PartType] = [catalogue, *catalogue.types.values()]
     return not any(PLAYER in names for each in holders for names in (each.fields, each.values, each.words))
 
 
