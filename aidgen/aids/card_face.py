@@ -68,7 +68,8 @@ class CardMaker:
         head_style = style if plain else self.style
         height = self.bottom - self._head(card, "88/88", head_style).height
         if plain and height < self.height / 2:  # On a small card in large type, the title alone must do.
-            card = card._replace(kicker="", corner="", blocks=[*_small(card.corner), *card.blocks])
+            moved = " · ".join(filter(None, (card.kicker, card.corner)))
+            card = card._replace(kicker="", corner="", blocks=[*_small(moved), *card.blocks])
             height = self.bottom - self._head(card, "88/88", head_style).height
         columns = run_on([*card.blocks, *_small(card.foot)], self.room, [height], style) or [BlockColumn([])]
         counts = (f"{number}/{len(columns)}" * (len(columns) > 1) for number in range(1, len(columns) + 1))

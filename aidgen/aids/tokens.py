@@ -65,7 +65,7 @@ def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
         return width, height_of(shape, width)
     height = spec.height or spec.size * STANDEE_HEIGHT
     scale = width / (min(spec.size, height) if job.settings.token_size else spec.size)
-    return spec.size * scale, height * scale
+    return round(spec.size * scale, 6), round(height * scale, 6)
 
 
 def _face(token: Token, spec: schema.TokenSpec, shape: str, size: Size, job: Job) -> Group:

@@ -27,7 +27,8 @@ from aidgen.rules.references import formulas, overlap
 DV, BS, FT = "delta-vector", "battlestations", "full-thrust"
 SHIPS = {
     DV: "{name: A, defence: 4, thrust: 5, size: large, cq_range: 9, weapons: [beam 3]}",
-    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN}",
+    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN, "
+    "characters: [{name: B, species: human, profession: pilot, engineering: 3}]}",
     FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, "
     "weapons: [beam 2, pulse torpedo]}",
 }
@@ -56,10 +57,14 @@ STATEMENTS = {
     },
     BS: {
         r"2d6 \+ (Engineering|skill)": ["rolls.repair.dice", "rolls.repair.die"],
-        "against 11": ["options.repair_difficulty", "rolls.repair.target"],
+        "(skill|Engineering) against 11": ["options.repair_difficulty", "rolls.repair.target"],
         "hull check on 2d6|roll 2d6 for the number": ["rolls.hull_check.dice", "rolls.hull_check.die"],
         r"^3\+$": ["rolls.hull_check.target"],
         "against 14": ["tracks.module.levels.slagged.values", "rolls.repair.target"],
+        "check is 2d6 plus": ["rolls.skill_check.dice", "rolls.skill_check.die"],
+        "Athletics (against )?11": ["options.vacuum_difficulty"],
+        "at −6": ["options.dying_below_zero", "tracks.wounds.levels.unconscious.boxes"],
+        r"rank \+ 5": ["options.luck_above_rank", "parts.character.fields.luck.default"],
         "stop at 2": ["tracks.module.levels.*.boxes"],
         "the count rounds down": ["values.filled_size"],
         "adds no capacity": ["parts.module.values.crew"],
@@ -84,7 +89,7 @@ STATEMENTS = {
 }
 # Figures that no entry holds: the sentence is itself the rule, and a variant changes it by rewriting it.
 RULES_IN_WORDS = re.compile(
-    "1 damage|2d6 (for|picks) the lane|plus 1 for each die left over|^[12]d6$|costs double"
+    "1 damage|2d6 (for|picks) the lane|plus 1 for each die left over|^[12]d6$|costs double|or takes 1d6"
 )
 FIGURE = re.compile(r"(?i)\b(\d*d?\d+|two|three|four|half|halve[ds]|twice|double|round\w* (up|down))\b")
 

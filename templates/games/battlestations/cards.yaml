@@ -36,7 +36,7 @@ cards:
       chances:
         type: tiles
         style: figures
-        title: Repairs and saves
+        title: Repair or save
         note: before rerolls
         tiles:
           repair:
@@ -207,5 +207,5 @@ cards:
           A **check** is {{ rolls.skill_check.roll }} plus a skill, against a difficulty. {{ rolls.skill_check.conditions }} Your card gives what the dice must show.
           A **profession** rerolls one die in its own skill. {{ describes rulings.profession }}
           Each point of **Luck** rerolls one die. {{ describes rulings.luck }}
-          At 0 hit points you are **unconscious**, and at {{ -dying_below_zero }} **dying**. {{ describes tracks.wounds.levels }}
+          Cross a box for each point of damage. At 0 you are **unconscious**, and at {{ -dying_below_zero }} **dying**. {{ describes tracks.wounds.levels }}
           With **no air** and no working EVA pack, pass Athletics {{ vacuum_difficulty }} at the end of each round, or take 1d6. {{ describes rulings.vacuum }}

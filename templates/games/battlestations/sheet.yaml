@@ -127,6 +127,6 @@ strip:
       ruled: true
       rows: character in characters
       columns:
-        name: {heading: character, text: "{{ character.name }}", style: strong}
-        wounds: {heading: hit points left, track: "wounds[character.name]"}
+        name: {heading: Character, text: "{{ character.name }}", style: strong}
+        wounds: {heading: "Hit points {{ describes parts.character.fields.hit_points.name }}", track: "wounds[character.name]"}
         luck: {heading: Luck, track: "luck[character.name]"}
