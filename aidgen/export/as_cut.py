@@ -22,4 +22,5 @@ EXPORTER = Exporter(
     example="`cards-1-cut.svg`, one for each page of fronts",
     manual="Cutting machines and lasers. Red 0.025 mm outlines at true size, without bleed, where the pieces "
     "lie on the printed page. An edge that two pieces share is cut once.",
+    title="Cutting outlines",
 )

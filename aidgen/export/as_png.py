@@ -21,4 +21,5 @@ EXPORTER = Exporter(
     help="A picture of each page.",
     example="`cards-1.png`, one for each page",
     manual="Pictures, at `--dpi`.",
+    makes_bitmaps=True,
 )

@@ -22,4 +22,6 @@ EXPORTER = Exporter(
     manual="Print-on-demand shops. Each different card once, at 300 dpi with ⅛ in of bleed, which for a "
     "poker card is 825 × 1125 pixels. `x3` is how many to order.",
     only_of="cards",
+    title="Print-on-demand cards",
+    makes_bitmaps=True,
 )

@@ -23,4 +23,6 @@ EXPORTER = Exporter(
     manual="A custom deck in Tabletop Simulator. The name gives its width, height and number of cards. The "
     "last slot is the hidden face, and a deck of over 69 cards takes several images.",
     only_of="cards",
+    title="Tabletop Simulator",
+    makes_bitmaps=True,
 )

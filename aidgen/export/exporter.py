@@ -20,3 +20,5 @@ class Exporter(NamedTuple):
     example: str  # For the manual, in Markdown: the files that it writes.
     manual: str  # For the manual, in Markdown: what they are for.
     only_of: str | None = None  # The one aid whose pieces it is made of. Otherwise it has every aid's pages.
+    title: str = ""  # What a button calls it, if its name in capitals will not do.
+    makes_bitmaps: bool = False  # That takes libraries which do not run in a browser.

@@ -1,0 +1,144 @@
+"""The files that a page can download. Each is made of the drawing that is shown, in turns like that."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from aidgen.aids.registry import AIDS
+from aidgen.export.exporter import Exporter
+from aidgen.export.registry import exporters
+from aidgen.print_options import PrintOptions
+from aidgen.problems import COMMAND_LINE, InputError, refusal
+from aidgen.studio.calls import action
+from aidgen.studio.printing.press import Showing, take_a_turn
+from aidgen.studio.printing.proof import Proof
+from aidgen.studio.problem_words import in_a_sentence
+from aidgen.studio.visit import Visit
+
+LARGEST_DOWNLOAD = 200 << 20  # Bytes. It travels as text, of which a browser takes about 500 MB.
+EVERYTHING = "everything"
+PACKS = ("players-packs", "game-master", "print-shop")
+FileSteps = Iterator[tuple[str, bytes] | None]
+"""Files by name, with None for each step between them."""
+
+
+@action
+def download(visit: Visit, what: str) -> None:
+    """Asks for an aid, a format, one of `PACKS` or `EVERYTHING`. It comes once the drawing is finished."""
+    if what in (*AIDS, *usable_formats(visit), *PACKS, EVERYTHING):
+        visit.go(get=what)
+
+
+def usable_formats(visit: Visit) -> dict[str, Exporter]:
+    """Those that can be made here."""
+    has_bitmaps = visit.opened.workspace.uses_processes
+    return {name: each for name, each in exporters().items() if has_bitmaps or not each.makes_bitmaps}
+
+
+class Parcel:
+    """One download in the making."""
+
+    def __init__(self, proof: Proof, what: str, files: FileSteps) -> None:
+        self.proof, self.what = proof, what
+        self.ready: tuple[str, bytes] | None = None
+        self.steps = self._packed(files)
+
+    def _packed(self, files: FileSteps) -> Iterator[None]:
+        made: dict[str, bytes] = {}
+        size = 0
+        for file in files:
+            if file:
+                made[file[0]], size = file[1], size + len(file[1])
+            if size > LARGEST_DOWNLOAD:
+                message = f"that is over the limit of {LARGEST_DOWNLOAD >> 20} MB for one download"
+                raise refusal(COMMAND_LINE, "too-large", message, "print one kind of piece at a time")
+            yield
+        if not made:
+            raise refusal(COMMAND_LINE, "nothing-to-print", "there is nothing of that kind to download")
+        if len(made) == 1 and self.what in (*AIDS, *PACKS):
+            ((name, content),) = made.items()
+            self.ready = name.replace("/", "-"), content
+        else:
+            yield from self._zipped(made)
+
+    def _zipped(self, files: dict[str, bytes]) -> Iterator[None]:
+        output = BytesIO()
+        with ZipFile(output, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=1)
+                yield
+        stem = PurePosixPath(self.proof.wish.fleet.replace("\\", "/")).stem
+        self.ready = (
+            f"{stem}.zip" if self.what == EVERYTHING else f"{stem}-{self.what}.zip",
+            output.getvalue(),
+        )
+
+
+class Parcels:
+    """The session's downloads that are not yet made, by the wish of the page that waits for each."""
+
+    def __init__(self) -> None:
+        self.in_hand: dict[object, Parcel] = {}
+
+
+def deliver(visit: Visit, showing: Showing) -> None:
+    """Works on the download that the view waits for, if any, and offers it once it is made."""
+    what, proof = visit.view.get("get"), showing.whole
+    in_hand, key = visit.session.kept(Parcels).in_hand, (showing.latest.wish, what)
+    if what is None or not showing.latest.is_finished:
+        return
+    try:
+        if proof is None or (proof is not showing.latest and what not in (*AIDS, EVERYTHING)):
+            raise refusal(COMMAND_LINE, "has-errors", "that cannot be made until the problems are mended")
+        parcel = in_hand.pop(key, None)
+        if parcel is None or parcel.proof is not proof:
+            parcel = Parcel(proof, what, _files(visit, proof, what, is_current=proof is showing.latest))
+        take_a_turn(visit.session, parcel.steps)
+    except InputError as error:
+        visit.answer["refusal"] = " ".join(map(in_a_sentence, error.problems[:3]))
+    else:
+        if parcel.ready is None:
+            in_hand[key] = parcel
+            return
+        visit.offer(*parcel.ready)
+    visit.go(get=None)
+
+
+def _files(visit: Visit, proof: Proof, what: str, is_current: bool) -> FileSteps:
+    assert proof.fleet
+    usable = usable_formats(visit)
+    if what in PACKS:
+        return _packs(proof, what)
+    if what in usable:
+        return _in_formats(proof, [what])
+    if what == EVERYTHING and is_current:
+        formats = [
+            name for name in PrintOptions.of(proof.fleet.print, proof.options).format if name in usable
+        ]
+        if formats not in ([], ["pdf"]):
+            return _in_formats(proof, formats)
+    aids = [aid for aid in AIDS if aid in proof.pages and what in (aid, EVERYTHING)]
+    return ((file.name, file.content) for aid in aids for file in proof.files_of(aid))
+
+
+def _in_formats(proof: Proof, formats: Sequence[str]) -> FileSteps:
+    rendering = proof.in_formats(formats)
+    for aid in rendering.aids:
+        if any(each.only_of in (None, aid) for each in rendering.exporters.values()):
+            yield from proof.drawing(rendering, aid)
+            yield from ((file.name, file.content) for file in rendering.files_of(aid))
+
+
+def _packs(proof: Proof, what: str) -> FileSteps:
+    from aidgen.api.packs import render_pack, render_packs
+
+    assert proof.fleet
+    fleet, html = proof.fleet, not proof.fleet.rules.workspace.uses_processes
+    options: dict[str, Any] = proof.options
+    if what == "print-shop":
+        yield from render_packs(fleet, one_file=True, **options).items()
+    else:
+        for seat in [None] if what == "game-master" else list(fleet.seats):
+            yield from render_pack(fleet, seat, html=html, **options).items()

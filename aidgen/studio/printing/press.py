@@ -1,0 +1,119 @@
+"""The drawings that a session keeps, and the short turns in which it works on them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from aidgen.aids.registry import AIDS
+from aidgen.problems import Problem, errors
+from aidgen.studio.open_fleet import OpenFleet
+from aidgen.studio.printing.aid_pages import AidPages
+from aidgen.studio.printing.processes import SpareProcess
+from aidgen.studio.printing.proof import Proof
+from aidgen.studio.printing.wishes import Wish, wish_in
+from aidgen.studio.session import Session
+from aidgen.studio.visit import Visit
+
+MOST_KEPT = 3  # Drawings in hand, and as many good ones.
+LONGEST_TURN = 0.15  # Seconds. Without threads, no other request is heard of until a turn ends.
+SHORTEST_TURN = 0.03  # So that a drawing gets on, however many pictures are asked for.
+_PASSING = ("unreadable-file", "cannot-write")  # A locked file or a full disk can mend with no save.
+
+
+class Showing(NamedTuple):
+    """What one page is shown: the drawing of the files as they are, with the last good one standing in."""
+
+    latest: Proof
+    last_good: Proof | None
+
+    @property
+    def whole(self) -> Proof | None:
+        """The finished drawing that the contents and the downloads are of."""
+        return self.latest if self.latest.is_good else self.last_good
+
+    def proof_of(self, aid: str) -> Proof | None:
+        """The drawing whose pages of this aid are shown."""
+        is_drawn = aid in self.latest.pages and not self.latest.is_finished
+        return self.latest if is_drawn else self.whole
+
+    @property
+    def pages(self) -> dict[str, AidPages]:
+        """Those of each aid that has any."""
+        found = ((aid, proof.pages.get(aid)) for aid in AIDS if (proof := self.proof_of(aid)))
+        return {aid: pages for aid, pages in found if pages}
+
+    def is_behind(self, aid: str) -> bool:
+        """Whether this aid's pages are about to be replaced."""
+        return not self.latest.is_finished and aid not in self.latest.pages
+
+    def stamp(self, aid: str) -> str:
+        """It differs whenever the pictures of this aid's pages may."""
+        proof = self.proof_of(aid)
+        return (proof.key if proof else "") + (self.latest.key if self.is_behind(aid) else "")
+
+
+class Press:
+    """One for a session."""
+
+    def __init__(self) -> None:
+        self.process = SpareProcess()
+        self.stamp_sent = ""
+        self._latest: dict[Wish, Proof] = {}
+        self._good: dict[Wish, Proof] = {}
+
+    def showing(self, visit: Visit) -> Showing:
+        """What there is for this view so far. It draws nothing."""
+        wish, opened = wish_in(visit), visit.opened
+        for old in [each for each in self._latest if each.fleet == wish.fleet]:
+            if not self._latest[old].is_of(opened):
+                self._latest.pop(old).steps.close()
+        latest = self._latest.get(wish) or Proof(opened, wish, self.process)
+        _keep(self._latest, wish, latest)
+        if latest.is_good:
+            _keep(self._good, wish, latest)
+        elif latest.is_finished and visit.editable:  # The studio offers only what the saved files give.
+            return Showing(latest, None)
+        others = (each for each in reversed(self._good.values()) if each.wish.fleet == wish.fleet)
+        return Showing(latest, self._good.get(wish) or next(others, None))
+
+    def forgets_if_passing(self, proof: Proof) -> bool:
+        """Has a drawing tried again if its fault may go by itself, and gives whether it is such."""
+        is_passing = any(problem.code in _PASSING for problem in proof.problems)
+        if is_passing:
+            self._latest.pop(proof.wish, None)
+        return is_passing
+
+    def problems_of(self, opened: OpenFleet) -> Sequence[Problem]:
+        """Those of the fleet, with any that only drawing it has shown."""
+        drawn = [each for each in self._latest.values() if each.is_finished and each.is_of(opened)]
+        return drawn[-1].problems if drawn else opened.problems
+
+    def close(self) -> None:
+        """Ends whatever is still running."""
+        for proof in self._latest.values():
+            proof.steps.close()
+        self.process.close()
+
+
+def _keep(kept: dict[Wish, Proof], wish: Wish, proof: Proof) -> None:
+    kept.pop(wish, None)
+    kept[wish] = proof
+    if len(kept) > MOST_KEPT:
+        del kept[next(iter(kept))]
+
+
+def take_a_turn(session: Session, steps: Iterator[object], is_enough: Callable[[], bool] = bool) -> None:
+    """Takes some steps, and stops for whoever else is waiting."""
+    began = time.monotonic()
+    for _ in steps:
+        spent = time.monotonic() - began
+        if is_enough() or spent > (SHORTEST_TURN if session.is_wanted_elsewhere() else LONGEST_TURN):
+            return
+
+
+def problems_to_report(session: Session) -> Sequence[Problem]:
+    """What the preview's terminal lists."""
+    opened = session.opened(session.first_fleet or "")
+    if errors(opened.problems) and not opened.failure:
+        opened.exact_fleet()  # For the right lines.
+    return session.kept(Press).problems_of(opened)

@@ -1,0 +1,61 @@
+"""A drawing's problems as the page lists them: each with its ship, and in the preview with its line."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from aidgen.files.workspace import Workspace
+from aidgen.fleet.checks import OVER_LIMIT
+from aidgen.fleet.model import Fleet
+from aidgen.problems import InputError, Place, Problem, errors
+from aidgen.studio.printing.proof import Proof
+from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.studio.ships.problems_by_ship import ProblemsByShip
+
+MOST_PROBLEMS = 200
+LONGEST_LINE = 200
+
+
+class ListedProblem(NamedTuple):
+    """One entry of the list."""
+
+    problem: Problem
+    words: ShownProblem
+    source: str  # The text of its line.
+    ship: tuple[int, str] | None  # The position and name of its entry.
+
+
+def listed_problems(proof: Proof, workspace: Workspace) -> list[ListedProblem]:
+    """Errors first, each with the text of its line if that is in a text file that was read."""
+
+    @cache
+    def lines(file: str) -> list[str]:
+        try:
+            return workspace.read_text(Path(file)).split("\n") if Path(file) in workspace.reads else []
+        except InputError:
+            return []
+
+    def source(place: Place) -> str:
+        if not place.line or place.within:
+            return ""
+        return "".join(lines(place.file)[place.line - 1 : place.line]).strip()[:LONGEST_LINE]
+
+    first = sorted(proof.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
+    ships = _ships_of(first, proof.fleet) if proof.fleet and first else {}
+    return [ListedProblem(each, shown(each), source(each.place), ships.get(each)) for each in first]
+
+
+def _ships_of(problems: list[Problem], fleet: Fleet) -> dict[Problem, tuple[int, str]]:
+    by_ship = ProblemsByShip(replace(fleet, problems=problems))
+    entries = enumerate(fleet.entries)
+    return {each: (position, entry.name) for position, entry in entries for each in by_ship.of(entry)}
+
+
+def are_only_illegal(proof: Proof) -> bool:
+    """Whether every error is a broken rule of the game, so that the ships could be printed all the same."""
+    wrong = errors(proof.problems)
+    if proof.fleet is None or not wrong or proof.wish.allows_illegal:
+        return False
+    game = proof.fleet.rules.game
+    return all(each.code in (*game.checks, *game.budgets, OVER_LIMIT) for each in wrong)

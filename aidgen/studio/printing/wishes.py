@@ -1,0 +1,48 @@
+"""What a page has asked to see printed, beyond what the files say. It lives in the view, and in no file."""
+
+from typing import Literal, NamedTuple
+
+from aidgen.files import builtin
+from aidgen.files.sizes import PAPERS
+from aidgen.studio.calls import action
+from aidgen.studio.printing.variant_switches import switched_variants
+from aidgen.studio.visit import Visit
+
+TRIED = {"theme": list(builtin.themes()), "paper": list(PAPERS)}
+"""The print options that the preview can try, and their values. The page can name no file."""
+
+
+class Wish(NamedTuple):
+    """Two pages with the same wish are shown the same drawing."""
+
+    fleet: str
+    tried: tuple[tuple[str, str], ...] = ()
+    variants: tuple[str, ...] = ()  # The keys of those that are switched the other way than given.
+    allows_illegal: bool = False
+    ship: str = ""  # The name of the one to reprint.
+    changed: bool = False  # Only what differs from the fleet that this one follows.
+
+
+def wish_in(visit: Visit) -> Wish:
+    """The view's wish. Switches are the preview's alone, since the studio saves its choices."""
+    view, is_preview = visit.view, not visit.editable
+    return Wish(
+        view["fleet"],
+        tuple((name, view[name]) for name in TRIED if is_preview and view.get(name) in TRIED[name]),
+        switched_variants(visit) if is_preview else (),
+        allows_illegal="illegal" in view,
+        ship=view.get("reprint", "") if view.get("pieces") == "ship" else "",
+        changed=view.get("pieces") == "changed",
+    )
+
+
+@action
+def choose(
+    visit: Visit, key: Literal["theme", "paper", "pieces", "reprint", "illegal"], value: str | bool
+) -> None:
+    """Sets one part of the wish. An empty value returns to what is given."""
+    visit.go(**{key: "yes" if value is True else value or None})
+    if key == "pieces" and value == "ship" and "reprint" not in visit.view:
+        ships = visit.fleet.ships
+        in_hand = (ship.name for ship in ships if ship.name in (visit.view.get("at"), visit.view.get("name")))
+        visit.go(reprint=next(in_hand, ships[0].name if ships else None))
