@@ -17,6 +17,7 @@ from aidgen.cli.next import next_command
 from aidgen.cli.odds import odds
 from aidgen.cli.rules import rules
 from aidgen.cli.schema import schema
+from aidgen.cli.site import site
 from aidgen.cli.studio import preview, studio
 
 _OWN_PROCESS = object()
@@ -49,6 +50,7 @@ for command in (
     convert,
     schema,
     calibrate,
+    site,
 ):
     main.add_command(command)
 

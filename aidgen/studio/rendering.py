@@ -21,7 +21,8 @@ FORMS = TEMPLATES / "studio" / "forms"
 def rendered(template: str, visit: Visit, **names: object) -> str:
     """One of the templates in `FORMS`, by its name without the suffixes. Every value in it is escaped."""
     found = _environment().get_template(f"{template}.html.j2")
-    return found.render(names, view=visit.view, editable=visit.editable).strip()
+    in_browser = visit.session.launch.in_browser
+    return found.render(names, view=visit.view, editable=visit.editable, in_browser=in_browser).strip()
 
 
 def picture_of(group: Group) -> str:

@@ -43,7 +43,7 @@ def regions_of(visit: Visit) -> dict[str, str]:
     elif visit.view.get("tab") not in keys:
         visit.go(tab=keys[0])
     tab = TABS.get(visit.view["tab"], START)
-    filled = _filled_by(tab, visit)
+    filled = _filled_by(tab, visit) | _sharing(visit)
     panes = {key: title for key, title in tab.panes.items() if filled.get(key)}
     if visit.view.get("pane") not in panes:
         visit.go(pane=next(iter(panes), "form") if visit.editable or "paper" not in panes else "paper")
@@ -53,6 +53,14 @@ def regions_of(visit: Visit) -> dict[str, str]:
         "bar": _bar(visit, {key: TABS[key] for key in keys}),
         "panes": rendered("panes", visit, panes=panes),
     }
+
+
+def _sharing(visit: Visit) -> dict[str, str]:
+    """The site's own dialogs, which open over any tab. A choice made in one does not outlast it."""
+    if visit.session.launch.in_browser and visit.view.get("dialog") in ("share", "stored", "link"):
+        return {"dialog": import_module("aidgen.studio.sharing.page").dialog(visit)}
+    visit.go(link=None, secrets=None, stored=None)
+    return {}
 
 
 def _filled_by(tab: Tab, visit: Visit) -> dict[str, str]:

@@ -135,7 +135,7 @@ def take(visit: Visit) -> None:
         raise gone("file")
     if reading.game:
         title = reading.fleet.title or waiting.path.stem.replace("_", " ")
-        content = _with_every_entry(replace(reading.fleet, title=title), visit.folder.root)
+        content = with_every_entry(replace(reading.fleet, title=title), visit.folder.root)
         open_new(visit, f"{file_name(waiting.path.stem)}.yaml", content)
     else:
         _add_to_open_fleet(visit, reading.fleet)
@@ -145,7 +145,7 @@ def take(visit: Visit) -> None:
 
 def _add_to_open_fleet(visit: Visit, fleet: Fleet) -> None:
     file = visit.opened.main_file
-    ships = FileEditor(_with_every_entry(fleet, file.parent), "new.yaml").data["ships"]
+    ships = FileEditor(with_every_entry(fleet, file.parent), "new.yaml").data["ships"]
     classes = [fleet.classes.get(str(entry.data.get("class"))) or {} for entry in fleet.entries]
     with visit.editing(file) as editor:
         path = path_for(editor.data, "ships")
@@ -163,7 +163,7 @@ def as_own_fleet(visit: Visit) -> None:
     if unread:
         hint = "mend it there first, so that no ship is left behind"
         raise refusal(unread[0].place, unread[0].code, f"{unread[0].place}: {unread[0].message}", hint)
-    content = _with_every_entry(fleet, visit.folder.root)
+    content = with_every_entry(fleet, visit.folder.root)
     open_new(visit, f"{file_name(fleet.files[0].stem)}.yaml", content)
     visit.answer["notice"] = (
         f"This is a new fleet, in {visit.view['fleet']}. The other files are as they were."
@@ -174,7 +174,7 @@ def _is_kept(problem: Problem, fleet: Fleet) -> bool:
     return any(entry.name == problem.ship for entry in fleet.entries)
 
 
-def _with_every_entry(fleet: Fleet, folder: Path) -> bytes:
+def with_every_entry(fleet: Fleet, folder: Path) -> bytes:
     """A fleet file. A ship with a stat that cannot be read goes in as written, for the user to mend."""
     editor = FileEditor(as_fleet_file(fleet, folder), "new.yaml")
     read = {id(ship.data) for ship in fleet.roster}

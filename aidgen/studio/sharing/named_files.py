@@ -1,0 +1,93 @@
+"""The files that a fleet, a game or a house rule needs. It goes by their text, so none has to be sound."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from os.path import normpath, relpath
+from pathlib import Path
+from urllib.parse import unquote
+
+from aidgen.files.builtin import GAME_FILE
+from aidgen.files.formats import read_any
+from aidgen.files.scalars import fold
+from aidgen.files.workspace import Workspace
+from aidgen.problems import InputError
+from aidgen.studio.start.folder_contents import is_fleet_text
+
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg", ".svgz")
+FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+DATA = (".yaml", ".yml", ".json")
+TEMPLATE_FILES = (".html", ".j2", ".jinja", ".css")
+_UPRIGHT = re.compile(r"Regular|Upright|normal|(?=-VariableFont)|(?=\[)")
+_MOST_HOLES = 4
+
+
+def with_named_files(workspace: Workspace, first: Iterable[Path], among: Collection[Path]) -> list[Path]:
+    """These files, then those among the others that they name, and so on."""
+    found = list(dict.fromkeys(first))
+    for file in found:  # It grows meanwhile.
+        found += (each for each in dict.fromkeys(_named_in(workspace, file, among)) if each not in found)
+    return found
+
+
+def is_fleet(workspace: Workspace, file: Path) -> bool:
+    """Whether it is one of our own fleet files, as far as a glance can tell."""
+    try:
+        return file.suffix.lower() in DATA and is_fleet_text(workspace.read_text(file))
+    except InputError:
+        return False
+
+
+def _named_in(workspace: Workspace, file: Path, among: Collection[Path]) -> Iterator[Path]:
+    texts, suffix = _texts_in(workspace, file), file.suffix.lower()
+    for path in (Path(normpath(file.parent / text.strip())) for text in texts if len(text) < 250):
+        yield from (each for each in (path, path / GAME_FILE) if each in among)
+        if (short := Path(f"{path}.yaml")) in among and not is_fleet(workspace, short):
+            yield short
+    prose = unquote("\n".join(texts))
+    for other in among if texts else ():
+        if other.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES) and _mentions(prose, file, other):
+            yield other
+    if suffix in FONTS:  # Its italic is found by its name.
+        italics = {_UPRIGHT.sub(word, file.name, 1) for word in ("Italic", "italic", "-Italic")}
+        yield from (file.with_name(name) for name in sorted(italics) if file.with_name(name) in among)
+    if file.name == GAME_FILE:
+        variants = (each for each in among if each.parent == file.parent / "variants")
+        yield from (each for each in variants if each.suffix == ".yaml" and not is_fleet(workspace, each))
+    for pattern in filter(None, map(_made_up_name, texts)):
+        under = (each for each in among if each.is_relative_to(file.parent))
+        yield from (each for each in under if pattern.fullmatch(each.relative_to(file.parent).as_posix()))
+
+
+def _made_up_name(text: str) -> re.Pattern[str] | None:
+    """All that a picture's name such as `hulls/{{ kind }}.png` could be."""
+    if "{{" not in text or not text.strip().lower().endswith(PICTURES):
+        return None
+    fixed = re.split(r"(?:\{\{.*?\}\})+", text.strip().removeprefix("./"))
+    return re.compile("[^/]*".join(map(re.escape, fixed))) if len(fixed) <= _MOST_HOLES + 1 else None
+
+
+def _mentions(prose: str, file: Path, other: Path) -> bool:
+    name = Path(relpath(other, file.parent)).as_posix()
+    return name in prose and bool(re.search(rf"(?<![\w/.-])(\./)?{re.escape(name)}(?![\w-])", prose))
+
+
+def _texts_in(workspace: Workspace, file: Path) -> list[str]:
+    """Each value of a data file, and so none of its comments; or else every line."""
+    if file.suffix.lower() in DATA:
+        with suppress(InputError):
+            return [text.replace("\\", "/") for text in _values(read_any(workspace, file).data)]
+    if file.suffix.lower() in (*DATA, *TEMPLATE_FILES):
+        with suppress(InputError):
+            return re.split(r"""\s*[\n:,\[\]{}"']\s*(?:- )?""", workspace.read_text(file))
+    return []
+
+
+def _values(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):  # The fleet that one follows is never read, and may hold other secrets.
+        yield from _values([value for key, value in data.items() if fold(key) != "follows"])
+    elif isinstance(data, list):
+        for each in data:
+            yield from _values(each)

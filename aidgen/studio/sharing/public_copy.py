@@ -1,0 +1,63 @@
+"""A fleet as any player may see it: with no orders, no game master's notes and no comments."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from aidgen.files.edits.value_text import ValueWriter
+from aidgen.files.scalars import fold
+from aidgen.files.workspace import MemoryWorkspace
+from aidgen.files.yaml_text import parse_yaml, read_yaml
+from aidgen.fleet.ship_state import state_keys
+from aidgen.problems import errors, refusal
+from aidgen.studio.sharing.downloading import by_name
+from aidgen.studio.sharing.named_files import with_named_files
+from aidgen.studio.start.importing import with_every_entry
+from aidgen.studio.visit import Visit
+
+_TOLD_TO_ALL = ("event", "briefing", "picture", "setup")
+
+
+def public_files(visit: Visit) -> dict[str, bytes]:
+    """The fleet as one file, and what that still names. Raises `InputError` if some of it cannot be read.
+
+    It is written afresh from what was checked, so no comment, anchor, misspelt key or spreadsheet comes along.
+    """
+    fleet, folder = visit.fleet, visit.folder
+    if unread := [each for each in errors(fleet.problems) if each.place.path[:1] == ("scenario",)]:
+        raise refusal(unread[0].place, unread[0].code, unread[0].message, "mend the scenario first")
+    file = fleet.files[0].with_suffix(".yaml")
+    data = parse_yaml(with_every_entry(fleet, file.parent).decode(), file.name, blanks=True)
+    text = _written(_public(data, state_keys(fleet.rules).gm_notes))
+    others = [each for each in folder.files() if each != file and each not in fleet.files]
+    stored = {str(each): folder.content(each) or b"" for each in others}
+    workspace = MemoryWorkspace({**stored, str(file): text})
+    files = with_named_files(workspace, [file], others)
+    contents = by_name(visit, files)
+    for name, path in zip(contents, files, strict=True):
+        if path.suffix.lower() in (".yaml", ".yml"):
+            contents[name] = _written(read_yaml(workspace, Path(path), blanks=True))
+    return contents
+
+
+def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
+    def without_notes(ship: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in ship.items() if fold(key) != gm_notes}
+
+    public = {key: value for key, value in data.items() if key != "follows"}
+    public["scenario"] = _told_to_all(data.get("scenario") or {})
+    public["classes"] = {name: without_notes(each) for name, each in (data.get("classes") or {}).items()}
+    public["ships"] = [without_notes(ship) for ship in data.get("ships") or []]
+    return {key: value for key, value in public.items() if value or key == "ships"}
+
+
+def _told_to_all(scenario: Mapping[str, Any]) -> dict[str, Any]:
+    """Of the orders, it keeps only who plays several sides, which the packs need to know."""
+    told = {key: scenario[key] for key in _TOLD_TO_ALL if key in scenario}
+    players = (scenario.get("players") or {}).items()
+    sides = {name: {"sides": orders["sides"]} for name, orders in players if orders and "sides" in orders}
+    return told | ({"players": sides} if sides else {})
+
+
+def _written(data: Mapping[str, Any]) -> bytes:
+    return "".join(ValueWriter().entry(key, value) for key, value in data.items()).encode()
