@@ -104,6 +104,9 @@ def test_only_the_files_package_reads_a_users_file():
     }
     of_our_own_files = {"drawing.font_files", "drawing.icons", "handout.pack", "html.templates"}
     of_our_own_files |= {"drawing.silhouettes.families", "studio.page_files"}
+    of_our_own_files |= {f"site.{name}" for name in ("assembling", "gathering", "packing")}
+    of_our_own_files |= {f"site.browser.{name}" for name in ("preparing", "stand_ins", "yaml_parser")}
+    of_our_own_files |= {"studio.sharing.zips"}  # It opens only what is in a zip.
     of_folders_to_write_or_watch = {"cli.convert", "cli.studio"}
     of_folders_to_write_or_watch |= {"studio.desktop.disk_folder", "studio.desktop.shared_studio"}
     others = {name.removeprefix("aidgen.") for name in found if not name.startswith("aidgen.files.")}

@@ -34,7 +34,6 @@ _IMPORTED_BY_THE_PAGE = (
     *("drawing.js", "first-screen.js", "offline.js", "prepared.js"),
     *("links.js", "progress.js", "python-worker.js", "release.js", "store.js"),
 )
-_RARE = "fonts/"
 
 
 def site_files(offering: Offering, say: Callable[[str], None] = lambda _: None) -> dict[str, bytes]:
@@ -55,22 +54,24 @@ def site_files(offering: Offering, say: Callable[[str], None] = lambda _: None) 
         **{f"{app_folder}/{name}": content for name, content in app.items()},
         "licences.txt": with_our_own((kept / "licences.txt").read_text("utf-8")).encode("utf-8-sig"),
     }
-    rare = [name for name in files if name.startswith(f"{python_folder}/{_RARE}")]
-    release = {"version": app_folder, "files": ["./", *(each for each in files if each not in rare)], "rare": rare}
-    keeper = f"const RELEASE = {json.dumps(release)};\n\n".encode() + (_SITE / "offline-worker.js").read_bytes()
+    keeper = _offline_worker(files, app_folder)
     return {**files, "offline-worker.js": keeper, "index.html": _index(index, app_folder).encode()}
 
 
-def first_download(files: Files) -> list[str]:
-    """The names of the files that a first visit fetches, which are all that it needs offline."""
-    return [name for name in files if f"/{_RARE}" not in name]
+def _offline_worker(files: Files, version: str) -> bytes:
+    """It keeps the supplied fonts that few themes use only once they are asked for."""
+    rare = [name for name in files if "/fonts/" in name]
+    release = {"version": version, "files": ["./", *sorted(set(files) - set(rare))], "rare": rare}
+    return f"const RELEASE = {json.dumps(release)};\n\n".encode() + (_SITE / "offline-worker.js").read_bytes()
 
 
 def _prepared(offering: Offering, kept: Path) -> dict[str, bytes]:
     """aidgen itself, compiled by the Python that will run it, and its start screen."""
     package = Path(__file__).parent.parent
     ours = needed(files_under(package, "aidgen/") | files_under(TEMPLATES, "aidgen/templates/"))
-    launch = json.dumps({key: getattr(offering, key) for key in ("games", "house_rules", "own_rules")}).encode()
+    launch = json.dumps(
+        {key: getattr(offering, key) for key in ("games", "house_rules", "own_rules")}
+    ).encode()
     games = {f"aidgen/templates/{name}": content for name, content in offering.files.items()}
     with TemporaryDirectory(prefix="aidgen-") as temporary:
         work = Path(temporary)
@@ -83,7 +84,9 @@ def _prepared(offering: Offering, kept: Path) -> dict[str, bytes]:
 
 
 def _module(**constants: object) -> bytes:
-    return "".join(f"export const {name} = {json.dumps(each)};\n" for name, each in constants.items()).encode()
+    return "".join(
+        f"export const {name} = {json.dumps(each)};\n" for name, each in constants.items()
+    ).encode()
 
 
 def _index(studios: str, folder: str) -> str:
@@ -92,4 +95,6 @@ def _index(studios: str, folder: str) -> str:
     head = "".join(f"  {line}\n" for line in ['<link rel="stylesheet" href="site.css">', *more])
     page = studios.replace("</head>", f"{head}</head>").replace("</body>", f"{_PROGRESS}</body>")
     page = re.sub(r' (href|src)="', rf' \1="{folder}/', page)
-    return page.replace("<title>", f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n  <title>')
+    return page.replace(
+        "<title>", f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n  <title>'
+    )

@@ -4,7 +4,7 @@ On the site those lie among the built-in files. So visitors cannot lose them, an
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from aidgen.api.loading import examined
@@ -44,7 +44,10 @@ def offering(workspace: Workspace, game: str | None, variants: Sequence[str]) ->
         raise refusal(COMMAND_LINE, "no-game", "house rules need their game", "add --game")
     checked = examined(workspace, [find_game(workspace, Named(game))], None, variants, False, None)
     stop_on_errors(checked.problems)
-    rules = checked.rules
+    return replace(_of_rules(workspace, checked.rules), warnings=checked.problems)
+
+
+def _of_rules(workspace: Workspace, rules: Rules) -> Offering:
     key, own_game = (rules.key, {}) if is_built_in(rules.file) else _own_game(workspace, rules)
     house_rules, own_variants = _own_variants(workspace, rules, key)
     sources = own_game | own_variants
@@ -55,7 +58,7 @@ def offering(workspace: Workspace, game: str | None, variants: Sequence[str]) ->
     beside = {name: f"{key}/{name}" if own_game else name.removeprefix("variants/") for name in sources}
     own_rules = {beside[name]: f"games/{key}/{name}" for name in sources}
     title, names = f"{rules.game.name} ship builder", list(house_rules.values())
-    return Offering(title, [key], names, files, own_rules, list(sources.values()), checked.problems)
+    return Offering(title, [key], names, files, own_rules, list(sources.values()))
 
 
 def _own_game(workspace: Workspace, rules: Rules) -> tuple[str, dict[str, Path]]:
@@ -103,7 +106,7 @@ def _moved(workspace: Workspace, file: Path, rules: Rules, key: str, names: dict
     if "game" in editor.data:
         editor.set(["game"], key if is_built_in(rules.file) else "..")
     if "builds_on" in editor.data:
-        editor.set(["builds_on"], [name for each, name in names.items() if workspace.real(each) in bases])
+        editor.set(["builds_on"], [name for each, name in names.items() if each in bases])
     return editor.content
 
 

@@ -21,6 +21,6 @@ class Launch:
     house_rules: Sequence[str] = ()
     """The variants that each new fleet starts with, as a file at the top of the folder names them."""
     in_browser: bool = False
-    """This is the static site, which has no Pillow and no WeasyPrint, and whose users cannot see its files."""
+    """This is the static site, which has no Pillow, no WeasyPrint and no folder that users can open."""
     own_rules: Mapping[str, str] = field(default_factory=dict)
     """Files that are built in on this site alone, by the name that each needs beside a downloaded fleet."""

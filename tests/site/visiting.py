@@ -2,17 +2,19 @@
 
 import gzip
 import mimetypes
-from base64 import b64decode, b64encode
-from contextlib import contextmanager
+from base64 import b64decode
+from contextlib import closing, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlencode, urlsplit
 
-from tests.studio.driving import Browsing
+import pytest
+
+from tests.studio.driving import Browsing, upload
 
 SUB_PATH = "/some/club/"
-_STORE = """const { changesInStore, store } = await import(
-    document.querySelector("link[href$='store.js']").href + "?" + Math.random());"""
+# A fresh copy of the site's own module, which has seen nothing of the store yet.
+_STORE = "const { changesInStore, store, STORE } = await import(`${module}?${Math.random()}`);"
 
 
 class Host:
@@ -68,8 +70,9 @@ def hosting(files):
 class Visiting(Browsing):
     """A page of the static site. It reaches the stored files as another tab would."""
 
-    def __init__(self, page, address):
-        super().__init__(page, address, None)
+    def __init__(self, page, host):
+        super().__init__(page, host.address, None)
+        self.host = host
         page.set_default_timeout(120_000)
 
     def open(self, **view):
@@ -84,19 +87,60 @@ class Visiting(Browsing):
 
     def files(self):
         found = self.page.evaluate(
-            f"async () => {{ {_STORE} return (await changesInStore()).map(([n, c]) => [n, c.toBase64()]) }}"
+            f"""async (module) => {{ {_STORE}
+                return (await changesInStore()).map(([name, content]) => [name, content.toBase64()]) }}""",
+            self._store_module(),
         )
         return {name: b64decode(content) for name, content in found}
 
     def put(self, files):
         """Stores files, and tells every tab."""
         self.page.evaluate(
-            f"""async (files) => {{ {_STORE}
+            f"""async ([module, files]) => {{ {_STORE}
                 await changesInStore();
                 await store(files.map(([name, content]) => [name, Uint8Array.fromBase64(content)]));
-                new BroadcastChannel(`aidgen ${{location.pathname}}`).postMessage("stored") }}""",
-            [[name, b64encode(content).decode()] for name, content in files.items()],
+                new BroadcastChannel(STORE).postMessage("stored") }}""",
+            [self._store_module(), [[name, upload(name, each)["content"]] for name, each in files.items()]],
         )
+
+    def _store_module(self):
+        return self.address + next(name for name in self.host.files if name.endswith("/store.js"))
+
+    def ask(self, **request):
+        """The answer to a request that is sent as the page's own are."""
+        transport = self._store_module().replace("store.js", "transport.js")
+        return self.page.evaluate(
+            "async ([url, sent]) => (await import(url)).send(sent)", [transport, request]
+        )
+
+    def drop(self, files):
+        given = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+        self.page.locator("#dropped").set_input_files(given)
+        self.page.wait_for_selector("#undo, dialog[open], #notice:popover-open")
+        self.settle()
 
     def until_kept_for_offline(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+@contextmanager
+def watched_context(browser, screen=None):
+    """A new profile, in which a script error, a breach of policy or a request elsewhere is a failure."""
+    pytest.importorskip("playwright.sync_api").expect.set_options(timeout=30_000)
+    context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}} | (screen or {}))
+    faults, signs, ours = [], ("Content Security", "Traceback"), ("http://127.0.0.1:", "data:", "blob:")
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    context.on("console", lambda said: any(sign in said.text for sign in signs) and faults.append(said.text))
+    context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+    with closing(context):
+        yield context
+    assert faults == []
+
+
+def visit_with(context, host, files, **view):
+    """A visit by someone who has these files stored."""
+    visit = Visiting(context.new_page(), host)
+    if files:
+        visit.page.goto(f"{host.address}licences.txt")
+        visit.put(files)
+    return visit.open(**view)

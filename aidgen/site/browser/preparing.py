@@ -28,7 +28,9 @@ def prepare() -> None:
     for name in forms.list_templates():
         forms.get_template(name)
     answer = json.loads(studio.answer("{}")) | {"news": ""}
-    calls = [json.loads(unescape(each)) for each in re.findall('data-picture="([^"]*)"', answer["regions"]["form"])]
+    calls = [
+        json.loads(unescape(each)) for each in re.findall('data-picture="([^"]*)"', answer["regions"]["form"])
+    ]
     drawn = json.loads(studio.answer(json.dumps({"pictures": calls}))).get("pictures", [])
     FIRST_SCREEN.write_text(json.dumps({"answer": answer, "pictures": list(zip(calls, drawn, strict=True))}))
 

@@ -12,7 +12,7 @@ ROOT = Path("/fleets")
 
 
 class _StoredFiles(MemoryWorkspace):
-    """Each sees the folder's later saves. The built-in files never change here, so they are asked for once."""
+    """It sees the folder's later saves. The built-in files never change here, so each is asked for once."""
 
     def __init__(self, files: dict[Path, bytes]) -> None:
         super().__init__({})

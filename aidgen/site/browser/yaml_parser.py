@@ -92,7 +92,7 @@ class LibyamlsEqual(yaml.BaseLoader):
         head = _BLOCK_HEAD.match(self.buffer, self.pointer)
         if head and "\t" in head[0]:
             self.buffer = self.buffer[: head.start()] + head[0].replace("\t", " ") + self.buffer[head.end() :]
-        return super().scan_block_scalar(style)  # type: ignore[no-untyped-call]
+        return super().scan_block_scalar(style)
 
 
 class RememberingParser:

@@ -5,7 +5,14 @@ from pathlib import Path
 
 from aidgen.files.builtin import TEMPLATES
 from aidgen.studio.calls import action
-from aidgen.studio.sharing.named_files import DATA, FONTS, PICTURES, TEMPLATE_FILES, is_fleet, with_named_files
+from aidgen.studio.sharing.named_files import (
+    DATA,
+    FONTS,
+    PICTURES,
+    TEMPLATE_FILES,
+    is_fleet,
+    with_named_files,
+)
 from aidgen.studio.sharing.zips import zipped
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.visit import Visit
@@ -48,7 +55,9 @@ def download_all(visit: Visit) -> None:
 def _with_the_sites_rules(visit: Visit, files: Sequence[Path]) -> dict[str, bytes]:
     """A site's own game or house rules go beside each fleet, where aidgen on the desktop finds them."""
     contents, workspace = by_name(visit, files), visit.folder.workspace()
-    homes = {Path(name).parent for name, file in zip(contents, files, strict=True) if is_fleet(workspace, file)}
+    homes = {
+        Path(name).parent for name, file in zip(contents, files, strict=True) if is_fleet(workspace, file)
+    }
     for name, built_in in visit.session.launch.own_rules.items():
         for home in sorted(homes):
             contents.setdefault((home / name).as_posix(), workspace.read_bytes(TEMPLATES / built_in))

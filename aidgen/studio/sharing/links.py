@@ -28,7 +28,7 @@ class SentFleet(NamedTuple):
 
 
 def link_to_fleet(visit: Visit, with_secrets: bool) -> str:
-    """The value of `link` in a view that offers the open fleet. Raises `InputError` if it would be too long."""
+    """The value of `link` in a view that offers the open fleet. Raises `InputError` if it is too long."""
     files = by_name(visit, files_of(visit, visit.view["fleet"])) if with_secrets else public_files(visit)
     link = urlsafe_b64encode(zipped(files)).decode().rstrip("=")
     if len(link) > LONGEST_LINK:

@@ -1,7 +1,7 @@
 """The files that a fleet, a game or a house rule needs. It goes by their text, so none has to be sound."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from os.path import normpath, relpath
 from pathlib import Path
@@ -22,11 +22,11 @@ _UPRIGHT = re.compile(r"Regular|Upright|normal|(?=-VariableFont)|(?=\[)")
 _MOST_HOLES = 4
 
 
-def with_named_files(workspace: Workspace, first: Iterable[Path], among: Collection[Path]) -> list[Path]:
+def with_named_files(workspace: Workspace, first: Iterable[Path], among: Iterable[Path]) -> list[Path]:
     """These files, then those among the others that they name, and so on."""
-    found = list(dict.fromkeys(first))
+    found, known = list(dict.fromkeys(first)), set(among)
     for file in found:  # It grows meanwhile.
-        found += (each for each in dict.fromkeys(_named_in(workspace, file, among)) if each not in found)
+        found += (each for each in dict.fromkeys(_named_in(workspace, file, known)) if each not in found)
     return found
 
 
@@ -38,25 +38,49 @@ def is_fleet(workspace: Workspace, file: Path) -> bool:
         return False
 
 
-def _named_in(workspace: Workspace, file: Path, among: Collection[Path]) -> Iterator[Path]:
-    texts, suffix = _texts_in(workspace, file), file.suffix.lower()
+def _named_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
+    texts = _texts_in(workspace, file)
+    yield from _by_whole_values(workspace, file, texts, among)
+    yield from sorted(_within_texts(file, texts, among))
+    yield from sorted(_by_formulas(file, texts, among))
+    yield from sorted(_by_custom(workspace, file, among))
+
+
+def _by_whole_values(workspace: Workspace, file: Path, texts: list[str], among: Set[Path]) -> Iterator[Path]:
+    """A game may go by its folder, and a variant or a theme without its `.yaml`."""
     for path in (Path(normpath(file.parent / text.strip())) for text in texts if len(text) < 250):
         yield from (each for each in (path, path / GAME_FILE) if each in among)
         if (short := Path(f"{path}.yaml")) in among and not is_fleet(workspace, short):
             yield short
+
+
+def _within_texts(file: Path, texts: list[str], among: Set[Path]) -> Iterator[Path]:
+    """As Markdown names a picture, or a template its style sheet."""
     prose = unquote("\n".join(texts))
-    for other in among if texts else ():
-        if other.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES) and _mentions(prose, file, other):
-            yield other
-    if suffix in FONTS:  # Its italic is found by its name.
-        italics = {_UPRIGHT.sub(word, file.name, 1) for word in ("Italic", "italic", "-Italic")}
-        yield from (file.with_name(name) for name in sorted(italics) if file.with_name(name) in among)
-    if file.name == GAME_FILE:
-        variants = (each for each in among if each.parent == file.parent / "variants")
-        yield from (each for each in variants if each.suffix == ".yaml" and not is_fleet(workspace, each))
+    for other in among:
+        if other.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES) and other.name in prose:
+            name = re.escape(Path(relpath(other, file.parent)).as_posix())
+            if re.search(rf"(?<![\w/.-])(\./)?{name}(?![\w-])", prose):
+                yield other
+
+
+def _by_formulas(file: Path, texts: list[str], among: Set[Path]) -> Iterator[Path]:
     for pattern in filter(None, map(_made_up_name, texts)):
         under = (each for each in among if each.is_relative_to(file.parent))
         yield from (each for each in under if pattern.fullmatch(each.relative_to(file.parent).as_posix()))
+
+
+def _by_custom(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
+    """A font's italic is found by its name, and a game's variants by their folder."""
+    if file.suffix.lower() in FONTS:
+        yield from filter(among.__contains__, map(file.with_name, _italic_names(file.name)))
+    if file.name == GAME_FILE:
+        variants = (each for each in among if each.parent == file.parent / "variants")
+        yield from (each for each in variants if each.suffix == ".yaml" and not is_fleet(workspace, each))
+
+
+def _italic_names(upright: str) -> set[str]:
+    return {_UPRIGHT.sub(word, upright, 1) for word in ("Italic", "italic", "-Italic")}
 
 
 def _made_up_name(text: str) -> re.Pattern[str] | None:
@@ -65,11 +89,6 @@ def _made_up_name(text: str) -> re.Pattern[str] | None:
         return None
     fixed = re.split(r"(?:\{\{.*?\}\})+", text.strip().removeprefix("./"))
     return re.compile("[^/]*".join(map(re.escape, fixed))) if len(fixed) <= _MOST_HOLES + 1 else None
-
-
-def _mentions(prose: str, file: Path, other: Path) -> bool:
-    name = Path(relpath(other, file.parent)).as_posix()
-    return name in prose and bool(re.search(rf"(?<![\w/.-])(\./)?{re.escape(name)}(?![\w-])", prose))
 
 
 def _texts_in(workspace: Workspace, file: Path) -> list[str]:

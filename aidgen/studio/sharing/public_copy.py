@@ -21,22 +21,26 @@ _TOLD_TO_ALL = ("event", "briefing", "picture", "setup")
 def public_files(visit: Visit) -> dict[str, bytes]:
     """The fleet as one file, and what that still names. Raises `InputError` if some of it cannot be read.
 
-    It is written afresh from what was checked, so no comment, anchor, misspelt key or spreadsheet comes along.
+    It is written afresh from what was checked, so no comment, misspelt key or spreadsheet comes along.
     """
-    fleet, folder = visit.fleet, visit.folder
+    fleet = visit.fleet
     if unread := [each for each in errors(fleet.problems) if each.place.path[:1] == ("scenario",)]:
         raise refusal(unread[0].place, unread[0].code, unread[0].message, "mend the scenario first")
     file = fleet.files[0].with_suffix(".yaml")
     data = parse_yaml(with_every_entry(fleet, file.parent).decode(), file.name, blanks=True)
     text = _written(_public(data, state_keys(fleet.rules).gm_notes))
-    others = [each for each in folder.files() if each != file and each not in fleet.files]
-    stored = {str(each): folder.content(each) or b"" for each in others}
+    return _with_what_it_names(visit, file, text)
+
+
+def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, bytes]:
+    others = set(visit.folder.files()) - {file, *visit.fleet.files}
+    stored = {str(each): visit.folder.content(each) or b"" for each in others}
     workspace = MemoryWorkspace({**stored, str(file): text})
     files = with_named_files(workspace, [file], others)
     contents = by_name(visit, files)
     for name, path in zip(contents, files, strict=True):
         if path.suffix.lower() in (".yaml", ".yml"):
-            contents[name] = _written(read_yaml(workspace, Path(path), blanks=True))
+            contents[name] = _written(read_yaml(workspace, path, blanks=True))
     return contents
 
 
@@ -44,7 +48,7 @@ def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
     def without_notes(ship: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in ship.items() if fold(key) != gm_notes}
 
-    public = {key: value for key, value in data.items() if key != "follows"}
+    public = {**data, "follows": None}
     public["scenario"] = _told_to_all(data.get("scenario") or {})
     public["classes"] = {name: without_notes(each) for name, each in (data.get("classes") or {}).items()}
     public["ships"] = [without_notes(ship) for ship in data.get("ships") or []]

@@ -60,14 +60,15 @@ def take_in(visit: Visit, given: Mapping[str, bytes]) -> None:
         home = f"{visit.folder.free_path(visit.folder.root / wanted).name}/"
     for name, content in files.items():
         visit.write(visit.folder.path_of(home + name), content)
-    is_new = any(change.before != change.after for change in visit.changes.values())
     visit.view = {"fleet": home + fleets[0], "tab": "ships"} if len(fleets) == 1 else {"tab": "start"}
+    visit.answer["notice"] = _outcome(visit, home)
+
+
+def _outcome(visit: Visit, home: str) -> str:
+    new = sum(change.before != change.after for change in visit.changes.values())
     if home:
-        visit.answer["notice"] = f"You had other files of the same names, so these are in {home[:-1]}."
-    elif not is_new:
-        visit.answer["notice"] = "You had all of that already."
-    elif len(fleets) != 1:
-        visit.answer["notice"] = f"Brought in {len(files):,} {'file' if len(files) == 1 else 'files'}."
+        return f"You had other files of the same names, so these are in {home[:-1]}."
+    return f"Brought in {new:,} {'file' if new == 1 else 'files'}." if new else "You had all of that already."
 
 
 def _without_the_sites_rules(visit: Visit, files: Mapping[str, bytes]) -> dict[str, bytes]:

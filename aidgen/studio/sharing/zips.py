@@ -40,7 +40,7 @@ def unzipped(content: bytes, called: str) -> dict[str, bytes]:
 
 def _read(archive: ZipFile, entry: ZipInfo) -> bytes:
     with archive.open(entry) as file:
-        return file.read(entry.file_size)  # With no size, it would inflate all that is there before it looked.
+        return file.read(entry.file_size)  # With no size, it would inflate whatever is there.
 
 
 def too_much(called: str) -> InputError:

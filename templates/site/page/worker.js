@@ -9,7 +9,7 @@ const tell = (kind, more) => postMessage({ kind, ...more });
 let pyodide;
 let studio;
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   if (data.kind === "drawn") return hearDrawn(data);
   try {
     tell("answer", await answered(data.request));
