@@ -11,7 +11,7 @@ from aidgen.drawing.theme import Theme
 from aidgen.formulas.formula import Formula, Names, Text, Written
 from aidgen.formulas.values import Choice, Unknown, show
 from aidgen.problems import refusal
-from aidgen.rules.rules import Rules, RuleScope, outer_scope
+from aidgen.rules.rules import DAMAGE_ON, Rules, RuleScope, outer_scope
 from aidgen.rules.schema.common import Repeated
 from aidgen.rules.scope import Scope, applying, named, repeats
 from aidgen.rules.sharing import Shared, SharedLoop
@@ -96,9 +96,9 @@ class Evaluator:
                 self.known_icon(name, source)
         return words
 
-    def damage(self, scope: Names) -> Names:
-        """What the ship's tracks start with."""
-        return scope["damage"] if self.has_ship else {}
+    def damage(self, track: str, scope: Names) -> Names:
+        """The ship's `damage`, but only for this track, so that ships which differ on others still agree."""
+        return {track: scope[DAMAGE_ON + track]} if self.has_ship else {}
 
     def colour(self, text: Text | None, scope: Names) -> str:
         """The name of the colour that a text gives, once the theme is known to have it."""

@@ -31,6 +31,8 @@ from aidgen.rules.track_list import all_tracks
 from aidgen.rules.variant import Change, Variant
 from aidgen.rules.views import KeyedList
 
+DAMAGE_ON = "damage on "  # Before a track's key, it names what that track alone starts with, or None.
+
 
 @dataclass(frozen=True, eq=False)
 class Rules:
@@ -135,6 +137,8 @@ class RuleScope(OuterScope):
 
     def outside(self, name: str) -> Any:
         """The value of a name that the rules do not hold."""
+        if name.startswith(DAMAGE_ON):
+            return self["damage"].get(name.removeprefix(DAMAGE_ON))
         error = no_such(
             name, [*self, *self.rules.game.options, *self.rules.game.data, *(self.formulas or ())]
         )

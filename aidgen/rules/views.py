@@ -49,19 +49,19 @@ class View:
         """The entries that give its `values` and `words`, the defaults first."""
         return (self.spec,) if isinstance(self.spec, Described) else ()
 
-    @cached_property
-    def own(self) -> dict[str, Any]:
+    @property
+    def own(self) -> Mapping[str, Any]:
         """The formulas of its `values` and `words`."""
-        own: dict[str, Any] = {}
-        for entry in self.described:
-            own |= entry.values
-            own |= entry.words
-        return own
+        return self.attributes.formulas or {}
 
     @cached_property
     def attributes(self) -> Scope:
         """The scope of its own formulas, in which its `values` and `words` are names."""
-        return Scope((), self.scope, self.own)
+        own: dict[str, Any] = {}
+        for entry in self.described:
+            own |= entry.values
+            own |= entry.words
+        return Scope((), self.scope, own)
 
     @cached_property
     def name(self) -> str:

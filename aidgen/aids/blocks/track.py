@@ -146,7 +146,7 @@ class _TrackBinder:
         return [(level, boxes[level.first - 1 : level.last]) for level in track.levels if level.boxes]
 
     def _patches(self, track: Track) -> Circles:
-        patched = track.starting(self.evaluator.damage(self.scope)).patched
+        patched = track.starting(self.evaluator.damage(track.key, self.scope)).patched
         count, ticks = track.patches or 0, []
         addresser = addresser_of_track(track, self.scope, self.evaluator) if count else None
         if addresser:

@@ -89,7 +89,7 @@ def crossed_on(track: Track, scope: Names, evaluator: Evaluator) -> Collection[i
     """The boxes that the ship starts with crossed; on a number track, the number that it starts at."""
     if track.part is None and track.key in evaluator.rules.part_tracks:
         return range(1, _of_the_part(scope, evaluator) + 1)
-    return track.crossed_by(evaluator.damage(scope))
+    return track.crossed_by(evaluator.damage(track.key, scope))
 
 
 def _of_the_part(scope: Names, evaluator: Evaluator) -> int:

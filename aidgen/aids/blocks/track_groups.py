@@ -55,6 +55,7 @@ class Groups(Look):
         return self.named(stacked((flowed(line, width + 1, gap, 0) for line in blocks), width, GAP), style)
 
 
+@lru_cache(maxsize=4096)
 def _need(stage: Stage, width: float, style: Style) -> _Need:
     extra = box_pitch(stage.boxes, style.box(), style) - style.box()
     if least_box_width(stage.boxes, style.box(), style) < width - 1 < style.box() + extra:
