@@ -1,6 +1,6 @@
 """Every question of a game for every ship of a fleet, under the core rules and under its variants."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -35,10 +35,28 @@ def compare(
 
     With an `attacker`, the questions are the game's attacks, made on each of its enemies.
     """
-    rules, asking = fleet.rules, _asking(fleet, attacker, effort or Effort())
+    asking = _checked_asking(fleet, attacker, effort or Effort())
+    return _odds(fleet, asking, asking.topics(settings or {}))
+
+
+def topics_in_turn(fleet: Fleet, attacker: Ship | None, effort: Effort) -> Iterator[Odds]:
+    """As `compare`, but a question at a time, for a caller that has other work to do in between."""
+    if attacker and not any(question.type == "attack" for question in fleet.rules.game.odds.values()):
+        return
+    asking = _checked_asking(fleet, attacker, effort)
+    for key in asking.questions():
+        yield _odds(fleet, asking, (asking.topic(key, {}),))
+
+
+def _checked_asking(fleet: Fleet, attacker: Ship | None, effort: Effort) -> "_Asking":
+    rules, asking = fleet.rules, _asking(fleet, attacker, effort)
     if attacker:
         stop_on_errors(inherited_attack_problems(rules.game, rules.data, rules.base))
-    topics = asking.topics(settings or {})
+    return asking
+
+
+def _odds(fleet: Fleet, asking: "_Asking", topics: tuple[Topic, ...]) -> Odds:
+    rules, attacker = fleet.rules, asking.attacker
     names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(asking.sets)]
     has_attacks = any(question.type == "attack" for question in rules.game.odds.values())
     return Odds(rules.game.name, fleet.title, names, topics, attacker.name if attacker else "", has_attacks)

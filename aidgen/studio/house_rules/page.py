@@ -1,0 +1,188 @@
+"""The regions of the House rules tab."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from aidgen.problems import InputError, errors
+from aidgen.rules.references import overlap
+from aidgen.studio.controls import Control
+from aidgen.studio.house_rules.beside import may_work, ship_beside
+from aidgen.studio.house_rules.effects import Effects
+from aidgen.studio.house_rules.entry_forms import EntryForm
+from aidgen.studio.house_rules.figures import Figures
+from aidgen.studio.house_rules.in_force import in_force
+from aidgen.studio.house_rules.own_variant import TITLE
+from aidgen.studio.house_rules.rule_fields import FieldText, control_for
+from aidgen.studio.house_rules.rule_problems import Unplaced, in_players_words, rule_problems
+from aidgen.studio.house_rules.rule_sets import offered_sets
+from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, set_name
+from aidgen.studio.house_rules.topics import RuleTopic, forms_of, topics
+from aidgen.studio.problem_words import ShownProblem
+from aidgen.studio.rendering import calling, rendered
+from aidgen.studio.visit import Visit
+
+MOST_FOUND = 30
+MOST_PROBLEMS = 8
+
+
+class ShownEntry(NamedTuple):
+    """A group of fields as the page has it. One that is folded has no controls."""
+
+    form: EntryForm
+    controls: list[Control]
+    problems: list[ShownProblem]
+    mark: str  # Says if it is new or changed.
+
+
+def regions(visit: Visit) -> dict[str, str]:
+    """The subjects, the form of the chosen one, and what the changes come to."""
+    is_paused = may_work(visit)
+    in_force(visit)
+    try:
+        book = rulebook(visit)
+    except InputError as error:  # The fault is in other rules than the user's, which can be turned off.
+        problems = [in_players_words(each) for each in errors(error.problems)[:MOST_PROBLEMS]]
+        sets = offered_sets(visit)
+        return {"form": rendered("house_rules/sets", visit, sets=sets, about=[], mine="", faults=problems)}
+    listed = list(topics(book))
+    topic = next((each for each in listed if each.key == visit.view.get("topic")), None)
+    form = visit.opened.once(("rules form", *_form_keys(visit)), lambda: _form(visit, book, listed, topic))
+    return {"list": _list(visit, book, listed, topic), "form": form, "paper": _paper(visit, topic, is_paused)}
+
+
+def _form_keys(visit: Visit) -> Iterator[object]:
+    yield from (visit.view.get(key) for key in ("mine", "topic", "entry", "search"))
+    yield visit.session.news
+
+
+def _list(visit: Visit, book: Rulebook, listed: list[RuleTopic], topic: RuleTopic | None) -> str:
+    problems = [each for each in rule_problems(book) if each.words.severity == "error"]
+    rows = [
+        (
+            each,
+            any(each.holds(change.path) for change in book.changes),
+            sum(each.holds(problem.path) for problem in problems),
+        )
+        for each in listed
+    ]
+    return rendered("house_rules/list", visit, rows=rows, topic=topic, sets=list(book.force.sets.values()))
+
+
+def _form(visit: Visit, book: Rulebook, listed: list[RuleTopic], topic: RuleTopic | None) -> str:
+    unplaced, wanted = Unplaced(rule_problems(book)), visit.view.get("search", "").casefold().split()
+    if wanted:
+        forms = list(_found(visit, book, listed, wanted))
+    else:
+        forms = forms_of(book, topic) if topic else []
+    entries = [_shown(visit, book, form, unplaced) for form in forms[: MOST_FOUND if wanted else None]]
+    for entry in reversed(entries):  # So that a table's own group takes only what none of its rows has.
+        entry.problems.extend(unplaced.take(entry.form.path))
+    elsewhere = [
+        (each.words, next((one for one in listed if one.holds(each.path) and one != topic), None))
+        for each in unplaced.left[:MOST_PROBLEMS]
+    ]
+    if not (wanted or topic):
+        mine = set_name(visit, book.own.file) if book.own else ""
+        names = {"sets": offered_sets(visit), "about": _about(book), "mine": mine, "faults": []}
+        return rendered("house_rules/sets", visit, elsewhere=elsewhere, **names)
+    return rendered(
+        "house_rules/form",
+        visit,
+        topic=None if wanted else topic,
+        entries=entries,
+        more=len(forms) - len(entries),
+        elsewhere=elsewhere,
+        figures=sorted(Figures(book.rules).of_the_game()),
+        may_edit=bool(book.own or book.force.heads),
+    )
+
+
+def _about(book: Rulebook) -> list[Control]:
+    if not (book.own or book.force.heads):
+        return []
+    given = book.own.data if book.own else {}
+    about = [
+        Control("variant", "Title", "text", calling(""), placeholder=TITLE),
+        Control("credits", "Made by", "text", calling("")),
+        Control(
+            "why", "Why", "lines", calling(""), help="Every player reads this, on a card of the house rules."
+        ),
+    ]
+    action = "house_rules.edits.set_about"
+    return [
+        replace(
+            each,
+            id=f"about-{each.id}",
+            calls=calling(action, key=each.id),
+            value=str(given.get(each.id) or ""),
+        )
+        for each in about
+    ]
+
+
+def _found(visit: Visit, book: Rulebook, listed: list[RuleTopic], wanted: list[str]) -> Iterator[EntryForm]:
+    """The fields that have all these words. One stays while the words are being typed out of it."""
+    seen = set()
+    for topic in listed:
+        for form in visit.opened.once(("rule forms", id(book), topic.key), lambda t=topic: forms_of(book, t)):  # type: ignore[misc]
+            fields = []
+            for field in form.fields:
+                held = f"{book.was(field.path) or ''} {book.value(field.path) or ''}"
+                if field.kind in ("wording", "lines") and "{{" in held:
+                    text = FieldText(visit, book, field.path, field.kind)
+                    held = f"{text.was} {text.now}"
+                words = f"{topic.title} {form.title} {field.label} {held}".casefold()
+                if field.id not in seen and all(word in words for word in wanted):
+                    fields.append(field)
+                    seen.add(field.id)
+            if fields:
+                title = ": ".join(filter(None, [topic.title, form.title]))
+                yield EntryForm(form.path, title, fields)
+
+
+def _shown(visit: Visit, book: Rulebook, form: EntryForm, unplaced: Unplaced) -> ShownEntry:
+    is_entry = len(form.path) > 1 and bool(form.title)
+    is_changed = is_entry and any(overlap(change.path, form.path) for change in book.changes)
+    mark = "" if not is_changed else "changed" if book.was(form.path) is not None else "new"
+    if form.folds and visit.view.get("entry") != form.id:
+        return ShownEntry(form, [], [], mark)
+    controls = []
+    for field in form.fields:
+        control = control_for(visit, book, field)
+        loading = unplaced.take(field.path)
+        is_said = any(each.severity == "error" for each in control.problems)
+        control.problems = [*control.problems, *(() if is_said else loading)]
+        controls += [control, *(extra for after, extra in form.extras if after == field.id)]
+    return ShownEntry(form, controls, [], mark)
+
+
+def _paper(visit: Visit, topic: RuleTopic | None, is_paused: bool) -> str:
+    if visit.opened.failure:
+        return rendered("house_rules/waiting", visit)
+    beside = ship_beside(visit)
+    key = ("effects", visit.view.get("ship"))
+    effects = visit.opened.once(key, lambda: Effects(visit, beside.ships, list(beside.aids)))
+    if is_paused:
+        effects.step()
+    aid = _aid_to_show(visit, effects, topic.aid if topic else "sheets")
+    paper = effects.paper(aid) if aid else None
+    illegal = {each.ship for each in errors(visit.opened.problems) if each.ship}
+    return rendered(
+        "house_rules/effects",
+        visit,
+        effects=effects,
+        beside=beside,
+        aid=aid,
+        paper=paper,
+        illegal=len(illegal),
+    )
+
+
+def _aid_to_show(visit: Visit, effects: Effects, usual: str) -> str:
+    """The one that the user chose, or else one on which their last edit shows."""
+    if visit.view.get("piece") in effects.aids:
+        return visit.view["piece"]
+    changed = effects.changed_aids()
+    shown = usual if usual in (changed or effects.aids) else next(iter(changed or effects.aids), "")
+    return shown

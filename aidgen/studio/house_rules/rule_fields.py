@@ -1,0 +1,172 @@
+"""One value of the rules as a control: what it holds, what it was, and what is wrong with it."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from aidgen import markup
+from aidgen.files.mismatch_words import Mismatch
+from aidgen.files.scalars import number, switch
+from aidgen.formulas.formula import Formula
+from aidgen.formulas.in_words import in_words
+from aidgen.formulas.sentences import HOLE, without_tags
+from aidgen.rules.overlay import _same as is_same
+from aidgen.rules.references import KeyPath, overlap
+from aidgen.studio.controls import Control, ControlKind
+from aidgen.studio.house_rules.figures import CLOSE, FIGURE, OPEN, Figures, described, with_tags_of
+from aidgen.studio.house_rules.rulebook import Rulebook
+from aidgen.studio.problem_words import ShownProblem
+from aidgen.studio.rendering import calling
+from aidgen.studio.visit import Visit
+
+ValueKind = Literal["switch", "number", "word", "choice", "formula", "wording", "lines"]
+_WORDINGS = ("wording", "lines")
+_CONTROLS: dict[ValueKind, ControlKind] = {
+    "switch": "switch",
+    "number": "number",
+    "choice": "choice",
+    "lines": "lines",
+}
+_LONGEST_QUOTED = 30
+
+
+class RuleField(NamedTuple):
+    """A value that a form offers."""
+
+    path: KeyPath
+    label: str
+    kind: ValueKind
+    optional: bool = True  # Emptying it takes the key out of the rules.
+    placeholder: str = ""
+    options: Mapping[str, str] = {}
+
+    @property
+    def id(self) -> str:
+        """Its element's id."""
+        return element_id(self.kind, self.path)
+
+
+def element_id(kind: str, path: KeyPath) -> str:
+    """An id that no other path has."""
+    return "-".join([kind, *(re.sub(r"\W", lambda sign: f".{ord(sign[0]):x}.", key) for key in path)])
+
+
+class _NamesGiven(dict[tuple[str, KeyPath], dict[str, str]]):
+    """The figures that each field has shown, so that one which is cut out can be pasted back."""
+
+
+class FieldText:
+    """Turns one field's value into what is typed, and back."""
+
+    def __init__(self, visit: Visit, book: Rulebook, path: KeyPath, kind: ValueKind) -> None:
+        self.book, self.path, self.kind = book, path, kind
+        given = visit.session.kept(_NamesGiven).setdefault((str(book.force.game), path), {})
+        self.figures = Figures(book.rules, given)
+        self.was, self.now = self.shown(book.was(path)), self.shown(self._printed())
+
+    def _printed(self) -> Any:
+        is_restated = self.path in self.book.restated and not self.book.is_written(self.path)
+        return self.book.restated[self.path] if is_restated else self.book.value(self.path)
+
+    def shown(self, value: Any) -> str:
+        """A value of the file as the field shows it."""
+        text = ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+        if self.kind == "formula":
+            return self.figures.shown_formula(text)
+        return self.figures.shown_wording(text) if self.kind in _WORDINGS else text
+
+    def meant(self, typed: str) -> str:
+        """What the file should hold for what was typed."""
+        if typed.strip() == self.was and self.path not in self.book.restated:
+            return str(self.book.was(self.path) or "")
+        if self.kind == "formula":
+            source = self.figures.formula(typed)
+            is_as_it_was = self.shown(source).replace(" ", "") == self.was.replace(" ", "")
+            return str(self.book.was(self.path) or "") if is_as_it_was else source
+        if self.kind not in _WORDINGS:
+            return typed.strip()
+        own = self.book.value(self.path) if self.book.is_written(self.path) else ""
+        return with_tags_of(str(own or ""), self.figures.wording(typed))
+
+
+def control_for(visit: Visit, book: Rulebook, field: RuleField) -> Control:
+    """The control, with the way back to the rules below if it differs from them."""
+    text = FieldText(visit, book, field.path, field.kind)
+    calls = calling("house_rules.edits.set_value", path=field.path, kind=field.kind, optional=field.optional)
+    control = Control(field.id, field.label, _CONTROLS.get(field.kind, "text"), calls, text.now)
+    control.placeholder, control.options = field.placeholder, field.options
+    if field.kind == "switch":
+        control.value = switch(text.now) is True
+    elif field.kind == "choice" and text.now not in field.options:
+        control.options = {**field.options, text.now: text.figures.shown_wording(text.now)}
+    control.help, control.problems = _help(book, field), _doubts(book, field, text)
+    if is_changed(book, field.path):
+        control.reset = calling("house_rules.edits.reset", path=field.path, focus=field.id)
+        control.reset_words = _way_back(book, field, text.was)
+    return control
+
+
+def is_changed(book: Rulebook, path: KeyPath) -> bool:
+    """Whether the user has changed this value of an entry that was there before."""
+    owner = path[:4] if path[2:3] in (("levels",), ("rows",), ("types",)) else path[:2]
+    if book.was(owner) is None and path[0] != "labels":
+        return False
+    is_dropped = path[-1] == "brief" and not book.is_written(path)
+    return not is_dropped and not is_same(book.was(path), book.value(path))
+
+
+def _way_back(book: Rulebook, field: RuleField, was: str) -> str:
+    if field.kind == "switch":
+        was = "on" if switch(was) else "off"
+    was = field.options.get(was, was) or field.placeholder or "none"
+    source = book.source_of(field.path)
+    return f"{source}: {was}. Put back" if len(was) <= _LONGEST_QUOTED else f"Put back as in {source}"
+
+
+def _help(book: Rulebook, field: RuleField) -> str:
+    source = book.value(field.path)
+    if field.kind in _WORDINGS:
+        names = dict.fromkeys(name for _, name in described(book.rules, f"{book.was(field.path)}\n{source}"))
+        return f"It describes: {'; '.join(names)}." if names else ""
+    if field.kind == "formula" and isinstance(source, str) and re.search(r"[^\W\d].*\W|\W.*[^\W\d]", source):
+        with suppress(Mismatch):
+            return f"That is: {markup.plain(in_words(Formula(source), book.rules.vocabulary))}"
+    return ""
+
+
+def _doubts(book: Rulebook, field: RuleField, text: FieldText) -> list[ShownProblem]:
+    """What can be told from the field alone, in plainer words than loading the rules would give."""
+    if not is_changed(book, field.path) and book.was(field.path) is not None:
+        return []
+    if field.kind == "number" and number(text.now) is None and (text.now or not field.optional):
+        return [ShownProblem(f"{field.label} must be a number.", "", "error")]
+    if field.kind == "formula" and not _is_formula(book.value(field.path)):
+        hint = "Give a number, or a sum such as 2 × a figure."
+        return [ShownProblem(f"{field.label} cannot be worked out.", hint, "error")]
+    return _wording_doubts(book, field.path, text) if field.kind in _WORDINGS else []
+
+
+def _is_formula(source: object) -> bool:
+    try:
+        return source is None or bool(Formula(str(source)))
+    except Mismatch:
+        return False
+
+
+def _wording_doubts(book: Rulebook, path: KeyPath, text: FieldText) -> list[ShownProblem]:
+    words = HOLE.sub("", without_tags(str(book.value(path) or ""))[0])
+    lost = [name for name in FIGURE.findall(text.was) if text.now and name not in FIGURE.findall(text.now)]
+    doubts = []
+    if OPEN in words or CLOSE in words:
+        doubts.append(
+            ("A figure's name is not whole, so it prints as it is typed.", "Delete it, or add it again.")
+        )
+    elif lost:
+        hint = "A number that is typed in its place will not follow the rule."
+        doubts.append((f"This no longer shows {OPEN}{lost[0]}{CLOSE}.", hint))
+    changed = [change.path for change in book.changes if change.in_play and change.path != path]
+    for rule, name in described(book.rules, str(book.was(path))) if book.is_written(path) else ():
+        if any(overlap(each, rule) for each in changed):
+            doubts.append((f"You have also changed: {name}.", "Check that your words are still true."))
+    return [ShownProblem(message, hint, "warning") for message, hint in dict.fromkeys(doubts)]

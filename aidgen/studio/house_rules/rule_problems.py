@@ -1,0 +1,62 @@
+"""What is wrong with the rules, sorted to the field or the entry that can mend it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from aidgen.problems import Problem
+from aidgen.rules.references import KeyPath, overlap
+from aidgen.studio.house_rules.rulebook import Rulebook
+from aidgen.studio.open_fleet import OpenFleet
+from aidgen.studio.problem_words import ShownProblem, shown
+
+_A_PLACE = re.compile(r"[^\s(]*[/\\][^()]*?\.ya?ml:\d+|\S+\.ya?ml:\d+")
+_SEE_A_PLACE = re.compile(r" \((see )?[^()]*(\(\d+\))?\.ya?ml:\d+\)")
+
+
+class RuleProblem(NamedTuple):
+    """A problem, and the key of the rules at which the user's variant causes it, if it does."""
+
+    path: KeyPath
+    words: ShownProblem
+
+
+def in_players_words(problem: Problem) -> ShownProblem:
+    """Without the files and lines that it names."""
+    message = _A_PLACE.sub("another rule", _SEE_A_PLACE.sub("", problem.message))
+    return shown(replace(problem, message=message.replace("`", "")))
+
+
+def problems_of_rules(opened: OpenFleet) -> Sequence[Problem]:
+    """All that is not a ship's or the fleet's own."""
+    if opened.failure:
+        return opened.failure
+    fleets = set(map(str, opened.fleet.files))
+    return [each for each in opened.problems if each.place.file not in fleets and each.code != "no-ships"]
+
+
+def rule_problems(book: Rulebook) -> list[RuleProblem]:
+    """Each one once, however many ships meet it."""
+    found: dict[tuple[KeyPath, str], RuleProblem] = {}
+    for problem in problems_of_rules(book.opened):
+        is_own = book.own and book.force.workspace.real(Path(problem.place.file)) == book.own.file
+        path = tuple(map(str, problem.path)) if is_own else ()
+        key = (path, problem.code if problem.ship else problem.message)
+        found.setdefault(key, RuleProblem(path, in_players_words(problem)))
+    return list(found.values())
+
+
+class Unplaced:
+    """The problems that nothing on the page has shown yet."""
+
+    def __init__(self, problems: Sequence[RuleProblem]) -> None:
+        self.left = list(problems)
+
+    def take(self, path: KeyPath, least: int = 0) -> list[ShownProblem]:
+        """Those within a path. With `least`, also those of a holder whose path is at least so long."""
+        least = least or len(path)
+        found = [each for each in self.left if len(each.path) >= least and overlap(each.path, path)]
+        self.left = [each for each in self.left if each not in found]
+        return [each.words for each in found]
