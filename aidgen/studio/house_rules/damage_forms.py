@@ -61,16 +61,20 @@ def _steps(book: Rulebook, path: KeyPath) -> Iterator[RuleField]:
     """For each track that a row steps: a level to go to, or some boxes to cross."""
     for track in (book.was((*path, "step")) or {}) | book.entries(*path, "step"):
         at, name = (*path, "step", track), called(book, ("tracks", track))
-        amount, keys = book.value(at), book.entries("tracks", track, "levels")
-        levels = {key: f"Go to {called(book, ('tracks', track, 'levels', key))}" for key in keys}
-        lost = {key: f"Go to {name_of(key)} (removed)" for key in book.was(("tracks", track, "levels")) or ()}
-        crosses = amount is not None and amount not in levels | lost
+        amount = book.value(at)
+        levels = _levels_to_go_to(book, ("tracks", track, "levels"), amount)
+        crosses = amount is not None and amount not in levels
         options = {"": "No effect", amount if crosses else "1": "Cross boxes"} | levels
-        if amount in lost and amount not in levels:
-            options[amount] = lost[amount]
         yield RuleField(at, name, "choice", options=options)
         if crosses:
             yield RuleField(at, f"{name}: how many", "formula", optional=False)
+
+
+def _levels_to_go_to(book: Rulebook, path: KeyPath, chosen: str | None) -> dict[str, str]:
+    levels = {key: f"Go to {called(book, (*path, key))}" for key in book.entries(*path)}
+    if chosen and chosen not in levels and book.was((*path, chosen)) is not None:
+        levels[chosen] = f"Go to {name_of(chosen)} (removed)"
+    return levels
 
 
 def _another_step(book: Rulebook, path: KeyPath, after: RuleField) -> list[tuple[str, Control]]:

@@ -1,5 +1,6 @@
-"""What the house rules come to: the changes in words, the odds, and the paper. Slow work waits for a pause."""
+"""What the house rules come to: the changes in words, the odds and the paper. Slow work awaits a pause."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -16,8 +17,9 @@ from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.ships.paper import ShipPaper, ship_paper
 from aidgen.studio.visit import Visit
 
-# A tenth of a second or so for each answer, since an edit has to wait for the one that is under way.
+# Some tenths of a second at most for each answer, since an edit has to wait for the one that is under way.
 QUICK_ODDS = Effort(WORK // 20, 1_000, WORK // 2)
+_FRACTION = re.compile(r"\(\d+/\d+\) ")
 
 
 class OddsTable(NamedTuple):
@@ -60,6 +62,7 @@ def _tables(odds: Odds) -> Iterator[OddsTable]:
         for case in topic.cases:
             title = f"{topic.title}, at {case.title}" if odds.attacker else topic.title
             headings, rows = tabulated(odds, topic, case)
+            rows = [[_FRACTION.sub("", cell) for cell in row] for row in rows]
             yield OddsTable(
                 title, f"{topic.note} {case.method(topic.kind)}", headings, rows, not case.unchanged
             )

@@ -119,8 +119,12 @@ def wording_fields(book: Rulebook, path: KeyPath, shape: Any, within: str = "") 
             name = within if is_model(shape) else f"{within}{name_of(key)}: "
             yield from wording_fields(book, at, inner, name)
         elif inner is Text and key in _WORDING and (_has_words(value) or book.is_written(at)):
-            label = f"{within}{_WORDING[key].lower()}" if within else _WORDING[key]
-            yield RuleField(at, label, "lines" if key in _LONG else "wording", optional=False)
+            yield _wording_field(at, within)
+
+
+def _wording_field(path: KeyPath, within: str) -> RuleField:
+    label = f"{within}{_WORDING[path[-1]].lower()}" if within else _WORDING[path[-1]]
+    return RuleField(path, label, "lines" if path[-1] in _LONG else "wording", optional=False)
 
 
 def options_used(book: Rulebook, path: KeyPath) -> list[EntryForm]:

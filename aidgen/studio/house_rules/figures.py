@@ -1,9 +1,10 @@
-"""Formulas and wording as a player types them. A figure from the rules stands in angle quotes, by its name."""
+"""Formulas and wording as a player types them. A figure of the rules is its name in angle quotes."""
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import SequenceMatcher
+from fractions import Fraction
 from textwrap import shorten
 
 from aidgen import markup
@@ -56,6 +57,13 @@ class Figures:
     def of_the_game(self) -> dict[str, str]:
         """Every option, stat and value, by its name."""
         return {self.name(key): key for key in sorted(self.known)}
+
+    def on_offer(self) -> tuple[list[str], list[str]]:
+        """The names of the single figures that hold for the whole game, and of those that are a ship's."""
+        game = self.rules.game
+        shared = [key for key, each in (game.options | game.data).items() if type(each) in (int, Fraction)]
+        stats = [key for key, stat in game.stats.items() if stat.type == "number"]
+        return sorted(map(self.name, shared)), sorted(map(self.name, {*stats, *game.values}))
 
     def shown_formula(self, source: str) -> str:
         """`2 * heavy_multiple`, with a times sign and the option's label."""
@@ -112,7 +120,7 @@ def _called(path: tuple[str, ...]) -> str:
 
 
 def with_tags_of(old: str, new: str) -> str:
-    """New wording, with each of the old one's `describes` tags after the sentence that has taken its place."""
+    """New wording, with each of the old one's `describes` tags after the sentence that took its place."""
     authored, sentences = without_tags(old)
     spans = sentence_spans(new)
     tags = [

@@ -1,6 +1,5 @@
 """Writing the user's variant: only what differs from the rules below it, with every comment kept."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from difflib import SequenceMatcher
@@ -9,17 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.files.editing import FileEditor
-from aidgen.files.edits.saved_text import SavedText, Splice
 from aidgen.files.scalars import number
-from aidgen.rules.overlay import _REPLACED_WHOLE as REPLACED_WHOLE
-from aidgen.rules.overlay import _same as is_same
+from aidgen.rules.overlay import REPLACED_WHOLE, is_same
 from aidgen.rules.references import KeyPath, overlap
+from aidgen.studio.house_rules.comments import with_comments_of
 from aidgen.studio.house_rules.in_force import add_name, names_in
 from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, value_at
 from aidgen.studio.visit import Visit
 
 FILE_NAME, TITLE = "house-rules.yaml", "House rules"
-_COMMENT = re.compile(r"^\s*(#.*)|\s(#\s.*)")
 
 
 class OwnVariant:
@@ -89,21 +86,26 @@ class OwnVariant:
     def arrange(self, path: KeyPath, order: Sequence[str]) -> None:
         """Puts the entries at a path in this order, with as few `before` and `after` keys as will do."""
         below = list(self.book.was(path) or ())
-        alike = SequenceMatcher(None, below, list(order), autojunk=False).get_matching_blocks()
-        staying = [key for start, _, size in alike for key in below[start : start + size]]
-        placed = [key for key in order if key not in staying]
-        for position, key in enumerate(order):
-            side, anchor = ("after", order[position - 1]) if position else ("before", next(iter(staying), ""))
-            wanted = side if key in placed and anchor and below else ""
-            if wanted:
+        places = _places(below, order)
+        for key in order:
+            side, anchor = places.get(key, ("", ""))
+            if below and anchor:  # Within a new track, the order of the file is enough.
                 self._build_on_others((*path, anchor))
                 self.write((*path, key, side), anchor)
-            for other in {"before", "after"} - {wanted}:
+            for other in sorted({"before", "after"} - {side}):
                 self.forget((*path, key, other))
-        for key, following in reversed(list(pairwise(placed))):  # Each is placed in the order of the file.
+        for key, following in reversed(list(pairwise(places))):  # Each is placed in the order of the file.
             keys = _keys(self.editor.data, path)
             if keys.index(key) > keys.index(following):
                 self.editor.move((*path, key), (*path, key), before=following)
+
+
+def _places(below: Sequence[str], order: Sequence[str]) -> dict[str, tuple[str, str]]:
+    """For each entry that must be placed, which side of which other it goes."""
+    alike = SequenceMatcher(None, below, order, autojunk=False).get_matching_blocks()
+    staying = [key for start, _, size in alike for key in below[start : start + size]]
+    sides = [("before", next(iter(staying), "")), *(("after", key) for key in order)]
+    return {key: side for key, side in zip(order, sides, strict=False) if key not in staying}
 
 
 def _keys(data: object, path: KeyPath) -> list[str]:
@@ -159,22 +161,3 @@ def _file_to_start(visit: Visit, book: Rulebook) -> Path:
     found = book.force.read(wanted)
     is_unused = set(found.data) == {"variant", "game"} and found.data["game"] == book.force.game_for(wanted)
     return wanted if is_unused else visit.folder.free_path(wanted)
-
-
-def with_comments_of(old: bytes, new: bytes, file: str) -> bytes:
-    """The new content, with each comment that went with a removed key left on a line of its own."""
-    before, after = SavedText.of(old, file).text, SavedText.of(new, file)
-    if before.count("#") <= after.text.count("#"):
-        return new
-    values = str(FileEditor(old, file).data)
-    old_lines, new_lines = before.splitlines(keepends=True), after.text.splitlines(keepends=True)
-    splices = []
-    for kind, start, end, at, _ in SequenceMatcher(None, old_lines, new_lines, autojunk=False).get_opcodes():
-        found = filter(None, map(_COMMENT.search, old_lines[start:end] if kind != "equal" else ()))
-        comments = [each[1] or each[2] for each in found]
-        offset = sum(map(len, new_lines[:at]))
-        lead = "" if after.text[:offset].endswith("\n") or not offset else "\n"
-        lost = [f"{lead}{each}\n" for each in comments if each not in after.text and each not in values]
-        splices.append(Splice(offset, offset, "".join(lost)))
-    kept = after.spliced(splices).content()
-    return kept if FileEditor(kept, file).data == FileEditor(new, file).data else new

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from aidgen.problems import InputError, errors
-from aidgen.rules.references import overlap
+from aidgen.rules.variant import MOVED
 from aidgen.studio.controls import Control
 from aidgen.studio.house_rules.beside import may_work, ship_beside
 from aidgen.studio.house_rules.effects import Effects
@@ -13,10 +13,11 @@ from aidgen.studio.house_rules.entry_forms import EntryForm
 from aidgen.studio.house_rules.figures import Figures
 from aidgen.studio.house_rules.in_force import in_force
 from aidgen.studio.house_rules.own_variant import TITLE
-from aidgen.studio.house_rules.rule_fields import FieldText, control_for
+from aidgen.studio.house_rules.rule_fields import RuleField, control_for, is_changed
 from aidgen.studio.house_rules.rule_problems import Unplaced, in_players_words, rule_problems
 from aidgen.studio.house_rules.rule_sets import offered_sets
 from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, set_name
+from aidgen.studio.house_rules.searching import found_forms
 from aidgen.studio.house_rules.topics import RuleTopic, forms_of, topics
 from aidgen.studio.problem_words import ShownProblem
 from aidgen.studio.rendering import calling, rendered
@@ -24,6 +25,7 @@ from aidgen.studio.visit import Visit
 
 MOST_FOUND = 30
 MOST_PROBLEMS = 8
+_LONGEST_IN_HALF = 20
 
 
 class ShownEntry(NamedTuple):
@@ -33,6 +35,9 @@ class ShownEntry(NamedTuple):
     controls: list[Control]
     problems: list[ShownProblem]
     mark: str  # Says if it is new or changed.
+    wide: set[
+        str
+    ]  # The fields that take a whole line. It goes by the old value, so none moves during typing.
 
 
 def regions(visit: Visit) -> dict[str, str]:
@@ -70,32 +75,35 @@ def _list(visit: Visit, book: Rulebook, listed: list[RuleTopic], topic: RuleTopi
 
 
 def _form(visit: Visit, book: Rulebook, listed: list[RuleTopic], topic: RuleTopic | None) -> str:
-    unplaced, wanted = Unplaced(rule_problems(book)), visit.view.get("search", "").casefold().split()
-    if wanted:
-        forms = list(_found(visit, book, listed, wanted))
+    unplaced = Unplaced(rule_problems(book))
+    if wanted := visit.view.get("search", "").casefold().split():
+        found = list(found_forms(book, wanted))
+        topic, forms, more = None, found[:MOST_FOUND], len(found[MOST_FOUND:])
+    elif topic:
+        forms, more = forms_of(book, topic), 0
     else:
-        forms = forms_of(book, topic) if topic else []
-    entries = [_shown(visit, book, form, unplaced) for form in forms[: MOST_FOUND if wanted else None]]
-    for entry in reversed(entries):  # So that a table's own group takes only what none of its rows has.
-        entry.problems.extend(unplaced.take(entry.form.path))
-    elsewhere = [
-        (each.words, next((one for one in listed if one.holds(each.path) and one != topic), None))
-        for each in unplaced.left[:MOST_PROBLEMS]
-    ]
-    if not (wanted or topic):
         mine = set_name(visit, book.own.file) if book.own else ""
         names = {"sets": offered_sets(visit), "about": _about(book), "mine": mine, "faults": []}
-        return rendered("house_rules/sets", visit, elsewhere=elsewhere, **names)
+        return rendered("house_rules/sets", visit, elsewhere=_elsewhere(unplaced, listed), **names)
+    entries = [_shown(visit, book, form, unplaced) for form in forms]
+    for entry in reversed(entries):  # So that a table's own group takes only what none of its rows has.
+        entry.problems.extend(unplaced.take(entry.form.path))
     return rendered(
         "house_rules/form",
         visit,
-        topic=None if wanted else topic,
+        topic=topic,
         entries=entries,
-        more=len(forms) - len(entries),
-        elsewhere=elsewhere,
-        figures=sorted(Figures(book.rules).of_the_game()),
+        more=more,
+        elsewhere=_elsewhere(unplaced, listed),
+        figures=Figures(book.rules).on_offer(),
         may_edit=bool(book.own or book.force.heads),
     )
+
+
+def _elsewhere(unplaced: Unplaced, listed: list[RuleTopic]) -> list[tuple[ShownProblem, RuleTopic | None]]:
+    """The problems that nothing in view has taken, errors first, each with the topic that can mend it."""
+    left = sorted(unplaced.left, key=lambda each: each.words.severity)[:MOST_PROBLEMS]
+    return [(each.words, next((one for one in listed if one.holds(each.path)), None)) for each in left]
 
 
 def _about(book: Rulebook) -> list[Control]:
@@ -121,40 +129,30 @@ def _about(book: Rulebook) -> list[Control]:
     ]
 
 
-def _found(visit: Visit, book: Rulebook, listed: list[RuleTopic], wanted: list[str]) -> Iterator[EntryForm]:
-    """The fields that have all these words. One stays while the words are being typed out of it."""
-    seen = set()
-    for topic in listed:
-        for form in visit.opened.once(("rule forms", id(book), topic.key), lambda t=topic: forms_of(book, t)):  # type: ignore[misc]
-            fields = []
-            for field in form.fields:
-                held = f"{book.was(field.path) or ''} {book.value(field.path) or ''}"
-                if field.kind in ("wording", "lines") and "{{" in held:
-                    text = FieldText(visit, book, field.path, field.kind)
-                    held = f"{text.was} {text.now}"
-                words = f"{topic.title} {form.title} {field.label} {held}".casefold()
-                if field.id not in seen and all(word in words for word in wanted):
-                    fields.append(field)
-                    seen.add(field.id)
-            if fields:
-                title = ": ".join(filter(None, [topic.title, form.title]))
-                yield EntryForm(form.path, title, fields)
-
-
 def _shown(visit: Visit, book: Rulebook, form: EntryForm, unplaced: Unplaced) -> ShownEntry:
-    is_entry = len(form.path) > 1 and bool(form.title)
-    is_changed = is_entry and any(overlap(change.path, form.path) for change in book.changes)
-    mark = "" if not is_changed else "changed" if book.was(form.path) is not None else "new"
-    if form.folds and visit.view.get("entry") != form.id:
-        return ShownEntry(form, [], [], mark)
-    controls = []
-    for field in form.fields:
-        control = control_for(visit, book, field)
-        loading = unplaced.take(field.path)
-        is_said = any(each.severity == "error" for each in control.problems)
-        control.problems = [*control.problems, *(() if is_said else loading)]
-        controls += [control, *(extra for after, extra in form.extras if after == field.id)]
-    return ShownEntry(form, controls, [], mark)
+    is_open = not form.folds or visit.view.get("entry") == form.id
+    controls = [
+        each for field in form.fields if is_open for each in _controls(visit, book, form, field, unplaced)
+    ]
+    wide = {field.id for field in form.fields if len(str(book.was(field.path))) > _LONGEST_IN_HALF}
+    return ShownEntry(form, controls, [], _mark(book, form), wide)
+
+
+def _controls(
+    visit: Visit, book: Rulebook, form: EntryForm, field: RuleField, unplaced: Unplaced
+) -> list[Control]:
+    """A field's control, and any that follow it. A fault that the field itself tells is not told twice."""
+    control, loading = control_for(visit, book, field), unplaced.take(field.path)
+    if not any(each.severity == "error" for each in control.problems):
+        control.problems = [*control.problems, *loading]
+    return [control, *(extra for after, extra in form.extras if after == field.id)]
+
+
+def _mark(book: Rulebook, form: EntryForm) -> str:
+    if book.was(form.path) is None:
+        return "new"
+    is_moved = any(change.path == (*form.path, MOVED) for change in book.changes)
+    return "changed" if is_moved or any(is_changed(book, each.path) for each in form.fields) else ""
 
 
 def _paper(visit: Visit, topic: RuleTopic | None, is_paused: bool) -> str:
@@ -184,5 +182,4 @@ def _aid_to_show(visit: Visit, effects: Effects, usual: str) -> str:
     if visit.view.get("piece") in effects.aids:
         return visit.view["piece"]
     changed = effects.changed_aids()
-    shown = usual if usual in (changed or effects.aids) else next(iter(changed or effects.aids), "")
-    return shown
+    return usual if usual in (changed or effects.aids) else next(iter(changed or effects.aids), "")

@@ -1,7 +1,7 @@
 """One value of the rules as a control: what it holds, what it was, and what is wrong with it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from aidgen.files.scalars import number, switch
 from aidgen.formulas.formula import Formula
 from aidgen.formulas.in_words import in_words
 from aidgen.formulas.sentences import HOLE, without_tags
-from aidgen.rules.overlay import _same as is_same
+from aidgen.rules.overlay import is_same
 from aidgen.rules.references import KeyPath, overlap
 from aidgen.studio.controls import Control, ControlKind
 from aidgen.studio.house_rules.figures import CLOSE, FIGURE, OPEN, Figures, described, with_tags_of
@@ -100,7 +100,7 @@ def control_for(visit: Visit, book: Rulebook, field: RuleField) -> Control:
         control.value = switch(text.now) is True
     elif field.kind == "choice" and text.now not in field.options:
         control.options = {**field.options, text.now: text.figures.shown_wording(text.now)}
-    control.help, control.problems = _help(book, field), _doubts(book, field, text)
+    control.help, control.problems = _help(book, field, text.now), _doubts(book, field, text)
     if is_changed(book, field.path):
         control.reset = calling("house_rules.edits.reset", path=field.path, focus=field.id)
         control.reset_words = _way_back(book, field, text.was)
@@ -124,14 +124,17 @@ def _way_back(book: Rulebook, field: RuleField, was: str) -> str:
     return f"{source}: {was}. Put back" if len(was) <= _LONGEST_QUOTED else f"Put back as in {source}"
 
 
-def _help(book: Rulebook, field: RuleField) -> str:
+def _help(book: Rulebook, field: RuleField, shown: str) -> str:
+    """The rules that some wording describes, or a formula in words if those say more than it does."""
     source = book.value(field.path)
     if field.kind in _WORDINGS:
         names = dict.fromkeys(name for _, name in described(book.rules, f"{book.was(field.path)}\n{source}"))
         return f"It describes: {'; '.join(names)}." if names else ""
-    if field.kind == "formula" and isinstance(source, str) and re.search(r"[^\W\d].*\W|\W.*[^\W\d]", source):
-        with suppress(Mismatch):
-            return f"That is: {markup.plain(in_words(Formula(source), book.rules.vocabulary))}"
+    if field.kind != "formula" or not isinstance(source, str) or number(source) is not None:
+        return ""
+    with suppress(Mismatch):
+        words = markup.plain(in_words(Formula(source), book.rules.vocabulary))
+        return "" if words == FIGURE.sub(r"\1", shown) else f"That is: {words}"
     return ""
 
 
@@ -139,12 +142,14 @@ def _doubts(book: Rulebook, field: RuleField, text: FieldText) -> list[ShownProb
     """What can be told from the field alone, in plainer words than loading the rules would give."""
     if not is_changed(book, field.path) and book.was(field.path) is not None:
         return []
+    if field.kind in _WORDINGS:
+        return [*_figure_doubts(book, field.path, text), *_outdated_doubts(book, field.path)]
     if field.kind == "number" and number(text.now) is None and (text.now or not field.optional):
         return [ShownProblem(f"{field.label} must be a number.", "", "error")]
     if field.kind == "formula" and not _is_formula(book.value(field.path)):
         hint = "Give a number, or a sum such as 2 × a figure."
         return [ShownProblem(f"{field.label} cannot be worked out.", hint, "error")]
-    return _wording_doubts(book, field.path, text) if field.kind in _WORDINGS else []
+    return []
 
 
 def _is_formula(source: object) -> bool:
@@ -154,19 +159,22 @@ def _is_formula(source: object) -> bool:
         return False
 
 
-def _wording_doubts(book: Rulebook, path: KeyPath, text: FieldText) -> list[ShownProblem]:
+def _figure_doubts(book: Rulebook, path: KeyPath, text: FieldText) -> Iterator[ShownProblem]:
     words = HOLE.sub("", without_tags(str(book.value(path) or ""))[0])
-    lost = [name for name in FIGURE.findall(text.was) if text.now and name not in FIGURE.findall(text.now)]
-    doubts = []
+    lost = [name for name in FIGURE.findall(text.was) if name not in FIGURE.findall(text.now)]
     if OPEN in words or CLOSE in words:
-        doubts.append(
-            ("A figure's name is not whole, so it prints as it is typed.", "Delete it, or add it again.")
-        )
-    elif lost:
+        message = "A figure's name is not whole, so it prints as it is typed."
+        yield ShownProblem(message, "Delete it, or add it again.", "warning")
+    elif lost and text.now:
         hint = "A number that is typed in its place will not follow the rule."
-        doubts.append((f"This no longer shows {OPEN}{lost[0]}{CLOSE}.", hint))
+        yield ShownProblem(f"This no longer shows {OPEN}{lost[0]}{CLOSE}.", hint, "warning")
+
+
+def _outdated_doubts(book: Rulebook, path: KeyPath) -> Iterator[ShownProblem]:
+    """A variant's own words never give way to its own change of the rule, so its author is told."""
     changed = [change.path for change in book.changes if change.in_play and change.path != path]
     for rule, name in described(book.rules, str(book.was(path))) if book.is_written(path) else ():
         if any(overlap(each, rule) for each in changed):
-            doubts.append((f"You have also changed: {name}.", "Check that your words are still true."))
-    return [ShownProblem(message, hint, "warning") for message, hint in dict.fromkeys(doubts)]
+            yield ShownProblem(
+                f"You have also changed: {name}.", "Check that your words are still true.", "warning"
+            )

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aidgen.problems import Problem
-from aidgen.rules.references import KeyPath, overlap
+from aidgen.rules.references import KeyPath
+from aidgen.studio.house_rules.figures import CLOSE, OPEN, Figures
 from aidgen.studio.house_rules.rulebook import Rulebook
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.problem_words import ShownProblem, shown
 
 _A_PLACE = re.compile(r"[^\s(]*[/\\][^()]*?\.ya?ml:\d+|\S+\.ya?ml:\d+")
+_A_SOURCE = re.compile(r"""^(?:(in) (['"]).*?\2: |(['"]).*?\3 failed)""")
 _SEE_A_PLACE = re.compile(r" \((see )?[^()]*(\(\d+\))?\.ya?ml:\d+\)")
 
 
@@ -24,9 +26,19 @@ class RuleProblem(NamedTuple):
 
 
 def in_players_words(problem: Problem) -> ShownProblem:
-    """Without the files and lines that it names."""
+    """Without the files, lines and formulas that it quotes."""
     message = _A_PLACE.sub("another rule", _SEE_A_PLACE.sub("", problem.message))
+    message = _A_SOURCE.sub(lambda found: "" if found[1] else "this could not be worked out", message)
     return shown(replace(problem, message=message.replace("`", "")))
+
+
+def _of_a_field(book: Rulebook, problem: Problem) -> ShownProblem:
+    """A figure that the field cannot know of is called by its name."""
+    if problem.code != "unknown-name" or problem.missing not in Figures(book.rules).known:
+        return in_players_words(problem)
+    hint = "These words are also printed where there is no ship, such as on cards."
+    message = f"{OPEN}{book.rules.label(problem.missing)}{CLOSE} cannot be used here."
+    return ShownProblem(message, hint if problem.path[-1:] == ("text",) else "", problem.severity)
 
 
 def problems_of_rules(opened: OpenFleet) -> Sequence[Problem]:
@@ -44,7 +56,7 @@ def rule_problems(book: Rulebook) -> list[RuleProblem]:
         is_own = book.own and book.force.workspace.real(Path(problem.place.file)) == book.own.file
         path = tuple(map(str, problem.path)) if is_own else ()
         key = (path, problem.code if problem.ship else problem.message)
-        found.setdefault(key, RuleProblem(path, in_players_words(problem)))
+        found.setdefault(key, RuleProblem(path, _of_a_field(book, problem)))
     return list(found.values())
 
 
@@ -54,9 +66,8 @@ class Unplaced:
     def __init__(self, problems: Sequence[RuleProblem]) -> None:
         self.left = list(problems)
 
-    def take(self, path: KeyPath, least: int = 0) -> list[ShownProblem]:
-        """Those within a path. With `least`, also those of a holder whose path is at least so long."""
-        least = least or len(path)
-        found = [each for each in self.left if len(each.path) >= least and overlap(each.path, path)]
+    def take(self, path: KeyPath) -> list[ShownProblem]:
+        """Those at or within a path."""
+        found = [each for each in self.left if each.path[: len(path)] == path]
         self.left = [each for each in self.left if each not in found]
         return [each.words for each in found]

@@ -10,8 +10,8 @@ from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.references import overlap
 from aidgen.rules.variant import Change
 from aidgen.studio.calls import action
+from aidgen.studio.house_rules.comments import with_comments_of
 from aidgen.studio.house_rules.in_force import InForce, RuleSet, add_name, in_force
-from aidgen.studio.house_rules.own_variant import with_comments_of
 from aidgen.studio.house_rules.rulebook import Rulebook, may_write, rulebook, set_name
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.visit import Visit
@@ -115,10 +115,9 @@ def _turn_off(visit: Visit, found: RuleSet) -> None:
     """What builds on it goes off too, but for the user's own changes, which stay if they can stand alone."""
     force, book = in_force(visit), _book(visit)
     above = [each for each in force.sets.values() if force.builds_on(each.file, found.file)]
-    going = [found, *(each for each in above if not (book and each == book.own))]
     if book and book.own and book.own in above:
         with suppress(_NeedsIt):
-            _stand_alone(visit, book, book.own, [each.file for each in going])
+            _stand_alone(visit, book, book.own, [each.file for each in (found, *above) if each != book.own])
             above.remove(book.own)
     _unlist(visit, [found, *above])
     if above:
@@ -131,11 +130,15 @@ def _unlist(visit: Visit, going: list[RuleSet]) -> None:
     if any(each.file in force.fixed for each in going):
         raise refusal(COMMAND_LINE, "cannot-edit", "the studio was started with rules that need this set")
     for file in force.heads:
-        before = visit.content(file) or b""
-        with visit.editing(file) as editor:
-            for each in going:
-                force.drop_name(editor, "variants", each.file)
-        visit.write(file, with_comments_of(before, editor.content, str(file)))
+        _drop_names(visit, file, "variants", [each.file for each in going])
+
+
+def _drop_names(visit: Visit, file: Path, key: str, going: list[Path]) -> None:
+    before = visit.content(file) or b""
+    with visit.editing(file) as editor:
+        for each in going:
+            in_force(visit).drop_name(editor, key, each)
+    visit.write(file, with_comments_of(before, editor.content, str(file), visit.session.launch.encoding))
 
 
 class _NeedsIt(Exception):
@@ -151,6 +154,4 @@ def _stand_alone(visit: Visit, book: Rulebook, own: RuleSet, going: list[Path]) 
         anchor = (*mine.path[:-2], str(mine.new).partition(" ")[2])  # For one that is placed `after` another.
         if any(overlap(mine.path, path) or anchor == path for path in added):
             raise _NeedsIt
-    with visit.editing(own.file) as editor:
-        for file in going:
-            book.force.drop_name(editor, "builds_on", file)
+    _drop_names(visit, own.file, "builds_on", going)

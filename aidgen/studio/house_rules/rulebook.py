@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -115,21 +116,18 @@ def may_write(visit: Visit, found: RuleSet) -> bool:
 def own_set(visit: Visit) -> RuleSet | None:
     """The one that the view names, or else the last of the user's own that is more than a sheet."""
     force = in_force(visit)
-    for each in force.sets.values():
-        if not each.data and visit.opened.failure:
-            raise InputError(*visit.opened.failure)
-    ours = [each for each in force.sets.values() if may_write(visit, each)]
-    chosen = [each for each in ours if set_name(visit, each.file) == visit.view.get("mine")]
-    usual = [each for each in ours if not (each.body and set(each.body) <= _LAYOUT and is_sheet(each))]
-    return next(reversed(chosen or usual), None)
+    if visit.opened.failure and not all(each.data for each in force.sets.values()):
+        raise InputError(*visit.opened.failure)
+    ours = {set_name(visit, each.file): each for each in force.sets.values() if may_write(visit, each)}
+    return ours.get(visit.view.get("mine", "")) or next(filterfalse(_is_sheet, reversed(ours.values())), None)
 
 
-def is_sheet(found: RuleSet) -> bool:
-    """Whether a variant lays out a sheet, and does not only reword one."""
-    blocks = value_at(found.data, ("sheet", "blocks")) or {}
-    return isinstance(blocks, dict) and any(
-        not isinstance(each, dict) or "add" in each for each in blocks.values()
-    )
+def _is_sheet(found: RuleSet) -> bool:
+    """Whether all that a variant does is to lay out a sheet. One that only rewords it does not."""
+    blocks = value_at(found.data, ("sheet", "blocks"))
+    if not (isinstance(blocks, dict) and set(found.body) <= _LAYOUT):
+        return False
+    return any(not isinstance(each, dict) or "add" in each for each in blocks.values())
 
 
 def set_name(visit: Visit, file: Path) -> str:

@@ -77,7 +77,7 @@ def _values(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 
 def _rulings(book: Rulebook, path: KeyPath) -> list[EntryForm]:
     """The user's own come first, and then the game's."""
-    forms = []
+    forms: list[EntryForm] = []
     for key in sorted(book.entries(*path), key=lambda key: book.was((*path, key)) is not None):
         at, is_new = (*path, key), book.was((*path, key)) is None
         fields = [RuleField((*at, "text"), "The rule", "lines", optional=False)]

@@ -1,7 +1,8 @@
-"""The files that the tab offers: those that the fleet uses, the others in its folder, and the built-in ones."""
+"""The files that the tab offers: those that the fleet uses, and the others in its folder."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -77,27 +78,31 @@ def _used(visit: Visit) -> Iterator[Path]:
 
 
 def _listed(visit: Visit, path: Path, is_used: bool) -> ListedFile | None:
-    workspace, kind = visit.session.workspace, kind_of(path)
-    if not ((kind or is_used) and workspace.is_file(path)):
+    workspace, kind = visit.session.workspace, kind_of(path) or "foreign"
+    if not workspace.is_file(path):
         return None
     real = workspace.real(path)
     if is_built_in(real):
-        return ListedFile(BUILT_IN + real.relative_to(TEMPLATES).as_posix(), real, kind or "yaml", is_used)
+        return ListedFile(BUILT_IN + real.relative_to(TEMPLATES).as_posix(), real, kind, is_used)
     if not visit.folder.holds(path):
         return None
     name = real.relative_to(workspace.real(visit.folder.root)).as_posix()
-    if kind in (None, "foreign") and is_used and visit.opened.may_edit(path):
+    if kind == "foreign" and is_used and visit.opened.may_edit(path):
         kind = "yaml"  # A fleet file in JSON.
-    return ListedFile(name, visit.folder.root / name, kind or "foreign", is_used)
+    return ListedFile(name, visit.folder.root / name, kind, is_used)
+
+
+def _beside(visit: Visit, used: list[ListedFile]) -> list[Path]:
+    ours = [visit.folder.root, *(each.path.parent for each in used if not each.is_built_in)]
+    under = [folder / name for folder in ours for name in (PICTURES, FONTS, "variants")]
+    files = (path for folder in dict.fromkeys(ours + under) for path in visit.session.workspace.files_in(folder))
+    return list(islice(filter(kind_of, files), MOST_FILES))
 
 
 def listed_files(visit: Visit) -> list[ListedFile]:
     """Those in use come first. Of the folders under ours, only those in use are looked into."""
     used = [each for path in dict.fromkeys(_used(visit)) if (each := _listed(visit, path, True))]
-    ours = [visit.folder.root, *(each.path.parent for each in used if not each.is_built_in)]
-    under = [folder / name for folder in ours for name in (PICTURES, FONTS, "variants")]
-    paths = [path for folder in dict.fromkeys(ours + under) for path in visit.session.workspace.files_in(folder)]
-    others = [each for path in list(filter(kind_of, paths))[:MOST_FILES] if (each := _listed(visit, path, False))]
+    others = [each for path in _beside(visit, used) if (each := _listed(visit, path, False))]
     found: dict[str, ListedFile] = {}
     for each in used + others:
         found.setdefault(each.name, each)

@@ -43,7 +43,7 @@ def is_editable(file: ListedFile) -> bool:
 
 def stretch_in_view(visit: Visit, count: int) -> Stretch:
     """The view's own while that still fits the file, or else one about the line that the view asks for."""
-    above, below, line = (_number(visit, key) for key in ("above", "below", "line"))
+    above, below, line = (number_in_view(visit, key) for key in ("above", "below", "line"))
     holds_line = not line or above < line <= count - below
     if not ("above" in visit.view and holds_line and 0 < count - above - below <= 4 * MOST_LINES):
         above = max(0, min((line or above + STRETCH // 2) - STRETCH // 2, count - STRETCH))
@@ -52,7 +52,8 @@ def stretch_in_view(visit: Visit, count: int) -> Stretch:
     return Stretch(above, below)
 
 
-def _number(visit: Visit, key: str) -> int:
+def number_in_view(visit: Visit, key: str) -> int:
+    """A line or a count that the view holds, or else 0."""
     given = visit.view.get(key, "")
     return int(given) if re.fullmatch(r"[0-9]{1,8}", given) else 0
 
@@ -68,10 +69,12 @@ def save(visit: Visit, *, value: str, above: NonNegativeInt = 0, below: NonNegat
     if above + below >= len(lines):
         raise refusal(COMMAND_LINE, "cannot-edit", "those lines are no longer in the file")
     start = sum(map(len, lines[:above])) + above
-    splices = splices_between("\n".join(Stretch(above, below).of(lines)), re.sub(r"\r\n?", "\n", value), start)
+    splices = splices_between(
+        "\n".join(Stretch(above, below).of(lines)), re.sub(r"\r\n?", "\n", value), start
+    )
     if splices:
         visit.write(file.path, _as_bytes(visit, file, old.spliced(splices)))
-        _follow_ship(visit, file, old.text.count("\n", 0, splices[0].start) + 1)
+        visit.go(typed_at=old.text.count("\n", 0, splices[0].start) + 1)
 
 
 def splices_between(old: str, new: str, offset: int = 0) -> list[Splice]:
@@ -104,15 +107,6 @@ def _as_bytes(visit: Visit, file: ListedFile, text: SavedText) -> bytes:
                     visit.answer["notice"] = f"{file.title} is now saved as UTF-8, which has every letter."
                 return content
     raise refusal(Place(str(file.path)), "cannot-edit", f"{file.title} cannot hold one of those characters")
-
-
-def _follow_ship(visit: Visit, file: ListedFile, line: int) -> None:
-    """The paper beside a fleet file is that of the ship whose lines are being typed in."""
-    fleet = visit.opened.last_read
-    places = enumerate(entry.data.place for entry in (fleet.entries if fleet else ()))
-    above = [at for at, place in places if place.file == str(file.path) and (place.line or 0) <= line]
-    if above:
-        visit.go(ship=above[-1], name=None)
 
 
 @action

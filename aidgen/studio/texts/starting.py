@@ -12,6 +12,7 @@ from aidgen.files.writing import file_name
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.house_rules.in_force import in_force, name_from, set_near_top
+from aidgen.studio.house_rules.rulebook import value_at
 from aidgen.studio.ships.sides import set_at
 from aidgen.studio.texts.listing import printed_with
 from aidgen.studio.visit import Visit
@@ -24,7 +25,8 @@ def _starter(name: str, **names: object) -> bytes:
     """A starter may itself be a Jinja template, so what is filled in here is marked `<< so >>`."""
     environment = Environment(
         "<%", "%>", "<<", ">>", "<#", "#>",
-        loader=FileSystemLoader(_STARTERS), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True,
+        loader=FileSystemLoader(_STARTERS), undefined=StrictUndefined,
+        trim_blocks=True, keep_trailing_newline=True,
     )  # fmt: skip
     return environment.get_template(f"{name}.j2").render(names).encode()
 
@@ -82,7 +84,7 @@ def own_theme(visit: Visit) -> Path | None:
 
 def _new_theme(visit: Visit) -> Path:
     path = visit.folder.free_path(visit.opened.main_file.with_name("my-theme.yaml"))
-    used, file = (visit.fleet.print or {}).get("theme") or "default", printed_with(visit, "theme")
+    used, file = value_at(visit.fleet.print, ["theme"]) or "default", printed_with(visit, "theme")
     visit.write(path, _starter("theme.yaml", colours=visit.opened.theme.spec.colours))
     with visit.editing(path) as editor:
         editor.set(["extends"], name_from(path, file) if file else str(used))
@@ -112,13 +114,18 @@ def game(visit: Visit) -> None:
         name = path.relative_to(source)
         if not name.parts[0].startswith(_NOT_RULES):
             visit.write(folder / name, force.workspace.read_bytes(path))
+    _play_by(visit, folder)
+    open_file(visit, folder / builtin.GAME_FILE, "The fleet now plays by this copy of the game.")
+
+
+def _play_by(visit: Visit, folder: Path) -> None:
+    force = in_force(visit)
     for file, head in force.heads.items():
         if "game" in head or file == force.main_file:
             _name_game(visit, file, folder)
     for each in force.sets.values():
         if "game" in each.data and not force.is_ready_made(each.file):
             _name_game(visit, each.file, None if _is_shared(visit, each.file) else folder)
-    open_file(visit, folder / builtin.GAME_FILE, "The fleet now plays by this copy of the game.")
 
 
 def _name_game(visit: Visit, file: Path, folder: Path | None) -> None:
@@ -126,9 +133,8 @@ def _name_game(visit: Visit, file: Path, folder: Path | None) -> None:
     real = visit.opened.workspace.real
     with visit.editing(file) as editor:
         key = next((each for each in editor.data if each.lower() == "game"), "game")
-        name: Editable = folder and "./" + name_from(real(file), real(folder))
-        if name:
-            set_near_top(editor, key, name)
+        if folder:
+            set_near_top(editor, key, "./" + name_from(real(file), real(folder)))
         else:
             editor.remove([key])
 
@@ -137,8 +143,12 @@ def _is_shared(visit: Visit, variant: Path) -> bool:
     """Whether another file in the folder may name this variant, and so still play the original game."""
     workspace, force = visit.session.workspace, in_force(visit)
     ours = {*map(workspace.real, force.heads), *force.sets}
-    files = (file for file in workspace.files_in(visit.folder.root) if file.suffix in (".yaml", ".yml", ".json"))
-    return any(variant.stem.encode() in workspace.read_bytes(f) for f in files if workspace.real(f) not in ours)
+    files = (
+        file for file in workspace.files_in(visit.folder.root) if file.suffix in (".yaml", ".yml", ".json")
+    )
+    return any(
+        variant.stem.encode() in workspace.read_bytes(f) for f in files if workspace.real(f) not in ours
+    )
 
 
 @action

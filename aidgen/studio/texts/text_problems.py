@@ -14,7 +14,9 @@ from aidgen.studio.texts.listing import ListedFile
 from aidgen.studio.visit import Visit
 
 MOST_MARKED = 50
-_LONGEST_WITH_SPANS = 200_000  # A span needs a second parse of its file, so a longer one has whole lines marked.
+_LONGEST_WITH_SPANS = (
+    200_000  # A span needs a second parse of its file, so a longer one has whole lines marked.
+)
 
 
 class MarkedProblem(NamedTuple):
@@ -34,7 +36,9 @@ def fleet_problems(visit: Visit) -> Sequence[Problem]:
 
     def of_the_theme() -> list[Problem]:
         fleet = opened.fleet
-        return theme_problems(fleet.rules.workspace, fleet.print, opened.launch.printing, fleet.rules, fleet.families)
+        return theme_problems(
+            fleet.rules.workspace, fleet.print, opened.launch.printing, fleet.rules, fleet.families
+        )
 
     return list(dict.fromkeys([*opened.problems, *opened.once("theme's problems", of_the_theme)]))
 
