@@ -95,7 +95,9 @@ def _listed(visit: Visit, path: Path, is_used: bool) -> ListedFile | None:
 def _beside(visit: Visit, used: list[ListedFile]) -> list[Path]:
     ours = [visit.folder.root, *(each.path.parent for each in used if not each.is_built_in)]
     under = [folder / name for folder in ours for name in (PICTURES, FONTS, "variants")]
-    files = (path for folder in dict.fromkeys(ours + under) for path in visit.session.workspace.files_in(folder))
+    files = (
+        path for folder in dict.fromkeys(ours + under) for path in visit.session.workspace.files_in(folder)
+    )
     return list(islice(filter(kind_of, files), MOST_FILES))
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from aidgen.files import builtin
-from aidgen.files.edits.value_text import Editable
 from aidgen.files.workspace import is_built_in
 from aidgen.files.writing import file_name
 from aidgen.problems import COMMAND_LINE, refusal
