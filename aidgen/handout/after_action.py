@@ -6,6 +6,7 @@ Its words are the keys and levels of the fleet file, so that what is written dow
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from typing_extensions import override
 
@@ -24,6 +25,7 @@ from aidgen.handout.after_action_entries import Blank, ReportEntry, report_entri
 from aidgen.handout.columns import in_columns
 
 BLANKS_A_BLOCK = 24  # A longer entry is cut into several, between which a page may end.
+FEW_SHIPS = 16  # With more, the tightest style is sure to save pages, and the others are not tried.
 BETWEEN_BLANKS, BETWEEN_ENTRIES = 3.5, 7
 
 
@@ -33,7 +35,9 @@ def after_action(job: Job, area: Size) -> list[Group]:
     panels = [_panel(ship, columns) for ship in job.ships]
     style, sizes = job.style, job.style.theme.sizes
     styles = style.tighter(1.12, 0), style, style.tighter(0.9, 0, max(sizes.least_box, sizes.box * 0.85))
-    return in_columns(panels, area, [(1, each) for each in styles], air=3)
+    return in_columns(
+        panels, area, [(1, each) for each in styles[-1 if len(panels) > FEW_SHIPS else 0 :]], air=3
+    )
 
 
 def _panel(ship: Ship, record_columns: Sequence[str]) -> Block:
@@ -105,6 +109,7 @@ class _Entries(Block):
         return Group(width, lines.height, [Placed(lines)])
 
 
+@lru_cache(maxsize=4096)
 def _entry(entry: ReportEntry, width: float, style: Style) -> Group:
     key = _on_a_line([_words(entry.key, style.strong, width / 5)], 0, _line_height(style))
     left = key.width + 2.5
@@ -132,6 +137,7 @@ def _line_height(style: Style) -> float:
     return style.box() + 1.2
 
 
+@lru_cache(maxsize=4096)
 def _blank(blank: Blank, room: float, style: Style) -> Group:
     """A box to tick before its words, or a line to write on after them."""
     side, tall = style.box(0.9), _line_height(style)

@@ -28,6 +28,11 @@ def fleet_file(fleet: Fleet) -> Place:
     return Place(fleet.ships[0].data.place.file)
 
 
+def _is_crowded(context: TemplateContext, given: Given) -> bool:
+    """A card beside a briefing nearly always needs the tighter setting, and a browser gets no second try."""
+    return bool(given.get("pieces") and context.job.fleet.scenario)
+
+
 class PageSetter:
     """Runs the templates for pages of one size."""
 
@@ -42,16 +47,17 @@ class PageSetter:
 
     def for_browser(self, name: str, context: TemplateContext, given: Given, title: str) -> bytes:
         """A template's HTML, as a file that stands alone."""
-        html = self._html(name, context, given, browser=True)
+        html = self._html(name, context, given, browser=True, tight=_is_crowded(context, given))
         return for_browser(html, context, title, self._place())
 
     def pages(
         self, name: str, context: TemplateContext, given: Given, renderer: PdfRenderer
     ) -> list[RenderedPage]:
         """Where a section runs on to another page, the document is set tighter if that saves a page."""
-        pages = renderer.pages(self._html(name, context, given), context, self._place())
+        crowded = _is_crowded(context, given)
+        pages = renderer.pages(self._html(name, context, given, tight=crowded), context, self._place())
         run_ons = [page for page in pages if not any(level in (1, CONTINUED) for level, _ in page.bookmarks)]
-        if 0 < len(run_ons) <= MOST_RUN_ONS:
+        if not crowded and 0 < len(run_ons) <= MOST_RUN_ONS:
             tight = self._html(name, context, given, tight=True)
             pages = min(pages, renderer.pages(tight, context, self._place()), key=len)
         return [
