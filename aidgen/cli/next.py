@@ -4,7 +4,6 @@ import os
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from subprocess import list2cmdline
 from typing import TYPE_CHECKING
 
 import click
@@ -123,4 +122,6 @@ def _how_to_requisition(result: "NextGame", fleet: "Fleet", is_dry_run: bool) ->
 
 
 def _as_typed(*words: str) -> str:
+    from subprocess import list2cmdline
+
     return list2cmdline(words) if os.name == "nt" else shlex.join(words)

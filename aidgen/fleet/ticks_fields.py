@@ -1,7 +1,6 @@
 """The check boxes of a fillable PDF: how they are named, and reading them as viewers save them."""
 
 import io
-import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -89,6 +88,8 @@ class _Widget(NamedTuple):
 @contextmanager
 def _reading(place: Place) -> Iterator[None]:
     """pypdf logs what it mends, and raises errors of many kinds for what it cannot."""
+    import logging
+
     log = logging.getLogger("pypdf")
     level = log.level
     log.setLevel(logging.CRITICAL)

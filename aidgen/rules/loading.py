@@ -83,8 +83,11 @@ def load_rules(workspace: Workspace, game: Named, variants: Sequence[Named] = ()
         from aidgen.rules.renames import Rewording
 
         rewording = Rewording(model, changes)
-        overlay.data, reworded_base = rewording.applied(overlay.data), rewording.applied(base)
-        model = _validated(overlay)
+        data, reworded = rewording.applied(overlay.data), rewording.applied(base)
+        reworded_base = None if reworded is base else reworded
+        if data is not overlay.data:  # Otherwise no sentence held the old name.
+            overlay.data = data
+            model = _validated(overlay)
     model = without_lost_picture_formulas(model, overlay.data, base)
     stale = stale_sentences(model, changes)
     for each in stale:  # Before names are checked, since such a sentence may name what has been removed.
