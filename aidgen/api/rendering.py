@@ -52,7 +52,7 @@ class GradualRendering:
     def drawing(self, aid: str, process: "ReusedProcess | None" = None) -> Iterator[None]:
         """Draws one of `aids`, and pauses after each piece. A template runs in `process`, or in a new one."""
         if self.is_from_template(aid):
-            self._from_template, self._template_notes = self._run_template(process)
+            yield from self._run_template(process)
             return
         pieces = []
         for piece in AIDS[aid].make(self.job):
@@ -79,13 +79,15 @@ class GradualRendering:
         hint = "add `sheet`, `strip`, `cards` or `tokens` to it"
         return refusal(rules.place(), "nothing-to-print", f"{rules.game.name} has no {aids} to print", hint)
 
-    def _run_template(self, process: "ReusedProcess | None") -> tuple[list[OutputFile], list[str]]:
+    def _run_template(self, process: "ReusedProcess | None") -> Iterator[None]:
         from aidgen.html.custom_sheets import custom_sheets
 
-        files, notes = custom_sheets(self.job, process, self._choice.wants_sheet)
+        files, self._template_notes = yield from custom_sheets(self.job, process, self._choice.wants_sheet)
         # Without Pango a template gives HTML, which stands in for the PDF.
         formats = ["png" if name.endswith(".png") else "pdf" for name, _ in files]
-        return [self._file(*file, "sheets", each) for file, each in zip(files, formats, strict=True)], notes
+        self._from_template = [
+            self._file(*file, "sheets", each) for file, each in zip(files, formats, strict=True)
+        ]
 
     def _file(self, name: str, content: bytes, aid: str, format_name: str) -> OutputFile:
         if self.reprint:

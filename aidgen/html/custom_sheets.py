@@ -1,6 +1,6 @@
 """Record sheets drawn by a user's own HTML template."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
@@ -61,13 +61,18 @@ class CustomSheets:
 
     def pages(self, renderer: PdfRenderer) -> list[RenderedPage]:
         """Every copy's pages. The first copy has the bookmarks."""
+        return list(self.each_page(renderer))
+
+    def each_page(self, renderer: PdfRenderer) -> Iterator[RenderedPage]:
+        """The same, as they are laid out."""
         made = []
         for html, ship in self._wanted(share_a_file=False):
             for index, page in enumerate(renderer.pages(html, self.context, self.place)):
                 if ship:
                     page = page._replace(bookmarks=() if index else [(1, f"{ship.tag} {ship.name}")])
                 made.append(page)
-        return made + [page._replace(bookmarks=()) for page in made] * (self.job.settings.copies - 1)
+                yield page
+        yield from [page._replace(bookmarks=()) for page in made] * (self.job.settings.copies - 1)
 
     def for_browser(self, stem: str) -> Iterator[tuple[str, bytes]]:
         """HTML files. Ships share one unless the template gives them different style sheets."""
@@ -124,8 +129,11 @@ class CustomSheets:
 
 def custom_sheets(
     job: Job, reused: ReusedProcess | None = None, is_wanted: SheetFilter | None = None
-) -> tuple[list[tuple[str, bytes]], list[str]]:
-    """The files, and what the user must be told of them. Without `reused`, they get a new process."""
+) -> Generator[None, None, tuple[list[tuple[str, bytes]], list[str]]]:
+    """Pauses after each page, and ends with the files and what the user must be told of them.
+
+    Without `reused`, they get a new process.
+    """
     settings, template = job.settings, sheet_template(job)
     if settings.blank:
         hint = "print the blank sheets without the template"
@@ -137,7 +145,10 @@ def custom_sheets(
         )
         if renderer is None:
             return list(sheets.for_browser("sheets")), [NO_PANGO]
-        pages = sheets.pages(renderer)
+        pages = []
+        for page in sheets.each_page(renderer):
+            pages.append(page)
+            yield
     if not pages:
         return [], []
     pdf = joined_pdf(pages, sheets.title, job, settings.fillable)
