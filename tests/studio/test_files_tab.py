@@ -68,6 +68,9 @@ def test_a_problem_has_its_span_and_the_paper_follows_the_ship_typed_in(files):
     assert "Café" in page.sheet
     retype(page, "defence: 7", "defence: lots")
     assert spans(page) == [[4, 27, 4, 31]]
+    retype(page, "thrust: 5}", "thrust: 5}\n  # One.\n  # Two.")
+    assert spans(page) == [[6, 27, 6, 31]]
+    assert "Kestrel" in page.sheet
 
 
 def test_it_opens_on_the_file_that_cannot_be_read_and_mends_it(files):

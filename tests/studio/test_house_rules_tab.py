@@ -218,10 +218,13 @@ def test_a_row_is_added_and_starts_above_its_number(rules, folder):
 
 def test_a_rule_in_plain_words_is_on_the_card_and_stays_text(rules, own):
     page = rules(topic="rulings")
-    page.edit("house_rules.edits.add_ruling", words="Ramming: <b>both</b> take a hit # twice")
+    page.edit("house_rules.edits.add_ruling", name="Ram", words="<b>both</b> take a hit # twice")
     assert "<b>both" not in page.regions["form"] + page.regions["paper"]
     assert "twice" in page.sheet
-    page.edit("house_rules.edits.remove", path=["rulings", "ramming-b-both"])
+    assert "already" in page.do("house_rules.edits.add_ruling", name="Ram", words="Again.")["refusal"]
+    page.edit("house_rules.edits.rename_ruling", key="ram", value="Ramming at FTL")
+    assert "Ramming at FTL" in page.sheet
+    page.edit("house_rules.edits.remove", path=["rulings", "ramming-at-FTL"])
     assert own() == HEAD
 
 

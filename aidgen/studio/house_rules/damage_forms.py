@@ -36,7 +36,7 @@ def table_forms(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 def _row(book: Rulebook, path: KeyPath, has_die: bool) -> EntryForm:
     edge = "above" if book.value((*path, "above")) is not None else "from"
     if has_die:
-        pick = RuleField((*path, "faces"), "On a roll of", "word", False, "4, or 1-3, or 5+, or odd")
+        pick = RuleField((*path, "faces"), "On a roll of", "word", False, "4, 1-3, 5+ or odd")
         gist, extras = f"Roll of {Figures(book.rules).shown_wording(_spelt(book.value(pick.path)))}", []
     else:
         pick = RuleField((*path, edge), "Threshold", "formula", optional=False)

@@ -22,6 +22,7 @@ from aidgen.studio.visit import Visit
 RulePath = Annotated[tuple[str, ...], Field(min_length=2, max_length=16)]
 _MEMBERS = ("levels", "rows", "types", "choices", "blocks")
 _WORDS_IN_A_KEY = 3
+_LONGEST_KEY = 60
 
 
 def _holding(visit: Visit, path: KeyPath) -> Rulebook:
@@ -86,13 +87,38 @@ def add_step(visit: Visit, *, path: RulePath, value: str) -> None:
 
 
 @action
-def add_ruling(visit: Visit, *, words: str) -> None:
+def add_ruling(visit: Visit, *, name: str, words: str) -> None:
     """Adds a rule in plain words."""
     book = rulebook(visit)
-    key = _free_key(book, ("rulings",), words, "rule").replace("_", "-")
+    if not words.strip():
+        raise refusal(COMMAND_LINE, "wrong-value", "write the rule first")
     with editing_own(visit) as own:
-        own.write(("rulings", key), {"add": True, "text": Figures(book.rules).wording(words)})
+        own.write(
+            ("rulings", _ruling_key(book, name)), {"add": True, "text": Figures(book.rules).wording(words)}
+        )
     visit.answer["notice"] = "Added. It is on every player's card of house rules."
+
+
+@action
+def rename_ruling(visit: Visit, *, key: str, value: str) -> None:
+    """Gives one of the user's own rules another name."""
+    book = _holding(visit, ("rulings", key, "text"))
+    if book.was(("rulings", key)) is None and " ".join(value.split()) != name_of(key):
+        keys = list(book.written["rulings"])
+        following = next(iter(keys[keys.index(key) + 1 :]), None)
+        with editing_own(visit) as own:
+            own.editor.move(("rulings", key), ("rulings", _ruling_key(book, value)), before=following)
+
+
+def _ruling_key(book: Rulebook, name: str) -> str:
+    """A rule in words is printed under its key, so that keeps all of its name."""
+    key = "-".join(name.split())[:_LONGEST_KEY]
+    key = key[:1].lower() + key[1:] if key[1:2].islower() else key
+    if not key:
+        raise refusal(COMMAND_LINE, "wrong-value", "give the rule a name")
+    if key in book.entries("rulings") or book.was(("rulings", key)) is not None:
+        raise refusal(COMMAND_LINE, "already-there", f"there is a rule called {name_of(key)} already")
+    return key
 
 
 @action

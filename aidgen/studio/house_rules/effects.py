@@ -60,7 +60,7 @@ class _OddsInTurn:
 def _tables(odds: Odds) -> Iterator[OddsTable]:
     for topic in odds.topics:
         for case in topic.cases:
-            title = f"{topic.title}, at {case.title}" if odds.attacker else topic.title
+            title = f"{topic.title}. Target: {case.title}" if odds.attacker else topic.title
             headings, rows = tabulated(odds, topic, case)
             rows = [[_FRACTION.sub("", cell) for cell in row] for row in rows]
             yield OddsTable(

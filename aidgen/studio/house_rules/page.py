@@ -134,7 +134,11 @@ def _shown(visit: Visit, book: Rulebook, form: EntryForm, unplaced: Unplaced) ->
     controls = [
         each for field in form.fields if is_open for each in _controls(visit, book, form, field, unplaced)
     ]
-    wide = {field.id for field in form.fields if len(str(book.was(field.path))) > _LONGEST_IN_HALF}
+    wide = {
+        field.id
+        for field in form.fields
+        if len(str(book.was(field.path) or field.placeholder)) > _LONGEST_IN_HALF
+    }
     return ShownEntry(form, controls, [], _mark(book, form), wide)
 
 

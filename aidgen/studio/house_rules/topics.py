@@ -7,6 +7,7 @@ from aidgen.files.validation import shape_of
 from aidgen.rules.references import KeyPath, overlap
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
+from aidgen.studio.controls import Control
 from aidgen.studio.house_rules.damage_forms import table_forms, track_forms
 from aidgen.studio.house_rules.entry_forms import (
     EntryForm,
@@ -21,6 +22,7 @@ from aidgen.studio.house_rules.entry_forms import (
 from aidgen.studio.house_rules.figures import Figures
 from aidgen.studio.house_rules.rule_fields import RuleField, element_id
 from aidgen.studio.house_rules.rulebook import Rulebook, value_at
+from aidgen.studio.rendering import calling
 
 _ROLL = {
     "dice": ("Dice", "1"),
@@ -77,25 +79,23 @@ def _values(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 
 def _rulings(book: Rulebook, path: KeyPath) -> list[EntryForm]:
     """The user's own come first, and then the game's."""
-    forms: list[EntryForm] = []
-    for key in sorted(book.entries(*path), key=lambda key: book.was((*path, key)) is not None):
-        at, is_new = (*path, key), book.was((*path, key)) is None
-        fields = [RuleField((*at, "text"), "The rule", "lines", optional=False)]
-        if is_new:
-            readers = {"": "Every player", "false": "The game master only"}
-            fields.append(RuleField((*at, "for_players"), "It is for", "choice", options=readers))
-        gist = Figures(book.rules).shown_wording(str(book.value((*at, "text")) or ""))
-        forms.append(
-            EntryForm(
-                at,
-                f"Your rule {len(forms) + 1}" if is_new else name_of(key),
-                fields,
-                gist,
-                not is_new,
-                removable=True,
-            )
+    paths = sorted(((*path, key) for key in book.entries(*path)), key=lambda at: book.was(at) is not None)
+    return [*(_ruling(book, at) for at in paths), *removed_entries(book, path)]
+
+
+def _ruling(book: Rulebook, path: KeyPath) -> EntryForm:
+    text, name = RuleField((*path, "text"), "The rule", "lines", optional=False), name_of(path[-1])
+    gist = Figures(book.rules).shown_wording(str(book.value(text.path) or ""))
+    form = EntryForm(path, name, [text], gist, folds=True, removable=True)
+    if book.was(path) is None:
+        readers = {"": "Every player", "false": "The game master only"}
+        form.fields.append(RuleField((*path, "for_players"), "It is for", "choice", options=readers))
+        calls = calling("house_rules.edits.rename_ruling", key=path[-1])
+        form.extras, form.folds = (
+            [(text.id, Control(element_id("name", path), "Name", "name", calls, name))],
+            False,
         )
-    return forms + removed_entries(book, path)
+    return form
 
 
 def _rolls(book: Rulebook, path: KeyPath) -> list[EntryForm]:

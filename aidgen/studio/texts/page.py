@@ -10,6 +10,7 @@ from aidgen.files.pictures import read_picture
 from aidgen.files.workspace import is_built_in
 from aidgen.problems import COMMAND_LINE, InputError, Problem, errors
 from aidgen.studio.rendering import rendered
+from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import ListedFile, listed_files
 from aidgen.studio.texts.paper import draws_templates, paper_beside
 from aidgen.studio.texts.saving import STRETCH, is_editable, saved_text, stretch_in_view
@@ -74,7 +75,7 @@ def _form(
         count=len(lines),
         step=STRETCH,
         matches=_matches(lines, visit.view.get("seek", "").casefold()),
-        problems=marked(problems, lines),
+        problems=marked(problems, lines, fleet_lines(visit.opened, file.path) if problems else None),
         total=len(problems),
         strays=[(each, problem.place) for problem in strays[:5] for each in marked([problem], [""])],
         others=others,

@@ -11,6 +11,7 @@ from aidgen.studio.house_rules.beside import may_work, ship_beside
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.ships.paper import ShipPaper, ShownPiece, ship_paper
+from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import printed_with
 from aidgen.studio.texts.saving import number_in_view
 from aidgen.studio.visit import Visit
@@ -68,11 +69,9 @@ def paper_beside(visit: Visit) -> PaperBeside:
 
 def _follow_typing(visit: Visit, line: int) -> None:
     """Beside a fleet file is the ship whose lines are being typed in."""
-    file = str(visit.folder.root / visit.view["file"])
-    places = enumerate(entry.data.place for entry in visit.fleet.entries)
-    above = [at for at, place in places if place.file == file and (place.line or 0) <= line]
-    if above:
-        visit.go(ship=above[-1], name=None)
+    lines = fleet_lines(visit.opened, visit.folder.root / visit.view["file"])
+    if lines and (position := lines.ship_at(line)) is not None:
+        visit.go(ship=position, name=None)
 
 
 def _drawing(visit: Visit, ships: list[Ship], aid: str, is_paused: bool) -> tuple[_Drawing, bool]:

@@ -1,5 +1,6 @@
 """Starting a sheet, a theme or a game of one's own, and putting it to use."""
 
+import re
 from itertools import count
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from aidgen.studio.texts.listing import printed_with
 from aidgen.studio.visit import Visit
 
 _STARTERS = builtin.TEMPLATES / "studio" / "starters"
-_NOT_RULES = ("starter", "example")
+_NOT_RULES = re.compile(r"starter$|example[.-]")
 
 
 def _starter(name: str, **names: object) -> bytes:
@@ -111,7 +112,7 @@ def game(visit: Visit) -> None:
     folder = visit.folder.free_path(force.main_file.with_name(f"my-{file_name(source.name)}"))
     for path in force.workspace.files_in(source, deep=True):
         name = path.relative_to(source)
-        if not name.parts[0].startswith(_NOT_RULES):
+        if not _NOT_RULES.match(name.parts[0]):
             visit.write(folder / name, force.workspace.read_bytes(path))
     _play_by(visit, folder)
     open_file(visit, folder / builtin.GAME_FILE, "The fleet now plays by this copy of the game.")

@@ -4,6 +4,7 @@ import { byId } from "./screen.js";
 
 const TAKES_FIGURES = '.rules :is([id^="formula-"], [id^="wording-"], [id^="lines-"], textarea#new-words)';
 let field = null;
+let lastSubject;
 
 function showMenu() {
   byId("figure-menu")?.classList.toggle("wanted", Boolean(field?.isConnected));
@@ -22,7 +23,12 @@ document.addEventListener("change", ({ target: menu }) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-document.addEventListener("shown", showMenu);
+document.addEventListener("shown", ({ detail: { view } }) => {
+  showMenu();
+  const subject = JSON.stringify([view.topic, view.search]);
+  if (view.tab === "rules" && subject !== lastSubject) byId("form").scrollTop = 0;
+  lastSubject = subject;
+});
 
 // A form that is sent keeps its words until the studio has them, and the answer then empties it.
 document.addEventListener("submit", ({ target: form }) => {
