@@ -80,9 +80,9 @@ class GradualRendering:
         return refusal(rules.place(), "nothing-to-print", f"{rules.game.name} has no {aids} to print", hint)
 
     def _run_template(self, process: "ReusedProcess | None") -> Iterator[None]:
-        from aidgen.html.custom_sheets import custom_sheets
+        from aidgen.html.custom_sheets import gradual_sheets
 
-        files, self._template_notes = yield from custom_sheets(self.job, process, self._choice.wants_sheet)
+        files, self._template_notes = yield from gradual_sheets(self.job, process, self._choice.wants_sheet)
         # Without Pango a template gives HTML, which stands in for the PDF.
         formats = ["png" if name.endswith(".png") else "pdf" for name, _ in files]
         self._from_template = [

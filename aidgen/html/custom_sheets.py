@@ -127,7 +127,18 @@ class CustomSheets:
         return self.templates.standing_alone(unsaid + source, len(ships), shares_a_file)
 
 
-def custom_sheets(
+def custom_sheets(job: Job, reused: ReusedProcess | None = None) -> tuple[list[tuple[str, bytes]], list[str]]:
+    """What `gradual_sheets` ends with, for a caller that need not pause."""
+    steps = gradual_sheets(job, reused)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        files, notes = end.value
+        return files, notes
+
+
+def gradual_sheets(
     job: Job, reused: ReusedProcess | None = None, is_wanted: SheetFilter | None = None
 ) -> Generator[None, None, tuple[list[tuple[str, bytes]], list[str]]]:
     """Pauses after each page, and ends with the files and what the user must be told of them.
