@@ -73,6 +73,17 @@ def test_a_problem_has_its_span_and_the_paper_follows_the_ship_typed_in(files):
     assert "Kestrel" in page.sheet
 
 
+def test_a_ship_can_be_typed_a_letter_at_a_time(files):
+    page, ship = (
+        files(),
+        "  - name: Wren\n    defence: 3\n    weapons: [{type: beam, dice: 2}]\n    thrust: 4",
+    )
+    for length in range(len(ship) + 1):
+        page.edit("texts.saving.save", value=FLEET + ship[:length])
+        assert text_of(page) == FLEET + ship[:length]
+    assert "Wren" in page.sheet
+
+
 def test_it_opens_on_the_file_that_cannot_be_read_and_mends_it(files):
     page = files(
         {"fleet.yaml": "variants: ours.yaml\n" + FLEET, "ours.yaml": "variant: Ours\noptions: {a: [\n"}

@@ -52,7 +52,9 @@ class FleetLines:
         if old.path[0] != "ships" or len(old.path) == 1:
             gap = b"\n" * (self._starts[-1] - self._starts[0])
             return place_of(self._parsed(lines.before + gap + lines.after), old.path)
-        position = int(old.path[1])
+        position = old.path[1]
+        if not (isinstance(position, int) and position < len(lines.items)):  # It is not a ship yet.
+            return old
         data = self._parsed(lines.heading + lines.items[position])
         place = place_of(data, ["ships", 0, *old.path[2:]])
         # A problem may be on one line of a value that takes several, such as a grid.

@@ -75,7 +75,7 @@ def _form(
         count=len(lines),
         step=STRETCH,
         matches=_matches(lines, visit.view.get("seek", "").casefold()),
-        problems=marked(problems, lines, fleet_lines(visit.opened, file.path) if problems else None),
+        problems=marked(problems, lines, fleet_lines(visit.opened, file.path)),
         total=len(problems),
         strays=[(each, problem.place) for problem in strays[:5] for each in marked([problem], [""])],
         others=others,
