@@ -90,7 +90,7 @@ def _bar(visit: Visit, tabs: dict[str, Tab]) -> str:
     rules, history = "", None
     with suppress(InputError):
         history = visit.opened.history
-        rules = rules_in_force(visit.opened.rules)
+        rules = visit.in_force or rules_in_force(visit.opened.rules)
     return rendered(
         "bar", visit, title=title_of(visit), rules=rules, tabs=tabs if history else {}, history=history
     )

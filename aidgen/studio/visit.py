@@ -25,6 +25,8 @@ class Visit:
         self.session, self.folder, self.view = session, session.folder, dict(view)
         self.answer: PageAnswer = {}
         self.changes: dict[Path, FileChange] = {}
+        self.in_force = ""
+        """The rules for the bar to name, if a tab is showing others than the fleet's own."""
 
     @property
     def opened(self) -> OpenFleet:

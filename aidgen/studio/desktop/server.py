@@ -38,7 +38,8 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; img-src 'self' data:"
+    "script-src 'self'; connect-src 'self'; img-src 'self' data:; "
+    "style-src 'self' 'unsafe-inline'; font-src 'self' data:"  # A pack in a frame brings its own of these.
 )
 _ALWAYS = {
     "Cache-Control": "no-store",

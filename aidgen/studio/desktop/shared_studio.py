@@ -64,8 +64,10 @@ class SharedStudio:
                 told = problems
 
     def _problems(self) -> Sequence[Problem]:
+        from aidgen.studio.printing.press import problems_to_report
+
         try:
-            return self.session.opened(self.session.first_fleet or "").problems
+            return problems_to_report(self.session)
         except InputError as error:
             return error.problems
 

@@ -43,20 +43,21 @@ def shown_piece(piece: Piece) -> ShownPiece:
 def ship_paper(opened: OpenFleet, ships: list[Ship], aid: str) -> ShipPaper:
     """The pieces of the first of an entry's copies. While it has none, its sheet is a blank one."""
     try:
-        pieces = _pieces(opened, ships[0], aid) if ships else _blank(opened, aid)
+        pieces = pieces_of(opened, ships[0], aid) if ships else _blank(opened, aid)
     except InputError as error:
         return ShipPaper([], [shown(problem) for problem in error.problems[:5]])
     return ShipPaper(list(map(shown_piece, pieces[:MOST_PIECES])))
 
 
-def _pieces(opened: OpenFleet, ship: Ship, aid: str) -> list[Piece]:
+def pieces_of(opened: OpenFleet, ship: Ship, aid: str, **options: object) -> list[Piece]:
+    """What a ship is played with, of one aid. `options` win over the fleet's print options."""
     if aid == "sheets":
         fellows = (
             opened.fleet.sides.get(ship.side, ()) if ship.squadron and ship in opened.fleet.ships else ()
         )
         group = [each for each in fellows if each.squadron == ship.squadron] or [ship]
-        return [piece for piece in sheets(opened.job(group), group) if ship in piece.ships]
-    job = opened.job([ship])
+        return [piece for piece in sheets(opened.job(group, **options), group) if ship in piece.ships]
+    job = opened.job([ship], **options)
     job.fleet, job.only_for = (
         replace(job.fleet, ships=[ship]),
         None,

@@ -61,6 +61,8 @@ def follow_player(visit: Visit, old: str, new: str, edited: ShipEntry | None) ->
 
 def forget_side_if_empty(visit: Visit, leaving: Iterable[ShipEntry]) -> None:
     """A side's colour and limit go with its last ship. Its orders stay, for the user to move or remove."""
+    if visit.fleet.follows:  # In a campaign the side may come back.
+        return
     entries = list(leaving)
     left = {entry.side for entry in visit.fleet.entries if not any(entry is each for each in entries)}
     for side in {entry.side for entry in entries} - left - {""}:

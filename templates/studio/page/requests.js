@@ -109,6 +109,7 @@ function take(answer, request) {
   Object.assign(shown, { view: answer.view, revision: answer.revision, seen: answer.seen, news: answer.news });
   show(answer, isBeingEdited);
   if (answer.refusal) resetFields(document, isPending);
+  if (answer.again) showStatus(document.querySelector("[data-status]")?.dataset.status);
   if (answer.again && !waiting.length) waiting.push({ changes: {} });
 }
 

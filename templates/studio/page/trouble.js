@@ -20,7 +20,8 @@ export function showTrouble(trouble, edits, { tryAgain, giveUp }) {
   const words = WORDS[trouble.why];
   say("trouble-why", trouble.message ? `${words.why} ${trouble.message}.` : words.why);
   const kept = [...new Set(edits.map((edit) => edit.label))].join("; ").slice(0, LONGEST_LIST);
-  say("trouble-edits", edits.length ? `This page keeps what is not saved: ${kept}` : "Everything is saved.");
+  const otherwise = byId("undo") ? "Everything is saved." : "Start it again on the same port, and this page carries on.";
+  say("trouble-edits", edits.length ? `This page keeps what is not saved: ${kept}` : otherwise);
   offer("trouble-save", words.save, tryAgain, true);
   offer("trouble-drop", words.drop, giveUp, edits.length);
   byId("moved").hidden = !(trouble.why === "stopped" && movesWhenRestarted);
