@@ -77,11 +77,13 @@ def plain_kind(book: Rulebook, path: KeyPath) -> ValueKind:
 def plain_fields(book: Rulebook, path: KeyPath, label: str = "") -> Iterator[RuleField]:
     """Each number, switch and word at or under a path of `options` or `data`."""
     value = book.value(path)
+    if len(path) > 2 and path[-1] in ("icon", "colour", "at"):  # They say only how a thing is drawn.
+        return
     if isinstance(value, dict | list):
         for at, key in enumerate(value, 1):
             step, name = (key, name_of(key)) if isinstance(value, dict) else (str(at - 1), f"No. {at}")
             yield from plain_fields(book, (*path, step), f"{label}: {name}" if label else name)
-    elif value is not None and (len(path) == 2 or path[-1] not in ("icon", "colour")):
+    elif value is not None:
         yield RuleField(path, label or book.rules.label(path[-1]), plain_kind(book, path), optional=False)
 
 

@@ -143,7 +143,8 @@ def editing_own(visit: Visit) -> Iterator[OwnVariant]:
     book = rulebook(visit)
     file = book.own.file if book.own else _file_to_start(visit, book)
     before = visit.content(file)
-    editor = FileEditor(before or f"variant: {TITLE}\n".encode(), str(file))
+    title = TITLE + file.stem.removeprefix(Path(FILE_NAME).stem)  # A second set is numbered, as its file is.
+    editor = FileEditor(before or f"variant: {title}\n".encode(), str(file))
     if before is None:
         editor.set(["game"], book.force.game_for(file))
         editor.set(["why"], "")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aidgen.problems import Problem
 from aidgen.rules.references import KeyPath
+from aidgen.rules.schema.common import name_of
 from aidgen.studio.house_rules.figures import CLOSE, OPEN, Figures
 from aidgen.studio.house_rules.rulebook import Rulebook
 from aidgen.studio.open_fleet import OpenFleet
@@ -29,13 +30,18 @@ def in_players_words(problem: Problem) -> ShownProblem:
     """Without the files, lines and formulas that it quotes."""
     message = _A_PLACE.sub("another rule", _SEE_A_PLACE.sub("", problem.message))
     message = _A_SOURCE.sub(lambda found: "" if found[1] else "this could not be worked out", message)
-    return shown(replace(problem, message=message.replace("`", "")))
+    hint = "" if "()" in problem.hint else problem.hint  # It names functions.
+    return shown(replace(problem, message=message.replace("`", ""), hint=hint))
 
 
 def _of_a_field(book: Rulebook, problem: Problem) -> ShownProblem:
     """A figure that the field cannot know of is called by its name."""
-    if problem.code != "unknown-name" or problem.missing not in Figures(book.rules).known:
+    is_removed = any(change.new is None and change.path[-1] == problem.missing for change in book.changes)
+    if problem.code != "unknown-name" or not problem.missing or is_removed:
         return in_players_words(problem)
+    if problem.missing not in Figures(book.rules).known:
+        message = f"The rules have nothing called {OPEN}{name_of(problem.missing)}{CLOSE}."
+        return ShownProblem(message, "Give a number, or add a figure from the menu.", problem.severity)
     hint = "These words are also printed where there is no ship, such as on cards."
     message = f"{OPEN}{book.rules.label(problem.missing)}{CLOSE} cannot be used here."
     return ShownProblem(message, hint if problem.path[-1:] == ("text",) else "", problem.severity)

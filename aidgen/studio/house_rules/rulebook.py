@@ -133,7 +133,7 @@ def _is_sheet(found: RuleSet) -> bool:
 def set_name(visit: Visit, file: Path) -> str:
     """What the page calls a variant."""
     root = visit.opened.workspace.real(visit.folder.root)
-    return file.relative_to(root).as_posix() if file.is_relative_to(root) else file.stem
+    return file.relative_to(root).as_posix() if visit.folder.holds(file) and file.is_absolute() else file.stem
 
 
 def rulebook(visit: Visit) -> Rulebook:

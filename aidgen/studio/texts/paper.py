@@ -8,6 +8,7 @@ from aidgen.files.bitmaps import data_url
 from aidgen.fleet.model import Ship
 from aidgen.problems import InputError, Problem
 from aidgen.studio.house_rules.beside import may_work, ship_beside
+from aidgen.studio.printing.processes import SpareProcess
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.ships.paper import ShipPaper, ShownPiece, ship_paper
@@ -89,12 +90,12 @@ def _drawing(visit: Visit, ships: list[Ship], aid: str, is_paused: bool) -> tupl
 
 def _drawn(visit: Visit, ship: Ship) -> _Drawing:
     from aidgen.html.custom_sheets import custom_sheets
-    from aidgen.html.process import ReusedProcess
 
     try:
         job = visit.opened.job([ship], format="png", dpi=_DPI, copies=1, blank=0)
         job.fleet = replace(job.fleet, ships=[ship])
-        files, notes = custom_sheets(job, visit.session.kept(ReusedProcess))
+        with visit.session.kept(SpareProcess).borrowed() as process:
+            files, notes = custom_sheets(job, process)
     except InputError as error:
         return _Drawing(ShipPaper([], [shown(each) for each in error.problems[:3]]), error.problems)
     pages = [_page(ship.name, content) for name, content in files[:_MOST_PAGES] if name.endswith(".png")]
