@@ -36,6 +36,7 @@ class InAForm(NamedTuple):
     help: str = ""
     choices: Mapping[str, str] = {}  # Words for values that do not speak for themselves. "" is the default.
     is_usual: bool = False  # The others are folded away.
+    example: str = ""  # Of a value that is typed, since no menu has it.
 
 
 class PrintOption(NamedTuple):
@@ -72,14 +73,14 @@ class PrintOptions:
         placeholder="SIZE",
         help="`a4`, `letter`, `legal`, `a3`, `a5`, or a size such as `200x250mm` or `8x10in`.",
         if_absent="`a4`",
-        form=InAForm("Paper", is_usual=True),
+        form=InAForm("Paper", is_usual=True, example="200x250mm"),
     )
     theme: str = _option(
         NameOrPath(*_THEMES),
         default="default",
         placeholder="NAME_OR_PATH",
         help=f"`{'`, `'.join(_THEMES)}`, or a theme file.",
-        form=InAForm("Look", choices={"default": "Standard"}, is_usual=True),
+        form=InAForm("Theme", choices={"default": "Standard"}, is_usual=True, example="mine.yaml"),
     )
     only: tuple[str, ...] = _option(
         SomeOf(*_AIDS),
@@ -121,6 +122,7 @@ class PrintOptions:
                 "half": "Half a page",
                 "page": "A whole page",
             },
+            example="140x100mm",
         ),
     )
     card_size: tuple[float, float] = _option(
@@ -129,7 +131,7 @@ class PrintOptions:
         placeholder="SIZE",
         help="`poker`, `bridge`, `mini`, `tarot`, `index`, or a size.",
         if_absent="`poker`",
-        form=InAForm("Card size", choices={"index": "Index card"}),
+        form=InAForm("Card size", choices={"index": "Index card"}, example="60x90mm"),
     )
     token_size: float | None = _option(
         Length(10, 80),
@@ -170,7 +172,12 @@ class PrintOptions:
         help="Alone or `true`, 3 mm on cards and 1 mm on tokens; or the cards' bleed, up to 10 mm.",
         if_absent="none",
         alone="true",
-        form=InAForm("Bleed", "Colour past the edge, so that a cut may stray.", {"true": "The usual width"}),
+        form=InAForm(
+            "Bleed",
+            "Colour past the edge, so that a cut may stray.",
+            {"true": "The usual width"},
+            example="2mm",
+        ),
     )
     crop_marks: bool = _option(
         OnOrOff(),

@@ -51,6 +51,7 @@ class Workspace(ABC):
         self.named_folders: tuple[Path, ...] = ()
         self._were_folders: dict[Path, bool] = {}
         self._listings: dict[tuple[Path, bool], list[Path]] = {}
+        self._unreadable: set[Path] = set()  # Another program's lock can go with no save.
 
     @abstractmethod
     def real(self, path: Path) -> Path:
@@ -140,6 +141,7 @@ class Workspace(ABC):
                 raise refusal(place, "too-large", message, "use a smaller file, or several")
             return self._content(path)
         except OSError as error:
+            self._unreadable.add(path)
             raise refusal(place, "unreadable-file", f"cannot read {name}: {error.strerror}") from error
 
     def read_text(self, path: Path, named_at: Place | None = None) -> str:
@@ -155,16 +157,24 @@ class Workspace(ABC):
         return [each for each in found if (each.place, each.code) not in told]
 
     def changed(self) -> set[Path]:
-        """The files and folders that were asked for, and that have been saved, made or removed since."""
+        """The files and folders that were asked for, and have been saved, made, removed or freed since."""
         files = {path for path, found in self.reads.items() if self.stamp(path) != found}
         folders = {path for path, found in self._were_folders.items() if self._is_folder(path) != found}
         listed = {asked[0] for asked, found in self._listings.items() if self._files_in(*asked) != found}
-        return files | folders | listed
+        return files | folders | listed | set(filter(self._can_be_read, self._unreadable))
+
+    def _can_be_read(self, path: Path) -> bool:
+        try:
+            self._content(path)
+        except OSError:
+            return False
+        return True
 
     def forget(self, path: Path) -> None:
         """Makes the next reading of a file the one that `changed` goes by."""
         self.reads.pop(path, None)
         self.warnings.pop(path, None)
+        self._unreadable.discard(path)
 
     def folders_asked_for(self) -> set[Path]:
         """The folders in which a save could change what this workspace has given."""

@@ -21,6 +21,7 @@ class PrintContents(NamedTuple):
     rows: list[AidRow]
     plain_paper: int  # Leaves, each of which may have two pages.
     card_stock: int
+    has_backs: bool
 
 
 def contents_of(proof: Proof) -> PrintContents:
@@ -31,8 +32,9 @@ def contents_of(proof: Proof) -> PrintContents:
         for key in proof.rendering.aids
         if proof.pages[key] or proof.files_of(key)
     ]
-    plain, card = (
-        sum(row.pages.leaves for row in rows if row.pages and row.aid.card_stock == is_card)
-        for is_card in (False, True)
-    )
-    return PrintContents(rows, plain, card)
+    has_backs = any(pages.is_two_sided for pages in proof.pages.values() if pages)
+    return PrintContents(rows, _leaves(rows, of_card=False), _leaves(rows, of_card=True), has_backs)
+
+
+def _leaves(rows: list[AidRow], of_card: bool) -> int:
+    return sum(row.pages.leaves for row in rows if row.pages and row.aid.card_stock == of_card)

@@ -85,42 +85,49 @@ class Parcels:
 
 def deliver(visit: Visit, showing: Showing) -> None:
     """Works on the download that the view waits for, if any, and offers it once it is made."""
-    what, proof = visit.view.get("get"), showing.whole
-    in_hand, key = visit.session.kept(Parcels).in_hand, (showing.latest.wish, what)
+    what = visit.view.get("get")
     if what is None or not showing.latest.is_finished:
         return
+    in_hand, key = visit.session.kept(Parcels).in_hand, (showing.latest.wish, what)
+    visit.go(get=None)  # So that a failure is not met again at every request.
     try:
-        if proof is None or (proof is not showing.latest and what not in (*AIDS, EVERYTHING)):
-            raise refusal(COMMAND_LINE, "has-errors", "that cannot be made until the problems are mended")
         parcel = in_hand.pop(key, None)
-        if parcel is None or parcel.proof is not proof:
-            parcel = Parcel(proof, what, _files(visit, proof, what, is_current=proof is showing.latest))
+        if parcel is None or parcel.proof is not showing.whole:
+            parcel = _new_parcel(visit, showing, what)
         take_a_turn(visit.session, parcel.steps)
     except InputError as error:
         visit.answer["refusal"] = " ".join(map(in_a_sentence, error.problems[:3]))
-    else:
-        if parcel.ready is None:
-            in_hand[key] = parcel
-            return
+        return
+    if parcel.ready:
         visit.offer(*parcel.ready)
-    visit.go(get=None)
+    else:
+        in_hand[key] = parcel
+        visit.go(get=what)
 
 
-def _files(visit: Visit, proof: Proof, what: str, is_current: bool) -> FileSteps:
-    assert proof.fleet
-    usable = usable_formats(visit)
+def _new_parcel(visit: Visit, showing: Showing, what: str) -> Parcel:
+    """Of the last good drawing there are only the PDFs, since anything else would read the broken files."""
+    proof = showing.whole
+    if proof is None or (proof is not showing.latest and what not in (*AIDS, EVERYTHING)):
+        raise refusal(COMMAND_LINE, "has-errors", "that cannot be made until the problems are mended")
     if what in PACKS:
-        return _packs(proof, what)
-    if what in usable:
-        return _in_formats(proof, [what])
-    if what == EVERYTHING and is_current:
-        formats = [
-            name for name in PrintOptions.of(proof.fleet.print, proof.options).format if name in usable
-        ]
-        if formats not in ([], ["pdf"]):
-            return _in_formats(proof, formats)
-    aids = [aid for aid in AIDS if aid in proof.pages and what in (aid, EVERYTHING)]
-    return ((file.name, file.content) for aid in aids for file in proof.files_of(aid))
+        return Parcel(proof, what, _packs(proof, what))
+    formats = _formats_in(visit, proof, what) if proof is showing.latest else []
+    return Parcel(
+        proof, what, _pdfs(proof, what) if formats in ([], ["pdf"]) else _in_formats(proof, formats)
+    )
+
+
+def _formats_in(visit: Visit, proof: Proof, what: str) -> list[str]:
+    assert proof.fleet
+    asked = PrintOptions.of(proof.fleet.print, proof.options).format if what == EVERYTHING else [what]
+    return [name for name in asked if name in usable_formats(visit)]
+
+
+def _pdfs(proof: Proof, what: str) -> FileSteps:
+    for aid in AIDS:
+        if aid in proof.pages and what in (aid, EVERYTHING):
+            yield from ((file.name, file.content) for file in proof.files_of(aid))
 
 
 def _in_formats(proof: Proof, formats: Sequence[str]) -> FileSteps:

@@ -1,10 +1,14 @@
 """A page of the last drawing with its ships drawn afresh, to show an edit before a large fleet is redrawn."""
 
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Iterable
 
 from aidgen.aids.piece import Piece
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.items import Group, Placed
+from aidgen.fleet.model import Ship
+from aidgen.paper.documents import Document
+from aidgen.paper.pages import Page
 from aidgen.problems import InputError, errors
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.printing.aid_pages import DrawnPages
@@ -13,6 +17,7 @@ from aidgen.studio.printing.proof import Proof
 from aidgen.studio.rendering import picture_of
 
 MOST_SHIPS = 60  # On one page.
+_Shape = tuple[tuple[Ship, ...], float, float]  # Whose a piece is, and its size.
 
 
 def page_picture(opened: OpenFleet, showing: Showing, aid: str, index: int) -> str:
@@ -20,7 +25,7 @@ def page_picture(opened: OpenFleet, showing: Showing, aid: str, index: int) -> s
     pages, old = showing.pages[aid], showing.last_good
     if old and isinstance(pages, DrawnPages) and showing.is_behind(aid) and can_be_early(opened, showing):
         page = pages.made.pages[index]
-        fronts = _new_fronts(opened, old, pages, [spot.piece for spot in page.spots])
+        fronts = _new_fronts(opened, old, pages.made, page)
         items = (
             item._replace(group=fronts.get(item.group, item.group)) if isinstance(item, Placed) else item
             for item in page.drawing.items
@@ -38,29 +43,32 @@ def can_be_early(opened: OpenFleet, showing: Showing) -> bool:
     return is_alike and not errors(opened.problems)
 
 
-def _new_fronts(opened: OpenFleet, old: Proof, pages: DrawnPages, pieces: list[Piece]) -> dict[Group, Group]:
-    """For each old front that has one of the same size, that."""
-    assert old.fleet and old.rendering
+def _new_fronts(opened: OpenFleet, old: Proof, made: Document, page: Page) -> dict[Group, Group]:
+    """For each old front on the page whose ships now have one of the same size, that."""
+    assert old.fleet
     now = dict(zip(old.fleet.ships, opened.fleet.ships, strict=True))
-    wanted = {ship for piece in pieces for ship in piece.ships}
-    if not 0 < len(wanted) <= MOST_SHIPS:
-        return {}
-    try:
-        job = opened.job([now[ship] for ship in wanted], **old.options | {"blank": 0})
-        if job.settings != old.rendering.settings.model_copy({"blank": 0, "format": job.settings.format}):
-            return {}
-        fresh = list(dict.fromkeys(AIDS[pages.made.aid].make(replace(job, style=old.rendering.job.style))))
-    except InputError:
-        return {}
+    wanted = {ship for spot in page.spots for ship in spot.piece.ships}
+    fresh: dict[_Shape, list[Group]] = defaultdict(list)
+    for piece in _redrawn(opened, old, made.aid, [now[ship] for ship in wanted]):
+        fresh[_shape(piece, piece.ships)].append(piece.front)
     fronts: dict[Group, Group] = {}
-    for piece in dict.fromkeys(each for each in pages.made.pieces if wanted.intersection(each.ships)):
-        ships = [now[ship] for ship in piece.ships]
-        match = next((each for each in fresh if list(each.ships) == ships and _fits(each, piece)), None)
-        if match:
-            fresh.remove(match)
-            fronts[piece.front] = match.front
+    for piece in dict.fromkeys(each for each in made.pieces if wanted.intersection(each.ships)):
+        if alike := fresh[_shape(piece, map(now.__getitem__, piece.ships))]:
+            fronts[piece.front] = alike.pop(0)
     return fronts
 
 
-def _fits(new: Piece, old: Piece) -> bool:
-    return (new.front.width, new.front.height) == (old.front.width, old.front.height)
+def _shape(piece: Piece, ships: Iterable[Ship]) -> _Shape:
+    return tuple(ships), piece.front.width, piece.front.height
+
+
+def _redrawn(opened: OpenFleet, old: Proof, aid: str, ships: list[Ship]) -> list[Piece]:
+    """None if they are many, if they cannot be drawn, or if the print options have changed."""
+    assert old.rendering
+    if not 0 < len(ships) <= MOST_SHIPS:
+        return []
+    try:
+        job = opened.job(ships, **old.options | {"format": "pdf"})
+        return list(dict.fromkeys(AIDS[aid].make(job))) if job.settings == old.rendering.settings else []
+    except InputError:
+        return []

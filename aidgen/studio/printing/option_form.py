@@ -17,6 +17,8 @@ from aidgen.studio.ships.sides import set_at
 from aidgen.studio.visit import Visit
 
 _ANOTHER = "…"  # The choice that opens a field to type in.
+_A_FILE = "A file of your own…", "{}: the name of its file"
+_A_SIZE = "Another size…", "{}: your own"
 
 
 class OptionControls(NamedTuple):
@@ -117,26 +119,41 @@ def _listed(name: str) -> dict[str, str]:
     return {"": _if_absent(option)} | others if others else {}
 
 
+def _as_listed(option: PrintOption, written: str, listed: Mapping[str, str]) -> str | None:
+    """The menu's entry for what the file says, if it has one."""
+    if option.alone and switch(written) is not None:
+        return option.alone if switch(written) else ""
+    return ({fold(each): each for each in listed} | {fold(option.if_absent.strip("`")): ""}).get(
+        fold(written)
+    )
+
+
 def _menu(control: Control, name: str, listed: Mapping[str, str], is_opened: bool) -> list[Control]:
     """A menu, and under it a field if what is wanted is not in the menu."""
     option, written = OPTIONS[name], str(control.value)
-    as_listed = {fold(each): each for each in listed} | {fold(option.if_absent.strip("`")): ""}
-    as_switch = {True: option.alone, False: "", None: None}[switch(written) if option.alone else None]
-    chosen = as_listed.get(fold(written), as_switch)
-    control.kind, control.options = "choice", listed
+    chosen = _as_listed(option, written, listed)
+    control.kind = "choice"
     if isinstance(option.kind, OneOf):
-        control.options = listed if chosen is not None else {written: written, **listed}
         control.value = written if chosen is None else chosen
+        control.options = {**listed, control.value: listed.get(control.value, written)}
         return [control]
-    is_file = isinstance(option.kind, NameOrPath)
-    control.options = {**listed, _ANOTHER: "A file of your own…" if is_file else "Another size…"}
-    control.value = _ANOTHER if chosen is None or is_opened else chosen
-    if control.value != _ANOTHER:
+    another, label = _A_FILE if isinstance(option.kind, NameOrPath) else _A_SIZE
+    control.options = {**listed, _ANOTHER: another}
+    if chosen is not None and not is_opened:
+        control.value = chosen
         return [control]
-    label = f"{control.label}: {'the name of its file' if is_file else 'size'}"
-    own = Control(f"{control.id}-own", label, "name", control.calls, written if chosen is None else "")
-    own.placeholder = "mine.yaml" if is_file else "2mm" if option.alone else "120x180mm"
-    return [control, own]
+    control.value, typed = _ANOTHER, written if chosen is None else ""
+    return [
+        control,
+        Control(
+            f"{control.id}-own",
+            label.format(control.label),
+            "name",
+            control.calls,
+            typed,
+            option.form.example,
+        ),
+    ]
 
 
 @action
@@ -150,9 +167,11 @@ def set_option(visit: Visit, name: str, value: str | bool) -> None:
     elif isinstance(value, bool):
         _save(visit, name, None if value == OPTIONS[name].default else value)
     else:
-        text = value.strip()
-        is_whole = text.isascii() and text.isdecimal() and len(text) < 9
-        _save(visit, name, int(text) if is_whole else True if text == OPTIONS[name].alone else text or None)
+        _save(visit, name, True if value == OPTIONS[name].alone else _as_saved(value.strip()))
+
+
+def _as_saved(text: str) -> str | int | None:
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 9 else text or None
 
 
 @action

@@ -26,23 +26,21 @@ MOST_LABELS = 12
 def regions(visit: Visit) -> dict[str, str]:
     """The contents with their downloads, the options or switches, and the pages."""
     press = visit.session.kept(Press)
+    spot = visit.view.get("spot")
     hold_on(visit, press.showing(visit).pages)
     _draw(visit, press)
     showing = press.showing(visit)
     deliver(visit, showing)
     latest = showing.latest
     finds = search(visit, showing.pages, latest.is_finished)
-    if not latest.is_finished or "get" in visit.view:
-        visit.answer["again"] = True
+    visit.answer["again"] = not latest.is_finished or "get" in visit.view
     filled = {
         "list": _contents(visit, showing),
         "form": _form(visit, showing),
         "paper": _paper(visit, showing, finds),
     }
-    visit.answer["reply"] = {
-        **_for_the_script(visit, showing, finds),
-        "retry": press.forgets_if_passing(latest),
-    }
+    retry = press.forgets_if_passing(latest)
+    visit.answer["reply"] = _for_the_script(visit, showing, finds) | {"spot": spot, "retry": retry}
     return filled
 
 
@@ -60,8 +58,8 @@ def _draw(visit: Visit, press: Press) -> None:
 def _contents(visit: Visit, showing: Showing) -> str:
     proof = showing.whole
     if proof is None or proof.rendering is None:
-        return ""
-    formats = usable_formats(visit)
+        return rendered("printing/no_contents", visit, is_drawing=not showing.latest.is_finished)
+    formats, visit.in_force = usable_formats(visit), proof.rendering.job.in_force
     return rendered(
         "printing/contents",
         visit,

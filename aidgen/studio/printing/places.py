@@ -1,7 +1,7 @@
 """Where a view is among the pages. It holds on to a ship or a piece, wherever that comes to lie.
 
-The view keeps `aid`, `at` (the piece's name), `page` (where that last was) and `by` (how far above it the
-top of the window is). The page's script reports a scroll as `spot`, and a search as `seek` and `step`.
+The view keeps `aid`, `at` (the piece's name), `page` and `top` (where that last was) and `by` (how far above
+it the window begins). The page's script reports a scroll as `spot`, and a search as `sought` and `step`.
 """
 
 import re
@@ -49,9 +49,9 @@ def hold_on(visit: Visit, pages: Mapping[str, AidPages]) -> None:
     in_sight = (each for each in held if (each.box[1] + each.box[3] / 2) * _THOUSANDTHS > down)
     piece = next(in_sight, held[-1] if held else None)
     if piece and piece.name and (index or down > 0):  # The very top stays the top, whatever is put first.
-        visit.go(aid=aid, page=index, at=piece.name, by=round(piece.box[1] * _THOUSANDTHS) - down)
+        visit.go(aid=aid, page=index, at=piece.name, top=_top_of(piece), by=_top_of(piece) - down)
     else:
-        visit.go(aid=aid, page=index, at=None, by=-down)
+        visit.go(aid=aid, page=index, at=None, top=0, by=-down)
 
 
 def place_in_view(visit: Visit, pages: Mapping[str, AidPages]) -> PagePlace | None:
@@ -59,15 +59,18 @@ def place_in_view(visit: Visit, pages: Mapping[str, AidPages]) -> PagePlace | No
     aid = visit.view.get("aid", "")
     if aid not in pages:
         return None
-    was, name = max(0, _number(visit, "page")), visit.view.get("at")
-    alike = [(index, each.box[1]) for index, each in pages[aid].contents if each.name == name] if name else []
-    index, top = min(alike, key=lambda each: abs(each[0] - was), default=(None, 0))
-    if index is None and name:  # It may only have been renamed, so the window stays where it is.
-        top = _number(visit, "top") / _THOUSANDTHS
-    elif index is not None:
-        visit.go(page=index, top=round(top * _THOUSANDTHS))
-    index = min(was, pages[aid].shown - 1) if index is None else index
-    return PagePlace(aid, index, top - _number(visit, "by") / _THOUSANDTHS)
+    was, name = (max(0, _number(visit, "page")), _number(visit, "top")), visit.view.get("at")
+    alike = (
+        ((index, _top_of(each)) for index, each in pages[aid].contents if each.name == name) if name else ()
+    )
+    # A ship that is not there may only have been renamed, so the window then stays where it is.
+    index, top = min(alike, key=lambda each: (abs(each[0] - was[0]), abs(each[1] - was[1])), default=was)
+    visit.go(page=index, top=top)
+    return PagePlace(aid, min(index, pages[aid].shown - 1), (top - _number(visit, "by")) / _THOUSANDTHS)
+
+
+def _top_of(piece: Held) -> int:
+    return round(piece.box[1] * _THOUSANDTHS)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -77,26 +80,29 @@ def _plain(words: str) -> str:
     return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
 
 
+def _matches(sought: str, pages: Mapping[str, AidPages]) -> list[tuple[str, int, Held]]:
+    every = ((aid, index, each) for aid in pages for index, each in pages[aid].contents)
+    return [match for match in every if sought in _plain(match[2].words)]
+
+
 def search(visit: Visit, pages: Mapping[str, AidPages], are_all_drawn: bool) -> Finds:
-    """Counts what matches `seek`. With a `step` of 0, 1 or -1, goes to the first, next or last one."""
-    sought = _plain(visit.view.get("seek", ""))
-    if not sought:
-        visit.go(seek=None, step=None, hit=None)
-        return Finds()
-    found = [
-        (aid, index, each)
-        for aid in pages
-        for index, each in pages[aid].contents
-        if sought in _plain(each.words)
-    ]
+    """Counts what matches `sought`. With a `step` of 0, 1 or -1, goes to the best, next or previous."""
+    sought = _plain(visit.view.get("sought", ""))
+    found = _matches(sought, pages) if sought else []
+    if not found and sought and not are_all_drawn:
+        return Finds("Looking…")
     if not found:
-        visit.go(**{"step": None} if are_all_drawn else {})
-        return Finds("No match" if are_all_drawn else "Looking…")
-    step, piece = _number(visit, "step"), None
-    hit = _number(visit, "hit") % len(found)
+        visit.go(step=None, hit=None)
+        return Finds("No match" if sought else "")
+    hit, piece = _number(visit, "hit") % len(found), None
     if "step" in visit.view:
-        named = (number for number, (*_, each) in enumerate(found) if _plain(each.name) == sought)
-        hit = (hit + step) % len(found) if step else next(named, 0)
+        step = _number(visit, "step")
+        hit = (hit + step) % len(found) if step else _best(sought, found)
         aid, index, piece = found[hit]
-        visit.go(step=None, hit=hit, aid=aid, page=index, at=piece.name or None, by=_ABOVE_A_FIND)
+        visit.go(step=None, hit=hit, aid=aid, page=index, at=piece.name, top=_top_of(piece), by=_ABOVE_A_FIND)
     return Finds(f"{hit + 1:,} of {len(found):,}", piece)
+
+
+def _best(sought: str, found: list[tuple[str, int, Held]]) -> int:
+    """The first of just that name, so that "Kite 1" is not "Kite 10"."""
+    return next((number for number, (*_, each) in enumerate(found) if _plain(each.name) == sought), 0)

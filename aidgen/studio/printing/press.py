@@ -17,7 +17,7 @@ from aidgen.studio.visit import Visit
 MOST_KEPT = 3  # Drawings in hand, and as many good ones.
 LONGEST_TURN = 0.15  # Seconds. Without threads, no other request is heard of until a turn ends.
 SHORTEST_TURN = 0.03  # So that a drawing gets on, however many pictures are asked for.
-_PASSING = ("unreadable-file", "cannot-write")  # A locked file or a full disk can mend with no save.
+_PASSING = "cannot-write"  # A full disk can mend with no save.
 
 
 class Showing(NamedTuple):
@@ -64,9 +64,7 @@ class Press:
     def showing(self, visit: Visit) -> Showing:
         """What there is for this view so far. It draws nothing."""
         wish, opened = wish_in(visit), visit.opened
-        for old in [each for each in self._latest if each.fleet == wish.fleet]:
-            if not self._latest[old].is_of(opened):
-                self._latest.pop(old).steps.close()
+        self._drop_outdated(wish.fleet, opened)
         latest = self._latest.get(wish) or Proof(opened, wish, self.process)
         _keep(self._latest, wish, latest)
         if latest.is_good:
@@ -76,9 +74,14 @@ class Press:
         others = (each for each in reversed(self._good.values()) if each.wish.fleet == wish.fleet)
         return Showing(latest, self._good.get(wish) or next(others, None))
 
+    def _drop_outdated(self, fleet: str, opened: OpenFleet) -> None:
+        for wish, proof in list(self._latest.items()):
+            if wish.fleet == fleet and not proof.is_of(opened):
+                self._latest.pop(wish).steps.close()
+
     def forgets_if_passing(self, proof: Proof) -> bool:
         """Has a drawing tried again if its fault may go by itself, and gives whether it is such."""
-        is_passing = any(problem.code in _PASSING for problem in proof.problems)
+        is_passing = any(problem.code == _PASSING for problem in proof.problems)
         if is_passing:
             self._latest.pop(proof.wish, None)
         return is_passing

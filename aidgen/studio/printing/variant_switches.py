@@ -91,7 +91,8 @@ def switched_fleet(opened: OpenFleet, switched: Sequence[str], allows_illegal: b
 
 def variant_controls(visit: Visit, in_force: Rules | None) -> list[tuple[Control, bool]]:
     """Each variant's switch, and whether it is fixed because one in force builds on it."""
-    workspace, needed_by = visit.opened.workspace, {}
+    workspace = visit.opened.workspace
+    needed_by: dict[str, str] = {}
     for variant in in_force.variants if in_force else ():
         needed_by |= {_key(workspace, base): variant.head.name for base in variant.bases}
     controls = []

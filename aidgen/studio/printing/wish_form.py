@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS, PrintOptions
 from aidgen.studio.controls import Control
 from aidgen.studio.printing.option_form import choice_words
 from aidgen.studio.printing.proof import called
-from aidgen.studio.printing.wishes import TRIED, Wish
+from aidgen.studio.printing.wishes import TRIED, Wish, ships_to_reprint
 from aidgen.studio.rendering import calling
 from aidgen.studio.visit import Visit
 
@@ -17,7 +18,7 @@ _CHOOSE = "printing.wishes.choose"
 def tried_controls(visit: Visit, wish: Wish) -> list[Control]:
     """The preview's theme and paper."""
     opened = visit.opened
-    given, _ = PrintOptions.read(opened.last_read and opened.last_read.print, opened.launch.printing)
+    given, _ = PrintOptions.read(opened.last_read.print if opened.last_read else None, opened.launch.printing)
     theme = choice_words("theme", given.theme) if given.theme in TRIED["theme"] else Path(given.theme).name
     as_given, controls = {"theme": theme, "paper": given.paper_name}, []
     for name, values in TRIED.items():
@@ -31,33 +32,31 @@ def tried_controls(visit: Visit, wish: Wish) -> list[Control]:
 
 def reprint_controls(visit: Visit, wish: Wish) -> list[Control]:
     """The choice of the whole fleet, one ship, or what has changed."""
-    fleet, chosen = visit.opened.last_read, "changed" if wish.changed else "ship" if wish.ship else ""
-    if fleet is None or not (fleet.ships or chosen):
-        return []
-    options = {"": "The whole fleet", "ship": "One ship again"}
-    if fleet.follows or wish.changed:
-        options["changed"] = f"What has changed since {called(fleet.follows) or 'the last game'}"
-    controls = [
-        Control("print-pieces", "Pieces for", "choice", calling(_CHOOSE, key="pieces"), chosen, "", options)
-    ]
-    if wish.ship:
-        ship = Control("print-ship", "Ship", "name", calling(_CHOOSE, key="reprint"), wish.ship)
-        if len(fleet.ships) <= LONGEST_MENU:
-            names = [each.name for each in fleet.ships]
-            ship.kind, ship.options = (
-                "choice",
-                {
-                    each.name if names.count(each.name) == 1 else each.tag: f"{each.tag} {each.name}"
-                    for each in fleet.ships
-                },
-            )
-            ship.options = (
-                ship.options if wish.ship in ship.options else {wish.ship: wish.ship, **ship.options}
-            )
-        else:
-            ship.help = "Its name or its tag."
-        controls.append(ship)
+    fleet = visit.opened.last_read
+    controls = [_pieces_control(fleet, wish)] if fleet else []
+    if fleet and wish.ship:
+        controls.append(_ship_control(fleet, wish.ship))
     if wish.allows_illegal:
         label = "Print illegal ships, marked as such"
         controls.append(Control("print-illegal", label, "switch", calling(_CHOOSE, key="illegal"), True))
     return controls
+
+
+def _pieces_control(fleet: Fleet, wish: Wish) -> Control:
+    options = {"": "The whole fleet", "ship": "One ship again"}
+    if fleet.follows or wish.changed:
+        options["changed"] = f"Changes since {called(fleet.follows) or 'the last game'}"
+    chosen = "changed" if wish.changed else "ship" if wish.ship else ""
+    return Control(
+        "print-pieces", "Pieces for", "choice", calling(_CHOOSE, key="pieces"), chosen, "", options
+    )
+
+
+def _ship_control(fleet: Fleet, chosen: str) -> Control:
+    control = Control("print-ship", "Ship", "name", calling(_CHOOSE, key="reprint"), chosen)
+    if len(fleet.ships) > LONGEST_MENU:
+        control.help = "Its name or its tag."
+    else:
+        ships = {key: f"{ship.tag} {ship.name}" for key, ship in ships_to_reprint(fleet).items()}
+        control.kind, control.options = "choice", ships if chosen in ships else {chosen: chosen} | ships
+    return control

@@ -1,9 +1,11 @@
 """What a page has asked to see printed, beyond what the files say. It lives in the view, and in no file."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
 from aidgen.files import builtin
 from aidgen.files.sizes import PAPERS
+from aidgen.fleet.model import Fleet, Ship
 from aidgen.studio.calls import action
 from aidgen.studio.printing.variant_switches import switched_variants
 from aidgen.studio.visit import Visit
@@ -42,7 +44,13 @@ def choose(
 ) -> None:
     """Sets one part of the wish. An empty value returns to what is given."""
     visit.go(**{key: "yes" if value is True else value or None})
-    if key == "pieces" and value == "ship" and "reprint" not in visit.view:
-        ships = visit.fleet.ships
-        in_hand = (ship.name for ship in ships if ship.name in (visit.view.get("at"), visit.view.get("name")))
-        visit.go(reprint=next(in_hand, ships[0].name if ships else None))
+    if key == "pieces" and value == "ship":
+        ships, in_hand = ships_to_reprint(visit.fleet), (visit.view.get("at"), visit.view.get("name"))
+        likely = (key for name in in_hand for key, ship in ships.items() if ship.name == name)
+        visit.go(reprint=next(likely, next(iter(ships), None)))
+
+
+def ships_to_reprint(fleet: Fleet) -> dict[str, Ship]:
+    """Each under its name, which outlasts its tag, unless that could mean another too."""
+    uses = Counter(word.casefold() for ship in fleet.roster for word in (ship.name, ship.tag))
+    return {ship.name if uses[ship.name.casefold()] == 1 else ship.tag: ship for ship in fleet.ships}

@@ -38,7 +38,7 @@ function keyInFind(event) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.id === "seek") go({ seek: target.value || null, step: 0 }, { field: "seek" });
+  if (target.id === "seek") go({ sought: target.value || null, step: 0 }, { field: "seek" });
 });
 
 document.addEventListener("click", ({ target }) => {

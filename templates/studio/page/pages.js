@@ -38,17 +38,15 @@ document.addEventListener("shown", ({ detail: { reply, view } }) => {
   if (desk?.scroller !== scroller) desk = newDesk(scroller, view);
   const stampOf = (aids) => aids?.find((each) => each.aid === reply.place?.aid)?.stamp;
   const isRedrawn = stampOf(desk.aids) !== stampOf(reply.aids);
-  if (reply.found || (isRedrawn && !desk.isUnreported)) desk.place = reply.place;
+  if (reply.found || reply.spot === desk.unheardSpot) desk.unheardSpot = undefined;
+  if (reply.found) clearTimeout(restTimer);
+  if (reply.found || (isRedrawn && !desk.unheardSpot)) desk.place = reply.place;
   if (reply.found) desk.found = { ...reply.place, box: reply.found };
-  else if (isRedrawn || !view.seek) desk.found = null;
+  else if (isRedrawn || !view.sought) desk.found = null;
   Object.assign(desk, { aids: reply.aids, inView: reply.inView });
   for (const figure of desk.figures.values()) figure.firstChild.failed = null;
   arrange();
   if (reply.found) showFound();
-});
-
-document.addEventListener("idle", () => {
-  if (desk && !restTimer) desk.isUnreported = false;
 });
 
 function arrange() {
@@ -131,12 +129,10 @@ function scrolled() {
 
 // The studio turns the place into the ship that is there, and keeps that in the page's address.
 function report() {
-  desk.isUnreported = true;
+  const spot = `${desk.place.aid}:${desk.place.page}:${Math.round(desk.place.down * 1000)}`;
+  desk.unheardSpot = spot;
   clearTimeout(restTimer);
-  restTimer = setTimeout(() => {
-    restTimer = null;
-    if (desk) go({ spot: `${desk.place.aid}:${desk.place.page}:${Math.round(desk.place.down * 1000)}` }, { field: "spot" });
-  }, REST_MS);
+  restTimer = setTimeout(() => desk && go({ spot }, { field: "spot" }), REST_MS);
 }
 
 function goTo(aid, page) {
