@@ -73,7 +73,7 @@ class PrintOptions:
         placeholder="SIZE",
         help="`a4`, `letter`, `legal`, `a3`, `a5`, or a size such as `200x250mm` or `8x10in`.",
         if_absent="`a4`",
-        form=InAForm("Paper", is_usual=True, example="200x250mm"),
+        form=InAForm("Paper size", is_usual=True, example="200x250mm"),
     )
     theme: str = _option(
         NameOrPath(*_THEMES),

@@ -23,6 +23,9 @@ def standing_alone(source: str, files: FileAccess, shares_a_file: bool) -> Html:
     except RecursionError:
         place = files.place_of("@import")
         raise refusal(place, "too-large", "the styles go too deep", "simplify them") from None
+    if open_tag := inliner.inside:
+        message = f"<{open_tag}> is never closed, so nothing after it would be printed"
+        raise refusal(files.place_of(f"<{open_tag}"), "bad-template", message, f"end it with </{open_tag}>")
     tag = BODY if shares_a_file else "body"
     body = f"<{tag}{_written(inliner.outer)}>{''.join(inliner.body)}</{tag}>"
     return Html("".join(inliner.styles), body, "".join(inliner.words))

@@ -16,10 +16,14 @@ from tests.benchmarks.timing import Failure, Sample, environment, last_words
 
 SAVES = 5
 PAUSE = 0.7  # Seconds between saves.
-# The page adds a picture only once it has loaded, and names the ships on it in its text.
+LONGEST_DRAWING_MS = 300_000
+# A page's picture names the ships on it in its text.
 SHOWN = """name => new Promise((resolve, reject) => {
-  const look = () => [...document.images].some(image => image.alt.includes(name))
-    ? requestAnimationFrame(resolve) : setTimeout(look, 4);
+  const look = () => {
+    const image = [...document.images].find(each => each.alt.includes(name));
+    if (image?.complete) requestAnimationFrame(resolve);
+    else setTimeout(look, 4);
+  };
   setTimeout(reject, 30000, "the change was not shown within 30 s");
   look();
 })"""
@@ -63,13 +67,14 @@ def _tab(address: str) -> Iterator[Any]:
 
 def _saves(tab: Any, fleet: dict, file: Path) -> Iterator[float]:
     """Renames a ship that is on show, each time to a name that was never drawn."""
-    first = tab.locator("img[alt*='Page 1 of'], [data-severity=error] .message").first
+    first = tab.locator("img[alt*=', page 1.'], .problems .error").first
     if not (on_show := first.get_attribute("alt")):
         raise Failure(first.text_content())
     ship = max(fleet["ships"], key=lambda ship: (ship["name"] in on_show, len(ship["name"])))
     for number in range(SAVES):
         ship["name"] = f"Renamed {number}"
         text = save(fleet, file.with_stem("draft")).read_bytes()
+        tab.wait_for_selector("body:not([aria-busy])", timeout=LONGEST_DRAWING_MS)
         time.sleep(PAUSE)
         start = time.perf_counter()
         file.write_bytes(text)

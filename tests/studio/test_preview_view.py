@@ -67,7 +67,7 @@ def test_switches_change_the_pages_and_the_download_and_no_file(preview, folder,
 
 
 def test_a_variant_that_the_fleet_names_can_be_switched_off_unless_another_builds_on_it(preview):
-    thicker = "variant: Thicker\nextends: thick.yaml\noptions: {destroyed_multiple: 9}\n"
+    thicker = "variant: Thicker\nbuilds_on: thick.yaml\noptions: {destroyed_multiple: 9}\n"
     page = preview(KITE + "variants: [thicker.yaml]\n", {"thick.yaml": THICK, "thicker.yaml": thicker})
     assert "18+" in shown_words(page) and "Thicker builds on this." in page.words("form")
     switch(page, "Thicker", False)

@@ -146,6 +146,8 @@ def _packs(proof: Proof, what: str) -> FileSteps:
     options: dict[str, Any] = proof.options
     if what == "print-shop":
         yield from render_packs(fleet, one_file=True, **options).items()
+    elif what == "game-master":  # It lists how many pages the others have, so they are made too.
+        yield next(iter(render_packs(fleet, html=html, **options).items()))
     else:
-        for seat in [None] if what == "game-master" else list(fleet.seats):
+        for seat in fleet.seats:
             yield from render_pack(fleet, seat, html=html, **options).items()
