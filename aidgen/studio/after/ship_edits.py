@@ -1,0 +1,133 @@
+"""Changing single ships, where an entry may stand for several. No ship's tag changes by it."""
+
+from collections.abc import Mapping
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from typing_extensions import override
+
+from aidgen.campaign.file_heads import spelt
+from aidgen.campaign.pins import Pins
+from aidgen.campaign.rewriting import Rewriter
+from aidgen.campaign.ship_changes import ShipChange
+from aidgen.campaign.ship_entries import EntryChanger, Written
+from aidgen.files.edits.value_text import Editable, as_read
+from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.model import Ship
+from aidgen.studio.ships.selection import file_and_path, gone, position_in_view
+from aidgen.studio.visit import Visit
+
+ShipKeys = Mapping[str, Editable]
+"""Keys to give a ship. None takes one away."""
+
+
+class _NoPictures(Pins):
+    """A picture goes on following its ship's design."""
+
+    @override
+    def of_ship(self, ship: Ship) -> dict[str, str]:
+        return {}
+
+
+class _FewerTags(EntryChanger):
+    """Only an entry that comes apart has its tags written down."""
+
+    @override
+    def changed(self, written: Written, data: Mapping[str, Any]) -> list[Written]:
+        made = super().changed(written, data)
+        if len(made) == 1 and "tag" not in data:
+            del made[0]["tag"]
+        return made
+
+
+def ship_tagged(visit: Visit, tag: str) -> Ship:
+    """Raises `InputError` if there is no such ship now."""
+    for ship in visit.fleet.roster:
+        if ship.tag == tag:
+            return ship
+    raise gone("ship")
+
+
+def entry_of(visit: Visit, ship: Ship) -> ShipEntry:
+    """The entry that it is a copy of."""
+    return next(entry for entry in visit.fleet.entries if entry.data is ship.data)
+
+
+def copy_in_view(visit: Visit, ships: list[Ship]) -> Ship | None:
+    """Which of an entry's copies the view names."""
+    named = visit.view.get("copy")
+    return next((ship for index, ship in enumerate(ships) if str(index) == named), ships[0] if ships else None)
+
+
+def change_ship(visit: Visit, ship: Ship, key: str, value: Editable) -> None:
+    """Sets one key of one ship. None takes it away."""
+    entry = entry_of(visit, ship)
+    if len(entry.tags) > 1:
+        change_ships(visit, {ship: {key: value}})
+        return
+    with visit.editing_ship(entry) as editor:
+        if value is None:
+            editor.remove(key)
+        if value is not None or editor.get(key):  # Its class may have one.
+            editor.set(key, value)
+
+
+def change_ships(visit: Visit, wanted: Mapping[Ship, ShipKeys], *, pins_tags: bool = False) -> None:
+    """Changes any number at once. Copies that then differ get an entry each, and the view follows its own.
+
+    With `pins_tags` each of these ships has its tag written down, as a change of sides needs.
+    """
+    opened, fleet = visit.opened, visit.fleet
+    touched = {id(ship.data) for ship in wanted}
+    entries = [entry for entry in fleet.entries if id(entry.data) in touched]
+    changes = [
+        ShipChange(ship, {key: as_read(value) for key, value in wanted.get(ship, {}).items()})
+        for entry in entries
+        for ship in opened.ships_of(entry)
+    ]
+    changer = (EntryChanger if pins_tags else _FewerTags)(fleet, changes, _NoPictures(fleet))
+    files: dict[Path, dict[int, ShipEntry]] = {}
+    for entry in entries:
+        file, (_, position) = file_and_path(visit, entry)
+        files.setdefault(file, {})[position] = entry
+    for file, own in files.items():
+        _rewrite(visit, file, own, changer)
+    _keep_the_view(visit, {id(entry.data) for entry in entries if _comes_apart(changer, entry)})
+
+
+def _comes_apart(changer: EntryChanger, entry: ShipEntry) -> bool:
+    first, *others = changer.copies[id(entry.data)]
+    return any(each.keys != first.keys for each in others)
+
+
+def _rewrite(visit: Visit, file: Path, entries: Mapping[int, ShipEntry], changer: EntryChanger) -> None:
+    def items_of(listed: list[Written]) -> list[list[Written]]:
+        return [
+            changer.changed(item, entries[at].data) if at in entries else [item]
+            for at, item in enumerate(listed)
+        ]
+
+    if file.suffix.lower() == ".json":
+        with visit.editing(file) as editor:
+            key = spelt(editor.data, "ships")
+            editor.set([key], list(chain.from_iterable(items_of(editor.data[key]))))
+        return
+    rewriter = Rewriter(visit.content(file) or b"", str(file), visit.session.launch.encoding)
+    data = rewriter.data
+    key = spelt(data, "ships")
+    items = items_of(data[key])
+    rewriter.make_room(key, {at: [None] * (len(each) - 1) for at, each in enumerate(items)})
+    visit.write(file, rewriter.holding(data | {key: list(chain.from_iterable(items))}))
+
+
+def _keep_the_view(visit: Visit, split: set[int]) -> None:
+    entries, position = visit.fleet.entries, position_in_view(visit)
+    if position is None or not split:
+        return
+    earlier = sum(len(entry.tags) - 1 for entry in entries[:position] if id(entry.data) in split)
+    visit.go(ship=position + earlier)
+    copies = visit.opened.ships_of(entries[position])
+    ship = copy_in_view(visit, copies)
+    if ship and id(ship.data) in split:
+        visit.go(ship=position + earlier + copies.index(ship), name=ship.name, copy=None)
