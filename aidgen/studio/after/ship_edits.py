@@ -57,7 +57,9 @@ def entry_of(visit: Visit, ship: Ship) -> ShipEntry:
 def copy_in_view(visit: Visit, ships: list[Ship]) -> Ship | None:
     """Which of an entry's copies the view names."""
     named = visit.view.get("copy")
-    return next((ship for index, ship in enumerate(ships) if str(index) == named), ships[0] if ships else None)
+    return next(
+        (ship for index, ship in enumerate(ships) if str(index) == named), ships[0] if ships else None
+    )
 
 
 def change_ship(visit: Visit, ship: Ship, key: str, value: Editable) -> None:

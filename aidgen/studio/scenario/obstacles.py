@@ -37,7 +37,9 @@ def _obstacle(visit: Visit, problem: Problem) -> Obstacle:
     for position, entry in enumerate(visit.fleet.entries):
         if problem in by_ship.of(entry):
             return Obstacle(entry.name, words, view | {"tab": "ships", "ship": position, "name": entry.name})
-    return Obstacle("", words, view | {"tab": "ships", "on": "fleet"} if problem in by_ship.of_the_fleet else {})
+    return Obstacle(
+        "", words, view | {"tab": "ships", "on": "fleet"} if problem in by_ship.of_the_fleet else {}
+    )
 
 
 def _in_the_scenario(

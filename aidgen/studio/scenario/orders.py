@@ -50,7 +50,11 @@ def _heads(visit: Visit) -> dict[Path, Map]:
 def written(visit: Visit, *keys: str) -> list[WrittenValue]:
     """What each file has at these keys under `scenario`."""
     spellings = [keys, (*keys[:-1], "set_up")] if keys[-1:] == ("setup",) else [keys]
-    paths = ((file, spelt_path(data, "scenario", *each)) for file, data in _heads(visit).items() for each in spellings)
+    paths = (
+        (file, spelt_path(data, "scenario", *each))
+        for file, data in _heads(visit).items()
+        for each in spellings
+    )
     return [WrittenValue(file, path, value_at(_heads(visit)[file], path)) for file, path in paths if path]
 
 
@@ -95,7 +99,9 @@ def stray_orders(visit: Visit) -> list[tuple[Party, str]]:
     strays: list[tuple[Party, str]] = []
     for party, section in SECTIONS.items():
         known = set(map(identity, parties(visit, party)))
-        names = (name for each in written(visit, section) if isinstance(each.value, Map) for name in each.value)
+        names = (
+            name for each in written(visit, section) if isinstance(each.value, Map) for name in each.value
+        )
         strays += [(party, name) for name in dict.fromkeys(names) if identity(name) not in known]
     return strays
 

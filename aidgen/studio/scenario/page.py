@@ -71,7 +71,9 @@ def _row(visit: Visit, party: Party, name: str, sides: list[str]) -> PartyRow:
 
 
 def _may_play(visit: Visit, player: str, sides: list[str]) -> bool:
-    return len(sides) < 2 or set(map(identity, orders.stated_sides(visit, player))) >= set(map(identity, sides))
+    return len(sides) < 2 or set(map(identity, orders.stated_sides(visit, player))) >= set(
+        map(identity, sides)
+    )
 
 
 def _form(visit: Visit) -> str:
@@ -160,7 +162,9 @@ def _dialog(visit: Visit) -> str:
     if asked != "seat" or not entries:
         return ""
     free_first = sorted(range(len(entries)), key=lambda position: bool(entries[position].player))
-    offered = (each for at in sorted(free_first[:MOST_BERTHS_OFFERED]) for each in seating.berths_of(visit, at))
+    offered = (
+        each for at in sorted(free_first[:MOST_BERTHS_OFFERED]) for each in seating.berths_of(visit, at)
+    )
     return rendered(
         "scenario/new_seat",
         visit,
