@@ -9,7 +9,6 @@ from aidgen.files.scalars import fold
 from aidgen.fleet.model import Ship
 from aidgen.fleet.ship_state import LONGEST_RECORD_TEXT, MOST_RECORD_COLUMNS, Status, state_keys
 from aidgen.problems import COMMAND_LINE, refusal
-from aidgen.studio.after.ship_edits import ShipKeys, change_ship, change_ships, entry_of, ship_tagged
 from aidgen.studio.calls import action
 from aidgen.studio.controls import Control
 from aidgen.studio.rendering import calling
@@ -17,6 +16,7 @@ from aidgen.studio.scenario.orders import keep_sides_true
 from aidgen.studio.ships.renames import path_for, rename_under
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.ships.sides import set_at, side_names
+from aidgen.studio.ships.single_ships import ShipKeys, change_ship, change_ships, entry_of, ship_tagged
 from aidgen.studio.visit import Visit
 
 STATUS_WORDS = {"active": "In service", "laid-up": "Laid up", "lost": "Lost"}
@@ -61,24 +61,35 @@ def capture(visit: Visit, *, tag: str, value: str) -> None:
         raise gone("side")
     if value == ship.side:
         return
+    if len(fleet.roster) < sum(len(entry.tags) for entry in fleet.entries):
+        message = "some ships cannot be read, so their tags could not be kept"
+        raise refusal(COMMAND_LINE, "cannot-edit", message, "mend those first, under Ships")
     pins = Pins(fleet)
     wanted: dict[Ship, ShipKeys] = {each: {} for each in _ships_we_write(visit)}
     wanted[ship] = {"side": value, "player": None, **pins.of_ship(ship)}
     change_ships(visit, wanted, pins_tags=True)
-    staying = dict.fromkeys(value if each is ship else each.side for each in fleet.roster)
-    for side in filter(None, staying):
-        settings = (fleet.side_settings.data or Map(COMMAND_LINE)).get(side)
-        for key, word in pins.of_side(side).items():
-            set_at(visit, ("sides", side, key), word, settings.place if isinstance(settings, Map) else None)
-    if ship.side and ship.side not in staying:
-        rename_under(visit, ("sides",), ship.side, None)
-    others = [each for each in fleet.roster if each is not ship and ship.player in each.players]
-    keep_sides_true(visit, ship.player, {each.side for each in others})
+    _settle_sides(visit, pins, [value if each is ship else each.side for each in fleet.roster])
+    keep_sides_true(visit, ship.player, _other_sides_of_its_player(ship, fleet.roster))
     visit.answer["notice"] = _told_of_capture(ship, value)
+
+
+def _settle_sides(visit: Visit, pins: Pins, staying: list[str]) -> None:
+    """Colours and looks go by the sides' order, which may change. A side with no ship left loses its own."""
+    given = visit.fleet.side_settings.data or Map(COMMAND_LINE)
+    for side in filter(None, side_names(visit)):
+        if side not in staying:
+            rename_under(visit, ("sides",), side, None)
+            continue
+        for key, word in pins.of_side(side).items():
+            set_at(visit, ("sides", side, key), word, given.at(side) if side in given else None)
 
 
 def _ships_we_write(visit: Visit) -> list[Ship]:
     return [ship for ship in visit.fleet.roster if visit.opened.may_edit(Path(ship.data.place.file))]
+
+
+def _other_sides_of_its_player(ship: Ship, roster: list[Ship]) -> list[str]:
+    return [each.side for each in roster if each is not ship and ship.player in each.players]
 
 
 def _told_of_capture(ship: Ship, side: str) -> str:

@@ -9,11 +9,11 @@ from aidgen.fleet.model import Ship
 from aidgen.fleet.ticks import damage_after_click
 from aidgen.rules.box_address import BoxAddress
 from aidgen.rules.damage_taken import Damage
-from aidgen.studio.after.ship_edits import change_ship, copy_in_view, ship_tagged
 from aidgen.studio.calls import action
 from aidgen.studio.controls import Control
 from aidgen.studio.rendering import calling
 from aidgen.studio.ships.selection import edited_entry, gone
+from aidgen.studio.ships.single_ships import change_ship, copy_in_view, ship_tagged
 from aidgen.studio.visit import Visit
 
 _AS_IT_IS = "-1"  # The choice that stands for scattered boxes, which only the paper can show.

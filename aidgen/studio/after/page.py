@@ -12,7 +12,6 @@ from aidgen.studio.after.fates import STATUS_WORDS, fate_controls, record_contro
 from aidgen.studio.after.marking import track_rows
 from aidgen.studio.after.next_fleet import NextPlan
 from aidgen.studio.after.paper import marking_region
-from aidgen.studio.after.ship_edits import copy_in_view
 from aidgen.studio.after.ticked_pdfs import TicksReport
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import rendered
@@ -20,6 +19,7 @@ from aidgen.studio.scenario.obstacles import obstacles
 from aidgen.studio.ships.listing import ship_list
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.selection import shown_entry
+from aidgen.studio.ships.single_ships import copy_in_view
 from aidgen.studio.visit import Visit
 
 COPIES_LISTED = 12

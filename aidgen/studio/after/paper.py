@@ -40,25 +40,34 @@ class PieceToMark(NamedTuple):
 
 def marking_region(visit: Visit, ship: Ship, may_edit: bool) -> str:
     """The pieces of the aid that the view names."""
-    game = visit.fleet.rules.game
-    own_cards = any(card.over == "ship" for card in game.cards.values())
-    has = {"sheets": game.sheet, "tracks": game.strip, "cards": own_cards}
-    aids = {aid: SHOWN[aid] for aid in has if has[aid]}
+    aids = _aids_with_boxes(visit)
     aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
     problems: Sequence[ShownProblem] = ()
     try:
         drawn = pieces_of(visit.opened, ship, aid, fillable=True) if aid else []
     except InputError as error:
         drawn, problems = [], [shown(problem) for problem in error.problems[:5]]
-    seen = Counter[str]()
-    boxed = [(piece, list(_boxes(piece, seen))) for piece in drawn]
-    pieces = [
-        PieceToMark(shown_piece(piece), piece.front.width, piece.front.height, boxes)
-        for piece, boxes in [each for each in boxed if each[1] or aid == "sheets"][:MOST_PIECES]
-    ]
+    pieces = _to_mark(drawn, aid)
     zoom = visit.view["zoom"] if visit.view.get("zoom") in ZOOMS else "1"
     names = {"aids": aids, "aid": aid, "zooms": ZOOMS, "zoom": zoom, "may_edit": may_edit}
     return rendered("after/paper", visit, pieces=pieces, problems=problems, **names)
+
+
+def _aids_with_boxes(visit: Visit) -> dict[str, str]:
+    game = visit.fleet.rules.game
+    own_cards = any(card.over == "ship" for card in game.cards.values())
+    has = {"sheets": game.sheet, "tracks": game.strip, "cards": own_cards}
+    return {aid: SHOWN[aid] for aid in has if has[aid]}
+
+
+def _to_mark(drawn: list[Piece], aid: str) -> list[PieceToMark]:
+    """A sheet is shown even if it has no box."""
+    seen = Counter[str]()
+    boxed = [(piece, list(_boxes(piece, seen))) for piece in drawn]
+    return [
+        PieceToMark(shown_piece(piece), piece.front.width, piece.front.height, boxes)
+        for piece, boxes in [each for each in boxed if each[1] or aid == "sheets"][:MOST_PIECES]
+    ]
 
 
 def _boxes(piece: Piece, seen: Counter[str]) -> Iterator[BoxToClick]:

@@ -7,9 +7,9 @@ from aidgen.campaign.steps import in_words
 from aidgen.fleet.damage_state import ShipState, ShipTallies
 from aidgen.fleet.model import Ship
 from aidgen.problems import InputError, Problem
-from aidgen.studio.after.ship_edits import ShipKeys, change_ships
 from aidgen.studio.calls import action
 from aidgen.studio.messages import Upload
+from aidgen.studio.ships.single_ships import ShipKeys, change_ships
 from aidgen.studio.visit import Visit
 
 

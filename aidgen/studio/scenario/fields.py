@@ -13,6 +13,7 @@ from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import calling
 from aidgen.studio.scenario.orders import SECTIONS, Party, text_at
 from aidgen.studio.ships.selection import gone
+from aidgen.studio.ships.single_ships import change_entry
 from aidgen.studio.visit import Visit
 
 _FOR_EVERYONE = {
@@ -54,24 +55,23 @@ def story_controls(visit: Visit) -> list[Control]:
     """The fleet's title, and the texts that everyone reads."""
     calls = calling("ships.sides.set_fleet_key", key="title")
     title = Control("story-title", "Title", "text", calls, visit.fleet.title)
-    return [title, *_texts(visit, _FOR_EVERYONE, (), {})]
+    return [title, *_texts(visit, _FOR_EVERYONE, None)]
 
 
 def order_controls(visit: Visit, party: Party, name: str) -> list[Control]:
     """The texts of one side or seat."""
-    return _texts(visit, _FOR_SOME, (SECTIONS[party], name), {"party": party, "name": name})
+    return _texts(visit, _FOR_SOME, party, SECTIONS[party], name)
 
 
 def _texts(
-    visit: Visit, words: Mapping[str, tuple[str, str]], under: tuple[str, ...], args: Mapping[str, str]
+    visit: Visit, words: Mapping[str, tuple[str, str]], party: Party | None, *under: str
 ) -> list[Control]:
-    """Each party's fields have ids of their own, so that what is typed for one never lands in another's."""
     return [
         Control(
-            "-".join(("story", *under, key)).replace("_", "__").replace(" ", "_"),
+            f"{party or 'story'}-{key}",
             label,
             "text" if key == "event" else "lines",
-            calling("scenario.orders.set_text", args, key=key),
+            calling("scenario.orders.set_text", party=party, key=key),
             text_at(visit, *under, key).rstrip("\n"),
             example,
             problems=[shown(each) for each in problems_under(visit, *under, key)],
@@ -92,9 +92,5 @@ def set_notes(visit: Visit, *, position: int, value: str) -> None:
     """Sets what the game master alone reads of a ship."""
     if position not in range(len(visit.fleet.entries)):
         raise gone("ship")
-    key, text = state_keys(visit.fleet.rules).gm_notes, value.strip()
-    with visit.editing_ship(visit.fleet.entries[position]) as ship:
-        if not text:
-            ship.remove(key)
-        if text or ship.get(key):  # Its class may have some.
-            ship.set(key, text or None)
+    key = state_keys(visit.fleet.rules).gm_notes
+    change_entry(visit, visit.fleet.entries[position], key, value.strip() or None)

@@ -20,6 +20,7 @@ from aidgen.studio.calls import action
 from aidgen.studio.messages import Upload
 from aidgen.studio.ships.fields import kept_picture
 from aidgen.studio.ships.renames import rename_under, spelt_path
+from aidgen.studio.ships.selection import gone
 from aidgen.studio.ships.sides import set_at, side_names
 from aidgen.studio.visit import Visit
 
@@ -126,8 +127,11 @@ def keep_sides_true(visit: Visit, player: str, own: Iterable[str]) -> None:
 
 
 @action
-def set_text(visit: Visit, *, key: TextKey, value: str, party: Party | None = None, name: str = "") -> None:
-    """Sets one text: for everyone, or for one side or seat."""
+def set_text(visit: Visit, *, key: TextKey, value: str, party: Party | None = None) -> None:
+    """Sets one text: for everyone, or for the side or seat in view, which may have just been renamed."""
+    name = visit.view.get("which", "")
+    if party and name not in parties(visit, party):
+        raise gone(party)
     text = value.rstrip().lstrip("\n") if key != "event" else " ".join(value.split())
     _put(visit, (SECTIONS[party], name, key) if party else (key,), text or None)
 

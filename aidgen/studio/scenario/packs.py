@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import PurePath
 from typing import Any
 
@@ -12,6 +11,7 @@ from aidgen.files.bitmaps import data_url
 from aidgen.fleet.model import Fleet
 from aidgen.handout.seats import seats
 from aidgen.html.layout import has_pango
+from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Problem, stop_on_errors
 from aidgen.studio.calls import action, picture
 from aidgen.studio.rendering import rendered
@@ -71,13 +71,8 @@ def pack_region(visit: Visit) -> str:
         can_show_pages=can_show_pages,
         in_pages=can_show_pages and "pages" in visit.view,
         is_large=ships > MOST_SHIPS_UNASKED,
-        version=visit.opened.once(pack_region, lambda: _version(visit)),
+        version=visit.opened.once(pack_region, lambda: visit.session.news + visit.view["fleet"]),
     )
-
-
-def _version(visit: Visit) -> str:
-    """It differs once any file does: the fleet's, its rules' or a picture."""
-    return sha256(f"{visit.session.news}{visit.view['fleet']}".encode()).hexdigest()[:12]
 
 
 @picture
@@ -102,6 +97,8 @@ def _options(visit: Visit) -> dict[str, Any]:
 
 def _as_html(visit: Visit, page: bytes, seat: str | None) -> dict[str, object]:
     ships = [] if seat is None else visit.fleet.seats[seat]
+    if ships and PrintOptions.of(visit.fleet.print, _options(visit)).template:
+        return {"html": page.decode(), "sheets": [], "more": 0, "has_template": True}
     shown = ships[:MOST_SHEETS_SHOWN]
     pieces = [shown_piece(piece) for piece in sheets(visit.opened.job(shown), shown)]
     return {"html": page.decode(), "sheets": pieces, "more": len(ships) - len(shown)}

@@ -83,13 +83,9 @@ def _form(visit: Visit) -> str:
         return _seating_form(visit)
     if on == "notes" and visit.fleet.entries:
         return rendered("scenario/notes", visit, listed=ship_list(visit), control_of=notes_control)
-    for party in filter(on.__eq__, SECTIONS) if on else ():
-        if (party, which) in orders.stray_orders(visit):
-            return _stray_form(visit, party, which)
-        for name in orders.parties(visit, party):
-            if identity(name) == identity(which):
-                visit.go(which=name)
-                return _side_form(visit, name) if party == "side" else _seat_form(visit, name)
+    for party in SECTIONS:
+        if on == party and (form := _party_form(visit, party, which)):
+            return form
     visit.go(on=None, which=None)
     return rendered(
         "scenario/story",
@@ -99,6 +95,16 @@ def _form(visit: Visit) -> str:
         picture_problems=[shown(each) for each in problems_under(visit, "picture")],
         problems=other_problems(visit),
     )
+
+
+def _party_form(visit: Visit, party: Party, which: str) -> str | None:
+    if (party, which) in orders.stray_orders(visit):
+        return _stray_form(visit, party, which)
+    for name in orders.parties(visit, party):
+        if identity(name) == identity(which):
+            visit.go(which=name)
+            return _side_form(visit, name) if party == "side" else _seat_form(visit, name)
+    return None
 
 
 def _seating_form(visit: Visit) -> str:

@@ -9,13 +9,14 @@ from aidgen.fleet.part_players import PLAYER
 from aidgen.fleet.parties import identity
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.rules.schema.ships import ListStat
-from aidgen.studio.after.ship_edits import change_ships
 from aidgen.studio.calls import action
 from aidgen.studio.scenario.orders import keep_sides_true, players, players_on, state_sides, stray_orders
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.parts import AddressedList
 from aidgen.studio.ships.renames import rename_under
 from aidgen.studio.ships.selection import gone
+from aidgen.studio.ships.single_ships import change_entry, change_ships
+from aidgen.studio.ships.written_parts import WrittenPart
 from aidgen.studio.visit import Visit
 
 
@@ -49,12 +50,16 @@ def _aboard(design: Design, ship: Berth, address: str) -> Iterator[Berth]:
     form = design.rules.game.form.parts.get(found.parts.name)
     for index, part in enumerate(found.written):
         if found.parts.takes_players and (part.get(PLAYER) or (form and form.players)):
-            name = str(part.get("name") or part.get("type") or found.parts.name).replace("_", " ")
+            name = _called(part, found.parts.name)
             player = _as_others_spell_it(design.visit, str(part.get(PLAYER) or ""))
             yield ship._replace(name=name, player=player, holder=found, address=f"{address}/{index}")
         for key, stat in found.parts.stats_of(part).items():
             if isinstance(stat, ListStat) and part.get(key):
                 yield from _aboard(design, ship, f"{address}/{index}/{key}")
+
+
+def _called(part: WrittenPart, noun: str) -> str:
+    return str(part.get("name") or "") or str(part.get("type") or noun).replace("_", " ").capitalize()
 
 
 def _as_others_spell_it(visit: Visit, player: str) -> str:
@@ -100,12 +105,8 @@ def _seat(visit: Visit, berth: Berth, player: str) -> None:
         berth.holder.change(index, {PLAYER: player or None})
         # A list within a part is written whole, so its next change must start from this one.
         berth.holder.written[index][PLAYER] = player or None
-        return
-    with visit.editing_ship(berth.entry) as ship:
-        if not player:
-            ship.remove(PLAYER)
-        if player or ship.get(PLAYER):  # Its class may name one.
-            ship.set(PLAYER, player or None)
+    else:
+        change_entry(visit, berth.entry, PLAYER, player or None)
 
 
 def _new_name(visit: Visit, wanted: str, old: str = "") -> str:

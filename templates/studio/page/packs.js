@@ -31,7 +31,9 @@ async function draw() {
   const html = answer?.pictures[0];
   if (html && place.isConnected) {
     await swapIn(place, html);
+    const isAnother = place.reader !== reader;
     Object.assign(place, { drawn, reader, className: "" });
+    if (isAnother) scrollPastTheSign(place);
   }
   isDrawing = false;
   place.ariaBusy = null;
@@ -52,6 +54,13 @@ async function swapIn(place, html) {
   }
   for (const old of [...place.children].filter((child) => child !== fresh)) old.remove();
   fresh.className = "";
+}
+
+// The game master's pages begin with a sign for the table, half of which is upside down.
+function scrollPastTheSign(place) {
+  const frame = place.querySelector("iframe");
+  const sign = place.querySelector(".problems") ? null : frame?.contentDocument?.querySelector(".sign");
+  byId("paper").scrollTop = sign ? sign.getBoundingClientRect().bottom * frame.style.scale + 16 : 0;
 }
 
 // A frame that leaves the page, as when the tab changes, never loads.

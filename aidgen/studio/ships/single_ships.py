@@ -62,17 +62,22 @@ def copy_in_view(visit: Visit, ships: list[Ship]) -> Ship | None:
     )
 
 
-def change_ship(visit: Visit, ship: Ship, key: str, value: Editable) -> None:
-    """Sets one key of one ship. None takes it away."""
-    entry = entry_of(visit, ship)
-    if len(entry.tags) > 1:
-        change_ships(visit, {ship: {key: value}})
-        return
+def change_entry(visit: Visit, entry: ShipEntry, key: str, value: Editable) -> None:
+    """Sets one key for all of an entry's copies. None takes it away, even if its class has one."""
     with visit.editing_ship(entry) as editor:
         if value is None:
             editor.remove(key)
-        if value is not None or editor.get(key):  # Its class may have one.
+        if value is not None or editor.get(key):
             editor.set(key, value)
+
+
+def change_ship(visit: Visit, ship: Ship, key: str, value: Editable) -> None:
+    """The same for one ship alone."""
+    entry = entry_of(visit, ship)
+    if len(entry.tags) > 1:
+        change_ships(visit, {ship: {key: value}})
+    else:
+        change_entry(visit, entry, key, value)
 
 
 def change_ships(visit: Visit, wanted: Mapping[Ship, ShipKeys], *, pins_tags: bool = False) -> None:
@@ -89,13 +94,17 @@ def change_ships(visit: Visit, wanted: Mapping[Ship, ShipKeys], *, pins_tags: bo
         for ship in opened.ships_of(entry)
     ]
     changer = (EntryChanger if pins_tags else _FewerTags)(fleet, changes, _NoPictures(fleet))
+    for file, own in _by_file(visit, entries).items():
+        _rewrite(visit, file, own, changer)
+    _keep_the_view(visit, {id(entry.data) for entry in entries if _comes_apart(changer, entry)})
+
+
+def _by_file(visit: Visit, entries: list[ShipEntry]) -> dict[Path, dict[int, ShipEntry]]:
     files: dict[Path, dict[int, ShipEntry]] = {}
     for entry in entries:
         file, (_, position) = file_and_path(visit, entry)
         files.setdefault(file, {})[position] = entry
-    for file, own in files.items():
-        _rewrite(visit, file, own, changer)
-    _keep_the_view(visit, {id(entry.data) for entry in entries if _comes_apart(changer, entry)})
+    return files
 
 
 def _comes_apart(changer: EntryChanger, entry: ShipEntry) -> bool:
