@@ -88,15 +88,15 @@ def change_ships(visit: Visit, wanted: Mapping[Ship, ShipKeys], *, pins_tags: bo
     opened, fleet = visit.opened, visit.fleet
     touched = {id(ship.data) for ship in wanted}
     entries = [entry for entry in fleet.entries if id(entry.data) in touched]
-    changes = [
-        ShipChange(ship, {key: as_read(value) for key, value in wanted.get(ship, {}).items()})
-        for entry in entries
-        for ship in opened.ships_of(entry)
-    ]
+    changes = [_change(ship, wanted.get(ship, {})) for entry in entries for ship in opened.ships_of(entry)]
     changer = (EntryChanger if pins_tags else _FewerTags)(fleet, changes, _NoPictures(fleet))
     for file, own in _by_file(visit, entries).items():
         _rewrite(visit, file, own, changer)
     _keep_the_view(visit, {id(entry.data) for entry in entries if _comes_apart(changer, entry)})
+
+
+def _change(ship: Ship, keys: ShipKeys) -> ShipChange:
+    return ShipChange(ship, {key: as_read(value) for key, value in keys.items()})
 
 
 def _by_file(visit: Visit, entries: list[ShipEntry]) -> dict[Path, dict[int, ShipEntry]]:
