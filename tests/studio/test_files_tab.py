@@ -123,6 +123,11 @@ def test_a_change_in_another_editor_is_not_overwritten(files, folder):
     assert text_of(page) == "a: 22\n"
 
 
+def test_a_long_file_that_cannot_be_read_opens_at_its_fault(files):
+    page = files({"fleet.yaml": FLEET + "# A note.\n" * 3000 + "title: a: b\n" + "# A note.\n" * 3000})
+    assert "title: a: b" in text_of(page)
+
+
 def test_a_long_file_is_edited_a_stretch_at_a_time(files, folder):
     whole = FLEET + "".join(f"# Note {number}.\n" for number in range(5000))
     page = files({"fleet.yaml": whole}, seek="note 3000.")
@@ -163,7 +168,7 @@ def test_an_html_sheet_is_drawn_in_a_pause_and_its_fault_is_at_its_line(files):
     page.edit("texts.starting.template")
     page.go(work="more")
     assert "data:image/png" in page.regions["paper"]
-    retype(page, "ship.name", "ship.nmae")
+    retype(page, "ship.colour", "ship.nmae")
     page.go(work="more")
     assert "nmae" in text_of(page).split("\n")[spans(page)[0][0] - 1]
 

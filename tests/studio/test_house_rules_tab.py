@@ -3,6 +3,11 @@ import re
 from html import unescape
 
 import pytest
+from textwrap import dedent
+from aidgen.site.browser.stored_folder import StoredFolder
+from aidgen.studio.editor import Studio
+from aidgen.studio.launch import Launch
+from tests.studio.driving import Asking
 
 import aidgen
 from aidgen.files.builtin import TEMPLATES
@@ -85,6 +90,18 @@ def test_the_first_change_makes_a_variant_and_going_back_empties_it(rules, own, 
     assert "3 × Defence or more 4 × Defence or more" in page.words("paper")
     type_in(page, "number-options-destroyed_multiple", "3")
     assert own() == HEAD
+
+
+def test_both_tabs_work_on_files_that_are_only_in_memory():
+    stored = StoredFolder()
+    stored.receive("club/fleet.yaml", dedent(FLEET).encode())
+    page = Asking(Studio(stored, Launch()), fleet="club/fleet.yaml", tab="rules", topic="options")
+    type_in(page, "number-options-crew_target", "5")
+    assert "at 5+" in finished(page).sheet
+    page.go(tab="files", file="club/house-rules.yaml", dialog="own")
+    assert "crew_target: 5" in page.words("form")
+    assert "theme" in page.words("dialog")
+    assert "HTML" not in page.words("dialog")
 
 
 def test_one_undo_takes_back_the_file_and_its_name_in_the_fleet(rules, folder):

@@ -83,7 +83,9 @@ class Effects:
 
     def __init__(self, visit: Visit, ships: list[Ship], aids: list[str]) -> None:
         self.opened, self.ships, self.aids = visit.opened, ships, aids
-        self.differences: list[Difference] = describe(self.opened.rules)
+        order = [variant.head.name for variant in self.opened.rules.variants]
+        self.differences = sorted(describe(self.opened.rules), key=lambda each: -order.index(each.variant))
+        """The last variant's come first, since that is mostly the user's own."""
         self.odds = _OddsInTurn(self.opened, ships[0] if ships else None)
         self._papers: dict[str, ShipPaper] = {}
         self._last = visit.session.kept(_LastShown)

@@ -14,7 +14,7 @@ from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import ListedFile, listed_files
 from aidgen.studio.texts.paper import draws_templates, paper_beside
 from aidgen.studio.texts.saving import STRETCH, is_editable, saved_text, stretch_in_view
-from aidgen.studio.texts.text_problems import by_file, fleet_problems, marked, unused_files_problems
+from aidgen.studio.texts.text_problems import MarkedProblem, by_file, fleet_problems, marked, unused_files_problems
 from aidgen.studio.visit import Visit
 
 MOST_MATCHES = 8
@@ -61,8 +61,10 @@ def _form(
     except InputError as error:
         return _not_text(visit, file, error.problems)
     if not file.is_used and file.kind == "yaml":
-        found = by_file(visit, unused_files_problems(visit, file))
-        problems = found.get(visit.session.workspace.real(file.path), [])
+        of_files = by_file(visit, unused_files_problems(visit, file))
+        problems = of_files.get(visit.session.workspace.real(file.path), [])
+    found = marked(problems, lines, fleet_lines(visit.opened, file.path))
+    _open_at_first_fault(visit, found)
     stretch = stretch_in_view(visit, len(lines))
     visit.go(line=None)
     return rendered(
@@ -75,12 +77,18 @@ def _form(
         count=len(lines),
         step=STRETCH,
         matches=_matches(lines, visit.view.get("seek", "").casefold()),
-        problems=marked(problems, lines, fleet_lines(visit.opened, file.path)),
+        problems=found,
         total=len(problems),
         strays=[(each, problem.place) for problem in strays[:5] for each in marked([problem], [""])],
         others=others,
         is_template=file.kind == "template" and draws_templates(visit) and file.path.suffix != ".css",
     )
+
+
+def _open_at_first_fault(visit: Visit, problems: list[MarkedProblem]) -> None:
+    span = next((each.span for each in problems if each.severity == "error"), None)
+    if span and not {"above", "line"} & set(visit.view):
+        visit.go(line=span.line)
 
 
 def _matches(lines: list[str], sought: str) -> list[tuple[int, str]] | None:
