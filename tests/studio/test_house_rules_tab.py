@@ -1,21 +1,21 @@
 import json
 import re
 from html import unescape
+from textwrap import dedent
 
 import pytest
-from textwrap import dedent
-from aidgen.site.browser.stored_folder import StoredFolder
-from aidgen.studio.editor import Studio
-from aidgen.studio.launch import Launch
-from tests.studio.driving import Asking
 
 import aidgen
 from aidgen.files.builtin import TEMPLATES
+from aidgen.site.browser.stored_folder import StoredFolder
+from aidgen.studio.editor import Studio
 from aidgen.studio.house_rules.figures import CLOSE, OPEN
 from aidgen.studio.house_rules.rule_fields import FieldText
 from aidgen.studio.house_rules.rulebook import rulebook
 from aidgen.studio.house_rules.topics import forms_of, topics
+from aidgen.studio.launch import Launch
 from aidgen.studio.visit import Visit
+from tests.studio.driving import Asking
 
 FLEET = """
     # Tuesday's game.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from aidgen.explain.changes import Difference, describe
+from aidgen.explain.changes import describe
 from aidgen.fleet.model import Ship
 from aidgen.odds.budget import WORK
 from aidgen.odds.compare import enemies, topics_in_turn

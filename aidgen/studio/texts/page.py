@@ -14,7 +14,13 @@ from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import ListedFile, listed_files
 from aidgen.studio.texts.paper import draws_templates, paper_beside
 from aidgen.studio.texts.saving import STRETCH, is_editable, saved_text, stretch_in_view
-from aidgen.studio.texts.text_problems import MarkedProblem, by_file, fleet_problems, marked, unused_files_problems
+from aidgen.studio.texts.text_problems import (
+    MarkedProblem,
+    by_file,
+    fleet_problems,
+    marked,
+    unused_files_problems,
+)
 from aidgen.studio.visit import Visit
 
 MOST_MATCHES = 8

@@ -19,7 +19,7 @@ MOST_LINES = 1_500
 STRETCH = 1_000
 
 
-class Stretch(NamedTuple):
+class LineStretch(NamedTuple):
     """Some lines of a file, told by how many lie outside them. Typing among them changes neither count."""
 
     above: int
@@ -41,7 +41,7 @@ def is_editable(file: ListedFile) -> bool:
     return file.kind in ("yaml", "template") and not file.is_built_in
 
 
-def stretch_in_view(visit: Visit, count: int) -> Stretch:
+def stretch_in_view(visit: Visit, count: int) -> LineStretch:
     """The view's own while that still fits the file, or else one about the line that the view asks for."""
     above, below, line = (number_in_view(visit, key) for key in ("above", "below", "line"))
     holds_line = not line or above < line <= count - below
@@ -49,7 +49,7 @@ def stretch_in_view(visit: Visit, count: int) -> Stretch:
         above = max(0, min((line or above + STRETCH // 2) - STRETCH // 2, count - STRETCH))
         above, below = (0, 0) if count <= MOST_LINES else (above, count - above - STRETCH)
     visit.go(above=above, below=below)
-    return Stretch(above, below)
+    return LineStretch(above, below)
 
 
 def number_in_view(visit: Visit, key: str) -> int:
@@ -70,7 +70,7 @@ def save(visit: Visit, *, value: str, above: NonNegativeInt = 0, below: NonNegat
         raise refusal(COMMAND_LINE, "cannot-edit", "those lines are no longer in the file")
     start = sum(map(len, lines[:above])) + above
     splices = splices_between(
-        "\n".join(Stretch(above, below).of(lines)), re.sub(r"\r\n?", "\n", value), start
+        "\n".join(LineStretch(above, below).of(lines)), re.sub(r"\r\n?", "\n", value), start
     )
     if splices:
         visit.write(file.path, _as_bytes(visit, file, old.spliced(splices)))
