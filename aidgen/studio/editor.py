@@ -113,6 +113,7 @@ def _revision(visit: Visit) -> str:
             files.append(visit.folder.path_of(visit.view["file"]))
     with suppress(InputError):
         files += visit.opened.launch.files
+        files += dict.fromkeys(Path(each.place.file) for each in visit.opened.failure)
         files += (variant.file for variant in visit.opened.rules.variants)
     digest = sha256()
     for file in files:

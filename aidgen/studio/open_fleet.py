@@ -124,7 +124,7 @@ class OpenFleet:
 
     def exact_fleet(self) -> Fleet:
         """The fleet as `build` would check it. After a small edit `fleet` may have old line numbers."""
-        if self._small_edits and self._small_edits.has_followed_one:
+        if self._small_edits and self._small_edits.has_followed_one and not self.failure:
             self._load(keeps_rules=True)
         return self.fleet
 
@@ -133,20 +133,21 @@ class OpenFleet:
         changed = self.workspace.changed()
         if not changed:
             return False
-        only_ships = not self.failure and changed.issubset(self.fleet.files)
+        only_ships = bool(self._small_edits and self.last_read and changed.issubset(self.last_read.files))
         for path in changed if only_ships else ():
             self.workspace.forget(path)
         followed = self._small_edits.fleet_after(changed) if only_ships and self._small_edits else None
         if followed:
-            self.last_read, self._made = followed, {}
+            self.last_read, self.failure, self._made = followed, (), {}
         else:
             self._load(keeps_rules=only_ships)
         return True
 
     def _load(self, keeps_rules: bool = False) -> None:
-        asked, self._made, self._small_edits = self.launch, {}, None
+        """While only the fleet's own files are unreadable, the edit that mends them can still be small."""
+        asked, self._made = self.launch, {}
         if not keeps_rules:
-            self.workspace, self._rules = self.folder.workspace(), {}
+            self.workspace, self._rules, self._small_edits = self.folder.workspace(), {}, None
         try:
             self.last_read = examined(
                 self.workspace,

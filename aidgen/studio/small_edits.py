@@ -48,6 +48,8 @@ class SmallEdits:
 
     def _follow_ship(self, old: ShipLines, new: ShipLines, file: Path) -> bool:
         differing = [index for index, item in enumerate(new.items) if item != old.items[index]]
+        if not differing:  # A slip was typed, and taken back.
+            return True
         given = _entry(new, differing[0], file) if len(differing) == 1 and old.excerpt(differing[0]) else None
         return given is not None and self._rechecker.replace_entry(self._positions[file][differing[0]], given)
 

@@ -6,7 +6,7 @@ from aidgen.fleet.model import Ship
 from aidgen.studio.calls import action
 from aidgen.studio.controls import Control
 from aidgen.studio.rendering import calling
-from aidgen.studio.ships.paper import SHOWN
+from aidgen.studio.ships.paper import aids_of
 from aidgen.studio.ships.selection import shown_entry
 from aidgen.studio.visit import Visit
 
@@ -24,8 +24,7 @@ class ShipBeside(NamedTuple):
 def ship_beside(visit: Visit) -> ShipBeside:
     """Raises `InputError` if the fleet cannot be read. A long fleet's menu has the ships round this one."""
     game, entries, entry = visit.fleet.rules.game, visit.fleet.entries, shown_entry(visit)
-    has = {"sheets": game.sheet, "tracks": game.strip, "cards": game.cards, "tokens": game.tokens}
-    aids = {aid: title for aid, title in SHOWN.items() if has[aid]}
+    aids = aids_of(game)
     if entry is None:
         return ShipBeside([], None, aids)
     first = max(0, min(int(visit.view["ship"]) - SHIPS_IN_THE_MENU // 2, len(entries) - SHIPS_IN_THE_MENU))

@@ -8,7 +8,7 @@ from aidgen.studio.ships.classes import ships_of_class
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.form import ShipForm
 from aidgen.studio.ships.listing import ship_list
-from aidgen.studio.ships.paper import SHOWN, ship_paper
+from aidgen.studio.ships.paper import aids_of, ship_paper
 from aidgen.studio.ships.parts import AddressedList
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.ready_made import ready_made
@@ -69,9 +69,7 @@ def _settings_form(visit: Visit, may_edit: bool, problems: object) -> str:
 
 def paper_region(visit: Visit, design: Design | None) -> str:
     """A ship's own pieces, of the aid that the view names."""
-    game = visit.fleet.rules.game
-    has = {"sheets": game.sheet, "tracks": game.strip, "cards": game.cards, "tokens": game.tokens}
-    aids = {aid: title for aid, title in SHOWN.items() if has[aid]}
+    aids = aids_of(visit.fleet.rules.game)
     aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
     ships = design.ships if design else []
     return rendered(

@@ -9,6 +9,7 @@ from aidgen.aids.registry import AIDS
 from aidgen.aids.sheets import sheets
 from aidgen.fleet.model import Ship
 from aidgen.problems import InputError
+from aidgen.rules.schema.game import Game
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import picture_of
@@ -32,6 +33,12 @@ class ShipPaper(NamedTuple):
 
     pieces: list[ShownPiece]
     problems: Sequence[ShownProblem] = ()
+
+
+def aids_of(game: Game) -> dict[str, str]:
+    """The title of each aid that a game has."""
+    has = {"sheets": game.sheet, "tracks": game.strip, "cards": game.cards, "tokens": game.tokens}
+    return {aid: title for aid, title in SHOWN.items() if has[aid]}
 
 
 def shown_piece(piece: Piece) -> ShownPiece:
