@@ -240,7 +240,7 @@ class PrintOptions:
         default=300,
         placeholder="N",
         help="The resolution of `png` pages, from 36 to 1200.",
-        form=InAForm("Dots per inch of PNG pages"),
+        form=InAForm("PNG dots per inch"),
     )
 
     given: "Mapping[str, Place]"  # The options that were set, and where.

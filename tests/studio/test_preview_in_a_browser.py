@@ -105,7 +105,7 @@ def test_the_view_holds_on_to_a_ship_through_a_zoom_an_edit_and_a_reload(preview
     expect(page.locator("#zoom")).to_have_text("125%")
     page.keyboard.type("/bird 77")
     expect(page.get_by_role("search")).to_have_text("1 of 1")
-    expect(page.locator(".found:visible")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".mark:visible")).to_be_in_viewport(ratio=0.9)
     edit(folder / "fleet.yaml", "Bird 77", "Rook")
     expect(picture(page, "Rook")).to_be_in_viewport()
 

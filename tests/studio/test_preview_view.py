@@ -157,6 +157,7 @@ def test_an_edit_of_one_ship_shows_before_the_fleet_is_redrawn(preview, folder):
     answer = one_answer(page)
     early = image_in(answer["reply"]["inView"]["picture"])
     assert answer["again"] and "Rook" in words_in(early.decode())
+    assert "Rook" in answer["reply"]["inView"]["picture"].partition("#")[2]
     assert early == shown_image(page, index=answer["reply"]["place"]["page"])
 
 

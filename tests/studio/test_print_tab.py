@@ -81,6 +81,7 @@ def test_a_size_of_ones_own_and_a_wrong_one(printing, folder):
     assert (folder / "fleet.yaml").read_text() == PATROL
     page.edit(SET, name="paper", value="huge")
     assert re.search(r'id="print-paper-own"[^>]*aria-invalid[^>]*value="huge"', page.regions["form"])
+    assert "Paper size: 'huge'" in page.words("paper")
     assert aids_of(page) == {} and "problems are mended" in page.do(DOWNLOAD, what="sheets")["refusal"]
     page.edit(SET, name="paper", value="200x250mm")
     assert aids_of(page)["sheets"]["runs"][0][:2] == [200, 250]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from aidgen.aids.piece import Piece
 from aidgen.aids.registry import AIDS
@@ -11,27 +12,34 @@ from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
 from aidgen.problems import InputError, errors
 from aidgen.studio.open_fleet import OpenFleet
-from aidgen.studio.printing.aid_pages import DrawnPages
+from aidgen.studio.printing.aid_pages import AidPages, DrawnPages
 from aidgen.studio.printing.press import Showing
 from aidgen.studio.printing.proof import Proof
-from aidgen.studio.rendering import picture_of
 
 MOST_SHIPS = 60  # On one page.
 _Shape = tuple[tuple[Ship, ...], float, float]  # Whose a piece is, and its size.
 
 
-def page_picture(opened: OpenFleet, showing: Showing, aid: str, index: int) -> str:
-    """The address of an image of a page, as near to the files as can be had at once."""
+def newest_page(opened: OpenFleet, showing: Showing, aid: str, index: int) -> tuple[AidPages, int]:
+    """Where to find a page that is as near to the files as can be had at once."""
     pages, old = showing.pages[aid], showing.last_good
-    if old and isinstance(pages, DrawnPages) and showing.is_behind(aid) and can_be_early(opened, showing):
-        page = pages.made.pages[index]
-        fronts = _new_fronts(opened, old, pages.made, page)
-        items = (
-            item._replace(group=fronts.get(item.group, item.group)) if isinstance(item, Placed) else item
-            for item in page.drawing.items
-        )
-        return picture_of(Group(page.drawing.width, page.drawing.height, items))
-    return pages.picture(index)
+    if not (
+        old and isinstance(pages, DrawnPages) and showing.is_behind(aid) and can_be_early(opened, showing)
+    ):
+        return pages, index
+    page = pages.made.pages[index]
+    fresh = _new_pieces(opened, old, pages.made, page)
+    return DrawnPages(replace(pages.made, pages=[_with_pieces(page, fresh)])), 0
+
+
+def _with_pieces(page: Page, fresh: dict[Piece, Piece]) -> Page:
+    fronts = {old.front: new.front for old, new in fresh.items()}
+    items = (
+        item._replace(group=fronts.get(item.group, item.group)) if isinstance(item, Placed) else item
+        for item in page.drawing.items
+    )
+    spots = [spot._replace(piece=fresh.get(spot.piece, spot.piece)) for spot in page.spots]
+    return page._replace(drawing=Group(page.drawing.width, page.drawing.height, items), spots=spots)
 
 
 def can_be_early(opened: OpenFleet, showing: Showing) -> bool:
@@ -43,19 +51,19 @@ def can_be_early(opened: OpenFleet, showing: Showing) -> bool:
     return is_alike and not errors(opened.problems)
 
 
-def _new_fronts(opened: OpenFleet, old: Proof, made: Document, page: Page) -> dict[Group, Group]:
-    """For each old front on the page whose ships now have one of the same size, that."""
+def _new_pieces(opened: OpenFleet, old: Proof, made: Document, page: Page) -> dict[Piece, Piece]:
+    """For each old piece on the page whose ships now have one of the same size, that."""
     assert old.fleet
     now = dict(zip(old.fleet.ships, opened.fleet.ships, strict=True))
     wanted = {ship for spot in page.spots for ship in spot.piece.ships}
-    fresh: dict[_Shape, list[Group]] = defaultdict(list)
+    fresh: dict[_Shape, list[Piece]] = defaultdict(list)
     for piece in _redrawn(opened, old, made.aid, [now[ship] for ship in wanted]):
-        fresh[_shape(piece, piece.ships)].append(piece.front)
-    fronts: dict[Group, Group] = {}
+        fresh[_shape(piece, piece.ships)].append(piece)
+    found: dict[Piece, Piece] = {}
     for piece in dict.fromkeys(each for each in made.pieces if wanted.intersection(each.ships)):
         if alike := fresh[_shape(piece, map(now.__getitem__, piece.ships))]:
-            fronts[piece.front] = alike.pop(0)
-    return fronts
+            found[piece] = alike.pop(0)
+    return found
 
 
 def _shape(piece: Piece, ships: Iterable[Ship]) -> _Shape:

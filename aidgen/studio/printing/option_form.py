@@ -1,6 +1,7 @@
 """A control for each print option, made from its declaration, and the actions that save them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from aidgen.aids.registry import AIDS
@@ -46,7 +47,7 @@ def _written(visit: Visit, name: str) -> tuple[str, Place | None]:
 
 
 def option_controls(visit: Visit, problems: Sequence[Problem]) -> list[OptionControls]:
-    """Each option, in the order declared, with those of these problems that are its own."""
+    """Each option, as declared, with those of these problems that are its own."""
     settings, _ = PrintOptions.read(visit.fleet.print)
     found = []
     for name, option in OPTIONS.items():
@@ -55,7 +56,7 @@ def option_controls(visit: Visit, problems: Sequence[Problem]) -> list[OptionCon
         controls = _switches(visit, name, settings) if is_list else _controls(visit, name, written, settings)
         controls[-1].help = controls[-1].help or option.form.help
         controls[-1].problems = [
-            shown(each)._replace(message=_without_its_key(name, each))
+            shown(replace(each, message=each.message.removeprefix(f"{name}: ")))
             for each in problems
             if place and (each.place.file, each.path) == (place.file, place.path)
         ]
@@ -65,16 +66,12 @@ def option_controls(visit: Visit, problems: Sequence[Problem]) -> list[OptionCon
     return found
 
 
-def _without_its_key(name: str, problem: Problem) -> str:
-    return shown(Problem(problem.place, problem.code, problem.message.removeprefix(f"{name}: "))).message
-
-
 def _switches(visit: Visit, name: str, settings: PrintOptions) -> list[Control]:
     kind, chosen = OPTIONS[name].kind, getattr(settings, name)
     assert isinstance(kind, SomeOf)
     words = {each: choice_words(name, each) for each in kind.choices}
     if name == "format":
-        words = {each: exporter.help.rstrip(".") for each, exporter in usable_formats(visit).items()}
+        words = {each: exporter.title or each.upper() for each, exporter in usable_formats(visit).items()}
     return [
         Control(
             f"print-{name}-{each}",

@@ -9,7 +9,7 @@ from aidgen.problems import errors
 from aidgen.studio.calls import picture
 from aidgen.studio.printing.contents import contents_of
 from aidgen.studio.printing.downloads import deliver, usable_formats
-from aidgen.studio.printing.early_pages import can_be_early, page_picture
+from aidgen.studio.printing.early_pages import can_be_early, newest_page
 from aidgen.studio.printing.option_form import option_controls
 from aidgen.studio.printing.places import Finds, hold_on, place_in_view, search
 from aidgen.studio.printing.press import Press, Showing, take_a_turn
@@ -90,7 +90,8 @@ def _paper(visit: Visit, showing: Showing, finds: Finds) -> str:
     latest = showing.latest
     told = latest if latest.is_finished or showing.last_good is None else showing.last_good
     problems = visit.opened.once(
-        (listed_problems, told.key, told.is_finished), lambda: listed_problems(told, visit.opened.workspace)
+        (listed_problems, told.key, told.is_finished),
+        lambda: listed_problems(told, visit.opened.workspace, in_full=not visit.editable),
     )
     return rendered(
         "printing/paper",
@@ -132,8 +133,9 @@ def _for_the_script(visit: Visit, showing: Showing, finds: Finds) -> dict[str, J
 
 def _page(visit: Visit, showing: Showing, aid: str, index: int) -> str:
     """The picture's address and, after its `#`, what the page holds, for those who cannot see it."""
-    labels = list(dict.fromkeys(each.label for each in showing.pages[aid].held(index) if each.label))
-    return f"{page_picture(visit.opened, showing, aid, index)}#{', '.join(labels[:MOST_LABELS])}"
+    pages, index = newest_page(visit.opened, showing, aid, index)
+    labels = list(dict.fromkeys(each.label for each in pages.held(index) if each.label))
+    return f"{pages.picture(index)}#{', '.join(labels[:MOST_LABELS])}"
 
 
 @picture

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
+from aidgen.print_options import OPTIONS
 from aidgen.problems import InputError, Place, Problem, errors
 from aidgen.studio.printing.proof import Proof
 from aidgen.studio.problem_words import ShownProblem, shown
@@ -26,7 +27,7 @@ class ListedProblem(NamedTuple):
     ship: tuple[int, str] | None  # The position and name of its entry.
 
 
-def listed_problems(proof: Proof, workspace: Workspace) -> list[ListedProblem]:
+def listed_problems(proof: Proof, workspace: Workspace, in_full: bool) -> list[ListedProblem]:
     """Errors first, each with the text of its line if that is in a text file that was read."""
 
     @cache
@@ -43,7 +44,24 @@ def listed_problems(proof: Proof, workspace: Workspace) -> list[ListedProblem]:
 
     first = sorted(proof.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
     ships = _ships_of(first, proof.fleet) if proof.fleet and first else {}
-    return [ListedProblem(each, shown(each), source(each.place), ships.get(each)) for each in first]
+    return [
+        ListedProblem(
+            each, _in_full(each) if in_full else shown(_titled(each)), source(each.place), ships.get(each)
+        )
+        for each in first
+    ]
+
+
+def _in_full(problem: Problem) -> ShownProblem:
+    """For someone who has the file open, and so wants its keys and the whole hint."""
+    return ShownProblem(problem.message, problem.hint, problem.severity)
+
+
+def _titled(problem: Problem) -> Problem:
+    """A print option's problem begins with its key, for which a form has a title."""
+    key, _, rest = problem.message.partition(": ")
+    is_of_an_option = key in OPTIONS and rest and problem.path[:1] == ("print",)
+    return replace(problem, message=f"{OPTIONS[key].form.title}: {rest}") if is_of_an_option else problem
 
 
 def _ships_of(problems: list[Problem], fleet: Fleet) -> dict[Problem, tuple[int, str]]:

@@ -95,7 +95,7 @@ function showPage(section, page) {
   const key = `${aid}-${page}`;
   if (!desk.figures.has(key)) {
     const figure = made("figure", "page");
-    figure.append(Object.assign(made("img", ""), { alt: "" }), made("figcaption", "help"), made("div", "found"));
+    figure.append(Object.assign(made("img", ""), { alt: "" }), made("figcaption", "help"), made("div", "mark"));
     desk.figures.set(key, desk.sheet.appendChild(figure));
   }
   const figure = desk.figures.get(key);
@@ -114,7 +114,7 @@ function showPage(section, page) {
 }
 
 function showFound() {
-  const mark = desk.sheet.querySelector(".found:not([hidden])");
+  const mark = desk.sheet.querySelector(".mark:not([hidden])");
   if (mark) desk.scroller.scrollLeft = mark.parentNode.offsetLeft + mark.offsetLeft - 16;
 }
 
