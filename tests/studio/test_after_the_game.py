@@ -227,3 +227,18 @@ def test_several_files_go_on_as_one(asking, folder):
     page.go(tab="after", on="next")
     page.edit("after.next_fleet.make")
     assert len(roster(folder, page.view["fleet"])) == 6
+
+
+def test_a_tag_that_two_ships_have_marks_neither(asking, folder):
+    text = FLOCK.replace("name: Kite", "name: Kite, tag: X").replace("name: Crow", "name: Crow, tag: X")
+    page = opened(asking, text)
+    assert "both have the tag X" in page.do("after.marking.click", address="X/hull///box/1")["refusal"]
+    assert (folder / "fleet.yaml").read_text() == text
+
+
+def test_the_plain_list_marks_a_repair(asking, folder):
+    page = opened(asking, PATROL)
+    page.edit("after.marking.mark_up_to", address="L1/hull///box/0", value=2)
+    assert "Not patched" in page.words("form")
+    page.edit("after.marking.patch", address="L1/hull///box/0", value=1)
+    assert roster(folder)["L1"].data["damage"] == {"hull": {"worst": "heavy", "patched": "true"}}

@@ -178,3 +178,12 @@ def test_without_pango_a_pack_is_html_with_its_sheets(asking, folder, monkeypatc
     with ZipFile(io.BytesIO(page.download("scenario.packs.download", reader="seat:Ann"))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert files == render_pack(saved(folder), "Ann", html=True) and len(files) == 2
+
+
+def test_with_no_ship_in_service_there_are_no_packs(asking):
+    page = opened(
+        asking,
+        PATROL.replace("{defence: 2", "{status: lost, defence: 2").replace("player: Seat 1", "status: lost"),
+    )
+    assert "Once there are ships in service" in page.words("paper")
+    assert "no packs" in page.do("scenario.packs.download_all")["refusal"]

@@ -1,6 +1,5 @@
 """What became of a ship beside its damage: its status, its side and its record."""
 
-from pathlib import Path
 
 from aidgen.campaign.pins import Pins
 from aidgen.files.edits.plain_data import value_at
@@ -16,7 +15,14 @@ from aidgen.studio.scenario.orders import keep_sides_true
 from aidgen.studio.ships.renames import path_for, rename_under
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.ships.sides import set_at, side_names
-from aidgen.studio.ships.single_ships import ShipKeys, change_ship, change_ships, entry_of, ship_tagged
+from aidgen.studio.ships.single_ships import (
+    ShipKeys,
+    change_ship,
+    change_ships,
+    entry_of,
+    may_change,
+    ship_tagged,
+)
 from aidgen.studio.visit import Visit
 
 STATUS_WORDS = {"active": "In service", "laid-up": "Laid up", "lost": "Lost"}
@@ -85,7 +91,7 @@ def _settle_sides(visit: Visit, pins: Pins, staying: list[str]) -> None:
 
 
 def _ships_we_write(visit: Visit) -> list[Ship]:
-    return [ship for ship in visit.fleet.roster if visit.opened.may_edit(Path(ship.data.place.file))]
+    return [ship for ship in visit.fleet.roster if may_change(visit, ship)]
 
 
 def _other_sides_of_its_player(ship: Ship, roster: list[Ship]) -> list[str]:

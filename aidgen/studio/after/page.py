@@ -19,7 +19,7 @@ from aidgen.studio.scenario.obstacles import obstacles
 from aidgen.studio.ships.listing import ship_list
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.selection import shown_entry
-from aidgen.studio.ships.single_ships import copy_in_view
+from aidgen.studio.ships.single_ships import copy_in_view, may_change
 from aidgen.studio.visit import Visit
 
 COPIES_LISTED = 12
@@ -66,7 +66,7 @@ def _state_in_words(ship: Ship) -> str:
 
 
 def _of_a_ship(visit: Visit, entry: ShipEntry, ship: Ship | None) -> dict[str, str]:
-    may_edit = visit.opened.may_edit(Path(entry.data.place.file))
+    may_edit = may_change(visit, entry)
     wrong = [shown(each) for each in errors(problems_by_ship(visit.opened).of(entry))]
     if ship is None:
         return {"form": rendered("after/unread_ship", visit, entry=entry, problems=wrong, may_edit=may_edit)}

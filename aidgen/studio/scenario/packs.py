@@ -12,7 +12,7 @@ from aidgen.fleet.model import Fleet
 from aidgen.handout.seats import seats
 from aidgen.html.layout import has_pango
 from aidgen.print_options import PrintOptions
-from aidgen.problems import InputError, Problem, stop_on_errors
+from aidgen.problems import COMMAND_LINE, InputError, Problem, refusal, stop_on_errors
 from aidgen.studio.calls import action, picture
 from aidgen.studio.rendering import rendered
 from aidgen.studio.scenario.obstacles import obstacles
@@ -82,13 +82,19 @@ def look(visit: Visit, *, reader: str, in_pages: bool) -> str:
     names: dict[str, object] = {"title": readers(fleet).get(reader, ""), "wants_pages": in_pages}
     try:
         is_html = not (in_pages and makes_pdfs(visit))
-        files = render_pack(fleet, seat, html=is_html, **_options(visit))
+        files = render_pack(_with_ships(fleet), seat, html=is_html, **_options(visit))
         first = next(iter(files.values()))
         names |= _as_html(visit, first, seat) if is_html else _as_pages(first)
         problems = visit.fleet.problems
     except InputError as error:
         problems = list(error.problems)
     return rendered("scenario/look", visit, obstacles=obstacles(visit, problems), **names)
+
+
+def _with_ships(fleet: Fleet) -> Fleet:
+    if not fleet.ships:
+        raise refusal(COMMAND_LINE, "no-ships", "no ship is in service, so there are no packs")
+    return fleet
 
 
 def _options(visit: Visit) -> dict[str, Any]:
@@ -143,7 +149,7 @@ def _offer(visit: Visit, files: dict[str, bytes], stem: str) -> None:
 @action
 def download(visit: Visit, *, reader: str) -> None:
     """One seat's pack, or the game master's pages."""
-    fleet, is_html = visit.opened.exact_fleet(), not makes_pdfs(visit)
+    fleet, is_html = _with_ships(visit.opened.exact_fleet()), not makes_pdfs(visit)
     files = render_pack(fleet, _seat_of(reader), html=is_html, **_options(visit))
     _offer(visit, files, PurePath(next(iter(files))).stem)
 
@@ -151,6 +157,6 @@ def download(visit: Visit, *, reader: str) -> None:
 @action
 def download_all(visit: Visit, *, one_file: bool = False) -> None:
     """All that `aidgen handout` writes."""
-    fleet, is_html = visit.opened.exact_fleet(), not (one_file or makes_pdfs(visit))
+    fleet, is_html = _with_ships(visit.opened.exact_fleet()), not (one_file or makes_pdfs(visit))
     files = render_packs(fleet, html=is_html, one_file=one_file, **_options(visit))
     _offer(visit, files, f"{fleet.files[0].stem}-packs")

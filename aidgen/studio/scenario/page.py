@@ -1,5 +1,6 @@
 """The regions of the Scenario tab."""
 
+from functools import partial
 from typing import NamedTuple
 
 from aidgen.fleet.parties import identity
@@ -17,8 +18,8 @@ from aidgen.studio.scenario.fields import (
 )
 from aidgen.studio.scenario.orders import SECTIONS, Party
 from aidgen.studio.scenario.packs import download_dialog, pack_region
-from aidgen.studio.ships.entries import unused_name
 from aidgen.studio.ships.listing import ship_list
+from aidgen.studio.ships.single_ships import may_change
 from aidgen.studio.visit import Visit
 
 MOST_SEATS_LISTED = 200
@@ -82,7 +83,8 @@ def _form(visit: Visit) -> str:
     if on == "seating" and visit.fleet.entries:
         return _seating_form(visit)
     if on == "notes" and visit.fleet.entries:
-        return rendered("scenario/notes", visit, listed=ship_list(visit), control_of=notes_control)
+        names = {"control_of": notes_control, "may_edit": partial(may_change, visit)}
+        return rendered("scenario/notes", visit, listed=ship_list(visit), **names)
     for party in SECTIONS:
         if on == party and (form := _party_form(visit, party, which)):
             return form
@@ -114,8 +116,8 @@ def _seating_form(visit: Visit) -> str:
         "scenario/seating",
         visit,
         listed=ship_list(visit),
-        berths_of=lambda position: seating.berths_of(visit, position),
-        may_seat=lambda berth: seating.may_seat(visit, berth),
+        berths_of=partial(seating.berths_of, visit),
+        may_edit=partial(may_change, visit),
         seats=[*sides_of, *strays],
         on_two_sides={name: sides for name, sides in sides_of.items() if not _may_play(visit, name, sides)},
     )
@@ -174,6 +176,6 @@ def _dialog(visit: Visit) -> str:
     return rendered(
         "scenario/new_seat",
         visit,
-        name=unused_name("Seat 1", orders.players(visit)),
-        berths=[each for each in offered if seating.may_seat(visit, each)],
+        name=seating.next_seat(visit),
+        berths=[each for each in offered if may_change(visit, each.entry)],
     )

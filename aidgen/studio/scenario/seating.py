@@ -1,7 +1,6 @@
 """Who sits where: the ships, and the places aboard them, that can be given to a seat."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from aidgen.fleet.entries import ShipEntry
@@ -12,6 +11,7 @@ from aidgen.rules.schema.ships import ListStat
 from aidgen.studio.calls import action
 from aidgen.studio.scenario.orders import keep_sides_true, players, players_on, state_sides, stray_orders
 from aidgen.studio.ships.design import Design
+from aidgen.studio.ships.entries import unused_name
 from aidgen.studio.ships.parts import AddressedList
 from aidgen.studio.ships.renames import rename_under
 from aidgen.studio.ships.selection import gone
@@ -85,11 +85,6 @@ def sides_by_player(visit: Visit) -> dict[str, list[str]]:
     return {player: list(filter(None, sides)) for player, sides in found.items()}
 
 
-def may_seat(visit: Visit, berth: Berth) -> bool:
-    """Whether it is in a file that the studio writes."""
-    return visit.opened.may_edit(Path(berth.entry.data.place.file))
-
-
 def _berth_at(visit: Visit, key: str) -> Berth:
     position = key.partition("/")[0]
     is_there = position in map(str, range(len(visit.fleet.entries)))
@@ -107,6 +102,11 @@ def _seat(visit: Visit, berth: Berth, player: str) -> None:
         berth.holder.written[index][PLAYER] = player or None
     else:
         change_entry(visit, berth.entry, PLAYER, player or None)
+
+
+def next_seat(visit: Visit) -> str:
+    """A name for a seat whose player is not known yet. It never takes over orders that were left behind."""
+    return unused_name("Seat 1", [*players(visit), *(name for _, name in stray_orders(visit))])
 
 
 def _new_name(visit: Visit, wanted: str, old: str = "") -> str:
@@ -130,7 +130,7 @@ def give(visit: Visit, *, berth: str, value: str) -> None:
 @action
 def add(visit: Visit, *, name: str, berth: str) -> None:
     """Adds a seat, with a first place, since a seat is only ever that of some ship."""
-    player = _new_name(visit, name)
+    player = _new_name(visit, name.strip() or next_seat(visit))
     give(visit, berth=berth, value=player)
     visit.go(dialog=None, find=None)
     if visit.view.get("on") != "seating":
@@ -153,7 +153,7 @@ def vacate(visit: Visit, *, name: str) -> None:
     for berth in berths_played_by(visit, name):
         _seat(visit, berth, "")
     keep_sides_true(visit, name, [])
-    visit.answer["notice"] = f"Nobody plays what {name} played. Undo brings the seat back."
+    visit.answer["notice"] = f"The seat of {name} is removed. Undo brings it back."
 
 
 @action

@@ -15,6 +15,7 @@ from aidgen.campaign.ship_entries import EntryChanger, Written
 from aidgen.files.edits.value_text import Editable, as_read
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Ship
+from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.ships.selection import file_and_path, gone, position_in_view
 from aidgen.studio.visit import Visit
 
@@ -42,16 +43,24 @@ class _FewerTags(EntryChanger):
 
 
 def ship_tagged(visit: Visit, tag: str) -> Ship:
-    """Raises `InputError` if there is no such ship now."""
-    for ship in visit.fleet.roster:
-        if ship.tag == tag:
-            return ship
-    raise gone("ship")
+    """Raises `InputError` unless just one ship has this tag now."""
+    found = [ship for ship in visit.fleet.roster if ship.tag == tag]
+    if len(found) > 1:
+        message = f"{found[0].name} and {found[1].name} both have the tag {tag}"
+        raise refusal(COMMAND_LINE, "repeated-tag", message, "give each its own, under Ships")
+    if not found:
+        raise gone("ship")
+    return found[0]
 
 
 def entry_of(visit: Visit, ship: Ship) -> ShipEntry:
     """The entry that it is a copy of."""
     return next(entry for entry in visit.fleet.entries if entry.data is ship.data)
+
+
+def may_change(visit: Visit, ship: Ship | ShipEntry) -> bool:
+    """Whether it is in a file that the studio writes."""
+    return visit.opened.may_edit(Path(ship.data.place.file))
 
 
 def copy_in_view(visit: Visit, ships: list[Ship]) -> Ship | None:
