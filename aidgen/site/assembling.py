@@ -21,7 +21,7 @@ from aidgen.studio.page_files import page_files
 _SITE = TEMPLATES / "site"
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'self'; worker-src 'self'; "
-    "style-src 'self'; font-src 'self'; connect-src 'self'; img-src 'self' data: blob:"
+    "style-src 'self' 'unsafe-inline'; font-src 'self' data:; connect-src 'self'; img-src 'self' data: blob:"
 )
 _PROGRESS = """\
   <div id="site-progress" hidden>

@@ -73,7 +73,7 @@ class Visiting(Browsing):
     def __init__(self, page, host):
         super().__init__(page, host.address, None)
         self.host = host
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
 
     def open(self, **view):
         self.page.goto(f"{self.address}#{urlencode(view)}" if view else self.address)
@@ -106,12 +106,18 @@ class Visiting(Browsing):
     def _store_module(self):
         return self.address + next(name for name in self.host.files if name.endswith("/store.js"))
 
-    def ask(self, **request):
-        """The answer to a request that is sent as the page's own are."""
+    def start_asking(self, **request):
+        """Sends a request as the page's own are sent, and does not wait."""
         transport = self._store_module().replace("store.js", "transport.js")
-        return self.page.evaluate(
-            "async ([url, sent]) => (await import(url)).send(sent)", [transport, request]
-        )
+        script = "async ([url, sent]) => { window.asked = (await import(url)).send(sent) }"
+        self.page.evaluate(script, [transport, request])
+
+    def answer(self):
+        return self.page.evaluate("window.asked")
+
+    def ask(self, **request):
+        self.start_asking(**request)
+        return self.answer()
 
     def drop(self, files):
         given = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]

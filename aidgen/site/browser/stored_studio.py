@@ -3,9 +3,11 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 
 from aidgen.api.collector import uncollected
 from aidgen.problems import InputError
+from aidgen.rules.schema.game import Game
 from aidgen.site.browser.stored_folder import StoredFolder
 from aidgen.studio.editor import Studio
 from aidgen.studio.launch import Launch
@@ -43,6 +45,12 @@ class StoredStudio:
             self._restore_history()
         self.folder.settle(was_stored)
         self._restore_history = lambda: None
+
+    @uncollected()
+    def warm_up(self) -> None:
+        """Does what any fleet will need, while the visitor reads the start screen."""
+        import_module("aidgen.studio.ships.page")
+        Game.model_rebuild()
 
     def _note_history(self, fleet: str) -> None:
         history = self.studio.session.opened(fleet).history

@@ -20,6 +20,9 @@ DATA = (".yaml", ".yml", ".json")
 TEMPLATE_FILES = (".html", ".j2", ".jinja", ".css")
 _UPRIGHT = re.compile(r"Regular|Upright|normal|(?=-VariableFont)|(?=\[)")
 _MOST_HOLES = 4
+_LONGEST_PARSED = 100_000  # Even a fleet that is too long to open must be quick to download or remove.
+_BETWEEN_VALUES = re.compile(r"""[\n:,\[\]{}"'#]""")
+_FOLLOWS = re.compile(r"^follows:.*", re.MULTILINE)
 
 
 def with_named_files(workspace: Workspace, first: Iterable[Path], among: Iterable[Path]) -> list[Path]:
@@ -92,14 +95,16 @@ def _made_up_name(text: str) -> re.Pattern[str] | None:
 
 
 def _texts_in(workspace: Workspace, file: Path) -> list[str]:
-    """Each value of a data file, and so none of its comments; or else every line."""
-    if file.suffix.lower() in DATA:
-        with suppress(InputError):
-            return [text.replace("\\", "/") for text in _values(read_any(workspace, file).data)]
-    if file.suffix.lower() in (*DATA, *TEMPLATE_FILES):
-        with suppress(InputError):
-            return re.split(r"""\s*[\n:,\[\]{}"']\s*(?:- )?""", workspace.read_text(file))
-    return []
+    """Each value of a data file, and so none of its comments. One that is faulty or long is only cut up."""
+    if file.suffix.lower() not in (*DATA, *TEMPLATE_FILES):
+        return []
+    text, values = "", None
+    with suppress(InputError):
+        text = workspace.read_text(file)
+        if file.suffix.lower() in DATA and len(text) <= _LONGEST_PARSED:
+            values = list(_values(read_any(workspace, file).data))
+    pieces = dict.fromkeys(values or _BETWEEN_VALUES.split(_FOLLOWS.sub("", text)))
+    return [each.strip().removeprefix("- ").replace("\\", "/") for each in pieces]
 
 
 def _values(data: object) -> Iterator[str]:

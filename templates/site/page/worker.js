@@ -8,11 +8,14 @@ const FULL = "in this browser, which has no room left. Free some space on this d
 const tell = (kind, more) => postMessage({ kind, ...more });
 let pyodide;
 let studio;
+let isWarm = false;
 
 self.onmessage = async ({ data }) => {
   if (data.kind === "drawn") return hearDrawn(data);
   try {
     tell("answer", await answered(data.request));
+    if (!isWarm) studio.warm_up();
+    isWarm = true;
   } catch (error) {
     console.error(error);
     // Python's own errors leave it sound. After any other, it cannot be trusted.
