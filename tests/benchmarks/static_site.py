@@ -108,4 +108,6 @@ def site(cases: Cases) -> Iterator[Goal]:
     for number, game in enumerate(games()):
         sheet = case(f"Site, first sheet, {game}", _first_sheet, number)
         yield Goal(f"A sheet of the {game} example, on a first visit", sheet, 4)
-        yield Goal(f"An edit to it, stored and redrawn, {game}", case(f"Site, edit, {game}", _edit, number), 0.15)
+        yield Goal(
+            f"An edit to it, stored and redrawn, {game}", case(f"Site, edit, {game}", _edit, number), 0.15
+        )

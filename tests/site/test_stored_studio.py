@@ -13,7 +13,9 @@ def test_an_edit_that_was_not_stored_is_taken_back_and_can_be_made_again():
 
     def act(name, is_stored, **args):
         revision = json.loads(studio.answer(json.dumps({"view": view})))["revision"]
-        studio.answer(json.dumps({"view": view, "revision": revision, "action": {"name": name, "args": args}}))
+        studio.answer(
+            json.dumps({"view": view, "revision": revision, "action": {"name": name, "args": args}})
+        )
         changes = dict(studio.unstored())
         studio.settle(is_stored)
         return changes

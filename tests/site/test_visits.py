@@ -22,7 +22,10 @@ STORED = {"fleet.yaml": PATROL}
 
 def test_the_start_screen_shows_before_python_and_a_failed_download_is_said(browser, site):
     pack = next(name for name in site if name.endswith("libraries.pack"))
-    with hosting({name: site[name] for name in site if name != pack}) as host, watched_context(browser) as context:
+    with (
+        hosting({name: site[name] for name in site if name != pack}) as host,
+        watched_context(browser) as context,
+    ):
         visit = Visiting(context.new_page(), host)
         visit.page.goto(host.address)
         expect(visit.page.get_by_text("Your fleets are kept in this browser")).to_be_visible()
@@ -105,9 +108,11 @@ def test_a_link_reaches_another_browser_without_its_notes(visiting):
     assert "HUSH" not in reader.read("fleet/fleet.yaml")
 
 
-def test_a_designers_new_site_keeps_stored_fleets_and_its_downloads_open_on_the_desktop(visiting, request, write):
+def test_a_designers_new_site_keeps_stored_fleets_and_its_downloads_open_on_the_desktop(
+    visiting, request, write
+):
     copytree(TEMPLATES / "example-games" / "tanks", "steel")
-    write("club.yaml", "variant: Club night\ngame: ./steel\n")
+    write("club.yaml", "variant: Club night\ngame: ./steel\noptions: {columns: 6}\n")
     own = made(request.config, Path("own").absolute(), "--game", "steel", "--variant", "club.yaml")
     visit = visiting(STORED)
     visit.until_kept_for_offline()

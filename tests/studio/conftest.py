@@ -1,12 +1,16 @@
 from contextlib import ExitStack
+from inspect import signature
 from textwrap import dedent
 
 import pytest
 
+from aidgen.site.packing import files_under
 from aidgen.studio.desktop.disk_folder import DiskFolder
 from aidgen.studio.editor import Studio
 from aidgen.studio.launch import Launch
 from tests.export.looking import chromium
+from tests.site.making import site  # noqa: F401
+from tests.site.visiting import hosting, visit_with, watched_context
 from tests.studio.driving import Asking, Browsing, running
 
 
@@ -52,25 +56,35 @@ def browser():
         yield browser
 
 
+def pytest_generate_tests(metafunc):
+    """A test that asks for `browsing` itself, and not for the `folder` on disk, runs on the static site too."""
+    asked = signature(metafunc.function).parameters
+    if "browsing" in asked and "folder" not in asked:
+        metafunc.parametrize("browsing", ["desktop", "site"], indirect=True)
+
+
 @pytest.fixture
-def browsing(browser, folder):
+def browsing(request, browser, folder):
     """Opens a studio in Chromium. A script error, a breach of policy or a request elsewhere is a failure."""
-    pytest.importorskip("playwright.sync_api").expect.set_options(timeout=30_000)
-    faults = []
     with ExitStack() as stack:
 
-        def browsing(files=None, screen=None, **options):
+        def on_the_desktop(files=None, screen=None, **options):
             address = stack.enter_context(running(folder, launch_of(folder, files or {}, options)))
-            context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}} | (screen or {}))
-            stack.callback(context.close)
-            context.on("weberror", lambda error: faults.append(str(error.error)))
-            context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-            ours = ("http://127.0.0.1:", "data:", "blob:")
-            context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
-            opened = Browsing(context.new_page(), address, folder)
+            opened = Browsing(
+                stack.enter_context(watched_context(browser, screen)).new_page(), address, folder
+            )
             opened.page.goto(address)
             opened.settle()
             return opened
 
-        yield browsing
-    assert faults == []
+        def on_the_site(files=None, screen=None):
+            host = stack.enter_context(hosting(request.getfixturevalue("site")))
+            view = {
+                "fleet": file.relative_to(folder).as_posix()
+                for file in launch_of(folder, files or {}, {}).files
+            }
+            return visit_with(
+                stack.enter_context(watched_context(browser, screen)), host, files_under(folder), **view
+            )
+
+        yield on_the_site if getattr(request, "param", "") == "site" else on_the_desktop

@@ -15,12 +15,28 @@ _PILLOWS_WORK = ("decoded", "encoded", "greyed", "recoloured", "main_colours", "
 
 def install() -> None:
     """Pillow, resvg, libyaml and brotli have no wheels for Pyodide."""
-    _module("PIL", Image=None)  # ReportLab imports it, for what we never ask of it.
-    _module("brotli", decompress=lambda data: bytes(host.wait_for("unbrotli", data)))
+    _module("PIL", Image=None, __version__="")  # ReportLab and pypdf import it, for what we never ask.
+    _module("brotli", Decompressor=_Decompressor)
     for name in _PILLOWS_WORK:
         setattr(bitmaps, name, getattr(pixels, name))
     yaml_outline.PARSER = RememberingParser
     _fetch_rare_fonts_when_named()
+
+
+class _Decompressor:
+    """As much of brotli's as fontTools uses to open a WOFF2 font."""
+
+    _is_finished = False
+
+    def process(self, data: bytes, output_buffer_limit: int) -> bytes:
+        content, self._is_finished = host.wait_for("unbrotliUpTo", data, output_buffer_limit)
+        return bytes(content)
+
+    def is_finished(self) -> bool:
+        return self._is_finished
+
+    def can_accept_more_data(self) -> bool:
+        return True
 
 
 def _module(name: str, **contents: object) -> None:

@@ -4,7 +4,7 @@ import py_compile
 from pathlib import Path
 
 UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
-KEEP_SOURCE = ("bidi",)  # Its licence asks for that.
+KEEP_SOURCE = ("bidi", "fontTools")  # One's licence asks for that. The other is large, and seldom used.
 NO_DOCSTRINGS = ("pydantic", "pydantic_core", "jinja2", "pypdf")
 
 for root in (Path("/stdlib"), Path("/libraries")):

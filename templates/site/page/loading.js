@@ -1,7 +1,7 @@
 // Fetching Pyodide and our Python, all at once, and starting the studio.
 
 import { PYTHON, SIZES } from "./release.js";
-import { services } from "./services.js";
+import { brotli, services } from "./services.js";
 
 const python = new URL(`../${PYTHON}/`, import.meta.url).href;
 
@@ -60,7 +60,8 @@ function watchFetching(report) {
 }
 
 async function decompressed(response) {
-  return new Response(await services.unbrotli(new Uint8Array(await response.arrayBuffer())));
+  const [{ decompress }, content] = await Promise.all([brotli(), response.arrayBuffer()]);
+  return new Response(decompress(new Uint8Array(content)));
 }
 
 async function bytesAt(address) {

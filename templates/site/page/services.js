@@ -5,7 +5,7 @@ import { PYTHON } from "./release.js";
 
 const python = new URL(`../${PYTHON}/`, import.meta.url).href;
 let drawing;
-let brotli;
+let loadingBrotli;
 
 /** Takes the page's answer to the `draw` that is out. */
 export function hearDrawn({ bitmap, failure }) {
@@ -37,9 +37,11 @@ export const services = {
   mainColours: async (bitmap, leastShare) => pixels.mainColours(bitmap, leastShare),
   lookAlike: async (one, other) => pixels.lookAlike(one, other),
 
-  async unbrotli(data) {
-    brotli ??= loadedBrotli();
-    return (await brotli).decompress(data);
+  /** Gives the bytes, and whether they are all. */
+  async unbrotliUpTo(data, mostBytes) {
+    const { DecompressStream, BrotliStreamResultCode } = await brotli();
+    const { buf, code } = new DecompressStream().decompress(data, mostBytes);
+    return [buf, code === BrotliStreamResultCode.ResultSuccess];
   },
 
   async rareFont(name) {
@@ -49,10 +51,13 @@ export const services = {
   },
 };
 
-async function loadedBrotli() {
-  const module = await import(`${python}brotli.js`);
-  await module.default({ module_or_path: `${python}brotli.wasm` });
-  return module;
+/** The decompressor's module, ready for use. */
+export function brotli() {
+  loadingBrotli ??= import(`${python}brotli.js`).then(async (module) => {
+    await module.default({ module_or_path: `${python}brotli.wasm` });
+    return module;
+  });
+  return loadingBrotli;
 }
 
 function contextOf(width, height) {
