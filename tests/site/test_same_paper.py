@@ -55,7 +55,7 @@ def pictures():
         "small.webp": saved(clear, "WEBP"),
         "paths.svg": (TEMPLATES / "example-games" / "tanks" / "tank.svg").read_bytes(),
         "shaded.svg": b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20">
-            <linearGradient id="g"><stop stop-color="black"/><stop offset="1" stop-color="red"/></linearGradient>
+            <linearGradient id="g"><stop/><stop offset="1" stop-color="red"/></linearGradient>
             <path d="M1 1 29 3 4 19z" fill="url(#g)"/></svg>""",
     }
 

@@ -57,7 +57,7 @@ def browser():
 
 
 def pytest_generate_tests(metafunc):
-    """A test that asks for `browsing` itself, and not for the `folder` on disk, runs on the static site too."""
+    """A test that asks for `browsing` itself, and not for the `folder` on disk, runs on the site too."""
     asked = signature(metafunc.function).parameters
     if "browsing" in asked and "folder" not in asked:
         metafunc.parametrize("browsing", ["desktop", "site"], indirect=True)
@@ -79,12 +79,9 @@ def browsing(request, browser, folder):
 
         def on_the_site(files=None, screen=None):
             host = stack.enter_context(hosting(request.getfixturevalue("site")))
-            view = {
-                "fleet": file.relative_to(folder).as_posix()
-                for file in launch_of(folder, files or {}, {}).files
-            }
-            return visit_with(
-                stack.enter_context(watched_context(browser, screen)), host, files_under(folder), **view
-            )
+            launch_of(folder, files or {}, {})
+            context = stack.enter_context(watched_context(browser, screen))
+            view = {"fleet": next(iter(files))} if files else {}
+            return visit_with(context, host, files_under(folder), **view)
 
         yield on_the_site if getattr(request, "param", "") == "site" else on_the_desktop
