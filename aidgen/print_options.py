@@ -56,11 +56,12 @@ def _option(
     default: T,
     placeholder: str,
     help: str,
-    form: InAForm,
+    form: InAForm | None = None,
     if_absent: str = "",
     alone: str | None = None,
 ) -> T:
     """On the class it is the declaration, and on each instance a value of this type."""
+    form = form or InAForm(help.replace("`", "").rstrip("."))
     return cast(T, PrintOption(kind, default, placeholder, help, if_absent or f"`{default}`", alone, form))
 
 

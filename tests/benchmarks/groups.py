@@ -6,6 +6,7 @@ from tests.benchmarks.cases import MAIN_GAME, Cases
 from tests.benchmarks.checks import files
 from tests.benchmarks.designs import DESIGNS as GAMES
 from tests.benchmarks.goals import MB, Goal, faster
+from tests.benchmarks.static_site import site
 from tests.benchmarks.timing import Case
 
 Lines = Iterator[Goal | Case]
@@ -139,6 +140,7 @@ GROUPS: dict[str, Callable[[Cases], Lines]] = {
         odds,
         handout,
         preview,
+        site,
         api,
     )
 }
