@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,11 +17,12 @@ from tests.benchmarks import report
 from tests.benchmarks.cases import Cases
 from tests.benchmarks.fleets import SEED
 from tests.benchmarks.goals import Goal
-from tests.benchmarks.groups import GROUPS
+from tests.benchmarks.groups import GROUPS, SETS
 from tests.benchmarks.timing import time_in_turns
 
 OURS = ("aidgen", "ReportLab", "pydantic", "click", "WeasyPrint")
-GROUP = click.Choice(list(GROUPS))
+SETS_IN_WORDS = [f"`{name}` stands for {', '.join(groups)}." for name, groups in SETS.items()]
+GROUP = click.Choice([*SETS, *GROUPS])
 
 
 def _interpreter(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -29,7 +31,11 @@ def _interpreter(context: click.Context, option: click.Parameter, name: str) -> 
     return str(Path(found).absolute())
 
 
-@click.command(epilog=f"Groups: {', '.join(GROUPS)}.")
+def _groups(names: Iterable[str]) -> list[str]:
+    return [group for name in names for group in SETS.get(name, [name])]
+
+
+@click.command(epilog=f"Groups: {', '.join(GROUPS)}.\n\n{' '.join(SETS_IN_WORDS)}")
 @click.argument("groups", nargs=-1, type=GROUP, metavar="[GROUP]...")
 @click.option("--skip", multiple=True, type=GROUP, metavar="GROUP", help="Leave a group out. Repeatable.")
 @click.option(
@@ -37,7 +43,7 @@ def _interpreter(context: click.Context, option: click.Parameter, name: str) -> 
     default=3,
     type=click.IntRange(1),
     show_default=True,
-    help="Runs of each short case, and against Typst.",
+    help="Runs of each short case, and of each race.",
 )
 @click.option(
     "--long-runs", default=1, type=click.IntRange(1), show_default=True, help="Runs of each long case."
@@ -60,7 +66,8 @@ def main(groups: tuple, skip: tuple, runs: int, long_runs: int, seed: int, peers
     counts = {"short": runs, "race": max(runs, long_runs), "long": long_runs, "once": 1}
     with TemporaryDirectory() as folder:
         cases = Cases(Path(folder), seed, peers_python)
-        chosen = {name: list(GROUPS[name](cases)) for name in groups or GROUPS if name not in skip}
+        names = [name for name in _groups(groups or GROUPS) if name not in _groups(skip)]
+        chosen = {name: list(GROUPS[name](cases)) for name in names}
         time_in_turns(cases.made.values(), counts)
     goals = Counter(line.outcome for lines in chosen.values() for line in lines if isinstance(line, Goal))
     failures = sum(bool(case.failure) for case in cases.made.values())

@@ -1,11 +1,14 @@
 """Every piece of work that is timed. Each is made, with its input, when a group first asks for it."""
 
+import shutil
+import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from sysconfig import get_path
 
-from tests.benchmarks import checks, fleets
+from aidgen.files.builtin import TEMPLATES
+from tests.benchmarks import baseline, checks, fleets
 from tests.benchmarks.formats import save
 from tests.benchmarks.peers.content import prepare
 from tests.benchmarks.preview import save_to_update
@@ -14,7 +17,7 @@ from tests.benchmarks.timing import Case, Length, Sample, command
 AIDGEN = Path(get_path("scripts")) / "aidgen"
 MAIN_GAME = "battlestations"  # The one that the peers draw, with one sheet to a page.
 AIDS = ("sheets", "tracks", "cards", "tokens")
-AS_THE_PEERS = Path(__file__).parent / "peers" / "plain-sheet.yaml"
+TEMPLATE = "html/my-sheet.html.j2"  # For Delta Vector.
 IMPORT_LIBRARIES = "import click, reportlab, yaml, pydantic"
 API_SCRIPT = "import sys, aidgen; aidgen.build(aidgen.load(sys.argv[1]), sys.argv[2])"
 
@@ -31,7 +34,10 @@ class Cases:
 
     def _case(self, name: str, run: Callable[[Path], Sample], length: Length = "short") -> Case:
         """Groups that ask for the same work share its runs."""
-        return self.made.setdefault(name, Case(name, run, length))
+        case = self.made.setdefault(name, Case(name, run, length))
+        if length == "race":
+            case.length = length
+        return case
 
     def _fleet(self, game: str, count: int) -> dict:
         if (game, count) not in self._fleets:
@@ -46,10 +52,33 @@ class Cases:
         sheets = checks.sheets(self._fleet(game, count)["ships"], one_a_page=game == MAIN_GAME)
         return checks.everything(sheets, *(checks.files(f"{aid}.pdf") for aid in aids))
 
-    def peer(self, tool: str, count: int) -> Case:
+    def _peers_folder(self, count: int) -> Path:
         folder = self.folder / f"peers-{count}"
+        return folder if folder.exists() else prepare(self._fleet(MAIN_GAME, count), folder)
+
+    def _baseline(self) -> Path:
+        folder = self.folder / "baseline"
         if not folder.exists():
-            prepare(self._fleet(MAIN_GAME, count), folder)
+            baseline.install(folder)
+        return folder
+
+    def _of_release(self, old: bool, name: str, words: Sequence[str | Path], check: checks.Check) -> Case:
+        """A command of today's code, or if `old` of the baseline's."""
+        if not old:
+            return self._case(name, command([AIDGEN, *words], check), "race")
+        folder = self._baseline()
+        run = command([folder / "bin" / "aidgen", *words], check, settings={"PYTHONPATH": str(folder)})
+        return self._case(f"{name}, release {baseline.RELEASE}", run, "race")
+
+    def warm_typst(self, count: int) -> Case:
+        folder = self.folder / f"edited-{count}"  # Its own, since it changes the data.
+        shutil.copytree(self._peers_folder(count), folder, dirs_exist_ok=True)
+        words = [self.peers_python, "with_warm_typst.py", "{out}/sheets.pdf"]
+        run = command(words, checks.files("sheets.pdf"), folder, times_itself=True)
+        return self._case(f"Typst, warm, after an edit to {count:,} sheets", run, "race")
+
+    def peer(self, tool: str, count: int) -> Case:
+        folder = self._peers_folder(count)
         settings = {"FONTCONFIG_FILE": str(folder / "fonts.conf")}
         words = [self.peers_python, f"with_{tool.lower()}.py", "{out}/sheets.pdf"]
         check = checks.everything(self._pdfs(MAIN_GAME, count, ()), checks.in_our_font)
@@ -58,15 +87,14 @@ class Cases:
 
     def sheets(self, count: int) -> Case:
         words = [AIDGEN, "build", self._file(MAIN_GAME, count), "--only", "sheets", "-o", "{out}"]
-        words += ["--variant", AS_THE_PEERS]
         run = command(words, self._pdfs(MAIN_GAME, count, ()))
         return self._case(f"aidgen, {count:,} sheets", run, _length(count, "race"))
 
-    def all_aids(self, game: str, count: int) -> Case:
+    def all_aids(self, game: str, count: int, if_large: Length = "long") -> Case:
         run = command(
             [AIDGEN, "build", self._file(game, count), "-o", "{out}"], self._pdfs(game, count, AIDS)
         )
-        return self._case(f"aidgen, all four aids, {count:,} {game} ships", run, _length(count))
+        return self._case(f"aidgen, all four aids, {count:,} {game} ships", run, _length(count, if_large))
 
     def import_click(self) -> Case:
         run = command([sys.executable, "-c", "import click"], checks.everything())
@@ -99,11 +127,58 @@ class Cases:
         name = " ".join(["odds", *options.replace("{out}", "DIR").split()])
         return self._case(f"`{name}`, {count:,} {game} ships", command(words, check), _length(count))
 
-    def handout(self, game: str, seats: int) -> Case:
+    def handout(self, game: str, seats: int, old: bool = False) -> Case:
         file = save(fleets.convention(game, seats, self.seed), self.folder / f"{game}-{seats}-seats.yaml")
         check = checks.everything(checks.files("handout.pdf"), checks.files("**/*.pdf", seats + 1))
-        run = command([AIDGEN, "handout", file, "-o", "{out}"], check)
-        return self._case(f"`handout`, {seats} {game} seats", run, "long")
+        return self._of_release(
+            old, f"`handout`, {seats} {game} seats", ["handout", file, "-o", "{out}"], check
+        )
+
+    def png(self, count: int, old: bool = False) -> Case:
+        words = ["build", self._file(MAIN_GAME, count), "--format", "png", "-o", "{out}"]
+        check = checks.files("sheets-*.png", count)
+        return self._of_release(old, f"`build --format png`, {count:,} ships", words, check)
+
+    def template(self, count: int, old: bool = False) -> Case:
+        """Each release sets the template that comes with it."""
+        templates = self._baseline() / "aidgen" / "templates" if old else TEMPLATES
+        words = ["build", self._file("delta-vector", count), "--only", "sheets", "-o", "{out}"]
+        words += ["--template", templates / TEMPLATE]
+        name = f"`build --template`, {count:,} ships"
+        return self._of_release(old, name, words, checks.files("sheets.pdf"))
+
+    def diagrams(self, count: int) -> Case:
+        file = save(fleets.tanks(count, self.seed), self.folder / f"tanks-{count}.yaml")
+        run = command([AIDGEN, "build", file, "--only", "sheets", "-o", "{out}"], checks.files("sheets.pdf"))
+        return self._case(f"Sheets with boxes on a picture, {count:,} tanks", run)
+
+    def attack(self, game: str, count: int) -> Case:
+        """The attacker is the best armed of the first twelve, so it is the same in a larger fleet."""
+        first = self._fleet(game, count)["ships"][:12]
+        attacker = max(
+            first, key=lambda ship: len(ship.get("weapons", ())) + ship.get("layout", "").count("CA")
+        )
+        words = [AIDGEN, "odds", self._file(game, count), "--attacker", attacker["name"]]
+        run = command(words, checks.says(f"Attacks by {attacker['name']}", "%"))
+        return self._case(f"`odds --attacker`, {count:,} {game} ships", run)
+
+    def next_game(self, game: str, count: int) -> Case:
+        run = command(
+            [AIDGEN, "next", self._file(game, count), "-o", "{out}/next.yaml"], checks.files("next.yaml")
+        )
+        return self._case(f"`next`, {count:,} {game} ships", run)
+
+    def changed(self, game: str, count: int) -> Case:
+        """One ship has gained a note since the whole fleet was built."""
+        fleet, folder = self._fleet(game, count), self.folder / f"{game}-{count}-changed"
+        folder.mkdir(exist_ok=True)
+        file, built = save(fleet, folder / "fleet.yaml"), folder / "built"
+        subprocess.run([AIDGEN, "build", file, "-o", built], capture_output=True, check=True)
+        first, *others = fleet["ships"]
+        save(fleet | {"ships": [first | {"notes": "Back from the yard."}, *others]}, file)
+        check = checks.everything(checks.says(first["name"]), checks.files("reprint/sheets.pdf"))
+        run = command([AIDGEN, "build", file, "--since", built, "-o", "{out}"], check)
+        return self._case(f"A reprint of what changed, {count:,} {game} ships", run)
 
     def preview(self, game: str, count: int) -> Case:
         run = save_to_update(AIDGEN, self._fleet(game, count))
@@ -112,4 +187,4 @@ class Cases:
     def api(self, game: str, count: int) -> Case:
         words = [sys.executable, "-c", API_SCRIPT, self._file(game, count), "{out}"]
         run = command(words, self._pdfs(game, count, AIDS))
-        return self._case(f"`build(load(...))`, {count:,} {game} ships", run, _length(count))
+        return self._case(f"`build(load(...))`, {count:,} {game} ships", run, _length(count, "race"))

@@ -131,6 +131,19 @@ def full_thrust(rng: Random) -> dict:
     return stats | {"systems": systems, "weapons": weapons}
 
 
+def tank(rng: Random) -> dict:
+    guns = rng.sample(("cannon", "spike", "rocket", "repeater"), rng.randint(1, 2))
+    design = {
+        "armour": rng.randint(4, 6),
+        "hull": rng.randint(12, 18),
+        "speed": rng.randint(3, 9),
+        "guns": guns,
+    }
+    if rng.random() < 0.25:
+        design["damage"] = {"plate": {"front": {rng.randint(1, 7): rng.randint(1, 4)}}}
+    return design
+
+
 DESIGNS = {"battlestations": battlestations, "delta-vector": delta_vector, "full-thrust": full_thrust}
 
 

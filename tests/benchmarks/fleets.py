@@ -5,7 +5,8 @@ from random import Random
 
 import click
 
-from tests.benchmarks.designs import DESIGNS
+from aidgen.files.builtin import TEMPLATES
+from tests.benchmarks.designs import DESIGNS, tank
 from tests.benchmarks.formats import save
 
 SEED = 1
@@ -80,6 +81,13 @@ def convention(game: str, seats: int, seed: int = SEED) -> dict:
         "players": {player: orders(PLACES[index % len(PLACES)]) for index, player in enumerate(players)},
     }
     return data
+
+
+def tanks(count: int, seed: int = SEED) -> dict:
+    """For the example game whose armour lies on a picture."""
+    rng = Random(f"tanks {seed}")
+    ships = [_ship(rng, tank(rng)) | {"name": f"{rng.choice(LAST_WORDS)} {n + 1}"} for n in range(count)]
+    return {"game": str(TEMPLATES / "example-games" / "tanks"), "title": "The causeway", "ships": ships}
 
 
 @click.command()

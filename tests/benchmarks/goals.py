@@ -5,14 +5,14 @@ from typing import Literal
 
 from tests.benchmarks.timing import Case
 
-Measure = Literal["seconds", "memory", "size"]
+Measure = Literal["seconds", "cpu", "memory", "size"]
 MB = 1_000_000
 
 
 def shown(value: float | None, measure: Measure) -> str:
     if value is None:
         return ""
-    if measure == "seconds":
+    if measure in ("seconds", "cpu"):
         return f"{value:.{3 if value < 1 else 2}f} s"
     return f"{value / MB:,.{2 if value < 10 * MB else 0}f} MB"
 
@@ -52,5 +52,5 @@ class Goal:
         return [self.work, aim, written(self.figure), self.outcome]
 
 
-def faster(work: str, ours: Case, theirs: Case, times: float) -> Goal:
-    return Goal(work, theirs, times, over=ours, at_least=True)
+def faster(work: str, ours: Case, theirs: Case, times: float, measure: Measure = "seconds") -> Goal:
+    return Goal(work, theirs, times, ours, measure, at_least=True)

@@ -1,7 +1,9 @@
 """The groups. Each gives its goals, and any other cases that it times."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
+from tests.benchmarks.baseline import RELEASE
 from tests.benchmarks.cases import MAIN_GAME, Cases
 from tests.benchmarks.checks import files
 from tests.benchmarks.designs import DESIGNS as GAMES
@@ -44,6 +46,10 @@ def start_up(cases: Cases) -> Lines:
         yield Goal(
             f"`check`, 12 {game} ships: time against importing click", cases.check(game, SMALL), 8, floor
         )
+
+
+def small_builds(cases: Cases) -> Lines:
+    """An everyday build"""
     for game in GAMES:
         work = f"All four aids, 12 {game} ships: time against importing the libraries"
         yield Goal(work, cases.all_aids(game, SMALL), 2, cases.import_libraries())
@@ -91,7 +97,7 @@ def outputs(cases: Cases) -> Lines:
         yield cases.output(count, "--format svg", files("sheets-*.svg", count))
         yield cases.output(count, "--format cut", files("tokens-*-cut.svg"))
     yield from (cases.output(count, "--fillable", files("*.pdf", 4)) for count in (SMALL, 50))
-    yield cases.output(SMALL, "--format png", files("sheets-*.png", SMALL))
+    yield cases.png(SMALL)
     yield cases.output(SMALL, "--format tts", files("tts/deck-*.png"))
     yield cases.output(SMALL, "--format shop", files("shop/*-front.png"))
     yield cases.output(SMALL, "--backs long-edge --bleed", files("*.pdf", 4))
@@ -106,10 +112,41 @@ def odds(cases: Cases) -> Lines:
     yield cases.odds("delta-vector", LARGE, "")
 
 
-def handout(cases: Cases) -> Lines:
-    """Convention packs"""
+def slow_outputs(cases: Cases) -> Lines:
+    """PNG, packs and HTML templates, beside the last release"""
+    against = f"speed against {RELEASE}"
+    yield faster(f"PNG, 12 ships: {against}", cases.png(SMALL), cases.png(SMALL, old=True), 2)
     for game in GAMES:
-        yield Goal(f"Six seats, {game}", cases.handout(game, 6), 4)
+        ours, old = cases.handout(game, 6), cases.handout(game, 6, old=True)
+        yield faster(f"A six-seat pack, {game}: {against}", ours, old, 1.5)
+    ours, old = cases.template(120), cases.template(120, old=True)
+    yield faster(f"An HTML template, 120 ships: {against}, by CPU", ours, old, 1.5, "cpu")
+
+
+def edits(cases: Cases) -> Lines:
+    """An edit, beside a warm Typst"""
+    yield from (cases.warm_typst(count) for count in (SMALL, MIDDLING))
+
+
+def _tenfold(work: str, case: Callable[[int], Case]) -> Goal:
+    return Goal(f"{work}: time for 120 against 12", case(10 * SMALL), 10, case(SMALL))
+
+
+def diagrams(cases: Cases) -> Lines:
+    """Diagrams"""
+    yield _tenfold("Boxes on a picture", cases.diagrams)
+    yield _tenfold("Symbols in a hull, all four aids", partial(cases.all_aids, "full-thrust"))
+
+
+def attacks(cases: Cases) -> Lines:
+    """One ship's attacks on every enemy"""
+    yield from (_tenfold(game, partial(cases.attack, game)) for game in GAMES)
+
+
+def campaigns(cases: Cases) -> Lines:
+    """The next game, and a reprint of what changed"""
+    yield from (_tenfold(f"`next`, {game}", partial(cases.next_game, game)) for game in GAMES)
+    yield from (_tenfold(f"A reprint, {game}", partial(cases.changed, game)) for game in GAMES)
 
 
 def preview(cases: Cases) -> Lines:
@@ -123,7 +160,7 @@ def api(cases: Cases) -> Lines:
     """The Python API"""
     for count in (SMALL, LARGE):
         work = f"{count:,} ships: time against the command"
-        yield Goal(work, cases.api(MAIN_GAME, count), 1.1, cases.all_aids(MAIN_GAME, count))
+        yield Goal(work, cases.api(MAIN_GAME, count), 1.1, cases.all_aids(MAIN_GAME, count, "race"))
 
 
 GROUPS: dict[str, Callable[[Cases], Lines]] = {
@@ -132,15 +169,25 @@ GROUPS: dict[str, Callable[[Cases], Lines]] = {
         typst,
         slow_peers,
         start_up,
+        small_builds,
         scaling,
         games,
         aids,
         inputs,
         outputs,
         odds,
-        handout,
+        slow_outputs,
+        edits,
+        diagrams,
+        attacks,
+        campaigns,
         preview,
         site,
         api,
     )
+}
+# Names for several groups: the goals that a release is held to, and the paths that have none of their own.
+SETS = {
+    "goals": ("edits", "small-builds", "typst", "slow-outputs", "api"),
+    "paths": ("diagrams", "attacks", "campaigns"),
 }

@@ -27,13 +27,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def _case_row(case: Case) -> list[str]:
     if case.failure:
-        return [case.name, f"failed: {case.failure}", "", "", "", ""]
+        return [case.name, f"failed: {case.failure}", "", "", "", "", ""]
     times = sorted(sample.seconds for sample in case.samples)
     spread = f"{shown(times[0], 'seconds')} to {shown(times[-1], 'seconds')}" if len(times) > 1 else ""
-    seconds, memory, size = (
-        shown(case.median(measure), measure) for measure in ("seconds", "memory", "size")
+    seconds, cpu, memory, size = (
+        shown(case.median(measure), measure) for measure in ("seconds", "cpu", "memory", "size")
     )
-    return [case.name, seconds, spread, str(len(times)), memory, size]
+    return [case.name, seconds, spread, str(len(times)), cpu, memory, size]
 
 
 def section(title: str, lines: Sequence[Goal | Case]) -> str:
@@ -42,7 +42,9 @@ def section(title: str, lines: Sequence[Goal | Case]) -> str:
         case for line in lines for case in (line.cases if isinstance(line, Goal) else [line])
     )
     parts = [f"## {title}", table(["Work", "Goal", "Measured", "Result"], goals) if goals else ""]
-    parts.append(table(["Case", "Median", "Range", "Runs", "Peak memory", "Output"], map(_case_row, cases)))
+    parts.append(
+        table(["Case", "Median", "Range", "Runs", "CPU", "Peak memory", "Output"], map(_case_row, cases))
+    )
     return "\n\n".join(filter(None, parts))
 
 

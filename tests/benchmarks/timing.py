@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import click
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
-# How often a case runs. Besides the short ones, only the race against Typst can afford repeats by default.
+# How often a case runs. Of the long ones, only a race with a peer or the last release is repeated by default.
 Length = Literal["short", "race", "long", "once"]
 Check = Callable[[Path, str], None]  # Given the output folder and what was printed; raises Failure.
 
@@ -26,6 +26,7 @@ class Sample(NamedTuple):
     seconds: float
     memory: float | None = None
     size: float | None = None
+    cpu: float | None = None  # Seconds, with those of its own processes.
 
 
 @dataclass(eq=False)
@@ -54,9 +55,16 @@ def last_words(text: str) -> str:
 
 
 def command(
-    words: Sequence[str | Path], check: Check, folder: Path | None = None, settings: Mapping[str, str] = {}
+    words: Sequence[str | Path],
+    check: Check,
+    folder: Path | None = None,
+    settings: Mapping[str, str] = {},
+    times_itself: bool = False,
 ) -> Callable[[Path], Sample]:
-    """One run of a command, in which `{out}` stands for an empty output folder."""
+    """One run of a command, in which `{out}` stands for an empty output folder.
+
+    One that `times_itself` prints its seconds, and nothing else.
+    """
 
     def run(scratch: Path) -> Sample:
         out = scratch / "out"
@@ -73,8 +81,8 @@ def command(
         printed, _, figures = done.stdout.rstrip().rpartition("\n")
         check(out, printed + done.stderr)
         size = sum(file.stat().st_size for file in out.rglob("*") if file.is_file())
-        seconds, memory = map(float, figures.split())
-        return Sample(seconds, memory, size or None)
+        seconds, memory, cpu = map(float, figures.split())
+        return Sample(float(printed)) if times_itself else Sample(seconds, memory, size or None, cpu)
 
     return run
 

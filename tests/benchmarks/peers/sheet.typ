@@ -23,10 +23,10 @@
 #let title(width, name, note) = block(width: width * 1mm, height: 3.5mm, stroke: (bottom: 0.6pt + ink))[
   #text(weight: 800, size: 7.5pt, name) #h(1fr) #text(size: 7.5pt, fill: muted, note)
 ]
-#let lines(width, name, note, count) = {
+#let lines(width, name, note, count, pitch: 5mm) = {
   title(width, name, note)
   curve(stroke: 0.4pt + rule, ..range(1, count + 1).map(n => (
-    curve.move((0mm, n * 5mm)), curve.line((width * 1mm, n * 5mm)),
+    curve.move((0mm, n * pitch)), curve.line((width * 1mm, n * pitch)),
   )).flatten())
 }
 #let stat(label, value) = block(width: 20mm, height: 11mm, fill: tint, radius: 1mm, inset: 1.5mm)[
@@ -43,18 +43,27 @@
   }
   boxes(5, 1, side, side)
 })
-#let tile(face, side) = block(width: (side - 0.6) * 1mm, height: (side - 0.6) * 1mm, radius: 1.5mm, stroke: 0.8pt + ink, {
+#let facing(side) = block(width: side * 1mm, height: side * 1mm,
+  at(side / 2 - 1.3, -0.6, polygon(fill: ink, (1.3mm, 0mm), (2.6mm, 1.4mm), (0mm, 1.4mm))))
+#let gap = curve(stroke: 0.4pt + rule, curve.move((0mm, 1mm)), curve.line((2mm, 1mm)), curve.move((1mm, 0mm)), curve.line((1mm, 2mm)))
+#let tile(face, side) = block(width: (side - 0.6) * 1mm, height: (side - 0.6) * 1mm, radius: 1.5mm, fill: white, stroke: 0.8pt + ink, {
   at(1, 1, rect(width: (side - 2.6) * 1mm, height: 1.1mm, fill: rgb(face.colour)))
   at(1, 3, bold(size: calc.min(9, side / 3.2) * 1pt, face.name))
   at(0.35 * side, 0.3 * side, rotate(face.rotation * 1deg, icon(face.icon, 0.28 * side)))
   if face.upgraded { at(1, 0.68 * side - 1.8, text(size: 6pt, fill: muted)[upgraded]) }
+  if face.rotation != 0 { place(rotate(face.rotation * 1deg, facing(side - 0.6))) }
   at(0.08 * side, 0.84 * side - 2.4, counters(0.164 * side * 1mm, face.crossed))
 })
 #let module-map(map) = {
+  for shape in map.plating {
+    let edge = if shape.weight > 0 { shape.weight * 1mm + ink }
+    place(polygon(fill: rgb(shape.fill), stroke: edge, ..shape.points.map(((x, y)) => (x * 1mm, y * 1mm))))
+  }
+  for (x, y) in map.gaps { at(x - 1, y - 1, gap) }
   for (n, number) in map.columns.enumerate() { at(map.left + (n + 0.5) * map.side - 3, 32, lane(number)) }
-  for (n, number) in map.rows.enumerate() { at(map.left - 7, 36 + (n + 0.5) * map.side, lane(number)) }
-  for each in map.tiles { at(map.left + each.x, 39 + each.y, tile(each.face, map.side)) }
-  if map.lines > 0 { at(0, 176 - 5 * map.lines, lines(146, "NOTES", "", map.lines)) }
+  for (n, number) in map.rows.enumerate() { at(map.left - 9, 43 + (n + 0.5) * map.side, lane(number)) }
+  for each in map.tiles { at(map.left + each.x, 46 + each.y, tile(each.face, map.side)) }
+  if map.lines > 0 { at(0, 182 - 5 * map.lines, lines(146, "NOTES", "", map.lines)) }
 }
 
 #let track(name, last) = block({
@@ -63,10 +72,14 @@
   for n in range(last + 1) { cell(8.6mm, 5.5mm, bold(fill: muted, str(n))) }
   at(0, 4, boxes(1, last + 1, 8.6mm, 5.5mm))
 })
+#let markers = block(width: 46mm, text(size: 7pt)[
+  #bold[OOC] is out of control: take it off movement, and off every action but steadying the ship. \
+  #box(icon("hourglass", 2.4)) #bold[Used] marks a module that was worked this round: clear them all as the round ends.
+])
 #let side-column(power, crew) = stack(
-  spacing: 2.5mm,
+  spacing: 1.5mm,
   title(46, "POWER AND HELM", "clip or cube") + stack(dir: ltr, spacing: 0.75mm, ..power.map(each => track(..each))),
-  lines(46, "CREW", "", crew), lines(46, "IN DRY DOCK Δ", "no upgrade", 2), lines(46, "TO REQUISITION Δ", "", 2),
+  markers, lines(46, "CREW", "", crew, pitch: 4mm), lines(46, "IN DRY DOCK", "no upgrade", 2), lines(46, "TO REQUISITION", "", 2),
 )
 
 #let hits = block(width: 54mm, {
@@ -104,7 +117,7 @@
   ]
 }
 #let hull(hull) = block(width: 196mm, height: 41mm, {
-  title(196, "HULL", "size " + str(hull.size) + " · after a hit, roll 2d6 for the number under the last cross · past the last box, the ship is lost")
+  title(196, "HULL", "size " + str(hull.size) + " · after a hit, roll 2d6 for the number under the last cross · fail, or pass the last box, and the ship is lost")
   for group in hull.groups { at(group.x, group.y + 4.5, hull-group(group, hull.box)) }
 })
 #let ruler = boxes(5, 1, 10mm, 1.2mm)
@@ -115,9 +128,10 @@
       align(center + horizon, text(weight: 800, size: 15pt, sheet.tag))))
     at(20, 2, text(weight: 800, size: sheet.name_size * 1pt, sheet.name))
     at(20, 11.5, text(size: 10pt, fill: muted, sheet.subtitle))
+    at(89, 0, image(sheet.picture, width: 22.4mm))
     for (n, each) in sheet.stats.enumerate() { at(113 + 21 * n, 0, stat(..each)) }
     if sheet.notes != "" { at(0, 18, block(width: 196mm, fill: tint, inset: 2mm, sheet.notes)) }
-    at(0, 27, title(146, "MODULES", "bow at the top · 2d6 picks the lane · one die a module, highest first"))
+    at(0, 27, title(146, "MODULES Δ", "bow at the top · 2d6 picks the lane · one die a module, highest first"))
     module-map(sheet.map)
     at(150, 27, side-column(sheet.power, sheet.crew))
     at(0, 188, hits)

@@ -5,10 +5,13 @@ import sys
 from pathlib import Path
 from textwrap import wrap
 
-from protograf import Circle, Create, Grid, Image, Line, PageBreak, Rectangle, Save, Text
+from protograf import Circle, Create, Grid, Image, Line, PageBreak, Polyshape, Rectangle, Save, Text
 
 INK, MUTED, RULE, TINT = "#16181D", "#555D69", "#B4BAC3", "#F0F2F4"
 REGULAR, BOLD, HEAVY = (f"Fira Sans Condensed{weight}" for weight in ("", " SemiBold", " ExtraBold"))
+OOC = "OOC is out of control: take it off movement, and off every action but steadying the ship."
+USED = "Used marks a module that was worked this round: clear them all as the round ends."
+ARROW = (0, 0.6), (1.3, -0.8), (-1.3, -0.8)
 DATA = json.loads(Path("sheets.json").read_bytes())
 
 
@@ -45,10 +48,10 @@ def title(x, y, width, name, note=""):
     line(x, y + 3.5, x + width, y + 3.5)
 
 
-def lines(x, y, width, name, count, note=""):
+def lines(x, y, width, name, count, note="", pitch=5):
     title(x, y, width, name, note)
     for number in range(1, count + 1):
-        line(x, y + 3.5 + 5 * number, x + width, y + 3.5 + 5 * number, RULE, 0.4)
+        line(x, y + 3.5 + pitch * number, x + width, y + 3.5 + pitch * number, RULE, 0.4)
 
 
 def header(sheet):
@@ -56,6 +59,7 @@ def header(sheet):
     text(sheet["tag"], 8, 10, 15, HEAVY, align="centre")
     text(sheet["name"], 20, 8, sheet["name_size"], HEAVY)
     text(sheet["subtitle"], 20, 14, 10, colour=MUTED)
+    Image(sheet["picture"], x=89, y=0, width=22.4, height=14)
     for number, (label, value) in enumerate(sheet["stats"]):
         panel(113 + 21 * number, 0, 20, 11)
         text(label, 114.5 + 21 * number, 3, 6, BOLD, MUTED)
@@ -70,14 +74,29 @@ def lane(number, x, y):
     text(number, x, y + 1, 8, BOLD, "#FFFFFF", "centre")
 
 
+def facing(x, y, reach, rotation):
+    turn = 1j ** (rotation // 90)
+    corners = (complex(x, y) + turn * (across - 1j * (reach + out)) for across, out in ARROW)
+    Polyshape(points=[(each.real, each.imag) for each in corners], fill=INK, stroke=None)
+
+
 def tile(face, x, y, side):
     Rectangle(
-        x=x, y=y, width=side - 0.6, height=side - 0.6, rounding=1.5, fill=None, stroke=INK, stroke_width=0.8
+        x=x,
+        y=y,
+        width=side - 0.6,
+        height=side - 0.6,
+        rounding=1.5,
+        fill="white",
+        stroke=INK,
+        stroke_width=0.8,
     )
     panel(x + 1, y + 1, side - 2.6, 1.1, face["colour"])
     text(face["name"], x + 1, y + 5, min(9, side / 3.2), BOLD)
     icon(face["icon"], x + 0.35 * side, y + 0.3 * side, 0.28 * side, -face["rotation"] % 360)
     text("upgraded" if face["upgraded"] else "", x + 1, y + 0.68 * side, 6, colour=MUTED)
+    if face["rotation"]:
+        facing(x + side / 2 - 0.3, y + side / 2 - 0.3, side / 2 - 0.3, face["rotation"])
     box, left, top = 0.164 * side, x + 0.08 * side, y + 0.84 * side - 2.4
     for number, (colour, *_) in enumerate(DATA["levels"]):
         panel(left + number * box, top + box, box, 0.9, colour)
@@ -91,16 +110,24 @@ def tile(face, x, y, side):
 
 
 def module_map(plan):
-    title(0, 27, 146, "MODULES", "bow at the top · 2d6 picks the lane · one die a module, highest first")
+    title(0, 27, 146, "MODULES Δ", "bow at the top · 2d6 picks the lane · one die a module, highest first")
     side, left = plan["side"], plan["left"]
+    for shape in plan["plating"]:
+        edge = (
+            {"stroke": INK, "stroke_width": 2.83 * shape["weight"]} if shape["weight"] else {"stroke": None}
+        )
+        Polyshape(points=list(map(tuple, shape["points"])), fill=shape["fill"], **edge)
+    for x, y in plan["gaps"]:
+        line(x - 1, y, x + 1, y, RULE, 0.4)
+        line(x, y - 1, x, y + 1, RULE, 0.4)
     for index, number in enumerate(plan["columns"]):
         lane(number, left + (index + 0.5) * side, 35)
     for index, number in enumerate(plan["rows"]):
-        lane(number, left - 4, 39 + (index + 0.5) * side)
+        lane(number, left - 6, 46 + (index + 0.5) * side)
     for each in plan["tiles"]:
-        tile(each["face"], left + each["x"], 39 + each["y"], side)
+        tile(each["face"], left + each["x"], 46 + each["y"], side)
     if plan["lines"]:
-        lines(0, 176 - 5 * plan["lines"], 146, "NOTES", plan["lines"])
+        lines(0, 182 - 5 * plan["lines"], 146, "NOTES", plan["lines"])
 
 
 def side_column(sheet):
@@ -112,9 +139,11 @@ def side_column(sheet):
         grid(x, 34.5, 1, last + 1, 8.6, 5.5)
         for step in range(last + 1):
             text(step, x + 4.3, 38.2 + 5.5 * step, 8, BOLD, MUTED, "centre")
-    lines(150, 108, 46, "CREW", sheet["crew"])
-    lines(150, 114 + 5 * sheet["crew"], 46, "IN DRY DOCK Δ", 2, "no upgrade")
-    lines(150, 130 + 5 * sheet["crew"], 46, "TO REQUISITION Δ", 2)
+    text("\n".join(wrap(OOC, 45) + wrap(USED, 45, initial_indent=" " * 6)), 150, 104, 7)
+    icon("hourglass", 150, 110.6, 2.4)
+    lines(150, 120, 46, "CREW", sheet["crew"], pitch=4)
+    lines(150, 125 + 4 * sheet["crew"], 46, "IN DRY DOCK", 2, "no upgrade")
+    lines(150, 140 + 4 * sheet["crew"], 46, "TO REQUISITION", 2)
 
 
 def hits():
@@ -147,7 +176,8 @@ def levels():
 
 
 def hull(track):
-    note = "after a hit, roll 2d6 for the number under the last cross · past the last box, the ship is lost"
+    note = "after a hit, roll 2d6 for the number under the last cross"
+    note += " · fail, or pass the last box, and the ship is lost"
     title(0, 236, 196, "HULL", f"size {track['size']} · {note}")
     box = track["box"]
     for group in track["groups"]:
