@@ -62,7 +62,7 @@ def odds(
     A game or a variant alone answers the questions that need no ship.
     """
     from aidgen.api import loading
-    from aidgen.fleet.picking import ship_called
+    from aidgen.fleet.picking import ship_in_play
     from aidgen.odds.compare import compare
     from aidgen.odds.document import document
 
@@ -76,7 +76,7 @@ def odds(
         print_options=printing,
     )
     show_problems(fleet.problems)
-    found = compare(fleet, settings, None if attacker is None else ship_called(fleet, attacker))
+    found = compare(fleet, settings, None if attacker is None else ship_in_play(fleet, attacker))
     changes = None
     if output:
         from aidgen.api.odds_pdf import write_odds

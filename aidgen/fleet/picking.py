@@ -24,7 +24,15 @@ def ships_in_play(fleet: Fleet, wanted: str) -> list[Ship]:
 
     Raises `InputError` if none of them is active.
     """
-    found = _group_called(fleet, wanted.strip().casefold()) or [ship_called(fleet, wanted)]
+    return _active(_group_called(fleet, wanted.strip().casefold()) or [ship_called(fleet, wanted)])
+
+
+def ship_in_play(fleet: Fleet, wanted: str) -> Ship:
+    """As `ship_called`, but a ship that is laid up or lost is refused too."""
+    return _active([ship_called(fleet, wanted)])[0]
+
+
+def _active(found: list[Ship]) -> list[Ship]:
     active = [ship for ship in found if ship.status == "active"]
     if not active:
         message = f"{found[0].name} has `status: {found[0].status}`, and so is not in this game"
