@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from aidgen import limits, markup
+from aidgen.fleet.between_games import fits
 from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.rules.box_address import TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.campaign import CampaignStep
 from aidgen.rules.scope import said
-from aidgen.rules.tracks import Track
 
 _KEPT = CampaignStep.model_construct(becomes="kept")
 
@@ -34,32 +34,11 @@ def marked_on(tallies: ShipTallies, state: Mapping[TallyKey, Damage]) -> list[Ma
     steps = [each for each in ship.rules.game.campaign.values() if not each.when or each.when(ship)]
     return [
         MarkedTally(
-            tally, damage, next((step for step in reversed(steps) if _fits(step, tally, damage)), _KEPT)
+            tally, damage, next((step for step in reversed(steps) if fits(step, tally, damage)), _KEPT)
         )
         for key, tally in tallies.items()
         if (damage := state.get(key, Damage())).worst
     ]
-
-
-def _fits(step: CampaignStep, tally: Tally, damage: Damage) -> bool:
-    track = tally.track
-    if step.becomes == "removed" and tally.part is None:
-        return False
-    if track is None:
-        return _is_for_spending(step, tally.key.spent)
-    return not (step.spent or step.columns) and _is_for(step, track, damage)
-
-
-def _is_for_spending(step: CampaignStep, column: str) -> bool:
-    if step.spent is False or step.tracks or step.levels:
-        return False
-    return not step.columns or column in step.columns
-
-
-def _is_for(step: CampaignStep, track: Track, damage: Damage) -> bool:
-    if step.tracks and track.path[-1] not in step.tracks:
-        return False
-    return not step.levels or (not track.spec.to and track.level_at(damage.now).path[-1] in step.levels)
 
 
 def left_by(marked: MarkedTally, ship: RuleScope) -> Damage:

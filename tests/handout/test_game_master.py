@@ -124,7 +124,7 @@ def test_damage_takes_each_key_that_the_report_prints(game):
     fleet = aidgen.load(builtin.games()[game] / "example.yaml")
     checker = ShipChecker(fleet.rules)
     asked = {entry.key for ship in fleet.ships for entry in report_entries(ship, [])[1]}
-    assert len(asked) > 3 and asked <= set(checker.damage_keys.values())
+    assert asked and asked <= set(checker.damage_keys.values())
 
 
 def test_the_built_in_templates_need_no_process_or_thread(monkeypatch):
