@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
+from aidgen import limits
 from aidgen.api.collector import uncollected
 from aidgen.api.loading import StrPath
 from aidgen.campaign import next_game as campaign
@@ -33,7 +34,7 @@ def next_game(
     result = campaign.next_game(
         fleet,
         Path(output) if output else None,
-        pdfs={str(name): workspace.read_bytes(Path(name)) for name in names},
+        pdfs={str(name): workspace.read_bytes(Path(name), most=limits.TICKED_PDF_BYTES) for name in names},
         refits=[refits] if isinstance(refits, str) else refits,
         requisitions=[requisitions] if isinstance(requisitions, str) else requisitions,
         theme=theme,

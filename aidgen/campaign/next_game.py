@@ -33,7 +33,7 @@ def next_game(
     if not fleet.sources or not fleet.roster:
         raise refusal(COMMAND_LINE, "no-ships", "there are no ships to take on", "name a fleet file")
     paths, passed_over = next_paths(fleet, output)
-    ticked, warnings = _ticks(fleet, pdfs)
+    ticked, warnings, unread = _ticks(fleet, pdfs)
     changer, requests = ShipChanger(fleet.rules), requests_of(fleet, refits, requisitions)
     changes = [changer.change(ship, ticked.get(ship), asked) for ship, asked in requests.items()]
     _waive_fleet_checks(fleet, changes, changer)
@@ -43,18 +43,23 @@ def next_game(
         [change.outcome for change in changes],
         _offers(changes),
         [offer for change in changes for offer, is_taken in change.requisitions.items() if not is_taken],
-        list(_notes(fleet, changes, len(files), passed_over)),
+        [*unread, *_notes(fleet, changes, len(files), passed_over)],
         [*warnings, *missing],
     )
 
 
-def _ticks(fleet: Fleet, pdfs: Mapping[str, bytes] | None) -> tuple[Mapping[Ship, Marks], list[Problem]]:
+def _ticks(
+    fleet: Fleet, pdfs: Mapping[str, bytes] | None
+) -> tuple[Mapping[Ship, Marks], list[Problem], list[str]]:
+    """The ships' states, the warnings, and a note if a player's file seems to have been forgotten."""
     if not pdfs:
-        return {}, []
+        return {}, [], []
     from aidgen.fleet.ticks_from_pdfs import read_ticks
 
     read = read_ticks(fleet, pdfs)
-    return read.states, read.warnings
+    absent = some_of([f"{ship.tag} {ship.name}" for ship in read.absent])
+    note = f"In no ticked PDF, and so with only the damage that the fleet file gives: {absent}."
+    return read.states, read.warnings, [note] if absent else []
 
 
 def _waive_fleet_checks(fleet: Fleet, changes: list[ShipChange], changer: ShipChanger) -> None:

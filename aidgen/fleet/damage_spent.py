@@ -26,6 +26,7 @@ class Supply(NamedTuple):
     size: int
     source: str  # What counts them, such as `ammo`. It tells them from any other boxes of the part.
     listed: int  # How many are spent by the part's own field, in a game that has one.
+    by_damage: int = 0  # How many print crossed because the part is damaged, as a lost fighter group's do.
 
 
 class _PlainCell(NamedTuple):
@@ -100,16 +101,23 @@ def supplies_of(ship: RuleScope) -> dict[Record, list[Supply]]:
                 part = innermost_part(scope)
                 size = plain.boxes.count(scope, "boxes", limits.BOXES) if part else 0
                 if part and size:
-                    _add(found.setdefault(part, []), part, plain, size)
+                    _add(found.setdefault(part, []), part, plain, size, _by_damage(part, plain, scope))
     return found
 
 
-def _add(supplies: list[Supply], part: Record, plain: _PlainCell, size: int) -> None:
+def _by_damage(part: Record, plain: _PlainCell, scope: Names) -> int:
+    crossed = plain.cell.crossed
+    if part.get("damage") and crossed and any(read[1:] == ("damage",) for read in crossed.references):
+        return crossed.count(scope, "boxes", limits.BOXES)
+    return 0
+
+
+def _add(supplies: list[Supply], part: Record, plain: _PlainCell, size: int, by_damage: int) -> None:
     source = source_of(plain.boxes)
     if not supplies:
-        supplies.append(Supply(SPENT, size, source, _listed(part, plain)))
+        supplies.append(Supply(SPENT, size, source, _listed(part, plain), by_damage))
     elif not any(each.source == source or each.key == plain.key for each in supplies):
-        supplies.append(Supply(plain.key, size, source, 0))
+        supplies.append(Supply(plain.key, size, source, 0, by_damage))
 
 
 def innermost_part(scope: Names) -> Record | None:

@@ -7,7 +7,7 @@ from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.model import Ship
 from aidgen.formulas.values import show
 from aidgen.problems import refusal
-from aidgen.rules.box_address import BoxAddress, BoxKind
+from aidgen.rules.box_address import BoxAddress, BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.tracks import Track
 
@@ -44,6 +44,16 @@ def state_from_ticks(tally: Tally, ticks: Ticks) -> Damage:
         return Damage(_step_on_scale(tally, ticks.boxes))
     crossed = _crossed(tally, tally.track, ticks.boxes)
     return _with_patches(tally, tally.track, crossed, len(ticks.circles))
+
+
+def with_what_follows(tally: Tally, damage: Damage) -> dict[TallyKey, Damage]:
+    """This state under its key. To clear a box that a part's damage has crossed is to mend the part."""
+    mended = {tally.key._replace(spent=""): Damage()} if damage.now < _by_damage(tally) else {}
+    return {tally.key: damage} | mended
+
+
+def _by_damage(tally: Tally) -> int:
+    return tally.supply.by_damage if tally.supply else 0
 
 
 def _step_on_scale(tally: Tally, ticked: Set[int]) -> int:
@@ -109,7 +119,7 @@ def damage_after_click(ship: Ship, address: BoxAddress) -> dict[str, Any]:
     if tally is None or not tally.has(address):
         hint = "it has changed since its sheet was drawn"
         raise refusal(ship.data.at("name"), "cannot-edit", f"{ship.name} has no such box", hint)
-    return tallies.as_damage(tallies.state | {address.tally: _clicked(tally, address)})
+    return tallies.as_damage(tallies.state | with_what_follows(tally, _clicked(tally, address)))
 
 
 def _clicked(tally: Tally, address: BoxAddress) -> Damage:
@@ -123,7 +133,7 @@ def _clicked(tally: Tally, address: BoxAddress) -> Damage:
         return _patched_up_to(number, track, taken)
     if taken.picked or _has_slots(tally):
         return Damage.on(set(taken.boxes) ^ {number})
-    return Damage(_up_to(number, min(taken.worst, tally.size)))
+    return Damage(_up_to(number, min(max(taken.worst, _by_damage(tally)), tally.size)))
 
 
 def _patched_up_to(circle: int, track: Track, taken: Damage) -> Damage:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.model import Fleet, Ship
-from aidgen.fleet.ticks import ImpossibleTicks, Ticks, state_from_ticks, ticks_of
+from aidgen.fleet.ticks import ImpossibleTicks, Ticks, state_from_ticks, ticks_of, with_what_follows
 from aidgen.fleet.ticks_fields import TickedField, fields_in
 from aidgen.fleet.ticks_stamps import BoxStamp, name_stamp, rules_stamp
 from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
@@ -21,6 +21,7 @@ class TicksRead(NamedTuple):
 
     states: dict[Ship, dict[TallyKey, Damage]]  # The whole state of each ship whose ticks changed it.
     warnings: list[Problem]
+    absent: list[Ship]  # Those in the game that none of the files shows.
 
 
 def read_ticks(fleet: Fleet, pdfs: Mapping[str, bytes]) -> TicksRead:
@@ -36,7 +37,7 @@ def read_ticks(fleet: Fleet, pdfs: Mapping[str, bytes]) -> TicksRead:
             reader.problems += error.problems
     problems = list(dict.fromkeys(reader.problems))
     stop_on_errors(problems)
-    return TicksRead(reader.states(), problems)
+    return TicksRead(reader.states(), problems, [ship for ship in fleet.ships if ship not in reader.seen])
 
 
 class _Reading(NamedTuple):
@@ -48,6 +49,7 @@ class _TicksReader:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
         self.problems: list[Problem] = []
+        self.seen: set[Ship | None] = set()
         self._tallies: dict[Ship, ShipTallies] = {}
         self._readings: dict[Ship, dict[TallyKey, _Reading]] = {}
         self._named: dict[str, list[Ship]] = {}
@@ -66,6 +68,7 @@ class _TicksReader:
     def read(self, file: str, pdf: bytes) -> None:
         fields, other_pages = fields_in(pdf, Place(file))
         ships = self._ships_of(fields, Place(file))
+        self.seen.update(ships.values())
         touched = list(_touched(fields))
         for run in touched:
             first = _first_changed(run)
@@ -116,7 +119,9 @@ class _TicksReader:
             return
         if stamp.taken == printed.taken:
             try:
-                self._note(ship, tally, _Reading(state_from_ticks(tally, _ticks(tally, run)), place))
+                self._note_all(
+                    ship, with_what_follows(tally, state_from_ticks(tally, _ticks(tally, run))), place
+                )
             except ImpossibleTicks as error:
                 self._error(place, "impossible-ticks", str(error), error.hint, ship)
         elif _is_typed_in(tally, run):
@@ -124,6 +129,10 @@ class _TicksReader:
         else:
             message = f"{tally.label} is ticked here, but was printed with other damage than the ship now has"
             self._error(place, "other-fleet", message, _TYPE_IT, ship)
+
+    def _note_all(self, ship: Ship, state: Mapping[TallyKey, Damage], place: Place) -> None:
+        for key, damage in state.items():
+            self._note(ship, self._tallies[ship][key], _Reading(damage, place))
 
     def _note(self, ship: Ship, tally: Tally, reading: _Reading) -> None:
         earlier = self._readings.setdefault(ship, {}).setdefault(tally.key, reading)
