@@ -56,7 +56,7 @@ def portrait(ship: Names, evaluator: Evaluator) -> Portrait | None:
     if spec is None or not theme.spec.pictures:
         return None
     family = ship[SIDE_FAMILY]
-    seed = ship["ship_class"] or ship["name"]
+    seed = family.seed_of(ship["name"], ship["ship_class"])
     build = family.build or evaluator.shared(id(spec), partial(build_of, spec=spec))(ship)
     look = ShipLook(family_of(family, theme), seed, *build)
     return Portrait(look, ship["side_colour"], theme)

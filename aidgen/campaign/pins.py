@@ -6,7 +6,7 @@ from aidgen.drawing.theme import load_theme
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.ship_state import state_keys
 from aidgen.fleet.side_colours import COLOUR_WORDS, colour_written
-from aidgen.fleet.side_families import SIDE_FAMILY, SideFamily, side_families
+from aidgen.fleet.side_families import ANY_COPY, SIDE_FAMILY, SideFamily, side_families
 from aidgen.print_options import PrintOptions
 from aidgen.rules.loading import Named
 
@@ -32,13 +32,15 @@ class Pins:
             pins["family"] = self._family_name(self.families[side])
         return pins
 
-    def of_ship(self, ship: Ship) -> dict[str, str]:
+    def of_ship(self, ship: Ship, shares_entry: bool) -> dict[str, str]:
         """Its `silhouette`, unless it has one in full or no picture is drawn for it."""
         family = ship.scope[SIDE_FAMILY]
-        if self.picture is None or family.build or ship.scope["image"]:
+        seed = _seed(ship, family, shares_entry)
+        if self.picture is None or ship.scope["image"] or (family.build and seed == family.seed):
             return {}
-        size, guns, engines = build_of(ship.scope, self.picture)
-        return {self.key: f"{self._family_name(family)} {size:g} {guns} {engines}"}
+        size, guns, engines = family.build or build_of(ship.scope, self.picture)
+        look = f"{self._family_name(family)} {size:g} {guns} {engines}"
+        return {self.key: f"{look} as {seed}" if seed else look}
 
     def _family_name(self, family: SideFamily) -> str:
         return family.name or family_of_side(family.turn, family.taken, self.theme.spec)
@@ -49,3 +51,12 @@ class Pins:
             if meant and meant.colour == name:
                 return word
         return self.theme.colour(name)
+
+
+def _seed(ship: Ship, family: SideFamily, shares_entry: bool) -> str:
+    """A ship with no class is drawn from its name, which must be written down to outlast a renaming."""
+    if ship.scope["ship_class"] and not family.seed:
+        return ""
+    if shares_entry:
+        return family.seed or ship.name.rpartition(" ")[0] + ANY_COPY
+    return family.seed_of(ship.name, "")

@@ -27,10 +27,11 @@ class EntryChanger:
     def changed(self, written: Written, data: Mapping[str, Any]) -> list[Written]:
         """What takes the place of the entry with this `data`: one for each copy, if they now differ."""
         copies = self.copies[id(data)]
-        keys = [each.keys | self.pins.of_ship(each.ship) for each in copies]
+        is_whole = all(each.keys == copies[0].keys for each in copies)
+        keys = [each.keys | self.pins.of_ship(each.ship, is_whole and len(copies) > 1) for each in copies]
         tags = [each.ship.tag for each in copies]
         inherited: Mapping[str, Any] = self.classes.get(fold(data.get("class") or ""), {})
-        if all(each == keys[0] for each in keys):
+        if is_whole and all(each == keys[0] for each in keys):
             return [self._with(written, _tag_pin(data.get("tag"), tags) | keys[0], inherited)]
         return [
             self._with(written, {"name": each.ship.name, "tag": tag, "count": None} | own, inherited)

@@ -91,7 +91,7 @@ def test_comments_layout_encoding_and_line_ends_stay():
     club = Club(files={"fleet.yaml": LEAGUE.replace("\n", "\r\n").encode("utf-16")})
     club.next()
     text = club.content.decode("utf-16")
-    added = r"follows: .*\n|, (tag: (\w+|\[.*?\])|status: lost|silhouette: [\w. ]+|family: \w+|colour: blue)"
+    added = r"follows: .*\n|, (tag: (\w+|\[.*?\])|status: lost|silhouette: [\w. *]+|family: \w+|colour: blue)"
     assert re.sub(added, "", text) == LEAGUE.replace("\n", "\r\n")
 
 
