@@ -1,6 +1,6 @@
 """What the variants in force change, old beside new, in players' words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,7 @@ from aidgen.rules.variant import LOOK_KEYS, MOVED, PLAY_SECTIONS, RULE_SECTIONS,
 
 ChangeKind = Literal["rule", "paper"]
 ABSENT, REMOVED, NOTHING = "none", "removed", "nothing"
+LONGEST_EFFECTS = 200  # Characters. Past that, an option's own line says more than all that reads it.
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,26 @@ class _RuleComparison(_Comparison):
         super().__init__(rules.without_house_rules, rules, changes, touched)
 
     def differences(self) -> dict[KeyPath, Difference]:
-        """A number option is told by its effects, and a switch by its label, which says more than they do."""
+        """A number option is told by its effects, if they are brief. A switch is told by its label."""
         found = self.by_entry()
-        spoken_for = {path for path in self.provenance.read_by(found) if path[0] == "options"}
-        return {path: each for path, each in found.items() if path not in spoken_for or self._is_switch(path)}
+        options = {path for path in found if path[0] == "options" and not self._is_switch(path)}
+        effects = self._effects(options, found)
+        wordy = {option for option in options if self._is_wordy(option, effects, found)}
+        told = set(found) - {path for path, read in effects.items() if read <= wordy}
+        told -= (self.provenance.read_by(told) & options) - wordy
+        return {path: each for path, each in found.items() if path in told}
+
+    def _effects(self, options: set[KeyPath], paths: Iterable[KeyPath]) -> dict[KeyPath, set[KeyPath]]:
+        """The entries that no variant wrote in, each with those of the options that it reads, if any."""
+        unwritten = (path for path in paths if options and not self.provenance.direct([path]))
+        return {path: read for path in unwritten if (read := self.provenance.read_by([path]) & options)}
+
+    def _is_wordy(
+        self, option: KeyPath, effects: dict[KeyPath, set[KeyPath]], found: dict[KeyPath, Difference]
+    ) -> bool:
+        """Only an option with a label can speak for itself."""
+        letters = sum(len(found[path].new) for path, read in effects.items() if option in read)
+        return letters > LONGEST_EFFECTS and option[1] in self.rules.game.labels
 
     def _is_switch(self, path: KeyPath) -> bool:
         return path[0] == "options" and isinstance(self.rules.game.options.get(path[1]), bool)

@@ -7,6 +7,7 @@ from aidgen.explain.aspects import Aspects, Phrasing
 from aidgen.explain.wording import joined
 from aidgen.formulas.data import Data
 from aidgen.formulas.formula import Text
+from aidgen.formulas.in_words import is_choice
 from aidgen.formulas.values import show
 from aidgen.rules.references import KeyPath, entries
 from aidgen.rules.rules import Rules
@@ -135,4 +136,6 @@ def _name(rules: Rules, path: KeyPath, spec: Any, phrasing: Phrasing) -> str:
     if path[:-1] == ("stats",):
         return rules.label(path[-1])
     given = getattr(spec, "name", None)
+    if path[0] == "parts" and isinstance(given, Text) and any(map(is_choice, given.holes)):
+        return name_of(path[-1])  # Its name differs from part to part.
     return phrasing.words(given) if given and not getattr(spec, "each", None) else name_of(path[-1])

@@ -89,6 +89,11 @@ def in_words(formula: Formula, vocabulary: Vocabulary) -> str:
     return _bare(wording.of(tree))
 
 
+def is_choice(formula: Formula) -> bool:
+    """Whether it has an `if` and an `else`, and so is too long in words to stand in a name."""
+    return any(isinstance(node, ast.IfExp) for node in ast.walk(_tree(formula)))
+
+
 def _tree(formula: Formula) -> ast.expr:
     return ast.parse(formula.translation.source, mode="eval").body
 
@@ -101,6 +106,14 @@ def _bare(words: str) -> str:
         if not depth:
             return words
     return words[1:-1] if words.startswith("(") and words.endswith(")") else words
+
+
+def _text(node: ast.expr) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def _ends_in_nothing(node: ast.expr) -> bool:
+    return _ends_in_nothing(node.orelse) if isinstance(node, ast.IfExp) else _text(node) == ""
 
 
 def _spaced(key: str) -> str:
@@ -149,12 +162,29 @@ class _Wording:
         options = self.vocabulary.options
         if isinstance(node.test, ast.Name) and node.test.id in options:
             return self.bound(node.body if options[node.test.id] else node.orelse)
-        body, test = self.of(node.body, OR), self.of(node.test, OR)
-        return f"{body} if {test}, otherwise {self.of(node.orelse)}", CLAUSE
+        test = self.of(node.test, OR)
+        if _text(node.orelse) == "":
+            return f"{self.quoted(node.body, OR)} if {test}", CLAUSE
+        if _text(node.body) == "":
+            return f"{self.quoted(node.orelse, OR)} unless {test}", CLAUSE
+        if _text(node.body) and _ends_in_nothing(node):
+            return f"{self.quoted(node.body, OR)} if {test}, otherwise {self.of(node.orelse)}", CLAUSE
+        return f"{self.of(node.body, OR)} if {test}, otherwise {self.of(node.orelse)}", CLAUSE
+
+    def quoted(self, node: ast.expr, within: int) -> str:
+        """Words that are printed as they stand are quoted, to tell them from the names beside them."""
+        text = (_text(node) or "").strip()
+        return f"“{text}”" if text else self.of(node, within)
+
+    def listed(self, items: list[ast.expr]) -> str:
+        told = [self.bound(item) for item in items]
+        between = "; " if any(binding == CLAUSE for _, binding in told) else ", "
+        return f"({between.join(words for words, _ in told) or 'nothing'})"
 
     def operation(self, node: ast.BinOp) -> tuple[str, int]:
         form, binding = _OPERATORS[type(node.op)]
-        left, right = self.of(node.left, binding + (binding == POWER)), self.of(node.right, binding + 1)
+        left = self.quoted(node.left, binding + (binding == POWER))
+        right = self.quoted(node.right, binding + 1)
         if isinstance(node.op, ast.Mult) and self.figure(node.left) == 1:
             return right, binding
         if isinstance(node.op, ast.Pow) and self.figure(node.right) in _POWERS:
@@ -178,7 +208,7 @@ class _Wording:
             case ast.Subscript():
                 return self.subscript(node)
             case ast.List() | ast.Tuple():
-                return f"({', '.join(map(self.of, node.elts)) or 'nothing'})"
+                return self.listed(node.elts)
             case ast.ListComp() | ast.GeneratorExp():
                 return f"({self.of(node.elt)} for {self.loops(node)})"
         assert isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
