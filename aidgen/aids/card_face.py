@@ -107,8 +107,12 @@ class CardMaker:
         pen = style.pen(14.5 if card.colour else 12, "heavy", ink)
         marks = self._marks(card, pen.em, ink)
         title = fitted(card.title, pen, self.room - (marks.width and marks.width + 1.5), least=pen.size * 0.7)
-        items = [Placed(title), Placed(marks, self.room - marks.width, (title.height - marks.height) / 2)]
-        words = stacked([top, Group(self.room, title.height, items)], self.room)
+        row = max(title.height, marks.height)
+        items = [
+            Placed(title, 0, (row - title.height) / 2),
+            Placed(marks, self.room - marks.width, (row - marks.height) / 2),
+        ]
+        words = stacked([top, Group(self.room, row, items)], self.room)
         tall, out, notch = 3 + words.height + 1.4, self.bleed, 2.2
         right = self.width + out
         band = polygon(

@@ -13,9 +13,12 @@ from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.house_rules_list import house_rules, variant_notes
 from aidgen.aids.piece import Job, Piece, drawing, within_limit
 from aidgen.drawing.items import Group
+from aidgen.files.sizes import Size
 from aidgen.formulas.formula import Names
 from aidgen.problems import Place
 
+LARGER_CARDS = ((76.2, 127), (105, 148))  # Millimetres.
+ONE_SIZE_FORMATS = frozenset({"shop", "tts"})
 Sets = list[tuple[list[Piece], int]]  # Each card's pieces, and how many copies of them.
 _SHIPLESS: WeakKeyDictionary[Evaluator, Evaluator] = WeakKeyDictionary()
 
@@ -96,6 +99,23 @@ def _in_sets(deck: Sets) -> Iterator[Piece]:
 
 
 def _ordered(order: Order, maker: CardMaker, job: Job) -> list[Piece]:
+    """A ship's own card is never shuffled, so it is made larger where it would run on."""
+    pieces = _at_one_size(order, maker, job)
+    for size in _larger_sizes(job) if job.fleet.rules.game.cards[order.key].over == "ship" else ():
+        if len(pieces) > 1:
+            larger = replace(job, settings=job.settings.model_copy(update={"card_size": size}))
+            pieces = min(pieces, _at_one_size(order, _maker(larger), larger), key=len)
+    return pieces
+
+
+def _larger_sizes(job: Job) -> list[Size]:
+    """None if the user chose a size, or the cards are for a deck that must be all of one."""
+    if "card_size" in job.settings.given or not ONE_SIZE_FORMATS.isdisjoint(job.settings.format):
+        return []
+    return [size for size in LARGER_CARDS if size[0] < job.area[0] * 0.75 and size[1] < job.area[1] * 0.75]
+
+
+def _at_one_size(order: Order, maker: CardMaker, job: Job) -> list[Piece]:
     place = job.fleet.rules.place("cards", order.key)
     with drawing(f"the {order.key} card", place):
         back = None if order.back is None else read_card(order.key, order.back, job)

@@ -12,8 +12,8 @@ from aidgen.aids.token_words import Token
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import polygon, polyline, rectangle
-from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import fitted, phrase, shrunk
+from aidgen.drawing.style import Pen, Style
+from aidgen.drawing.typeset import fitted, phrase, shrunk, widest_name
 from aidgen.files.sizes import Size
 from aidgen.fleet.model import Ship
 
@@ -21,6 +21,7 @@ WIDTH, PICTURE_HEIGHT, FLAP = 38, 19, 14  # Millimetres, before the theme's `tok
 SAFE = 1.2
 BOW = 3  # The room for the arrowhead.
 PATTERN_STRIP = 1.3
+WIDEST = 2  # How many times its own width a token's strip may grow to, to keep a word whole.
 
 
 def standees(job: Job) -> Iterator[Piece]:
@@ -60,17 +61,22 @@ def _artwork(ship: Ship, picture: Portrait | None, width: float, height: float, 
 
 
 def _band(ship: Ship, width: float, bleed: float, style: Style) -> Group:
-    """The tag and the name on the side's colour. It grows for a long name."""
+    """The tag and the name on the side's colour. It grows for a long name, and a long word goes below."""
     theme, colour = style.theme, ship.scope["side_colour"]
     ink = theme.text_on(colour)
     tag = phrase(ship.tag, shrunk(ship.tag, style.pen(11, "heavy", ink), width * 0.3))
     left, pen = SAFE + tag.width + 1.5, style.pen(8, "bold", ink, label=True)._replace(breaks=True)
-    name = fitted(ship.name, pen, width - left - SAFE, least=pen.floor)
     strip = PATTERN_STRIP if theme.line_only else 0
-    height = strip + max(tag.height, name.height) + 1
-    middle = (strip + height) / 2
+    if width - left - SAFE < widest_name(ship.name, pen.sized(0)) <= width - 2 * SAFE:
+        name = fitted(ship.name, pen, width - 2 * SAFE, least=pen.floor)
+        height = strip + tag.height + name.height + 1
+        words = Placed(tag, SAFE, strip + 0.3), Placed(name, SAFE, strip + 0.3 + tag.height)
+    else:
+        name = fitted(ship.name, pen, width - left - SAFE, least=pen.floor)
+        height = strip + max(tag.height, name.height) + 1
+        middle = (strip + height) / 2
+        words = Placed(tag, SAFE, middle - tag.height / 2), Placed(name, left, middle - name.height / 2)
     ground = swatch(rectangle(-bleed, 0, width + 2 * bleed, strip or height), colour, theme)
-    words = Placed(tag, SAFE, middle - tag.height / 2), Placed(name, left, middle - name.height / 2)
     return Group(width, height, [*ground, *words])
 
 
@@ -96,10 +102,12 @@ def _folds(width: float, flap: float, ridge: float, style: Style) -> Iterator[It
             yield said.centred(width / 2, y)
 
 
-def standee_strip(token: Token, size: Size, bleed: float, style: Style) -> Group:
-    """A token's strip, of which each face has this size. It is taller where a long label needs that."""
-    width, band = size[0], _label_band(token, size[0], bleed, style)
-    tall = max(size[1] - band.height, width * 0.8)
+def standee_strip(token: Token, size: Size, bleed: float, style: Style, *, may_widen: bool) -> Group:
+    """A token's strip, of which each face has this size. It is larger where a long label needs that."""
+    needed = widest_name(token.label, _label_pen(token, style).sized(0)) + 2 * SAFE + 0.1
+    width = needed if may_widen and size[0] < needed <= size[0] * WIDEST else size[0]
+    band = _label_band(token, width, bleed, style)
+    tall = max(size[1] - band.height, size[0] * 0.8)
     face = Group(width, tall + band.height, [*_figure(token, width, tall, style), Placed(band, 0, tall)])
     flap = min(FLAP, width * 0.65)
     ridge = flap + face.height
@@ -120,9 +128,12 @@ def _figure(token: Token, width: float, tall: float, style: Style) -> Iterator[I
         yield icon(token.icon, width / 2, tall - SAFE / 2 - side / 2, side, style.theme)
 
 
+def _label_pen(token: Token, style: Style) -> Pen:
+    return style.pen(9, "heavy", style.theme.text_on(token.colour), label=True)._replace(breaks=True)
+
+
 def _label_band(token: Token, width: float, bleed: float, style: Style) -> Group:
-    theme = style.theme
-    pen = style.pen(9, "heavy", theme.text_on(token.colour), label=True)._replace(breaks=True)
+    theme, pen = style.theme, _label_pen(token, style)
     label = fitted(token.label, pen, width - 2 * SAFE, "centre", pen.floor)
     strip = PATTERN_STRIP if theme.line_only else 0
     height = strip + max(label.height, pen.line) + 1.4

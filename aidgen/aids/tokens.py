@@ -71,7 +71,7 @@ def _size(spec: schema.TokenSpec, shape: str, job: Job) -> Size:
 def _face(token: Token, spec: schema.TokenSpec, shape: str, size: Size, job: Job) -> Group:
     bleed = job.settings.bleed[1]
     if spec.style == "standee":
-        return standee_strip(token, size, bleed, job.style)
+        return standee_strip(token, size, bleed, job.style, may_widen="token_size" not in job.settings.given)
     if spec.style == "counter":
         counter = counter_face(token, shape, size, bleed, job.style)
         if counter:

@@ -18,6 +18,7 @@ _MARKUP = re.compile(
     f"({markup.BOLD}|{markup.WRITE_IN}|{markup.ICON_OPEN}[^{markup.ICON_CLOSE}]*{markup.ICON_CLOSE})"
 )
 _WORDS = re.compile(r"[^ ]+ *")
+_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
 _SLACK = 0.005
 
 
@@ -100,7 +101,20 @@ def _words(line: str) -> Iterator[str]:
 
 def _unbreakable(word: str) -> list[str]:
     spaceless = not word.isascii() and any(unicodedata.east_asian_width(letter) == "W" for letter in word)
-    return _letters(word) if spaceless or len(markup.plain(word)) > LONGEST_WORD else [word]
+    if spaceless:
+        return _letters(word)
+    if len(markup.plain(word)) <= LONGEST_WORD:
+        return [word]
+    parts = _at_hyphens(word)
+    return _letters(word) if len(parts) == 1 else [piece for part in parts for piece in _unbreakable(part)]
+
+
+def _at_hyphens(word: str) -> list[str]:
+    """The word cut after each hyphen that joins two others."""
+    if "-" not in word or markup.ICON_OPEN in word:
+        return [word]
+    *first, last = _words(_HYPHEN.sub("- ", word))
+    return [*(part.rstrip(" ") for part in first), last]
 
 
 def _letters(word: str) -> list[str]:
@@ -134,7 +148,7 @@ def _filled(text: str, pen: Pen, width: float) -> list[str]:
     line, used = "", 0.0
     for word in _words(text):
         fits = measure(word.rstrip(" "), pen) <= width + _SLACK
-        for part in [word] if fits else _broken(word, pen):
+        for part in [word] if fits else _broken(word, pen, width):
             needs = measure(part.rstrip(" "), pen)
             if needs > width + _SLACK:
                 raise NoRoom(markup.plain(word))
@@ -145,9 +159,18 @@ def _filled(text: str, pen: Pen, width: float) -> list[str]:
     return [*lines, line]
 
 
-def _broken(word: str, pen: Pen) -> list[str]:
+def _broken(word: str, pen: Pen, width: float) -> list[str]:
     """The parts into which a word that is wider than its line may be cut."""
-    return _letters(word) if pen.breaks or word.count(markup.ICON_OPEN) > 1 else _unbreakable(word)
+    if not (pen.breaks or word.count(markup.ICON_OPEN) > 1):
+        return _unbreakable(word)
+    parts = ((part, measure(part.rstrip(" "), pen) <= width + _SLACK) for part in _at_hyphens(word))
+    return [piece for part, fits in parts for piece in ([part] if fits else _letters(part))]
+
+
+def widest_name(text: str, pen: Pen) -> float:
+    """The least width in which the text breaks only at spaces and hyphens, however long its words are."""
+    parts = (part for line in text.split("\n") for word in _words(line) for part in _at_hyphens(word))
+    return max((measure(part.rstrip(), pen) for part in parts), default=0)
 
 
 @lru_cache(maxsize=65536)
@@ -190,7 +213,8 @@ def fitted(text: str, pen: Pen, width: float, align: str = "left", least: float 
     """Shrunk onto one line if `least` allows; or else wrapped, shrinking further only to keep words whole."""
     pen = shrunk(text, pen, width, least)
     if measure(text, pen) > width:
-        longest = longest_word(text, pen)
+        is_saved = widest_name(text, pen.sized(0)) <= width  # By the least type that the pen allows.
+        longest = max(longest_word(text, pen), widest_name(text, pen) if is_saved else 0)
         if longest > width:
             pen = pen.sized(int(2 * pen.size * width / longest) / 2)
     return paragraph(text, pen, width, align)

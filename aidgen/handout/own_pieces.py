@@ -1,7 +1,6 @@
 """The cards and tokens that belong in one seat's pack: those of its own ships and parts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from aidgen.aids.cards import ordered_cards
 from aidgen.aids.counting import Order, orders
@@ -15,26 +14,14 @@ from aidgen.formulas.values import Record
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.pieces import Counted
 
-LARGER_CARDS = ((76.2, 127), (105, 148))  # Millimetres.
-
 
 def own_pieces(job: Job, seat: str) -> Iterator[Group]:
     """Each of them with the line to cut along, cards first. The job's fleet is the seat's own."""
     game = job.fleet.rules.game
     for order in _own_orders(game.cards, "cards", job, seat):
-        yield from (_outlined(piece, job) for piece in _on_one_card(order, job))
+        yield from (_outlined(piece, job) for piece in ordered_cards([order], job))
     for piece in ordered_tokens(_own_orders(game.tokens, "tokens", job, seat), job):
         yield _outlined(piece, job)
-
-
-def _on_one_card(order: Order, job: Job) -> list[Piece]:
-    """A pack has room for a larger card where the usual one would run on, unless the user chose a size."""
-    pieces = list(ordered_cards([order], job))
-    for size in () if "card_size" in job.settings.given else LARGER_CARDS:
-        if len(pieces) > order.copies and size[0] < job.area[0] * 0.75 and size[1] < job.area[1] * 0.75:
-            larger = replace(job, settings=job.settings.model_copy(update={"card_size": size}))
-            pieces = min(pieces, list(ordered_cards([order], larger)), key=len)
-    return pieces
 
 
 def _own_orders(specs: Mapping[str, Counted], section: str, job: Job, seat: str) -> list[Order]:

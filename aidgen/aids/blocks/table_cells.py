@@ -15,6 +15,7 @@ from aidgen.drawing.typeset import longest_word, measure, paragraph
 
 BADGE_PADDING = 1.1
 PATTERN_WIDTH = 2.6  # In a theme of lines alone, a badge is a patch of pattern before its text.
+PATTERN_STRIP = 1.0
 
 
 class Cell(NamedTuple):
@@ -83,13 +84,19 @@ def _drawn(cell: Cell, width: float, style: Style) -> Group:
     room = min(width - before - after, measure(cell.text, pen)) if marks else width - before - after
     words = paragraph(cell.text, pen, room, cell.align)
     if cell.colour:
-        height = words.height + 0.6
-        shape = rectangle(
-            0, 0, PATTERN_WIDTH if style.theme.line_only else room + before + after, height, 0.7
-        )
-        badge = [*swatch(shape, cell.colour, style.theme), Placed(words, before, 0.3)]
-        words = Group(room + before + after, height, badge)
+        words = _badge(Group(room, words.height, words.items), cell, style)
     return _aligned([words, *marks], cell.align, width) if marks else words
+
+
+def _badge(words: Group, cell: Cell, style: Style) -> Group:
+    """In line only, a patch far from its centred figure would pass for a box to tick, so it lies under it."""
+    before, after = _inset(cell, style)
+    width, height = words.width + before + after, words.height + 0.6
+    if style.theme.line_only and cell.align == "centre" and width > 2.5 * PATTERN_WIDTH:
+        strip = swatch(rectangle(0, words.height, width, PATTERN_STRIP), cell.colour, style.theme)
+        return Group(width, words.height + PATTERN_STRIP, [Placed(words, before / 2), *strip])
+    shape = rectangle(0, 0, PATTERN_WIDTH if style.theme.line_only else width, height, 0.7)
+    return Group(width, height, [*swatch(shape, cell.colour, style.theme), Placed(words, before, 0.3)])
 
 
 def _aligned(parts: list[Group], align: str, width: float) -> Group:
