@@ -1,16 +1,14 @@
-import io
 import json
 import re
 from html import unescape
 
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import NameObject
 
 import aidgen
 from aidgen.files.yaml_text import parse_yaml
 from tests.studio.driving import upload
 from tests.studio.fleets import CRUISER, FRIGATE, PATROL
+from tests.studio.ticking import ticked
 
 FLOCK = """\
 game: delta-vector
@@ -177,15 +175,6 @@ def test_ticks_in_two_files_of_one_name_are_both_taken(asking, folder):
     page.edit("after.ticked_pdfs.take", value=files)
     assert "C3 Gull 3 Hull (light)" in page.words("dialog")
     assert [tag for tag, ship in roster(folder).items() if ship.data.get("damage")] == ["L1", "C3"]
-
-
-def ticked(pdf, address):
-    writer = PdfWriter(clone_from=io.BytesIO(pdf))
-    for field in writer.root_object["/AcroForm"]["/Fields"]:
-        if address in field["/T"]:
-            field.get_object().update({NameObject(key): NameObject("/Yes") for key in ("/V", "/AS")})
-    writer.write(saved := io.BytesIO())
-    return saved.getvalue()
 
 
 def test_the_next_fleet_is_what_the_command_writes_and_leads_back(asking, folder):

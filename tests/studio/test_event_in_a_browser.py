@@ -3,7 +3,9 @@ from zipfile import ZipFile
 
 import pytest
 
+import aidgen
 from tests.studio.fleets import CRUISER, PATROL
+from tests.studio.ticking import ticked
 
 expect = pytest.importorskip("playwright.sync_api").expect
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
@@ -37,7 +39,7 @@ def test_a_scenario_is_written_seated_and_downloaded(browsing):
     studio.choose("Whose pages to show", "Seat 1")
     expect(pack(studio)).not_to_contain_text("fuel")
 
-    studio.click("Download")
+    studio.click("Download", exact=True)
     with ZipFile(io.BytesIO(studio.download("Every pack"))) as archive:
         stems = {name.partition(".")[0] for name in archive.namelist()}
     assert stems == {"handout", "pack-seat-1", "pack-league", "pack-ben"}
@@ -68,10 +70,16 @@ def test_boxes_are_marked_by_mouse_and_keys_and_the_next_game_is_made(browsing):
     expect(box(3)).to_be_checked()
 
 
-def test_on_a_phone_a_box_is_enlarged_and_tapped(browsing):
+def test_on_a_phone_a_ticked_pdf_is_taken_and_a_box_is_enlarged_and_tapped(browsing, tmp_path):
     studio = browsing({"fleet.yaml": CRUISER}, screen=PHONE)
     studio.click("After the game")
-    studio.click("Sheet")
+    (tmp_path / "printed.yaml").write_text(CRUISER)
+    sheets = aidgen.render(aidgen.load(tmp_path / "printed.yaml"), fillable=True)["sheets.pdf"]
+    pdf = {"name": "a.pdf", "mimeType": "application/pdf", "buffer": ticked(sheets, "/hull///box/2")}
+    studio.page.get_by_label("Drop the ticked PDFs").set_input_files(pdf)
+    expect(studio.page.get_by_role("dialog")).to_contain_text("Hull (2 of 18)")
+    studio.click("Done")
+    studio.click("Sheet", exact=True)
     studio.click("3×")
     box = studio.page.get_by_role("checkbox", name="Hull, box 4", exact=True)
     box.tap()
