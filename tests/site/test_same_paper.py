@@ -97,6 +97,10 @@ def test_a_workbook_is_imported_and_packs_come_as_web_pages_with_their_sheets(vi
     visit.drop({"club.xlsx": file.getvalue()})
     assert "Kite" in visit.sheet
     visit.click("Print")
-    packs = unzipped(visit.download("players"), "")
+    visit.page.get_by_text("Packs for a game").click()
+    packs = unzipped(visit.download("The players' packs"), "")
     assert sorted(packs) == ["pack-seat-1.html", "pack-seat-1.sheets.pdf"]
     assert b"Kite" in packs["pack-seat-1.html"]
+    fleet = visit.read("club.yaml") + "print: {template: own.html}\n"
+    visit.put({"club.yaml": fleet, "own.html": "<h1>Our {{ ship.name }}</h1>"})
+    assert b"Our Kite" in visit.download("Download ship sheets as HTML")
