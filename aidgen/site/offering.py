@@ -84,7 +84,8 @@ def _own_variants(workspace: Workspace, rules: Rules, key: str) -> tuple[dict[Pa
         if workspace.real(variant.file) in with_game:
             names[variant.file] = with_game[workspace.real(variant.file)]
             continue
-        name, main = file_name(variant.file.stem), _absolute(variant.file)
+        name = f"site-{file_name(variant.file.stem)}"  # A visitor's own may well be called the same.
+        main = _absolute(variant.file)
         if fold(name) in map(fold, [key, *with_game.values(), *names.values()]):
             message = f"the game or another of its house rules is also called {name}"
             raise refusal(Place(str(variant.file)), "taken-name", message, "rename this file")

@@ -36,9 +36,11 @@ def test_house_rules_from_anywhere_still_build_on_one_another_beside_a_download(
     write("old/base.yaml", "variant: Base\ngame: delta-vector\nbuilds_on: [tough-hulls]\n")
     write("Club Night.yaml", "variant: Club\ngame: delta-vector\nbuilds_on: [old/base.yaml]\n")
     offered = offering(DiskWorkspace(), "delta-vector", ["Club Night.yaml"])
-    assert offered.house_rules == ["tough-hulls", "base", "club-night"]
+    assert offered.house_rules == ["tough-hulls", "site-base", "site-club-night"]
     files = {name: offered.files[path] for name, path in offered.own_rules.items()}
-    files["a.yaml"] = "game: delta-vector\nvariants: [club-night]\nships: [{name: A, defence: 1, thrust: 1}]"
+    files["a.yaml"] = (
+        "game: delta-vector\nvariants: [site-club-night]\nships: [{name: A, defence: 1, thrust: 1}]"
+    )
     fleet = aidgen.load("a.yaml", workspace=aidgen.MemoryWorkspace(files))
     assert len(fleet.rules.variants) == 3
 

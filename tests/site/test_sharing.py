@@ -59,11 +59,11 @@ ships:
 
 
 class Stored(Asking):
-    def __init__(self, files, **view):
+    def __init__(self, files, launch=None, **view):
         self.folder = StoredFolder()
         for name, content in files.items():
             self.folder.receive(name, content.encode() if isinstance(content, str) else content)
-        super().__init__(Studio(self.folder, Launch(in_browser=True)), **view)
+        super().__init__(Studio(self.folder, launch or Launch(in_browser=True)), **view)
 
     @property
     def files(self):
@@ -206,3 +206,19 @@ def test_a_large_picture_is_named_as_the_reason_for_no_link():
     assert (
         ZipFile(io.BytesIO(studio.download("sharing.downloading.download", name="a.yaml"))).testzip() is None
     )
+
+
+@pytest.mark.parametrize("key", ["game:", "ships:"])
+def test_a_fleet_with_a_mistyped_key_can_still_be_reached(key):
+    words = Stored({"a.yaml": PATROL.replace(key, "oops:"), "club.yaml": PLOT["club.yaml"]}).words("form")
+    assert "a.yaml" in words and "club.yaml" not in words
+
+
+@pytest.mark.parametrize(("game", "kept"), [("steel", []), ("./steel", ["steel/game.yaml"])])
+def test_an_upload_leaves_out_the_sites_game_unless_a_fleet_needs_that_copy(game, kept):
+    launch = Launch(in_browser=True, games=["steel"], own_rules={"steel/game.yaml": "games/steel/game.yaml"})
+    studio = Stored({}, launch)
+    studio.bring(
+        {"a.zip": zipped({"a.yaml": f"game: {game}\nships: []".encode(), "steel/game.yaml": b"name: S"})}
+    )
+    assert list(studio.files) == ["a.yaml", *kept]

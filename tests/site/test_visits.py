@@ -122,13 +122,12 @@ def test_a_designers_new_site_keeps_stored_fleets_and_its_downloads_open_on_the_
     expect(visit.page.get_by_role("button", name="New fleet")).to_have_count(1)
     assert visit.read("fleet.yaml") == PATROL
     visit.click("New fleet")
-    visit.click("Add a ship")
-    visit.page.keyboard.press("Escape")
     expect(visit.page.get_by_role("heading", level=1)).to_contain_text("Club night")
+    name, ships = "iron-fen-fleet.yaml", Path("steel/fleet.yaml").read_text().partition("\nships:")[2]
+    visit.put({name: visit.read(name).replace("ships: []", f"ships:{ships}")})
     visit.click("Share or download")
-    files = unzipped(visit.download("Download the fleet"), "")
-    lay_out(files, Path("desktop"))
-    fleet = aidgen.load(Path("desktop", next(iter(files))), needs_ships=False)
+    lay_out(unzipped(visit.download("Download the fleet"), ""), Path("desktop"))
+    fleet = aidgen.load(Path("desktop", name))
     assert [variant.head.name for variant in fleet.rules.variants] == ["Club night"]
 
 

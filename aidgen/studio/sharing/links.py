@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from aidgen import limits
 from aidgen.files.workspace import MemoryWorkspace
 from aidgen.problems import COMMAND_LINE, InputError, refusal
 from aidgen.studio.calls import action
@@ -31,7 +32,7 @@ def link_to_fleet(visit: Visit, with_secrets: bool) -> str:
     """The value of `link` in a view that offers the open fleet. Raises `InputError` if it is too long."""
     files = by_name(visit, files_of(visit, visit.view["fleet"])) if with_secrets else public_files(visit)
     link = urlsafe_b64encode(zipped(files)).decode().rstrip("=")
-    if len(link) > LONGEST_LINK:
+    if len(link) > LONGEST_LINK or sum(map(len, files.values())) > limits.FILE_BYTES:
         largest = max(files, key=lambda name: len(files[name]))
         message = f"this is too much for a link, mostly because of {largest}"
         raise refusal(COMMAND_LINE, "too-large", message, "send the download instead")
@@ -41,7 +42,7 @@ def link_to_fleet(visit: Visit, with_secrets: bool) -> str:
 def sent_in(link: str) -> SentFleet:
     """Only a glance is taken at it. Raises `InputError` if the link is not whole."""
     try:
-        files = unzipped(urlsafe_b64decode(link[:LONGEST_LINK] + "==="), "this link")
+        files = unzipped(urlsafe_b64decode(link[:LONGEST_LINK] + "==="), "this link", limits.FILE_BYTES)
         fleet = Path(fleets_among(files)[0])
     except (ValueError, IndexError, InputError) as error:
         hint = "some programs cut long links, so ask for the fleet as a file"

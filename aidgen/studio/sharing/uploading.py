@@ -8,9 +8,10 @@ from aidgen.files.writing import file_name
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.messages import Upload
-from aidgen.studio.sharing.named_files import is_fleet
+from aidgen.studio.sharing.named_files import DATA, is_fleet
 from aidgen.studio.sharing.zips import MOST_BYTES, MOST_FILES, too_much, unzipped
 from aidgen.studio.start import importing
+from aidgen.studio.start.folder_contents import top_lines
 from aidgen.studio.visit import Visit
 
 
@@ -72,9 +73,16 @@ def _outcome(visit: Visit, home: str) -> str:
 
 
 def _without_the_sites_rules(visit: Visit, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """A download holds them for the desktop. The site has its own, which may be newer."""
-    homes = {PurePosixPath(name).parent for name in fleets_among(files)}
-    ours = {str(home / name) for home in homes for name in visit.session.launch.own_rules}
+    """A download holds them for the desktop. The site has its own, which may be newer.
+
+    They stay for a fleet that names its game by a path. So do pictures, which a fleet may use too.
+    """
+    launch, workspace = visit.session.launch, MemoryWorkspace(files)
+    beside: dict[bool, set[str]] = {True: set(), False: set()}
+    for fleet in fleets_among(files):
+        is_of_the_site = top_lines(workspace, Path(fleet), "game").get("game") in launch.games
+        beside[is_of_the_site] |= {str(PurePosixPath(fleet).parent / name) for name in launch.own_rules}
+    ours = {name for name in beside[True] - beside[False] if name.endswith(DATA)}
     return {str(PurePosixPath(name)): content for name, content in files.items() if name not in ours}
 
 

@@ -24,13 +24,13 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return output.getvalue()
 
 
-def unzipped(content: bytes, called: str) -> dict[str, bytes]:
+def unzipped(content: bytes, called: str, most_bytes: int = MOST_BYTES) -> dict[str, bytes]:
     """Its files in order, without the hidden ones that systems add. Raises `InputError`."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             entries = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
             wanted = {name: each for name, each in entries.items() if _is_wanted(name)}
-            if len(wanted) > MOST_FILES or sum(each.file_size for each in wanted.values()) > MOST_BYTES:
+            if len(wanted) > MOST_FILES or sum(each.file_size for each in wanted.values()) > most_bytes:
                 raise too_much(called)
             return {name: _read(archive, each) for name, each in wanted.items()}
     except _DAMAGE as error:

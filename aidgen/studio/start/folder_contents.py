@@ -14,6 +14,7 @@ from aidgen.studio.visit import Visit
 MOST_LISTED = 100
 _SHIPS = re.compile(r"""^\s*["']?ships["']?\s*:""", re.MULTILINE | re.IGNORECASE)
 _GAME = re.compile(r"""(^|[{,])\s*["']?game["']?\s*:""", re.MULTILINE | re.IGNORECASE)
+_VARIANT = re.compile(r"^(variant|stats):", re.MULTILINE)  # Or a game.
 _OF_OTHER_TOOLS = (*set(TEXT_TABLES) - {".txt"}, *WORKBOOKS, ".ship", ".xml", ".json")
 
 
@@ -50,7 +51,7 @@ def files_with_ships(visit: Visit) -> list[FoundFile]:
         name, suffix = visit.folder.name_of(file), file.suffix.lower()
         if file.parent.name in ("schemas", "starter", "variants"):
             continue
-        if suffix in (".yaml", ".yml", ".json") and _is_fleet(workspace, file):
+        if suffix in (".yaml", ".yml", ".json") and _is_fleet(visit, file):
             head = top_lines(workspace, file, "title", "game")
             found.append(FoundFile(name, head.get("title", ""), head.get("game", ""), True))
         elif suffix in _OF_OTHER_TOOLS:
@@ -58,8 +59,11 @@ def files_with_ships(visit: Visit) -> list[FoundFile]:
     return sorted(found, key=lambda each: not each.is_fleet)[:MOST_LISTED]
 
 
-def _is_fleet(workspace: Workspace, file: Path) -> bool:
+def _is_fleet(visit: Visit, file: Path) -> bool:
+    """On the site this list is the only way to a fleet, so it also has one that has lost either key."""
     try:
-        return is_fleet_text(workspace.read_text(file))
+        text = visit.session.workspace.read_text(file)
     except InputError:
         return False
+    may_be = visit.session.launch.in_browser and file.suffix != ".json" and not _VARIANT.search(text)
+    return is_fleet_text(text) or (may_be and bool(_SHIPS.search(text) or _GAME.search(text)))

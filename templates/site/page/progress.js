@@ -8,6 +8,7 @@ export function showLoading(share) {
 }
 
 export function showWork(stop) {
+  document.getElementById("dialog").close(); // It would keep the button out of reach. The next answer opens it again.
   show("Still working…", null, { textContent: "Stop", onclick: stop });
 }
 

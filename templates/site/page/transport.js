@@ -38,7 +38,7 @@ export function listen(listener) {
   otherTabs.onmessage = announce;
   addEventListener("pageshow", (event) => event.persisted && announce());
   worker.started.then(announce, () => hear(null));
-  worker.started.then(keepForOffline, () => {});
+  worker.started.then(keepForOffline).then(noteStartScreenSoon, () => {});
 }
 
 function inTurn(request) {
@@ -79,6 +79,10 @@ function afterStoring() {
   otherTabs.postMessage("stored");
   if (!isPersistenceAsked) navigator.storage?.persist?.();
   isPersistenceAsked = true;
+  noteStartScreenSoon();
+}
+
+function noteStartScreenSoon() {
   clearTimeout(quietTimer);
   quietTimer = setTimeout(() => inTurn({ view: START }).then(keepStartScreen, () => {}), QUIET_MS);
 }
