@@ -6,6 +6,7 @@ from aidgen.files.workspace import DiskWorkspace
 from aidgen.rules.loading import Named, load_rules
 
 SCOUT = "CA HE CB / SC LS HY / EN EN EN"
+WREN, LARK = "{name: Wren, species: human}", "{name: Lark, species: human}"
 BOAT = "mass: 20, hull: 4, thrust: 2"
 FAILING = {
     "delta-vector": {"defence-priced": ("warning", "defence: 9, thrust: 3")},
@@ -18,6 +19,9 @@ FAILING = {
         "connected": ("error", "layout: CA HE . CB / SC LS HY . / EN EN EN ."),
         "hyperdrive-upgrade": ("warning", "layout: CA HE CB / SC LS HY+ / EN EN EN"),
         "stated-size": ("warning", f"size: 6, layout: {SCOUT}"),
+        "crew-count": ("warning", f"crew: 1, characters: [{WREN}, {LARK}], layout: {SCOUT}"),
+        "hit-points": ("error", f"characters: [{{name: Wren}}], layout: {SCOUT}"),
+        "character-names": ("error", f"characters: [{WREN}, {WREN}], layout: {SCOUT}"),
         "life-support": ("warning", f"crew: 5, layout: {SCOUT}"),
     },
     "full-thrust": {

@@ -48,7 +48,8 @@ def test_a_change_keeps_the_rest_of_the_entry(game, path, key, new, field):
     found = rules(game, laid_over(game, path, f"{key}: {{{field}: pink}}"))
     entry, core = held(found, path)[key], held(found.core, path)[key]
     assert getattr(entry, field).source == "pink"
-    assert entry.model_fields_set == core.model_fields_set | {field}
+    # A renamed choice keeps its old name as an alias.
+    assert entry.model_fields_set - {"aliases"} == (core.model_fields_set | {field}) - {"aliases"}
     assert [change.path for change in found.changes] == [(*path.split("."), key, field)]
 
 
