@@ -46,5 +46,5 @@ def boxes(area):
 
 
 def crosses(area):
-    slanted = [line for line in area.lines if line["width"] > 2 and abs(line["width"] - line["height"]) < 0.1]
+    slanted = [line for line in area.lines if line["width"] > 4 and abs(line["width"] - line["height"]) < 0.1]
     return len(slanted) // 2

@@ -214,3 +214,11 @@ def test_a_view_that_makes_no_sense_is_settled(preview):
         page.picture("printing.page.page", aid="sheets", index=7, stamp=aids_of(page)["sheets"]["stamp"])
         is None
     )
+
+
+@pytest.mark.parametrize("what", ["players-packs", "game-master", "print-shop"])
+def test_the_preview_gives_no_pack(asking, what):
+    page = asking({"fleet.yaml": KITE}, editable=False)
+    answer = page.do(DOWNLOAD, what=what)
+    assert "secrets" in answer["refusal"] and "download" not in answer
+    assert "download" not in page.go(get=what) and "pack" not in page.words("list")

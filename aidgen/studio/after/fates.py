@@ -1,6 +1,5 @@
 """What became of a ship beside its damage: its status, its side and its record."""
 
-
 from aidgen.campaign.pins import Pins
 from aidgen.files.edits.plain_data import value_at
 from aidgen.files.located_data import Map
@@ -72,7 +71,7 @@ def capture(visit: Visit, *, tag: str, value: str) -> None:
         raise refusal(COMMAND_LINE, "cannot-edit", message, "mend those first, under Ships")
     pins = Pins(fleet)
     wanted: dict[Ship, ShipKeys] = {each: {} for each in _ships_we_write(visit)}
-    wanted[ship] = {"side": value, "player": None, **pins.of_ship(ship)}
+    wanted[ship] = {"side": value, "player": None, **pins.of_ship(ship, shares_entry=False)}
     change_ships(visit, wanted, pins_tags=True)
     _settle_sides(visit, pins, [value if each is ship else each.side for each in fleet.roster])
     keep_sides_true(visit, ship.player, _other_sides_of_its_player(ship, fleet.roster))

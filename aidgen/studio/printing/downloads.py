@@ -110,6 +110,8 @@ def _new_parcel(visit: Visit, showing: Showing, what: str) -> Parcel:
     proof = showing.whole
     if proof is None or (proof is not showing.latest and what not in (*AIDS, EVERYTHING)):
         raise refusal(COMMAND_LINE, "has-errors", "that cannot be made until the problems are mended")
+    if what in PACKS and not visit.editable:  # Its address has no secret, so other accounts can open it.
+        raise refusal(COMMAND_LINE, "not-shown", "the preview gives no packs, since they hold secrets")
     if what in PACKS:
         return Parcel(proof, what, _packs(proof, what))
     formats = _formats_in(visit, proof, what) if proof is showing.latest else []
