@@ -27,7 +27,7 @@ class _NoPictures(Pins):
     """A picture goes on following its ship's design."""
 
     @override
-    def of_ship(self, ship: Ship) -> dict[str, str]:
+    def of_ship(self, ship: Ship, shares_entry: bool) -> dict[str, str]:
         return {}
 
 
