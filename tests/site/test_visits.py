@@ -97,7 +97,7 @@ def test_a_file_that_runs_away_is_stopped_and_can_be_removed(visiting):
 
 def test_a_link_reaches_another_browser_without_its_notes(visiting):
     sender = visiting({"fleet.yaml": PATROL + "    gm_notes: HUSH\n"}, fleet="fleet.yaml")
-    sender.click("Share or download")
+    sender.click("Share")
     link = sender.page.get_by_role("textbox", name="Link").input_value()
     sender.page.close()
     mine = PATROL.replace("Kite", "Mine")
@@ -125,7 +125,7 @@ def test_a_designers_new_site_keeps_stored_fleets_and_its_downloads_open_on_the_
     expect(visit.page.get_by_role("heading", level=1)).to_contain_text("Club night")
     name, ships = "iron-fen-fleet.yaml", Path("steel/fleet.yaml").read_text().partition("\nships:")[2]
     visit.put({name: visit.read(name).replace("ships: []", f"ships:{ships}")})
-    visit.click("Share or download")
+    visit.click("Share")
     lay_out(unzipped(visit.download("Download the fleet"), ""), Path("desktop"))
     fleet = aidgen.load(Path("desktop", name))
     assert [variant.head.name for variant in fleet.rules.variants] == ["Club night"]
