@@ -14,6 +14,9 @@ from aidgen.export.raster import rendered
 from aidgen.files.builtin import TEMPLATES, games
 from aidgen.studio.sharing.zips import unzipped
 from tests.export.looking import unlike
+from tests.studio.driving import upload
+from tests.studio.fleets import PATROL
+from tests.studio.ticking import ticked
 
 expect = pytest.importorskip("playwright.sync_api").expect
 AIDS = ["cards.pdf", "sheets.pdf", "tokens.pdf", "tracks.pdf"]
@@ -104,3 +107,14 @@ def test_a_workbook_is_imported_and_packs_come_as_web_pages_with_their_sheets(vi
     fleet = visit.read("club.yaml") + "print: {template: own.html}\n"
     visit.put({"club.yaml": fleet, "own.html": "<h1>Our {{ ship.name }}</h1>"})
     assert b"Our Kite" in visit.download("Download ship sheets as HTML")
+
+
+def test_ticks_on_the_desktops_sheets_are_taken(visiting):
+    fleet = aidgen.load("a.yaml", workspace=aidgen.MemoryWorkspace({"a.yaml": PATROL}))
+    sheets = ticked(aidgen.render(fleet, only="sheets", fillable=True)["sheets.pdf"], "L1/hull///box/1")
+    visit = visiting({"a.yaml": PATROL}, fleet="a.yaml", tab="after")
+    seen = visit.ask(view={"fleet": "a.yaml", "tab": "after"})
+    action = {"name": "after.ticked_pdfs.take", "args": {"value": [upload("sheets.pdf", sheets)]}}
+    visit.ask(view=seen["view"], revision=seen["revision"], action=action)
+    (kite, *_) = aidgen.load("a.yaml", workspace=aidgen.MemoryWorkspace(visit.files())).ships
+    assert kite.data["damage"]

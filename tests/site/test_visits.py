@@ -112,7 +112,7 @@ def test_a_designers_new_site_keeps_stored_fleets_and_its_downloads_open_on_the_
     visiting, request, write
 ):
     copytree(TEMPLATES / "example-games" / "tanks", "steel")
-    write("club.yaml", "variant: Club night\ngame: ./steel\noptions: {columns: 6}\n")
+    write("club.yaml", "variant: Club night\ngame: ./steel\noptions: {columns: 9}\n")
     own = made(request.config, Path("own").absolute(), "--game", "steel", "--variant", "club.yaml")
     visit = visiting(STORED)
     visit.until_kept_for_offline()
