@@ -1,6 +1,6 @@
 """Loading and checking, as the Python API and the commands both do it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike, fspath
 from pathlib import Path
@@ -11,7 +11,8 @@ from aidgen.api.print_checks import option_problems, theme_problems
 from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.fleet.loading import NoFleetError, RulesLoader, load_fleet
+from aidgen.fleet.loading import NoFleetError, load_fleet
+from aidgen.fleet.loading_steps import AFRESH, LoadingSteps
 from aidgen.fleet.model import Fleet, Ship, totals_of
 from aidgen.fleet.totals import SideTotal
 from aidgen.lint.all_checks import sample_fleet, with_rule_problems
@@ -52,7 +53,8 @@ def examined(
     encoding: str | None,
     file_variants: bool = True,
     print_options: Mapping[str, object] | None = None,
-    load_rules: RulesLoader = rules_to_print,
+    steps: LoadingSteps = AFRESH,
+    audit: Callable[[Fleet], list[Problem]] = with_rule_problems,
 ) -> Fleet:
     """The fleet with all its problems. Files that hold only rules make a fleet of no ships.
 
@@ -75,7 +77,7 @@ def examined(
                 allow_illegal=allow_illegal,
                 file_variants=file_variants,
                 encoding=encoding,
-                load_rules=load_rules,
+                steps=steps,
             )
         else:
             fleet = _without_ships(workspace, given, named_game, names)
@@ -83,7 +85,7 @@ def examined(
         section = error.print if isinstance(error, NoFleetError) else None
         others = option_problems(section, print_options) + theme_problems(workspace, section, print_options)
         raise InputError(*error.problems, *others) from error
-    fleet.problems = with_rule_problems(fleet) + option_problems(fleet.print, print_options)
+    fleet.problems = audit(fleet) + option_problems(fleet.print, print_options)
     if errors(fleet.problems):
         fleet.problems += theme_problems(workspace, fleet.print, print_options, fleet.rules, fleet.families)
     fleet.problems += workspace.warnings_besides(fleet.problems)

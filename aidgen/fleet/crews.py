@@ -1,6 +1,6 @@
 """The players who have a seat aboard a ship through one of its parts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from aidgen.files.located_data import Map
 from aidgen.fleet.entries import ShipEntry
@@ -10,24 +10,35 @@ from aidgen.fleet.parties import Parties
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker
+from aidgen.problems import Place
 from aidgen.rules.schema.ships import ListStat
+
+NamedPlayer = tuple[str, Place]
 
 
 def players_aboard(
     entry: ShipEntry, checker: ShipChecker, parties: Parties, report: Report
 ) -> tuple[str, ...]:
-    """Each one once, spelt as elsewhere in the fleet, and made known to `parties`.
+    """Each one once, spelt as elsewhere in the fleet, and made known to `parties`."""
+    return seated(named_aboard(entry, checker), entry.side, parties, report)
+
+
+def named_aboard(entry: ShipEntry, checker: ShipChecker) -> list[NamedPlayer]:
+    """The players as they are written.
 
     Call it once the checker has read the ship, even if a stat was wrong: the scenario may still name them.
     """
     if not any(parts.has_met_a_player for parts in checker.parts.values()):
-        return ()
+        return []
     already_reported = Report([])
-    named = (
-        parties.player(line_of(part, PLAYER, already_reported), entry.side, part.at(PLAYER), report)
-        for part in _parts_with_players(entry.data, checker.lists, checker.parts)
-    )
-    return tuple(dict.fromkeys(filter(None, named)))
+    parts = _parts_with_players(entry.data, checker.lists, checker.parts)
+    return [(line_of(part, PLAYER, already_reported), part.at(PLAYER)) for part in parts]
+
+
+def seated(named: Iterable[NamedPlayer], side: str, parties: Parties, report: Report) -> tuple[str, ...]:
+    """Makes players known to `parties`, and gives each once in their usual spelling."""
+    usual = (parties.player(name, side, place, report) for name, place in named)
+    return tuple(dict.fromkeys(filter(None, usual)))
 
 
 def _parts_with_players(

@@ -92,12 +92,24 @@ class ShipEntries:
             raise too_many_ships(entry.data.place)
 
     def _entry(self, given: Map, document: int) -> ShipEntry:
+        entry = self.alone(given, document)
+        if self.parties.is_settled(entry.side, entry.player):
+            return entry
+        data, report = entry.data, Report(self.problems, entry.name)
+        side = self.parties.side(entry.side, data.at("side"), report)
+        player = self.parties.player(entry.player, side, data.at("player"), report)
+        return entry._replace(side=side, player=player)
+
+    def alone(self, given: Map, document: int) -> ShipEntry:
+        """An item of `ships` without regard to the others, so with its side and player as it spells them."""
         name = _name(given, Report(self.problems))
         report = Report(self.problems, name)
         data = self._with_class(self._keyed(given, report), report)
-        tags = _tags(data, report)
-        side = self.parties.side(line_of(data, "side", report), data.at("side"), report)
-        player = self.parties.player(line_of(data, "player", report), side, data.at("player"), report)
+        tags, side, player = (
+            _tags(data, report),
+            line_of(data, "side", report),
+            line_of(data, "player", report),
+        )
         return ShipEntry(data, name, side, player, tags, document, self._taken_out(data, report))
 
     def _taken_out(self, data: Map, report: Report) -> str:

@@ -1,32 +1,27 @@
 """From the files that a user names to one checked fleet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
 from aidgen.files.workspace import Workspace, beside
 from aidgen.fleet.entries import ShipEntries
 from aidgen.fleet.fields import text_of
-from aidgen.fleet.fleet_checks import checked_together, report_limit_without_cost
+from aidgen.fleet.fleet_checks import report_limit_without_cost
+from aidgen.fleet.loading_steps import AFRESH, LoadingSteps
 from aidgen.fleet.model import Fleet, FleetSource
 from aidgen.fleet.report import Report
-from aidgen.fleet.roster import Roster
 from aidgen.fleet.scenario import read_scenario
 from aidgen.fleet.several_files import merged, sections_of, title_of
-from aidgen.fleet.ship_state import state_keys
-from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.sides import read_sides
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
-
-RulesLoader = Callable[[Workspace, Named, Sequence[Named]], Rules]
 
 
 class NoFleetError(InputError):
@@ -44,19 +39,19 @@ def load_fleet(
     allow_illegal: bool = False,
     file_variants: bool = True,
     encoding: str | None = None,
-    load_rules: RulesLoader = rules_to_print,
+    steps: LoadingSteps = AFRESH,
 ) -> Fleet:
     """The fleet, whose `problems` may hold errors. Raises `InputError` if a file or its rules cannot be had.
 
-    `file_variants=False` leaves out the variants that the files name. A caller that keeps rules from
-    one load to the next gives its own `load_rules`.
+    `file_variants=False` leaves out the variants that the files name. A caller that keeps results from
+    one load to the next gives its own `steps`.
     """
     report = Report([])
     unique = list({workspace.real(file): file for file in files}.values())
-    sources = list(_sources(workspace, unique, encoding, report))
+    sources = list(_sources(workspace, unique, encoding, report, steps))
     all_read = len(sources) == len(unique)
     named = [*(_variants(sources, report) if file_variants else ()), *map(Named, variants)]
-    rules = _rules(workspace, sources, game, named, all_read, report, load_rules) if sources else None
+    rules = _rules(workspace, sources, game, named, all_read, report, steps) if sources else None
     if rules is None or not all_read:
         found = _problems_in_any_game(sources, workspace)
         error = NoFleetError(*report.problems, *_in_file_order(found, unique))
@@ -66,7 +61,7 @@ def load_fleet(
     paths = [source.path for source in sources]
     for source in sources:
         paths += source.drawn_on
-    fleet = fleet_of(documents, rules, report.problems, tuple(paths), allow_illegal)
+    fleet = fleet_of(documents, rules, report.problems, tuple(paths), allow_illegal, steps)
     fleet.sources = tuple(map(_as_read, sources))
     return fleet
 
@@ -83,12 +78,13 @@ def fleet_of(
     problems: list[Problem],
     files: tuple[Path, ...],
     allow_illegal: bool,
+    steps: LoadingSteps = AFRESH,
 ) -> Fleet:
     """Checks documents that are already in the shape of a fleet file."""
     report, start = Report(problems), documents[0].at("ships")
-    listed = ShipEntries(documents, ship_keys(rules), problems, state_keys(rules).gm_notes)
-    checker, sides = ShipChecker(rules, allow_illegal), read_sides(documents, listed.parties, report)
-    ships = Roster(listed, checker, sides).ships()
+    listed = steps.entries(documents, rules, problems)
+    checker, sides = steps.checker(rules, allow_illegal), read_sides(documents, listed.parties, report)
+    ships = steps.ships(listed, checker, sides)
     if not ships and not errors(problems):
         report.error(start, "no-ships", "there are no ships here", "list them under `ships:`")
     fleet = Fleet(
@@ -108,7 +104,7 @@ def fleet_of(
     report_limit_without_cost(fleet, report)
     if fleet.ships and len(ships) == listed.ships:
         try:
-            fleet = checked_together(fleet, start, checker, report)
+            fleet = steps.together(fleet, start, checker, report)
         except InputError as error:
             report.add(*error.problems)
     return replace(fleet, problems=_in_file_order(problems, files))
@@ -137,12 +133,12 @@ def _in_file_order(problems: list[Problem], files: Sequence[Path]) -> list[Probl
 
 
 def _sources(
-    workspace: Workspace, files: Sequence[Path], encoding: str | None, report: Report
+    workspace: Workspace, files: Sequence[Path], encoding: str | None, report: Report, steps: LoadingSteps
 ) -> Iterator[Source]:
     """The files that can be read. Any other is reported."""
     for file in files:
         try:
-            source = Source(workspace, file, report, encoding)
+            source = Source(workspace, file, report, encoding, steps.parsed(workspace, file, encoding))
             if "format" in source.head:
                 validated(Versioned, source.head.only(["format"]))
         except InputError as error:
@@ -158,7 +154,7 @@ def _rules(
     variants: Sequence[Named],
     all_read: bool,
     report: Report,
-    load_rules: RulesLoader,
+    steps: LoadingSteps,
 ) -> Rules | None:
     """None if they cannot be had. A file that could not be read may be the one that names them."""
     games = _games_named(sources, option, report)
@@ -166,7 +162,7 @@ def _rules(
         report.add(*sources[0].without_game() if all_read else ())
         return None
     try:
-        return load_rules(workspace, _one_game(workspace, games), variants if all_read else [])
+        return steps.rules(workspace, _one_game(workspace, games), variants if all_read else [])
     except InputError as error:
         report.add(*error.problems)
         return None

@@ -44,7 +44,6 @@ class Ship:
     gm_notes: str = field(default="", repr=False)  # For the game master's handout, and nothing else.
     position: int = field(default=0, repr=False)  # Among all the fleet's ships, from 0.
     aboard: tuple[str, ...] = ()  # The players of its parts.
-    alone: "Ship | None" = field(default=None, repr=False)  # Itself, before its fleet was checked as a whole.
 
     @property
     def players(self) -> list[str]:
@@ -64,12 +63,18 @@ class Ship:
 
     def in_fleet(self, side_total: SideTotal, notices: list[str] | None) -> "Ship":
         """The same ship with its side's total, and with any further notices for its sheet."""
-        scope = self.scope
-        if notices:
-            names = {name: value for name, value in scope.items() if name not in _BOUND_TO_A_SCOPE}
-            names["notices"] = (*scope["notices"], *notices)
-            scope = RuleScope(scope.rules, names, scope.rules.game.values)
-        return replace(self, scope=scope, side_total=side_total, alone=self)
+        scope = (
+            renamed(self.scope, {"notices": (*self.scope["notices"], *notices)}) if notices else self.scope
+        )
+        return replace(self, scope=scope, side_total=side_total)
+
+
+def renamed(scope: RuleScope, names: Mapping[str, object]) -> RuleScope:
+    """A copy of a ship's scope with other values for some names. Its derived values stay as they were."""
+    copy = RuleScope(scope.rules, {**scope, **names}, scope.rules.game.values)
+    for name in _BOUND_TO_A_SCOPE:
+        copy.pop(name, None)
+    return copy
 
 
 class FleetSource(NamedTuple):

@@ -23,6 +23,13 @@ class Parties:
         self.sides_of: dict[str, set[str]] = {}
         """The sides on which each player has a ship."""
         self._spellings_of: dict[str, set[str]] = {}
+        self._usual_sides: set[str] = set()
+
+    def is_settled(self, side: str, player: str) -> bool:
+        """Whether both are known in just these spellings, so that noting them again would change nothing."""
+        if side not in self._usual_sides:
+            return False
+        return not player or (side in self.sides_of.get(player, ()) and len(self._spellings_of[player]) == 1)
 
     def side(self, name: str, place: Place, report: Report) -> str:
         """Notes a ship's side, and gives its usual spelling."""
@@ -30,7 +37,9 @@ class Parties:
             for other in self.sides.values():
                 if _alike_but_for_spaces(name, other) or _alike_but_for_a_letter(name, other):
                     report.add(_similar("side", name, other, place))
-        return self.sides.setdefault(identity(name), name)
+        usual = self.sides.setdefault(identity(name), name)
+        self._usual_sides.add(usual)
+        return usual
 
     def player(self, name: str, side: str, place: Place, report: Report) -> str:
         """Notes the player of a ship on this side, and gives their usual spelling."""

@@ -1,128 +1,251 @@
-"""Checking a fleet again after a small edit, without the cost of the ships that it left alone."""
+"""Loading a fleet again after an edit. Every step still runs, but a ship that is unchanged is not read again.
 
+An edit to a class or a rule may change every ship. All but a few then keep their old results for a while.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
-from aidgen.files.located_data import Map, Seq, located
-from aidgen.fleet.checks import OVER_LIMIT
+from typing_extensions import override
+
+from aidgen.files.located_data import Map
+from aidgen.files.moving_places import MovingPlace
+from aidgen.files.scalars import fold
 from aidgen.fleet.entries import ShipEntries, ShipEntry
 from aidgen.fleet.fleet_checks import totals_and_notices
-from aidgen.fleet.model import Fleet, Ship
-from aidgen.fleet.parties import Parties, identity
+from aidgen.fleet.loading_steps import LoadingSteps
+from aidgen.fleet.model import Fleet, Ship, renamed
 from aidgen.fleet.report import Report
-from aidgen.fleet.roster import Roster
-from aidgen.fleet.scenario import read_scenario
-from aidgen.fleet.several_files import merged, sections_of, title_of
-from aidgen.fleet.ship_state import state_keys
+from aidgen.fleet.roster import CheckedCopy, Roster, ShipLabels
+from aidgen.fleet.ship_state import EntryState, state_keys
 from aidgen.fleet.ships import ShipChecker, ship_keys
-from aidgen.problems import InputError, Place, Problem
+from aidgen.fleet.sides import SideSettings
+from aidgen.problems import Place, Problem
+from aidgen.rules.references import formulas
+from aidgen.rules.rules import Rules
 
-NO_SHIP_READS = ("title", "print", "scenario")
-_OF_ITS_PLACE_IN_THE_FLEET = ("side", "player", "tag", "count")
+_READ_AFTER_CHECKING = (
+    "sheet",
+    "strip",
+    "cards",
+    "tokens",
+    "picture",
+    "roster",
+    "odds",
+    "campaign",
+    "imports",
+)
 
 
-class Rechecker:
-    """Follows one fleet through edits to single entries, for a form and a sheet to show.
+class Rechecking(LoadingSteps):
+    """Remembers the last load. After the first the sides have no totals, so do not print from it."""
 
-    The result is not one to print from: later lines keep their old numbers, and the sides have no totals.
-    """
+    def __init__(self) -> None:
+        self.most_rechecks: float = float("inf")
+        """How many ships that have an old result may be checked again in one load."""
+        self.in_view = 0
+        """The position of the entry that is checked again in any case."""
+        self.is_first = True
+        """Whether the last load made use of no earlier one."""
+        self._listed: _RememberedEntries | None = None
+        self._checker: _RememberedChecker | None = None
+        self._roster: _RememberedRoster | None = None
 
-    def __init__(self, fleet: Fleet, allow_illegal: bool) -> None:
-        self.fleet, self.checker = fleet, ShipChecker(fleet.rules, allow_illegal)
-        copies: dict[int, list[Ship]] = {}
-        for ship in fleet.roster:
-            copies.setdefault(id(ship.data), []).append(ship.alone or ship)
-        self._ships = [copies.get(id(entry.data), []) for entry in fleet.entries]
-        self._last_read = list(self._ships)  # An entry keeps its tags while it cannot be read.
-        self._sides = {identity(entry.side): entry.side for entry in fleet.entries}
-        checks = fleet.rules.game.checks
-        self._of_all = {OVER_LIMIT, *(code for code, check in checks.items() if check.over == "fleet")}
+    @property
+    def is_behind(self) -> bool:
+        """Whether any ship of the last load has an old result."""
+        return bool(self._roster and self._roster.outdated)
 
-    def replace_entry(self, position: int, given: Map) -> bool:
-        """Brings `fleet` up to date, unless the edit can change other ships, as a new side or tag can."""
-        old, before, problems = self.fleet.entries[position], self._last_read[position], list[Problem]()
-        try:
-            listed = self._listed(given, problems)
-        except InputError:
-            return False
-        (entry,) = listed.entries
-        if any(entry.data.get(key) != old.data.get(key) for key in _OF_ITS_PLACE_IN_THE_FLEET):
-            return False
-        entry = entry._replace(side=old.side, player=old.player, document=old.document)
-        ships = self._copies(entry, before, listed)
-        if ships and [ship.aboard for ship in ships] != [ship.aboard for ship in before]:
-            return False
-        self._ships[position] = [
-            replace(new, position=was.position) for new, was in zip(ships, before, strict=False)
-        ]
-        entries = [*self.fleet.entries[:position], entry, *self.fleet.entries[position + 1 :]]
-        self.fleet = self._together(entries, [*self._problems_besides(old), *problems])
-        return True
+    @property
+    def newly_checked(self) -> list[Ship]:
+        """The ships that the last load did check."""
+        return self._roster.newly_checked if self._roster else []
 
-    def replace_head(self, document: Map) -> None:
-        """Brings `fleet` up to date with its one file, in which only keys of `NO_SHIP_READS` have changed."""
-        fleet, parties, documents = self.fleet, Parties(), [document]
-        seats = {(entry.side, entry.player) for entry in fleet.entries}
-        seats |= {
-            (ship.side, player) for ships in self._last_read for ship in ships for player in ship.aboard
-        }
-        for side, player in sorted(seats):
-            parties.player(player, parties.side(side, document.place, Report([])), document.place, Report([]))
-        problems = [each for each in fleet.problems if not set(each.path[:1]).intersection(NO_SHIP_READS)]
-        report = Report(problems)
-        self.fleet = replace(
-            fleet,
-            title=title_of(documents, fleet.entries, report),
-            print=merged(sections_of(documents, "print", report), "print", report),
-            scenario=read_scenario(documents, parties, fleet.rules.workspace, report),
-            problems=problems,
-        )
+    @override
+    def entries(self, documents: Sequence[Map], rules: Rules, problems: list[Problem]) -> ShipEntries:
+        self._listed = _RememberedEntries(documents, rules, problems, self._listed)
+        return self._listed
 
-    def _listed(self, given: Map, problems: list[Problem]) -> ShipEntries:
-        rules, ships = self.fleet.rules, Seq(given.place)
-        ships.add(given, given.place)
-        document = located({"classes": self.fleet.classes, "ships": ships}, given.place)
-        return ShipEntries([document], ship_keys(rules), problems, state_keys(rules).gm_notes)
+    @override
+    def checker(self, rules: Rules, allow_illegal: bool) -> ShipChecker:
+        if self._checker is None or self._checker.rules is not rules:
+            self._checker = _RememberedChecker(rules, allow_illegal)
+        return self._checker
 
-    def _copies(self, entry: ShipEntry, before: list[Ship], listed: ShipEntries) -> list[Ship]:
-        listed.entries = [entry._replace(tags=[ship.tag for ship in before] or entry.tags)]
-        listed.parties = Parties()
-        listed.parties.sides |= self._sides
-        listed.parties.players |= {identity(player): player for ship in before for player in ship.players}
-        return Roster(listed, self.checker, self.fleet.side_settings).ships()
+    @override
+    def ships(self, listed: ShipEntries, checker: ShipChecker, sides: SideSettings) -> list[Ship]:
+        roster = _RememberedRoster(listed, checker, sides)
+        roster.rechecks_left, roster.in_view = self.most_rechecks, listed.entries[self.in_view :][:1]
+        roster.earlier = self._roster.kept if self._roster else {}
+        ships = roster.ships()
+        self.is_first, self._roster, roster.earlier = self._roster is None, roster, {}
+        return ships
 
-    def _problems_besides(self, old: ShipEntry) -> list[Problem]:
-        """Those that stand whatever the entry now says."""
-        place = old.data.place
-        kept = [old.data.at(key).path for key in _OF_ITS_PLACE_IN_THE_FLEET if key in old.data]
-
-        def is_its_own(problem: Problem) -> bool:
-            if problem.place.file == place.file and problem.path[:1] == place.path[:1]:
-                return problem.path[:2] == place.path and problem.path not in kept
-            return problem.ship == old.name and not is_shared
-
-        is_shared = sum(entry.name == old.name for entry in self.fleet.entries) > 1
-        return [
-            each for each in self.fleet.problems if each.code not in self._of_all and not is_its_own(each)
-        ]
-
-    def _together(self, entries: list[ShipEntry], problems: list[Problem]) -> Fleet:
-        ships = [ship for copies in self._ships for ship in copies]
-        active = [ship for ship in ships if ship.status == "active"]
-        inactive = [ship for ship in ships if ship.status != "active"]
-        fleet = replace(self.fleet, ships=active, inactive=inactive, entries=entries)
-        if active and all(self._ships):
-            fleet = replace(fleet, ships=self._with_notices(fleet, Report(problems)))
-        return replace(fleet, problems=list(dict.fromkeys(problems)))
-
-    def _with_notices(self, fleet: Fleet, report: Report) -> list[Ship]:
-        first = fleet.entries[0].data.place
-        try:
-            start = Place(first.file, first.line, path=first.path[:1])
-            totals, notices = totals_and_notices(fleet, start, self.checker, report)
-        except InputError as error:
-            report.add(*error.problems)
-            return fleet.ships
-        return [
+    @override
+    def together(self, fleet: Fleet, place: Place, checker: ShipChecker, report: Report) -> Fleet:
+        if self.is_first:
+            return super().together(fleet, place, checker, report)
+        if self.is_behind and any(ship.scope.rules is not fleet.rules for ship in fleet.ships):
+            return fleet
+        totals, notices = totals_and_notices(fleet, place, checker, report)
+        ships = [
             ship.in_fleet(totals[ship.side], notices[ship]) if ship in notices else ship
             for ship in fleet.ships
         ]
+        return replace(fleet, ships=ships) if notices else fleet
+
+
+class _RememberedEntries(ShipEntries):
+    """An entry that had no problem stands while its item is the same object, and its class is unchanged."""
+
+    def __init__(
+        self,
+        documents: Sequence[Map],
+        rules: Rules,
+        problems: list[Problem],
+        last: "_RememberedEntries | None",
+    ) -> None:
+        self.kept: dict[int, tuple[Map, ShipEntry]] = {}  # By the item's id, which holding it keeps its own.
+        self._last = last
+        super().__init__(documents, ship_keys(rules), problems, state_keys(rules).gm_notes)
+        self._last, self._standing = None, {}
+
+    @cached_property
+    def _standing(self) -> dict[int, tuple[Map, ShipEntry]]:
+        last = self._last
+        if last is None or last.keys != self.keys:
+            return {}
+        old, new = (
+            {key: (name, data, data.places) for key, (name, data) in each.classes.items()}
+            for each in (last, self)
+        )
+        if old == new:
+            return last.kept
+        same = {"", *(key for key in old.keys() & new.keys() if old[key] == new[key])}
+        return {key: kept for key, kept in last.kept.items() if _class_of(kept[1]) in same}
+
+    @override
+    def alone(self, given: Map, document: int) -> ShipEntry:
+        kept, known = self._standing.get(id(given)), len(self.problems)
+        if kept is None or kept[1].document != document:
+            kept = given, super().alone(given, document)
+        if len(self.problems) == known:
+            self.kept[id(given)] = kept
+        return kept[1]
+
+
+def _class_of(entry: ShipEntry) -> str:
+    return fold(str(entry.data.get("class") or ""))
+
+
+class _RememberedChecker(ShipChecker):
+    @cached_property
+    def names_read(self) -> set[str]:
+        """Every name that checking a ship may read."""
+        found = (
+            written for path, written, _ in formulas(self.rules.game) if path[0] not in _READ_AFTER_CHECKING
+        )
+        return {reference[0] for written in found for reference in written.references}
+
+
+class _Kept(NamedTuple):
+    """One copy of an entry, and what it was checked with."""
+
+    copy: CheckedCopy
+    data: Map
+    labels: ShipLabels
+    checker: ShipChecker | None  # None if the result is known to be old.
+    was_at: object  # Where its entry stood, if it has problems.
+
+
+class _RememberedRoster(Roster):
+    """Each copy is known by the place of its entry, which moves with it, and by its number."""
+
+    checker: _RememberedChecker
+    earlier: Mapping[tuple[int, int], _Kept]
+    in_view: list[ShipEntry]
+    rechecks_left: float
+
+    def __init__(self, listed: ShipEntries, checker: ShipChecker, settings: SideSettings) -> None:
+        super().__init__(listed, checker, settings)
+        self.kept: dict[tuple[int, int], _Kept] = {}
+        self.newly_checked: list[Ship] = []
+        self.outdated = 0
+
+    @override
+    def checked(self, entry: ShipEntry, number: int, labels: ShipLabels, state: EntryState) -> CheckedCopy:
+        data = entry.data
+        key = id(data.place), number
+        kept = self.earlier.get(key)
+        is_same = kept and kept.data is data and kept.labels == labels and kept.checker is self.checker
+        if kept is None or not is_same or (kept.was_at and kept.was_at != _where(data)):
+            kept = self._after_a_change(kept or self._first_copy(data, number), entry, number, labels, state)
+        self.kept[key] = kept
+        return kept.copy
+
+    def _first_copy(self, data: Map, number: int) -> _Kept | None:
+        """It can stand in for a later one, if the next load will know their entry again."""
+        is_known = number > 1 and isinstance(data.place, MovingPlace)
+        return self.kept.get((id(data.place), 1)) if is_known else None
+
+    def _after_a_change(
+        self, old: _Kept | None, entry: ShipEntry, number: int, labels: ShipLabels, state: EntryState
+    ) -> _Kept:
+        checker: ShipChecker | None = self.checker
+        if old and self._still_holds(old, entry.data, labels):
+            copy = _carried_over(old, entry, labels, state)
+        elif old and self.rechecks_left <= 0 and not (number == 1 and self._is_in_view(entry)):
+            copy, checker = _carried_over(old, entry, labels, state), None
+            self.outdated += 1
+        else:
+            copy = super().checked(entry, number, labels, state)
+            self.rechecks_left -= old is not None
+            self.newly_checked += [copy.ship] if copy.ship else []
+        return _Kept(copy, entry.data, labels, checker, _where(entry.data) if copy.problems else None)
+
+    def _is_in_view(self, entry: ShipEntry) -> bool:
+        return any(entry is each for each in self.in_view)
+
+    def _still_holds(self, old: _Kept, data: Map, labels: ShipLabels) -> bool:
+        """Whether checking it again would find the same, though its tag, colour or place may be new."""
+        if old.checker is not self.checker or (old.data is not data and old.data != data):
+            return False
+        if old.copy.problems and not self._problems_hold(old, data):
+            return False
+        pairs = zip(ShipLabels._fields, old.labels, labels, strict=True)
+        return self.checker.names_read.isdisjoint(name for name, was, now in pairs if was != now)
+
+    def _problems_hold(self, old: _Kept, data: Map) -> bool:
+        """Its class must be on the same lines, and its problems must have moved with the entry."""
+        is_in_place = old.was_at == _where(data) or all(map(_moves_along, old.copy.problems))
+        return is_in_place and (old.data is data or old.data.places == data.places)
+
+
+def _where(data: Map) -> object:
+    return data.place.line, data.place.path
+
+
+def _moves_along(problem: Problem) -> bool:
+    """Not if its words name a line."""
+    place = problem.place
+    return isinstance(place, MovingPlace) and place.file not in problem.message + problem.hint
+
+
+def _carried_over(old: _Kept, entry: ShipEntry, labels: ShipLabels, state: EntryState) -> CheckedCopy:
+    """An old result, under new labels and at the entry's new place."""
+    ship, place = old.copy.ship, entry.data.place
+    if ship:
+        is_relabelled = old.labels[:-1] != labels[:-1]
+        scope = renamed(ship.scope, labels.for_the_rules()) if is_relabelled else ship.scope
+        ship = labels.ship(entry, state, scope, ship.squadron, ship.cost, ship.budgets, ship.destroyed)
+    problems = [
+        replace(each, place=place if _is_left_behind(each.place, place) else each.place)
+        for each in old.copy.problems
+    ]
+    return old.copy._replace(ship=ship, problems=problems)
+
+
+def _is_left_behind(place: Place, entry: Place) -> bool:
+    return place.file == entry.file and place.path[:1] == entry.path[:1] and place.path[:2] != entry.path[:2]

@@ -82,14 +82,15 @@ class ShipChecker:
         self._part_holders = self.lists | grids
 
     def scope_of(
-        self, data: Map, identity: dict[str, str], report: Report, status: Status = "active"
+        self, data: Map, identity: Mapping[str, object], report: Report, status: Status = "active"
     ) -> RuleScope | None:
         """The ship as the rules see it, or None if a stat is wrong. `data` is under its proper keys.
 
         A laid-up ship's failed checks are only warnings, and a lost ship has none.
         """
         stats = self.stats(data, report)
-        names = identity | {
+        names = {
+            **identity,
             "ship_class": text_of(data.get("class"), data.at("class"), "class", report),
             "notes": text_of(data.get("notes"), data.at("notes"), "notes", report),
             # With a report of its own, so that a missing picture does not keep the ship from its checks.

@@ -6,7 +6,7 @@ from typing import cast
 
 from aidgen import limits
 from aidgen.files import builtin
-from aidgen.files.formats import read_any
+from aidgen.files.formats import ParsedFile, read_any
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.workspace import Workspace
@@ -43,15 +43,16 @@ class Source:
         path: Path,
         report: Report,
         encoding: str | None,
-        named_at: Place | None = None,
+        parsed: ParsedFile | None = None,
     ) -> None:
+        """`parsed` is the file's content, if the caller has read it."""
         self.path, self.encoding = path, encoding
         self.drawn_on: list[Path] = []
         """The files that its `from` entries name."""
         self.taken: list[int] = []
         """For each item of its `ships`, how many entries that took from another file."""
         self.is_imported = False
-        self.format, self.data, warnings = read_any(workspace, path, encoding, named_at)
+        self.format, self.data, warnings = parsed or read_any(workspace, path, encoding)
         if self.format == "other":
             raise InputError(_unknown_format(path))
         report.add(*warnings)
@@ -167,7 +168,8 @@ class Source:
         name, sheet = (text_of(entry.get(key), entry.at(key), key, report) for key in ("from", "sheet"))
         path = rules.workspace.locate(name, place)
         self.drawn_on.append(path)
-        source = Source(rules.workspace, path, report, self.encoding, place)
+        parsed = read_any(rules.workspace, path, self.encoding, place)
+        source = Source(rules.workspace, path, report, self.encoding, parsed)
         shared = report.keyed(entry.without("from", "sheet"), ship_keys(rules))
         document = None if source._is_fleet else source._imported(rules, report, sheet, shared)
         if document is None and not source._may_be_fleet:
@@ -184,7 +186,7 @@ def _from_entry(item: object, place: Place) -> Map | None:
         entry = Map(place)
         entry.put("from", item, place)
         return entry
-    if not isinstance(item, Map) or not any(key.lower() == "from" for key in item):
+    if not isinstance(item, Map) or "from" not in map(str.lower, item):
         return None
     entry = Map(item.place)
     for key, value in item.items():

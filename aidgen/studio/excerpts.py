@@ -1,77 +1,108 @@
-"""One ship's lines of a fleet file, as a small file of their own. An edit then costs one ship."""
+"""A fleet file cut up by ship, so that an edit costs only the ships that it touches."""
 
 import re
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate, groupby, pairwise
 from zlib import crc32
 
+LAST = -1  # The position of the last ship, however many there are.
 _SHIPS = re.compile(rb"^ships:[ \t]*(#[^\r\n]*)?\r?\n", re.MULTILINE)
 _FIRST_ITEM = re.compile(rb"(?:[ \t]*(?:#[^\r\n]*)?\r?\n)*( *)-\s")
 _NEXT_SECTION = re.compile(rb"\n(?:[^\s#-]|---)")
-_ANCHOR_OR_ALIAS = re.compile(rb"[\s\[{,][&*]\w")
+_ANCHOR = re.compile(rb"&(?<=[\s\[{,]&)[\w-]")
+_ANCHOR_OR_ALIAS = re.compile(rb"[\s\[{,][&*][\w-]")
+_LONE_RETURN = re.compile(rb"\r(?!\n)")
 
 
-class ShipLines(NamedTuple):
-    """A fleet file cut up at the start of each item of `ships`."""
+@dataclass(frozen=True, eq=False)
+class ShipLines:
+    """A fleet file cut at the start of each item of `ships`."""
 
     before: bytes
     heading: bytes  # The line that says `ships:`, which `before` holds too.
     items: list[bytes]
     after: bytes
+    has_anchors: bool
 
-    def excerpt(self, position: int) -> bytes | None:
-        """A file with just this ship, unless it may share values with other parts of the whole."""
-        item = self.items[position]
-        return None if _ANCHOR_OR_ALIAS.search(item) else self.heading + item
+    @cached_property
+    def starts(self) -> list[int]:
+        """The number of each item's first line, and then of the line after the last."""
+        lengths = [item.count(b"\n") for item in self.items]
+        lengths[-1] += not self.items[-1].endswith(b"\n")
+        return list(accumulate(lengths, initial=self.before.count(b"\n") + 1))
 
-    def with_excerpt(self, position: int, excerpt: bytes) -> bytes:
-        """The whole file, with an excerpt put back."""
-        item = excerpt.removeprefix(self.heading)
-        return b"".join([self.before, *self.items[:position], item, *self.items[position + 1 :], self.after])
+    @cached_property
+    def sharing(self) -> dict[int, bytes]:
+        """The pieces that may share values with others, by position. All but the items is at -1."""
+        pieces = enumerate([self.before + self.after, *self.items], -1) if self.has_anchors else ()
+        return {position: piece for position, piece in pieces if _ANCHOR_OR_ALIAS.search(piece)}
 
-    def without_ships(self) -> bytes | None:
-        """The file with one stand-in for all its ships, unless they may share values with the rest of it."""
-        rest = self.before + self.after
-        if _ANCHOR_OR_ALIAS.search(rest) and any(self.excerpt(at) is None for at in range(len(self.items))):
-            return None
-        return self.before + self._stand_in + self.after
+    def excerpt(self, position: int) -> bytes:
+        """A file with just this ship."""
+        return self.heading + self.items[position]
 
-    def with_head(self, edited: bytes) -> bytes:
-        """The whole file, from an edit of what `without_ships` gave."""
-        before, _, after = edited.rpartition(self._stand_in)
-        ships = b"".join(self.items)
-        return before + ships + (self._line_end if after and not ships.endswith(b"\n") else b"") + after
+    def with_excerpts(self, excerpts: dict[int, bytes]) -> bytes:
+        """The whole file, with excerpts put back at their positions."""
+        items = list(self.items)
+        for position, excerpt in excerpts.items():
+            items[position] = excerpt.removeprefix(self.heading)
+        return b"".join([self.before, *items, self.after])
 
-    @property
-    def _line_end(self) -> bytes:
-        return b"\r\n" if self.heading.endswith(b"\r\n") else b"\n"
+    def stand_in(self, position: int) -> bytes:
+        """An item of one line, like no other, to take the place of some that start at a position."""
+        item, line_end = self.items[position], b"\r\n" if self.heading.endswith(b"\r\n") else b"\n"
+        return b"%s ships-%d-%x%s" % (item[: item.index(b"-") + 1], position, crc32(item), line_end)
 
-    @property
-    def _stand_in(self) -> bytes:
-        dash = self.items[0][: self.items[0].index(b"-") + 1]
-        return b"%s ships-%x%s" % (dash, crc32(self.items[0]), self._line_end)
 
-    def line_of(self, position: int) -> int:
-        """The number of an item's first line."""
-        return 1 + sum(each.count(b"\n") for each in (self.before, *self.items[:position]))
+class Abridged:
+    """A fleet file in which one item stands in for each run of ships that an edit has no need of."""
+
+    def __init__(self, lines: ShipLines, needed: Collection[int]) -> None:
+        """Neighbours stay too, since a ship's comments may be in the lines of the one above."""
+        count = len(lines.items)
+        shown = {position % count + step for position in needed for step in (-1, 0, 1)}
+        if not shown.union([-1]).isdisjoint(lines.sharing):
+            shown.update(lines.sharing)
+        self.positions: dict[int, int] = {}
+        """For each item that is shown, by its position in the whole, its position here."""
+        self._hidden: dict[bytes, bytes] = {}
+        items: list[bytes] = []
+        for is_shown, group in groupby(range(count), shown.__contains__):
+            run = list(group)
+            if is_shown:
+                self.positions |= {position: at for at, position in enumerate(run, len(items))}
+                items += lines.items[run[0] : run[-1] + 1]
+            else:
+                items.append(lines.stand_in(run[0]))
+                self._hidden[items[-1]] = b"".join(lines.items[run[0] : run[-1] + 1])
+        self.content = b"".join([lines.before, *items, lines.after])
+
+    def in_full(self, edited: bytes) -> bytes:
+        """The whole file, from an edit of `content`."""
+        pieces = []
+        for stand_in, ships in self._hidden.items():
+            before, found, edited = edited.partition(stand_in)
+            assert found, "an edit leaves other items as they are"
+            needs_line_end = edited and not ships.endswith(b"\n")
+            pieces += [before, ships, stand_in[len(stand_in.rstrip()) :] if needs_line_end else b""]
+        return b"".join([*pieces, edited])
 
 
 @lru_cache(maxsize=2)  # An edit cuts up the same bytes as the check before it did.
-def ship_lines(content: bytes, count: int) -> ShipLines | None:
-    """None unless the file is UTF-8, and lists exactly so many items in the usual way, each after a dash."""
+def ship_lines(content: bytes) -> ShipLines | None:
+    """None unless the file is UTF-8, and seems to list its ships in the usual way, each after a dash."""
     heading = _SHIPS.search(content)
     first = _FIRST_ITEM.match(content, heading.end()) if heading else None
-    if heading is None or first is None or not _is_utf_8(content):
+    if heading is None or first is None or not _is_utf_8(content) or _LONE_RETURN.search(content):
         return None
-    following = _NEXT_SECTION.search(content, first.end())
+    following = _NEXT_SECTION.search(content, first.end() - 1)
     end = following.start() + 1 if following else len(content)
-    dashes = re.compile(rb"\n" + first[1] + rb"-\s").finditer(content, first.start(1) - 1, end)
+    dashes = re.compile(rb"\n" + first[1] + rb"-(?=\s)").finditer(content, first.start(1) - 1, end)
     starts = [dash.start() + 1 for dash in dashes]
-    if len(starts) != count:
-        return None
     items = [content[start:stop] for start, stop in pairwise([*starts, end])]
-    return ShipLines(content[: starts[0]], heading[0], items, content[end:])
+    return ShipLines(content[: starts[0]], heading[0], items, content[end:], bool(_ANCHOR.search(content)))
 
 
 def _is_utf_8(content: bytes) -> bool:

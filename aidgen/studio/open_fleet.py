@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from aidgen.aids.piece import Job
 from aidgen.api.loading import examined
 from aidgen.drawing.theme import Theme, load_theme
-from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.formats import read_any
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
@@ -25,9 +25,12 @@ from aidgen.rules.rules import Rules
 from aidgen.studio.folder import Folder
 from aidgen.studio.history import History
 from aidgen.studio.launch import Launch
-from aidgen.studio.small_edits import SmallEdits
+from aidgen.studio.steps import StudioSteps
 
 T = TypeVar("T")
+SHIPS_AT_ONCE = 12
+"""How many ships, besides the one in view, are checked before an edit to their class or rules is shown."""
+SHIPS_IN_A_PAUSE = 100
 
 
 class OpenFleet:
@@ -41,9 +44,8 @@ class OpenFleet:
         self.failure: Sequence[Problem] = ()
         """Why they cannot be read now."""
         self._made: dict[Hashable, Any] = {}
-        self._rules: dict[Hashable, Rules] = {}
         self._checker: ShipChecker | None = None
-        self._small_edits: SmallEdits | None = None
+        self.steps = StudioSteps({})
         self._load()
 
     @property
@@ -122,10 +124,20 @@ class OpenFleet:
             self._checker = ShipChecker(self.rules)
         return self._checker
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether some checks have been put off until a pause."""
+        return not self.failure and self.steps.has_work_left
+
+    def catch_up(self) -> None:
+        """Does a share of the checks that were put off."""
+        self._load(ships=SHIPS_IN_A_PAUSE, may_audit=not self.steps.is_behind)
+
     def exact_fleet(self) -> Fleet:
-        """The fleet as `build` would check it. After a small edit `fleet` may have old line numbers."""
-        if self._small_edits and self._small_edits.has_followed_one and not self.failure:
-            self._load(keeps_rules=True)
+        """The fleet as `build` would check it, which owes nothing to an earlier state of its files."""
+        if not (self.failure or self.steps.is_exact):
+            self.steps = StudioSteps(self.steps.kept_rules)
+            self._load()
         return self.fleet
 
     def follow_files(self) -> bool:
@@ -133,21 +145,21 @@ class OpenFleet:
         changed = self.workspace.changed()
         if not changed:
             return False
-        only_ships = bool(self._small_edits and self.last_read and changed.issubset(self.last_read.files))
-        for path in changed if only_ships else ():
-            self.workspace.forget(path)
-        followed = self._small_edits.fleet_after(changed) if only_ships and self._small_edits else None
-        if followed:
-            self.last_read, self.failure, self._made = followed, (), {}
+        if self.last_read and self.steps.kept_rules and changed.issubset(self.last_read.files):
+            for path in changed:
+                self.workspace.forget(path)
         else:
-            self._load(keeps_rules=only_ships)
+            self.workspace, self.steps.kept_rules = self.folder.workspace(), {}
+            self.steps = self.steps if self.launch.editable else StudioSteps({})
+        if self.launch.editable:
+            self._load(ships=SHIPS_AT_ONCE, may_audit=False)
+        else:  # In the preview nobody is typing.
+            self._load()
         return True
 
-    def _load(self, keeps_rules: bool = False) -> None:
-        """While only the fleet's own files are unreadable, the edit that mends them can still be small."""
-        asked, self._made = self.launch, {}
-        if not keeps_rules:
-            self.workspace, self._rules, self._small_edits = self.folder.workspace(), {}, None
+    def _load(self, ships: float = inf, may_audit: bool = True) -> None:
+        asked, self._made, steps = self.launch, {}, self.steps
+        steps.most_rechecks, steps.may_audit = ships, may_audit
         try:
             self.last_read = examined(
                 self.workspace,
@@ -157,18 +169,13 @@ class OpenFleet:
                 asked.allow_illegal,
                 asked.encoding,
                 print_options=asked.printing,
-                load_rules=self._kept_rules,
+                steps=steps,
+                audit=steps.audit,
             )
         except InputError as error:
             self.failure = error.problems
         else:
-            self.failure, self._small_edits = (), SmallEdits(self.last_read, asked.allow_illegal)
-
-    def _kept_rules(self, workspace: Workspace, game: Named, variants: Sequence[Named]) -> Rules:
-        key = tuple((each.name, each.place.file) for each in (game, *variants))
-        if key not in self._rules:
-            self._rules[key] = rules_to_print(workspace, game, variants)
-        return self._rules[key]
+            self.failure = ()
 
 
 def _is_fleet_file(workspace: Workspace, file: Path) -> bool:

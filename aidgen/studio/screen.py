@@ -37,6 +37,7 @@ _IN_THE_PREVIEW = ("print", "ships")
 
 def regions_of(visit: Visit) -> dict[str, str]:
     """The HTML of every region. It also settles the view, so that it names what is shown."""
+    visit.catch_up()
     keys = list(TABS) if visit.editable else list(_IN_THE_PREVIEW)
     if "fleet" not in visit.view:
         visit.go(tab="start")
@@ -87,10 +88,16 @@ def title_of(visit: Visit) -> str:
 
 
 def _bar(visit: Visit, tabs: dict[str, Tab]) -> str:
-    rules, history = "", None
+    rules, history, is_behind = "", None, False
     with suppress(InputError):
-        history = visit.opened.history
+        history, is_behind = visit.opened.history, visit.opened.is_behind
         rules = visit.in_force or rules_in_force(visit.opened.rules)
     return rendered(
-        "bar", visit, title=title_of(visit), rules=rules, tabs=tabs if history else {}, history=history
+        "bar",
+        visit,
+        title=title_of(visit),
+        rules=rules,
+        tabs=tabs if history else {},
+        history=history,
+        is_behind=is_behind,
     )

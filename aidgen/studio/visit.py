@@ -1,8 +1,8 @@
 """One request as a tab sees it: the view, the fleet in it, and the edits that are to be saved together."""
 
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from aidgen import limits
@@ -10,8 +10,8 @@ from aidgen.files.editing import FileEditor
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.editing import ShipEditor
-from aidgen.problems import COMMAND_LINE, Place, refusal
-from aidgen.studio.excerpts import ShipLines, ship_lines
+from aidgen.problems import COMMAND_LINE, InputError, Place, refusal
+from aidgen.studio.excerpts import Abridged, ShipLines, ship_lines
 from aidgen.studio.folder import FileChange
 from aidgen.studio.messages import PageAnswer, View
 from aidgen.studio.open_fleet import OpenFleet
@@ -33,7 +33,15 @@ class Visit:
         """The fleet that the view names. Raises `InputError` if it names none."""
         if "fleet" not in self.view:
             raise refusal(COMMAND_LINE, "no-fleet", "no fleet is open")
-        return self.session.opened(self.view["fleet"])
+        opened = self.session.opened(self.view["fleet"])
+        opened.steps.in_view = self.ship_number
+        return opened
+
+    @property
+    def ship_number(self) -> int:
+        """The position at which the view last saw its ship."""
+        given = self.view.get("ship", "")
+        return int(given) if given.isascii() and given.isdecimal() and len(given) < 9 else 0
 
     @property
     def fleet(self) -> Fleet:
@@ -79,34 +87,67 @@ class Visit:
     @contextmanager
     def editing_ship(self, entry: ShipEntry) -> Iterator[ShipEditor]:
         """Edits one entry of `ships`, reading no more of its file than it must."""
-        file, position = self.written_at(entry.data.place), int(entry.data.place.path[1])
-        fleet, lines = self.fleet, self._ship_lines(file)
-        excerpt = lines.excerpt(position) if lines else None
-        if lines is None or excerpt is None:
-            with self.editing(file) as whole:
-                yield ShipEditor(whole, fleet.rules, position, fleet.classes)
-        else:
-            editor = FileEditor(excerpt, str(file), "utf-8")
-            yield ShipEditor(editor, fleet.rules, 0, fleet.classes)
-            self.write(file, lines.with_excerpt(position, editor.content))
+        with self.editing_ships([entry]) as (editor,):
+            yield editor
+
+    @contextmanager
+    def editing_ships(self, entries: Sequence[ShipEntry]) -> Iterator[list[ShipEditor]]:
+        """The same for several, with an editor for each."""
+        fleet = self.fleet
+        places = {each.data.place.file: each.data.place for each in entries}
+        files = {name: self.written_at(place) for name, place in places.items()}
+        wanted = [(files[each.data.place.file], int(each.data.place.path[1])) for each in entries]
+        editors: dict[tuple[Path, int], ShipEditor] = {}
+        with ExitStack() as stack:
+            for file in files.values():
+                positions = [position for each, position in wanted if each == file]
+                for position, (editor, at) in stack.enter_context(self._excerpts(file, positions)).items():
+                    editors[file, position] = ShipEditor(editor, fleet.rules, at, fleet.classes)
+            yield [editors[each] for each in wanted]
+
+    @contextmanager
+    def _excerpts(self, file: Path, positions: list[int]) -> Iterator[dict[int, tuple[FileEditor, int]]]:
+        """For each item of `ships`, an editor that has it, and its position there."""
+        lines = self._ship_lines(file)
+        if lines is None or not lines.sharing.keys().isdisjoint(positions):
+            with self.editing_around(file, positions) as (whole, position_of):
+                yield {position: (whole, position_of(position)) for position in positions}
+            return
+        editors = {at: FileEditor(lines.excerpt(at), str(file), "utf-8") for at in positions}
+        yield {position: (editor, 0) for position, editor in editors.items()}
+        self.write(file, lines.with_excerpts({at: editor.content for at, editor in editors.items()}))
 
     @contextmanager
     def editing_head(self, file: Path) -> Iterator[FileEditor]:
         """Edits anything in a fleet file but its `ships`, without the cost of reading those."""
+        with self.editing_around(file, ()) as (editor, _):
+            yield editor
+
+    @contextmanager
+    def editing_around(
+        self, file: Path, positions: Collection[int]
+    ) -> Iterator[tuple[FileEditor, Callable[[int], int]]]:
+        """Edits a fleet file that may lack all ships but these. The function gives their positions in it."""
         lines = self._ship_lines(file)
-        head = lines.without_ships() if lines else None
-        if lines is None or head is None:
+        if lines is None:
             with self.editing(file) as whole:
-                yield whole
+                yield whole, int
             return
-        editor = FileEditor(head, str(file), "utf-8")
-        yield editor
-        self.write(file, lines.with_head(editor.content))
+        abridged = Abridged(lines, positions)
+        editor = FileEditor(abridged.content, str(file), "utf-8")
+        yield editor, abridged.positions.__getitem__
+        self.write(file, abridged.in_full(editor.content))
 
     def _ship_lines(self, file: Path) -> ShipLines | None:
-        name = str(file)
-        count = sum(entry.data.place.file == name for entry in self.fleet.entries)
-        return ship_lines(self.content(file) or b"", count)
+        content = self.content(file)
+        return ship_lines(content) if content and self.opened.steps.is_in_pieces(file) else None
+
+    def catch_up(self) -> None:
+        """If the page has paused, the checks that were put off come before any other slow work."""
+        with suppress(InputError):
+            if "work" in self.view and self.opened.is_behind:
+                self.opened.catch_up()
+                self.go(work=None)
 
     def written_at(self, place: Place) -> Path:
         """The fleet file that holds a place. Raises `InputError` if the studio does not write that file."""

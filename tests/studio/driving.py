@@ -35,6 +35,8 @@ def drawn_words(address):
 class Asking:
     """One page of a studio, without the browser."""
 
+    pauses = True  # After each request, for the checks that were put off.
+
     def __init__(self, studio, **view):
         self.studio, self.view, self.revision, self.regions = studio, {}, "", {}
         self.go(**view)
@@ -75,6 +77,8 @@ class Asking:
             self.view, self.revision, self.regions = answer["view"], answer["revision"], answer["regions"]
         while answer.get("again"):
             answer = self.go()
+        if self.pauses and "regions" in answer and "data-later" in self.regions["bar"]:
+            self.go(work="more")
         return answer
 
 

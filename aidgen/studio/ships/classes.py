@@ -76,8 +76,8 @@ def rename(visit: Visit, *, value: str) -> None:
     labels = (*visit.fleet.classes, *(str(entry.data.get("class") or "") for entry in visit.fleet.entries))
     if not new or (fold(new) != fold(old) and fold(new) in map(fold, labels)):
         raise refusal(COMMAND_LINE, "cannot-edit", "a class needs a name that no other class has")
-    for entry in ships_of_class(visit, old):
-        with visit.editing_ship(entry) as ship:
+    with visit.editing_ships(ships_of_class(visit, old)) as ships:
+        for ship in ships:
             ship.set("class", new)
     with design.editing() as editor:
         editor.file.move(editor.path, (editor.path[0], new))
@@ -101,10 +101,9 @@ def delete(visit: Visit) -> None:
     """Deletes the class in view. Its ships keep what they had from it, as their own."""
     design, name = _class_in_view(visit)
     entries = ships_of_class(visit, name)
-    for entry in entries:
-        own = Design(visit, entry)
-        with visit.editing_ship(entry) as ship:
-            for key in filter(own.is_inherited, design.data):
+    with visit.editing_ships(entries) as ships:
+        for entry, ship in zip(entries, ships, strict=True):
+            for key in filter(Design(visit, entry).is_inherited, design.data):
                 ship.set(key, design.data[key])
     with design.editing() as editor:
         is_last = len(value_at(editor.file.data, editor.path[:1]) or ()) == 1

@@ -1,17 +1,20 @@
 """Adding, copying, moving and deleting the entries under `ships`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
+from aidgen.files.editing import FileEditor
 from aidgen.files.edits.plain_data import value_at
 from aidgen.files.edits.value_text import Editable
 from aidgen.files.scalars import fold
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.ship_state import state_keys
-from aidgen.fleet.writers.editing import ShipEditor
-from aidgen.problems import refusal
+from aidgen.problems import DataPath, refusal
 from aidgen.studio.calls import action
+from aidgen.studio.excerpts import LAST
 from aidgen.studio.ships.ready_made import ready_made
 from aidgen.studio.ships.renames import forget_side_if_empty, path_for
 from aidgen.studio.ships.selection import edited_entry, file_and_path, gone, position_in_view
@@ -30,18 +33,36 @@ def add_entry(visit: Visit, keys: Mapping[str, Editable], after: ShipEntry | Non
     entries = visit.fleet.entries
     name = unused_name(str(keys["name"]), (entry.name for entry in entries))
     file = file_and_path(visit, after)[0] if after else visit.opened.main_file
-    with visit.editing(file) as editor:
-        path = path_for(editor.data, "ships")
-        listed = editor.data.get(str(path[0]))
-        if isinstance(listed, str) and listed:  # The name of a spreadsheet.
-            editor.set(path, [listed])
-        if after:
-            editor.add((*path, file_and_path(visit, after)[1][1] + 1), {**keys, "name": name})
-        else:
-            editor.append(path, {**keys, "name": name})
+    with _editing_after(visit, file, after) as (editor, path):
+        editor.add(path, {**keys, "name": name})
     position = next((index + 1 for index, entry in enumerate(entries) if entry is after), len(entries))
     show_ship(visit, position, name)
     visit.answer["focus"] = "stat-name"
+
+
+@contextmanager
+def _editing_after(
+    visit: Visit, file: Path, after: ShipEntry | None
+) -> Iterator[tuple[FileEditor, DataPath]]:
+    """An editor, and the path there of a new item that is to follow an entry, or else to be the last."""
+    if after:
+        section, position = file_and_path(visit, after)[1]
+        with visit.editing_around(file, [position]) as (editor, position_of):
+            yield editor, (section, position_of(position) + 1)
+        return
+    with visit.editing_around(file, [LAST]) as (editor, _):
+        path = path_for(editor.data, "ships")
+        listed = editor.data.get(str(path[0]))
+        if isinstance(listed, str) and listed:  # The name of a spreadsheet.
+            editor.set(path, listed := [listed])
+        yield editor, (*path, len(listed or ()))
+
+
+def append_entries(visit: Visit, entries: Iterable[Editable]) -> None:
+    """Adds ships at the end of the fleet's main file."""
+    for keys in entries:
+        with _editing_after(visit, visit.opened.main_file, None) as (editor, path):
+            editor.add(path, keys)
 
 
 def show_ship(visit: Visit, position: int, name: str | None) -> None:
@@ -92,9 +113,9 @@ def remove_entries(visit: Visit, entries: list[ShipEntry]) -> None:
     """Takes entries out of their files."""
     places = [file_and_path(visit, entry) for entry in entries]
     for file in dict.fromkeys(file for file, _ in places):
-        with visit.editing(file) as editor:
-            for path in reversed([path for each, path in places if each == file]):
-                editor.remove(path)
+        for section, position in reversed([path for each, path in places if each == file]):
+            with visit.editing_around(file, [position]) as (editor, position_of):
+                editor.remove((section, position_of(position)))
     forget_side_if_empty(visit, entries)
 
 
@@ -106,7 +127,7 @@ def move(visit: Visit, *, by: int) -> None:
     index = [visit.fleet.entries[position] is entry for position in positions].index(True)
     if index + by in range(len(positions)):
         upper, lower = sorted((positions[index], positions[index + by]))
-        move_before(visit, lower, upper)
+        move_to(visit, lower, upper)
         visit.go(ship=upper if by < 0 else upper + 1)
 
 
@@ -117,25 +138,21 @@ def drop(visit: Visit, *, source: int, position: int) -> None:
     if source == position or not all(each in range(len(entries)) for each in (source, position)):
         return
     moved, side = entries[source], entries[position].side
-    (file, path), (_, target) = file_and_path(visit, moved), _beside(visit, moved, entries[position])
-    with visit.editing(file) as editor:
-        if moved.side != side:
-            ShipEditor(editor, visit.fleet.rules, path[1]).set("side", side or None)
-        editor.move(path, (path[0], target))
+    if moved.side != side:
+        with visit.editing_ship(moved) as ship:
+            ship.set("side", side or None)
+    move_to(visit, source, position)
     if moved.side != side:
         forget_side_if_empty(visit, [moved])
     visit.go(ship=position, name=moved.name, on=None, which=None)
 
 
-def move_before(visit: Visit, position: int, earlier: int) -> None:
-    """Moves an entry, with its comments, to just before an earlier one."""
-    entries = visit.fleet.entries
-    file, path = file_and_path(visit, entries[position])
-    with visit.editing(file) as editor:
-        editor.move(path, _beside(visit, entries[position], entries[earlier]))
-
-
-def _beside(visit: Visit, moved: ShipEntry, other: ShipEntry) -> tuple[str, int]:
-    if other.data.place.file != moved.data.place.file:
+def move_to(visit: Visit, position: int, other: int) -> None:
+    """Moves an entry, with its comments, to the position that another has now."""
+    moved, other_entry = visit.fleet.entries[position], visit.fleet.entries[other]
+    file, (section, source) = file_and_path(visit, moved)
+    if other_entry.data.place.file != moved.data.place.file:
         raise refusal(moved.data.place, "cannot-edit", "a ship cannot be moved among those of another file")
-    return file_and_path(visit, other)[1]
+    _, (_, target) = file_and_path(visit, other_entry)
+    with visit.editing_around(file, [source, target]) as (editor, position_of):
+        editor.move((section, position_of(source)), (section, position_of(target)))

@@ -64,6 +64,7 @@ def forget_side_if_empty(visit: Visit, leaving: Iterable[ShipEntry]) -> None:
     if visit.fleet.follows:  # In a campaign the side may come back.
         return
     entries = list(leaving)
-    left = {entry.side for entry in visit.fleet.entries if not any(entry is each for each in entries)}
+    gone = set(map(id, entries))
+    left = {entry.side for entry in visit.fleet.entries if id(entry) not in gone}
     for side in {entry.side for entry in entries} - left - {""}:
         rename_under(visit, ("sides",), side, None)

@@ -9,7 +9,7 @@ from aidgen.studio.visit import Visit
 
 def position_in_view(visit: Visit) -> int | None:
     """Of the entries with the view's name, the nearest to where it was. None if there is no such ship."""
-    entries, was = visit.fleet.entries, _number(visit)
+    entries, was = visit.fleet.entries, visit.ship_number
     name = visit.view.get("name")
     alike = [position for position, entry in enumerate(entries) if name in (None, entry.name)]
     return min(alike, key=lambda position: abs(position - was), default=None)
@@ -20,7 +20,7 @@ def shown_entry(visit: Visit) -> ShipEntry | None:
     entries, position = visit.fleet.entries, position_in_view(visit)
     if not entries:
         return None
-    position = min(_number(visit), len(entries) - 1) if position is None else position
+    position = min(visit.ship_number, len(entries) - 1) if position is None else position
     visit.go(ship=position, name=entries[position].name)
     return entries[position]
 
@@ -42,8 +42,3 @@ def file_and_path(visit: Visit, entry: ShipEntry) -> tuple[Path, tuple[str, int]
     """The file that holds an entry, and its key path there. Raises `InputError` if it is not ours."""
     file, (section, position, *_) = visit.written_at(entry.data.place), entry.data.place.path
     return file, (str(section), int(position))
-
-
-def _number(visit: Visit) -> int:
-    given = visit.view.get("ship", "")
-    return int(given) if given.isascii() and given.isdecimal() and len(given) < 9 else 0

@@ -17,7 +17,7 @@ from aidgen.studio.controls import Control, ControlKind
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import calling
 from aidgen.studio.ships.design import Design
-from aidgen.studio.ships.entries import add_entry, move_before, remove_entries, unused_name
+from aidgen.studio.ships.entries import add_entry, append_entries, move_to, remove_entries, unused_name
 from aidgen.studio.ships.ready_made import without_players
 from aidgen.studio.ships.renames import path_for, rename_under, spelt_path
 from aidgen.studio.ships.selection import gone
@@ -151,8 +151,8 @@ def rename(visit: Visit, *, value: str) -> None:
     (old, entries), new = _side_in_view(visit), " ".join(value.split())
     if not new or (identity(new) != identity(old) and identity(new) in map(identity, side_names(visit))):
         raise refusal(COMMAND_LINE, "cannot-edit", "a side needs a name that no other side has")
-    for entry in entries:
-        with visit.editing_ship(entry) as ship:
+    with visit.editing_ships(entries) as ships:
+        for ship in ships:
             ship.set("side", new)
     for section in (("sides",), ("scenario", "sides")) if old else ():
         rename_under(visit, section, old, new)
@@ -186,9 +186,7 @@ def copy(visit: Visit) -> None:
         }
         names.append(unused_name(entry.name, names))
         copies.append({"name": names[-1], "side": name} | {key: without_players(own[key]) for key in own})
-    with visit.editing(visit.opened.main_file) as editor:
-        for each in copies:
-            editor.append(path_for(editor.data, "ships"), each)
+    append_entries(visit, copies)
     _show(visit, name)
 
 
@@ -200,7 +198,7 @@ def move(visit: Visit, *, by: int) -> None:
     index = names.index(_side_in_view(visit)[0])
     if index + by in range(len(names)):
         upper, lower = (sides.index(names[each]) for each in sorted((index, index + by)))
-        move_before(visit, lower, upper)
+        move_to(visit, lower, upper)
 
 
 @action

@@ -10,7 +10,6 @@ from aidgen.files.pictures import read_picture
 from aidgen.files.workspace import is_built_in
 from aidgen.problems import COMMAND_LINE, InputError, Problem, errors
 from aidgen.studio.rendering import rendered
-from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import ListedFile, listed_files
 from aidgen.studio.texts.paper import draws_templates, paper_beside
 from aidgen.studio.texts.saving import STRETCH, is_editable, saved_text, stretch_in_view
@@ -69,7 +68,7 @@ def _form(
     if not file.is_used and file.kind == "yaml":
         of_files = by_file(visit, unused_files_problems(visit, file))
         problems = of_files.get(visit.session.workspace.real(file.path), [])
-    found = marked(problems, lines, fleet_lines(visit.opened, file.path))
+    found = marked(problems, lines)
     _open_at_first_fault(visit, found)
     stretch = stretch_in_view(visit, len(lines))
     visit.go(line=None)

@@ -12,7 +12,6 @@ from aidgen.studio.printing.processes import SpareProcess
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.ships.paper import ShipPaper, ShownPiece, ship_paper
-from aidgen.studio.texts.fleet_lines import fleet_lines
 from aidgen.studio.texts.listing import printed_with
 from aidgen.studio.texts.saving import number_in_view
 from aidgen.studio.visit import Visit
@@ -70,9 +69,13 @@ def paper_beside(visit: Visit) -> PaperBeside:
 
 def _follow_typing(visit: Visit, line: int) -> None:
     """Beside a fleet file is the ship whose lines are being typed in."""
-    lines = fleet_lines(visit.opened, visit.folder.root / visit.view["file"])
-    if lines and (position := lines.ship_at(line)) is not None:
-        visit.go(ship=position, name=None)
+    file, places = (
+        str(visit.folder.root / visit.view["file"]),
+        (each.data.place for each in visit.fleet.entries),
+    )
+    above = [at for at, place in enumerate(places) if place.file == file and (place.line or 0) <= line]
+    if above:
+        visit.go(ship=above[-1], name=None)
 
 
 def _drawing(visit: Visit, ships: list[Ship], aid: str, is_paused: bool) -> tuple[_Drawing, bool]:

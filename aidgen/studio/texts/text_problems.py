@@ -10,7 +10,6 @@ from aidgen.api.print_checks import theme_problems
 from aidgen.files.yaml_text import read_yaml
 from aidgen.problems import InputError, Problem, TextSpan
 from aidgen.studio.problem_words import sentence
-from aidgen.studio.texts.fleet_lines import FleetLines
 from aidgen.studio.texts.listing import ListedFile
 from aidgen.studio.visit import Visit
 
@@ -62,12 +61,9 @@ def unused_files_problems(visit: Visit, file: ListedFile) -> Sequence[Problem]:
     return [each for each in check(file.path, workspace=workspace).problems if each.code != "no-game"]
 
 
-def marked(
-    problems: Sequence[Problem], lines: list[str], fleet: FleetLines | None = None
-) -> list[MarkedProblem]:
+def marked(problems: Sequence[Problem], lines: list[str]) -> list[MarkedProblem]:
     """The errors first, and each kind in the order of the file."""
     first = sorted(problems, key=lambda each: (each.severity != "error", each.place.line or 0))[:MOST_MARKED]
-    first = list(map(fleet.located, first)) if fleet else first
     return [
         MarkedProblem(
             f"{each.ship}: {each.message}." if each.ship else sentence(each.message),
