@@ -41,6 +41,9 @@ class EntryState(NamedTuple):
     silhouette: SideFamily | None
 
 
+_AS_NEW = EntryState("active", {}, None)
+
+
 class StateReader:
     """Reads the ships of one fleet, whose record's columns are spelt as they first were."""
 
@@ -52,7 +55,7 @@ class StateReader:
         """What is wrong is reported, and left out."""
         keys = self.keys
         if data.keys().isdisjoint(keys):
-            return EntryState("active", {}, None)
+            return _AS_NEW
         return EntryState(
             self._status(data, report),
             self._record(data, report),

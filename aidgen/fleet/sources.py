@@ -109,7 +109,9 @@ class Source:
             report.add(*self._key_problems if self._may_be_fleet else [self._not_for(rules)])
         document = self.head.copy()
         ships = document.get("ships")
-        if ships and isinstance(ships, str | Seq):
+        if isinstance(ships, Seq) and _are_all_written_out(ships):
+            self.taken = [0] * len(ships)
+        elif ships and isinstance(ships, str | Seq):
             document["ships"] = self._with_named_files(ships, document.at("ships"), rules, report)
         return document
 
@@ -178,6 +180,11 @@ class Source:
             message = f"{name} is not a spreadsheet, nor a file of a tool that {rules.game.name} knows"
             raise refusal(place, "unknown-format", message, "to join fleet files, name both in the command")
         return [shared.overlaid(ship) for ship in document["ships"]]
+
+
+def _are_all_written_out(ships: Seq) -> bool:
+    """A quick way to tell that no item names another file."""
+    return set(map(type, ships)) == {Map} and "from" not in map(str.lower, set().union(*ships))
 
 
 def _from_entry(item: object, place: Place) -> Map | None:

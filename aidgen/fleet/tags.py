@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from string import ascii_uppercase
 from unicodedata import normalize
@@ -17,7 +17,7 @@ class Tagger:
     def __init__(self, sides: Sequence[str], taken: Iterable[str]) -> None:
         self.taken = {tag.casefold() for tag in taken}
         self.letters: dict[str, str] = {}
-        self.numbers: dict[str, count[int]] = {}
+        self._tags: dict[str, Iterator[str]] = {}  # Those that are left, for each letter.
         self._sides_with_word: Counter[str] = Counter()
         for side in sides:
             self._sides_with_word.update(set(_words(side)))
@@ -26,12 +26,11 @@ class Tagger:
     def next(self, side: str) -> str:
         """The tag of this side's next ship."""
         if side not in self.letters:
-            used = set(self.letters.values())
-            free = (letter for letter in self._wanted(side) if letter.isupper() and letter not in used)
-            self.letters[side] = next(free, "X")
-        letter = self.letters[side]
-        tags = (f"{letter}{number}" for number in self.numbers.setdefault(letter, count(1)))
-        return next(tag for tag in tags if tag.casefold() not in self.taken)
+            free = (letter for letter in self._wanted(side) if letter.isupper() and letter not in self._tags)
+            letter = self.letters[side] = next(free, "X")
+            tags = (f"{letter}{number}" for number in count(1))
+            self._tags.setdefault(letter, (tag for tag in tags if tag.casefold() not in self.taken))
+        return next(self._tags[self.letters[side]])
 
     def _wanted(self, side: str) -> list[str]:
         """Letters, the best first. The last word leads, since "Outer League" is the League."""

@@ -10,7 +10,6 @@ from zlib import crc32
 LAST = -1  # The position of the last ship, however many there are.
 _SHIPS = re.compile(rb"^ships:[ \t]*(#[^\r\n]*)?\r?\n", re.MULTILINE)
 _FIRST_ITEM = re.compile(rb"(?:[ \t]*(?:#[^\r\n]*)?\r?\n)*( *)-\s")
-_NEXT_SECTION = re.compile(rb"\n(?:[^\s#-]|---)")
 _ANCHOR = re.compile(rb"&(?<=[\s\[{,]&)[\w-]")
 _ANCHOR_OR_ALIAS = re.compile(rb"[\s\[{,][&*][\w-]")
 _LONE_RETURN = re.compile(rb"\r(?!\n)")
@@ -92,22 +91,18 @@ class Abridged:
 
 @lru_cache(maxsize=2)  # An edit cuts up the same bytes as the check before it did.
 def ship_lines(content: bytes) -> ShipLines | None:
-    """None unless the file is UTF-8, and seems to list its ships in the usual way, each after a dash."""
+    """None unless the file seems to list its ships in the usual way, each after a dash."""
     heading = _SHIPS.search(content)
     first = _FIRST_ITEM.match(content, heading.end()) if heading else None
-    if heading is None or first is None or not _is_utf_8(content) or _LONE_RETURN.search(content):
+    if heading is None or first is None or (b"\r" in content and _LONE_RETURN.search(content)):
         return None
-    following = _NEXT_SECTION.search(content, first.end() - 1)
-    end = following.start() + 1 if following else len(content)
-    dashes = re.compile(rb"\n" + first[1] + rb"-(?=\s)").finditer(content, first.start(1) - 1, end)
-    starts = [dash.start() + 1 for dash in dashes]
+    starts, end = [], len(content)
+    dash_or_section = re.compile(rb"\n(?:%s-(?=\s)|([^\s#-]|---))" % first[1])
+    for found in dash_or_section.finditer(content, first.start(1) - 1):
+        if found.lastindex:
+            end = found.start() + 1
+            break
+        starts.append(found.start() + 1)
     items = [content[start:stop] for start, stop in pairwise([*starts, end])]
-    return ShipLines(content[: starts[0]], heading[0], items, content[end:], bool(_ANCHOR.search(content)))
-
-
-def _is_utf_8(content: bytes) -> bool:
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
+    has_anchors = b"&" in content and bool(_ANCHOR.search(content))
+    return ShipLines(content[: starts[0]], heading[0], items, content[end:], has_anchors)

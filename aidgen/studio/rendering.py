@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from aidgen import markup
 from aidgen.drawing.items import Group
@@ -54,7 +54,7 @@ def showing(name: str, /, **args: object) -> Markup:
 
 
 def _attribute(name: str, value: object) -> Markup:
-    return Markup('data-{}="{}"').format(name, json.dumps(value))
+    return Markup(f'data-{name}="{escape(json.dumps(value))}"')
 
 
 def _counted(count: int, one: str, several: str = "") -> str:

@@ -7,7 +7,7 @@ from aidgen.files.formats import ParsedFile, read_any
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.moving_places import MovingItem
 from aidgen.files.outline import Outlined
-from aidgen.files.text import decoded
+from aidgen.files.text import decoded, saved_as
 from aidgen.files.workspace import Workspace
 from aidgen.files.yaml_outline import yaml_outline
 from aidgen.files.yaml_text import parse_yaml
@@ -45,7 +45,9 @@ class Reparser:
                 pass  # Only the whole can say what is wrong, if anything is.
         whole = read_any(workspace, self._path, self._encoding)
         self._lines = None
-        if lines and isinstance(whole.data, Map) and workspace.read_bytes(self._path) == content:
+        is_read = lines and workspace.read_bytes(self._path) == content  # It may have been saved meanwhile.
+        is_utf_8 = is_read and saved_as(content, self._file, self._encoding).codec.startswith("utf-8")
+        if lines and is_utf_8 and isinstance(whole.data, Map):
             self._remember(lines, whole.data)
         return whole
 
@@ -103,4 +105,4 @@ class Reparser:
         return Outlined(self._file, self._decoded(lines.excerpt(position)), yaml_outline)
 
     def _decoded(self, piece: bytes) -> str:
-        return decoded(piece, self._file, self._encoding)[0]
+        return decoded(piece, self._file, "utf-8")[0]

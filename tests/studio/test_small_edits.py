@@ -146,7 +146,7 @@ def test_any_edits_of_an_example_give_what_a_whole_check_does(asking, impatient,
         assert_as_if_just_opened(page)
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 1))))
+@pytest.mark.parametrize("seed", range(1))
 @pytest.mark.parametrize(
     "text", [MUSTER, SHARING, MUSTER.replace("\n", "\r\n")], ids=["plain", "aliases", "crlf"]
 )
@@ -242,7 +242,9 @@ def test_the_ship_in_view_has_its_class_s_new_stat_at_once_and_the_rest_after_a_
 def test_a_fault_in_the_rules_is_found_in_the_pause_after_an_edit(asking, folder):
     page = asking({"fleet.yaml": PATROL + "variants: [house.yaml]", "house.yaml": "variant: House"})
     page.pauses = False
-    (folder / "house.yaml").write_text("variant: House\nvalues: {share: {add: true, value: 12 // (defence - 1)}}")
+    (folder / "house.yaml").write_text(
+        "variant: House\nvalues: {share: {add: true, value: 12 // (defence - 1)}}"
+    )
     page.go()
     assert not opened_in(page).problems and "data-later" in page.regions["bar"]
     page.go(work="more")
