@@ -7,7 +7,7 @@ from pathlib import Path
 from aidgen.api.collector import uncollected
 from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.problems import COMMAND_LINE, InputError, refusal
-from aidgen.studio.calls import run_action, run_picture
+from aidgen.studio.calls import BadRequest, run_action, run_picture
 from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
 from aidgen.studio.history import EditStep
 from aidgen.studio.launch import Launch
@@ -16,6 +16,8 @@ from aidgen.studio.problem_words import in_a_sentence
 from aidgen.studio.screen import regions_of, title_of
 from aidgen.studio.session import Session
 from aidgen.studio.visit import Visit
+
+_IN_THE_PREVIEW = ("printing.", "ships.")
 
 
 class Studio:
@@ -27,6 +29,7 @@ class Studio:
     @uncollected()
     def answer(self, request: PageRequest) -> PageAnswer:
         """Raises `BadRequest` for what our page would never send."""
+        self._refuse_what_the_preview_lacks(request)
         self.session.follow_files()
         visit = Visit(self.session, self._settled(request.view))
         if request.pictures:
@@ -47,6 +50,12 @@ class Studio:
             "regions": {name: regions[name] for name in regions if request.seen.get(name) != digests[name]},
             "seen": digests,
         }
+
+    def _refuse_what_the_preview_lacks(self, request: PageRequest) -> None:
+        """Its address has no secret, so it must give away no more than its pages show."""
+        for call in () if self.session.launch.editable else filter(None, (request.action, *request.pictures)):
+            if not call.name.startswith(_IN_THE_PREVIEW):
+                raise BadRequest(f"the preview has no {call.name}")
 
     def _settled(self, view: View) -> View:
         """A page that asks for nothing gets the files on the command line. The preview shows only those."""

@@ -136,8 +136,25 @@ def test_the_preview_writes_nothing(asking, file, folder):
     page = asking({"fleet.yaml": PATROL}, editable=False)
     page.go(tab="ships")
     assert "Kite" in page.sheet and thrust(page, "9")["refusal"]
-    assert page.do("start.games.new_fleet", game="delta-vector")["refusal"]
+    assert page.do("ships.entries.add")["refusal"]
     assert file.read_text() == PATROL and list(folder.iterdir()) == [file]
+
+
+def test_the_preview_gives_away_no_more_than_its_pages(asking):
+    secrets = PATROL.replace("name: Kite", "name: Kite\n    gm_notes: A decoy.")
+    assert "A decoy." in asking({"fleet.yaml": secrets}).regions["form"]
+    page = asking({"fleet.yaml": secrets}, editable=False)
+    for tab in ("print", "ships", "files", "scenario", "after"):
+        page.go(tab=tab)
+        assert "A decoy." not in "".join(page.regions.values())
+    for call in (page.do, page.picture):
+        for name in (
+            "scenario.packs.download_all",
+            "start.importing.ask_about",
+            "sharing.downloading.download_all",
+        ):
+            with pytest.raises(BadRequest, match="the preview has no"):
+                call(name)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ class ShipForm:
         controls = [count, tag]
         if SQUADRON not in map(fold, self.rules.game.stats):
             controls.append(self._control(SQUADRON, "Squadron", "name", "Its ships share a sheet."))
-        if key:
+        if key and self.design.visit.editable:  # The preview's address has no secret.
             notes.append(
                 self._control(key, "Game master's notes", "lines", "Only in the game master's pages.")
             )
