@@ -37,12 +37,6 @@ def with_rule_problems(fleet: Fleet) -> list[Problem]:
     return [*audit.reported(found), *campaign_problems(fleet.rules), *own]
 
 
-def meet_faults(ships: Iterable[Ship]) -> bool:
-    """Whether the rules fail for any of these ships. It is far quicker than finding all their faults."""
-    faults = shared_workings(only_faults=True)
-    return any(faults(ship.scope).findings for ship in ships)
-
-
 def _is_proven(fleet: Fleet) -> bool:
     """Our tests try each built-in game, and each of its variants alone, on made-up ships."""
     rules = fleet.rules

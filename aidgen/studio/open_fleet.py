@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
+from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.piece import Job
 from aidgen.api.loading import examined
 from aidgen.drawing.theme import Theme, load_theme
@@ -31,6 +32,8 @@ T = TypeVar("T")
 SHIPS_AT_ONCE = 12
 """How many ships, besides the one in view, are checked before an edit to their class or rules is shown."""
 SHIPS_IN_A_PAUSE = 100
+LOADS_AN_EVALUATOR = 100
+"""An evaluator keeps each block that it makes, so one that lasted would grow with every key."""
 
 
 class OpenFleet:
@@ -45,6 +48,8 @@ class OpenFleet:
         """Why they cannot be read now."""
         self._made: dict[Hashable, Any] = {}
         self._checker: ShipChecker | None = None
+        self._evaluator: Evaluator | None = None
+        self._loads = 0
         self.steps = StudioSteps({})
         self._load()
 
@@ -98,11 +103,21 @@ class OpenFleet:
 
     def job(self, ships: Sequence[Ship], **options: object) -> Job:
         """A job for these ships' own pieces, legal or not, under the fleet's print options and these."""
-        are_in_play = all(ship in self.fleet.ships for ship in ships)
+        are_in_play = set(ships).issubset(self.fleet.ships)
         fleet = replace(self.fleet, ships=self.fleet.ships if are_in_play else list(ships), problems=[])
         job = job_for(fleet, PrintOptions.of(fleet.print, {**self.launch.printing, **options}))
         job.only_for = frozenset(ships)
+        if job.style.theme is self.theme and not job.settings.fillable:
+            job.evaluator = self.evaluator
         return job
+
+    @property
+    def evaluator(self) -> Evaluator:
+        """It outlasts edits to ships, so that only the blocks which an edit changes are made again."""
+        kept = self._evaluator
+        if kept is None or kept.rules is not self.rules or kept.theme is not self.theme:
+            kept = self._evaluator = Evaluator(self.rules, self.theme)
+        return kept
 
     @property
     def theme(self) -> Theme:
@@ -159,6 +174,9 @@ class OpenFleet:
 
     def _load(self, ships: float = inf, may_audit: bool = True) -> None:
         asked, self._made, steps = self.launch, {}, self.steps
+        self._loads += 1
+        if self._loads % LOADS_AN_EVALUATOR == 0:
+            self._evaluator = None
         steps.most_rechecks, steps.may_audit = ships, may_audit
         try:
             self.last_read = examined(

@@ -9,7 +9,8 @@ from aidgen.files.formats import ParsedFile
 from aidgen.files.workspace import Workspace
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.rechecking import Rechecking
-from aidgen.lint.all_checks import meet_faults, with_rule_problems
+from aidgen.lint.all_checks import with_rule_problems
+from aidgen.lint.tables_and_tracks import shared_workings
 from aidgen.problems import Problem, errors
 from aidgen.rules.loading import Named
 from aidgen.rules.rules import Rules
@@ -29,6 +30,7 @@ class StudioSteps(Rechecking):
         self._audited: Rules | None = None
         self._faults: list[Problem] = []
         self._owes_an_audit = False
+        self._workings = shared_workings(only_faults=True)
 
     @property
     def has_work_left(self) -> bool:
@@ -59,6 +61,7 @@ class StudioSteps(Rechecking):
         """What `with_rule_problems` gives or, until there is time for that, what it gave for these rules."""
         if fleet.rules is not self._audited:
             self._faults, self._owes_an_audit = [], True
+            self._workings = shared_workings(only_faults=True)
         self._owes_an_audit = self._owes_an_audit or self._may_find_more(fleet)
         if not (self._owes_an_audit and self.may_audit):
             return [*self._faults, *fleet.problems]
@@ -71,4 +74,6 @@ class StudioSteps(Rechecking):
         """A fault in the rules may show only with certain ships."""
         files = set(map(str, fleet.files))
         is_at_a_rule = any(problem.place.file not in files for problem in errors(fleet.problems))
-        return is_at_a_rule or bool(self._faults) or meet_faults(self.newly_checked)
+        if is_at_a_rule or self._faults:
+            return True
+        return any(self._workings(ship.scope).findings for ship in self.newly_checked)

@@ -4,7 +4,6 @@ import unicodedata
 from hashlib import blake2s
 from typing import NamedTuple
 
-from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.portrait import Portrait, portrait
 from aidgen.files.scalars import Number
 from aidgen.fleet.entries import ShipEntry
@@ -125,9 +124,8 @@ def _row(opened: OpenFleet, position: int) -> ShipRow:
 
 
 def _portrait(opened: OpenFleet, ships: list[Ship]) -> Portrait | None:
-    evaluator = opened.once(Evaluator, lambda: Evaluator(opened.rules, opened.theme))
     try:
-        return portrait(ships[0].scope, evaluator) if ships else None
+        return portrait(ships[0].scope, opened.evaluator) if ships else None
     except InputError:
         return None
 
