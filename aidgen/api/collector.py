@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from types import ModuleType
 
 _SELDOM = 2_000_000  # New objects between collections, in a process that is ours alone.
 _MANY = 500_000  # New objects that would make each later collection a long one.
@@ -32,16 +33,26 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
+def _our_modules() -> list[ModuleType]:
+    return [module for name, module in sys.modules.copy().items() if name.startswith("aidgen.")]
+
+
 def _forget_drawings() -> None:
     """Empties our large caches, so that the calling program neither keeps their layouts nor scans them."""
-    modules = [module for name, module in sys.modules.copy().items() if name.startswith("aidgen.")]
-    for module in modules:
+    for module in _our_modules():
         for value in vars(module).values():
             if isinstance(value, _CACHED) and (value.cache_info().maxsize or 0) >= _LARGE_CACHE:
                 value.cache_clear()
 
 
 def collect_seldom_until_exit() -> None:
-    """For a command that has the process to itself and soon ends. It also skips the collection at exit."""
+    """For a command that has the process to itself and soon ends. It frees nothing at exit."""
     gc.set_threshold(_SELDOM)
-    atexit.register(gc.freeze)
+    atexit.register(_leave_to_the_system)
+
+
+def _leave_to_the_system() -> None:
+    """Python would free our caches object by object, where the system takes all the memory back at once."""
+    kept: list[object] = [vars(module).copy() for module in _our_modules()]
+    kept.append(kept)  # Only a collection frees a cycle, and none looks at what is frozen.
+    gc.freeze()

@@ -74,7 +74,7 @@ class Placed(NamedTuple):
     def point(self, x: float, y: float) -> Point:
         """Where a point of the group comes to lie."""
         if self.turn:
-            sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+            sin, cos = _sin_cos(self.turn)
             x, y = x * cos - y * sin, x * sin + y * cos
         return self.x + x * self.scale, self.y + y * self.scale
 
@@ -84,8 +84,15 @@ class Placed(NamedTuple):
         _, x, y, turn, scale = self
         if not turn:
             return x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
-        xs, ys = zip(*(self.point(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+        sin, cos = _sin_cos(turn)
+        corners = (left, top), (left, bottom), (right, top), (right, bottom)
+        xs, ys = [a * cos - b * sin for a, b in corners], [a * sin + b * cos for a, b in corners]
+        return x + min(xs) * scale, y + min(ys) * scale, x + max(xs) * scale, y + max(ys) * scale
+
+
+def _sin_cos(degrees: float) -> tuple[float, float]:
+    angle = math.radians(degrees)
+    return math.sin(angle), math.cos(angle)
 
 
 Item = DrawnPath | TextRun | Image | Field | Placed

@@ -1,6 +1,7 @@
 """The shapes of an SVG as paths of the display list, and whether those are the whole picture."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -97,17 +98,25 @@ def _dashes(shape: Any, weight: float) -> tuple[float, ...]:
     return lengths if sum(lengths) > 0 and min(lengths) >= 0 else ()
 
 
+def _without_arcs(shape: Any, curves_per_turn: int) -> Iterator[Any]:
+    """Its parts where they lie. A `Path` can do this, but checks its whole self again for each arc."""
+    is_moved = not shape.transform.is_identity()
+    for written in shape.segments(transformed=False):
+        part = written * shape.transform if is_moved else written
+        if isinstance(part, svgelements.Arc):
+            yield from part.as_cubic_curves(math.ceil(abs(part.sweep) / (math.tau / curves_per_turn)))
+        else:
+            yield part
+
+
 def _segments(shape: Any, frame: _Frame, curves_per_turn: int) -> Iterator[Segment]:
     left, top, side = frame
 
     def at(*points: Any) -> Iterator[float]:
-        for x, y in points:
-            yield from ((x - left) / side, (y - top) / side)
+        for point in points:
+            yield from ((point.x - left) / side, (point.y - top) / side)
 
-    drawn = svgelements.Path(shape)
-    drawn.reify()
-    drawn.approximate_arcs_with_cubics(1 / curves_per_turn)
-    for part in drawn:
+    for part in _without_arcs(shape, curves_per_turn):
         if isinstance(part, svgelements.CubicBezier):
             yield "C", *at(part.control1, part.control2, part.end)
         elif isinstance(part, svgelements.QuadraticBezier):

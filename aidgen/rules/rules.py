@@ -139,13 +139,12 @@ class RuleScope(OuterScope):
         """The value of a name that the rules do not hold."""
         if name.startswith(DAMAGE_ON):
             return self["damage"].get(name.removeprefix(DAMAGE_ON))
-        error = no_such(
-            name, [*self, *self.rules.game.options, *self.rules.game.data, *(self.formulas or ())]
-        )
-        if name in self.rules.game.stats or name in self.rules.game.values:
+        game = self.rules.game
+        if name in game.stats or name in game.values:  # Cards meet this often, so no near name is sought.
+            error = no_such(name, ())
             hint = "it belongs to a ship, and here there is none: use it in `brief` or on the sheet"
             raise NoShip(str(error), hint, error.code)
-        raise error
+        raise no_such(name, [*self, *game.options, *game.data, *(self.formulas or ())])
 
 
 def outer_scope(scope: Any) -> tuple[RuleScope, dict[str, Any]]:

@@ -26,8 +26,15 @@ class StaleSentence(NamedTuple):
 
 def has_renames(changes: Sequence[Change]) -> bool:
     """Whether any of these gives a rule another name, which its sentences must then follow."""
-    paths = (change.path for change in changes)
-    return any(path[0] == "labels" or (path[0] in RULE_SECTIONS and path[-1] == "name") for path in paths)
+    added = {(change.variant.file, change.path) for change in changes if change.old is None}
+
+    def renames(change: Change) -> bool:
+        section, *keys = change.path
+        if section == "labels":  # One for what the same variant adds is its first name.
+            return added.isdisjoint((change.variant.file, (each, *keys)) for each in ("options", "values"))
+        return section in RULE_SECTIONS and change.path[-1] == "name"
+
+    return any(map(renames, changes))
 
 
 def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence]:

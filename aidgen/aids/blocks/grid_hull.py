@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from aidgen.drawing.items import DrawnPath, Group, Item
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import Point, polygon
 from aidgen.drawing.style import Style
+from aidgen.drawing.theme import Theme
 
 SIDE, BOW, STERN = 2.4, 8.0, 5.2  # What the hull adds at each side of the cells, over them and under them.
 LONGEST_BOW = 22  # Where there is height to spare.
@@ -42,7 +43,7 @@ def hull_round(
     )
     items: list[Item] = [] if theme.line_only else [DrawnPath(shape, theme.tint)]
     items += swatch(cap, colour, theme)
-    items += _nozzles(spans[-1], across, bottom, style)
+    items.append(Placed(_nozzles(spans[-1], across, theme), 0, bottom))
     return Group(0, 0, [*items, DrawnPath(shape, None, theme.ink, LINE, rounded=True)])
 
 
@@ -58,14 +59,16 @@ def _side(reaches: Sequence[float], down: float) -> list[Point]:
     return [*points, (reaches[-1], len(reaches) * down)]
 
 
-def _nozzles(span: RowSpan, across: float, y: float, style: Style) -> list[Item]:
-    theme, half = style.theme, across * 0.2
+@lru_cache(maxsize=256)
+def _nozzles(span: RowSpan, across: float, theme: Theme) -> Group:
+    half = across * 0.2
     middles = [(column + 0.5) * across for column in range(span.start, span.stop)]
     shapes = [
-        polygon((x - half * 0.7, y), (x + half * 0.7, y), (x + half, y + NOZZLE), (x - half, y + NOZZLE))
+        polygon((x - half * 0.7, 0), (x + half * 0.7, 0), (x + half, NOZZLE), (x - half, NOZZLE))
         for x in middles
     ]
-    return [DrawnPath(shape, None if theme.line_only else theme.ink, theme.ink) for shape in shapes]
+    fill = None if theme.line_only else theme.ink
+    return Group(0, 0, [DrawnPath(shape, fill, theme.ink) for shape in shapes])
 
 
 def row_spans(filled: Sequence[Sequence[int]]) -> tuple[RowSpan, ...]:

@@ -1,12 +1,13 @@
 """A ship's picture, fitted to a box."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import DrawnPath, Group, Item, Placed
+from aidgen.drawing.items import DrawnPath, Group, Placed
 from aidgen.drawing.shapes import Bounds, Outline, union
 from aidgen.drawing.silhouettes import fittings
 from aidgen.drawing.silhouettes.design import design_of
@@ -19,6 +20,7 @@ from aidgen.drawing.theme import Theme
 THINNEST_LINE = 0.13  # Millimetres, like all that follow.
 _THICKEST_LINE = 0.4
 _DECKS_FROM, _TURRETS_FROM, _SEAMS_FROM, _LIGHTS_FROM = 12, 16, 22, 34  # The picture's length.
+_DETAILS_FROM = 0, _DECKS_FROM, _TURRETS_FROM, _SEAMS_FROM
 _LEAST_SIZE_WITH_LIGHTS = 0.3
 _SMALLEST_SHARE = 0.65  # Of the box, for a ship of size 0 that is drawn to scale.
 _BROADEST = 0.8  # Ships drawn to scale leave room for one this broad, as a share of its length.
@@ -40,7 +42,7 @@ class _Pen(NamedTuple):
     inks: Inks
     grain: int  # Steps to each unit in which the family is written.
     weight: float  # In those steps.
-    length: float  # In millimetres.
+    length: float  # The greatest of the `_DETAILS_FROM` that the picture reaches, so that hulls are shared.
     lit: bool
 
 
@@ -73,18 +75,13 @@ def ship_picture(
     return _picture(tidy, inks, width, height, to_scale, bow_right)
 
 
-class _Plan:
-    """What all the pictures of one ship share, whatever their size."""
+class _Hull:
+    """What the ships of one class and size share, whatever their guns and engines."""
 
-    def __init__(self, look: ShipLook) -> None:
-        design = design_of(look.family, look.seed, look.size)
-        self.guns, self.engines = (
-            fittings.guns_of(design, look.guns),
-            fittings.engines_of(design, look.engines),
-        )
-        self.stretch, self.pieces = design.stretch, [piece for piece in design.pieces if piece.extremes]
-        self.boxes = [design.stretch.bounds(piece) for piece in self.pieces]
-        self.extent = union(self.boxes + fittings.reach_of(self.guns, self.engines))
+    def __init__(self, family: ShipFamily, seed: str, size: float) -> None:
+        self.design = design_of(family, seed, size)
+        self.pieces = [piece for piece in self.design.pieces if piece.extremes]
+        self.boxes = [self.design.stretch.bounds(piece) for piece in self.pieces]
         self._outlines: dict[tuple[int, int], Outline] = {}
 
     def outline(self, figure: Figure, box: Bounds, grain: int) -> Outline:
@@ -92,8 +89,21 @@ class _Plan:
         key = id(figure), grain  # Its pieces keep their figures alive.
         if key not in self._outlines:
             bounds = box[0] * grain, box[1] * grain, box[2] * grain, box[3] * grain
-            self._outlines[key] = Outline(self.stretch.figure(figure, grain), bounds)
+            self._outlines[key] = Outline(self.design.stretch.figure(figure, grain), bounds)
         return self._outlines[key]
+
+
+_hull_of = lru_cache(maxsize=2048)(_Hull)
+
+
+class _Plan:
+    """What all the pictures of one ship share, whatever their size."""
+
+    def __init__(self, look: ShipLook) -> None:
+        self.hull = _hull_of(look.family, look.seed, look.size)
+        self.guns = fittings.guns_of(self.hull.design, look.guns)
+        self.engines = fittings.engines_of(self.hull.design, look.engines)
+        self.extent = union(self.hull.boxes + fittings.reach_of(self.guns, self.engines))
 
 
 _plan_of = lru_cache(maxsize=4096)(_Plan)
@@ -106,9 +116,8 @@ def _picture(look: ShipLook, inks: Inks, width: float, height: float, to_scale: 
     unit = _unit(plan.extent, across, along, look.size if to_scale else None)
     pen = _pen(inks, unit, look.size)
 
-    items: list[Item] = [_engine(each, pen) for each in plan.engines]
-    for piece, box in zip(plan.pieces, plan.boxes, strict=True):
-        items += _painted(piece, box, plan, pen)
+    items = [_engine(each, pen) for each in plan.engines]
+    items.append(Placed(_painted_hull(plan.hull, pen)))
     items += [_turret(each, look.family.turret, pen) for each in plan.guns]
 
     ship, middle = Group(0, 0, items), (plan.extent[1] + plan.extent[3]) / 2 * unit
@@ -137,7 +146,8 @@ def _pen(inks: Inks, unit: float, size: float) -> _Pen:
     length = unit * LENGTH
     grain = 2 if length < 40 else 8
     weight = math.ceil(_line_weight(length) * grain / unit * 20) / 20  # In steps, so fittings are shared.
-    return _Pen(inks, grain, weight, length, length >= _LIGHTS_FROM and size >= _LEAST_SIZE_WITH_LIGHTS)
+    detail = _DETAILS_FROM[bisect_right(_DETAILS_FROM, length) - 1]
+    return _Pen(inks, grain, weight, detail, length >= _LIGHTS_FROM and size >= _LEAST_SIZE_WITH_LIGHTS)
 
 
 def _engine(at: fittings.Fitting, pen: _Pen) -> Placed:
@@ -151,17 +161,23 @@ def _turret(at: fittings.Fitting, shape: str, pen: _Pen) -> Placed:
     return Placed(drawn, round(at.x * pen.grain), round(at.y * pen.grain))
 
 
-def _painted(piece: HullPiece, box: Bounds, plan: _Plan, pen: _Pen) -> list[DrawnPath]:
+@lru_cache(maxsize=4096)
+def _painted_hull(hull: _Hull, pen: _Pen) -> Group:
+    pieces = zip(hull.pieces, hull.boxes, strict=True)
+    return Group(0, 0, [path for piece, box in pieces for path in _painted(piece, box, hull, pen)])
+
+
+def _painted(piece: HullPiece, box: Bounds, hull: _Hull, pen: _Pen) -> list[DrawnPath]:
     """A piece's paths, from the lowest up."""
     inks, grain, weight = pen.inks, pen.grain, pen.weight
     layers = [(shape, getattr(inks, piece.tone), inks.dark_line) for shape in piece.hull]
     paths = [
-        DrawnPath(plan.outline(figure, box, grain), fill, line, weight, rounded=True)
+        DrawnPath(hull.outline(figure, box, grain), fill, line, weight, rounded=True)
         for figure, fill, line in [*layers, *_details(piece, pen)]
         if figure
     ]
     if pen.lit and piece.lights:
-        lights = plan.outline(piece.lights, box, grain)
+        lights = hull.outline(piece.lights, box, grain)
         paths.append(DrawnPath(lights, None, inks.spot, weight, (grain * 0.5, grain * 2), rounded=True))
     return paths
 

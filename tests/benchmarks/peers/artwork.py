@@ -6,6 +6,7 @@ from pathlib import Path
 import aidgen
 from aidgen.aids.blocks.grid_hull import hull_round, row_spans
 from aidgen.aids.portrait import portrait
+from aidgen.drawing.items import Placed, leaves
 from aidgen.drawing.shapes import Point
 from aidgen.export.svg import SvgWriter
 from aidgen.paper.documents import job_for
@@ -39,18 +40,13 @@ class Artwork:
         self, ship: aidgen.Ship, filled: Sequence[Sequence[int]], side: int, corner: Point
     ) -> list[dict]:
         """Polygons on the page, given the filled columns of each row of the map."""
-        paths = hull_round(
-            row_spans(filled), side, side, BOW, ship.scope["side_colour"], self._job.style
-        ).items
-        *shapes, edge = paths  # The last is the line round the first.
+        hull = hull_round(row_spans(filled), side, side, BOW, ship.scope["side_colour"], self._job.style)
+        *shapes, (edge, _) = leaves(hull, Placed(hull, *corner))  # The last is the line round the first.
         return [
             {
-                "points": [
-                    (round(corner[0] + x, 2), round(corner[1] + y, 2))
-                    for _, x, y in shape.outline.segments[:-1]
-                ],
+                "points": [[round(n, 2) for n in at.point(x, y)] for _, x, y in shape.outline.segments[:-1]],
                 "fill": shape.fill,
-                "weight": edge.weight if shape is shapes[0] else 0,
+                "weight": 0 if index else edge.weight,
             }
-            for shape in shapes
+            for index, (shape, at) in enumerate(shapes)
         ]
