@@ -31,7 +31,7 @@ class Stepper:
     def __init__(self, plan: StepPlan, play: Play, scope: Names, method: Method) -> None:
         self.plan, self.play, self.scope, self.method = plan, play, scope, method
         self.rolls = TableRolls(play, method)
-        self._after = cache(play.after)
+        self._crossed = cache(partial(_crossed, play))
         self._totals: dict[tuple[tuple[StepPlan, ...], Inputs], Moments] = {}
 
     def step(self, states: Spread[State], number: int = 1) -> Spread[State]:
@@ -135,10 +135,6 @@ class Stepper:
         found = self.method.drawn(numbers, read, lambda each: (self, table, inputs, each))
         return found.mapped(itemgetter(1))
 
-    def _crossed(self, each: tuple[State, Drawn]) -> Pending:
-        state, total = each
-        return self._after(state, Hit(total.tracks, total.total, total.box))
-
     def _repeated(self, counts: Spread[tuple[K, int]], once: Callable[[Spread[K]], Spread[K]]) -> Spread[K]:
         """Does a thing to each outcome as many times as its count says. Those with most to do start first."""
         waiting = counts.parted(itemgetter(1))
@@ -174,6 +170,11 @@ class Stepper:
                 moments = changed(moments, running_total)
             moments = changed(self._run(plan, moments), partial(finished, plan))
         return moments
+
+
+def _crossed(play: Play, each: tuple[State, Drawn]) -> Pending:
+    state, total = each
+    return play.after(state, Hit(total.tracks, total.total, total.box))
 
 
 def _moments(states: Spread[State], beside: Any) -> Spread[tuple[State, Any]]:

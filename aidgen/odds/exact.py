@@ -38,15 +38,15 @@ class Exact:
     ) -> Spread[tuple[K, J]]:
         """Each outcome beside each thing that `draw` can give for it."""
 
-        def beside(outcome: K) -> Spread[tuple[K, J]]:
+        def outcomes(outcome: K) -> Spread[J]:
             key = alike(outcome)
             found = self._known.get(key)
             if found is None:
                 found = self._known[key] = all_outcomes(lambda: draw(outcome), self.budget)
             self.budget.spend(len(found.ways))
-            return Spread({(outcome, each): ways for each, ways in found.ways.items()}, found.total)
+            return found
 
-        return before.then(beside, self.budget)
+        return before.beside(outcomes, self.budget)
 
     def settled(self, before: Spread[K], step: Callable[[K], K], is_done: Callable[[K], bool]) -> Spread[K]:
         """Loops, as when a table rerolls itself, are solved and not cut short."""

@@ -24,15 +24,28 @@ class Spread(NamedTuple, Generic[K]):
 
     def then(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[J]":
         """The outcomes of following each of these by a further step."""
-        steps = [(ways, step(outcome)) for outcome, ways in self.ways.items()]
-        common = lcm(*{after.total for _, after in steps})
-        budget.spend(sum(3 + len(after.ways) for _, after in steps), self.total, common)
+        steps, total = self._weighed(step, budget)
         found: dict[J, int] = defaultdict(int)
-        for ways, after in steps:
-            scaled = ways * (common // after.total)
-            for outcome, further in after.ways.items():
-                found[outcome] += scaled * further
-        return Spread(found, self.total * common)
+        for _, ways, after in steps:
+            for outcome, further in after.items():
+                found[outcome] += ways * further
+        return Spread(found, total)
+
+    def beside(self, step: "Callable[[K], Spread[J]]", budget: Budget) -> "Spread[tuple[K, J]]":
+        """Each of these outcomes beside each that a further step gives for it."""
+        steps, total = self._weighed(step, budget)
+        found = {(own, each): ways * more for own, ways, after in steps for each, more in after.items()}
+        return Spread(found, total)
+
+    def _weighed(
+        self, step: "Callable[[K], Spread[J]]", budget: Budget
+    ) -> tuple[list[tuple[K, int, Mapping[J, int]]], int]:
+        """Each outcome, its ways and those of what follows it, all over one total, which comes last."""
+        steps = [(outcome, ways, step(outcome)) for outcome, ways in self.ways.items()]
+        common = lcm(*{after.total for _, _, after in steps})
+        budget.spend(sum(3 + len(after.ways) for _, _, after in steps), self.total, common)
+        weighed = [(outcome, ways * (common // after.total), after.ways) for outcome, ways, after in steps]
+        return weighed, self.total * common
 
     def mapped(self, change: Callable[[K], J]) -> "Spread[J]":
         """The outcomes after a change that leaves nothing to chance."""
