@@ -11,6 +11,7 @@ from aidgen.files.pictures import LONGEST_SIDE, Picture
 
 _PIXELS_PER_MM = 600 / 25.4
 _SIDES = (300, 600, 1200, LONGEST_SIDE)  # Few, so that one drawing serves many sizes.
+_SMALL, _LARGE = 40, 80  # Likewise, the lengths in millimetres at which its lines are judged.
 
 
 def picture_at(picture: Picture, width: float, height: float) -> Group:
@@ -18,19 +19,19 @@ def picture_at(picture: Picture, width: float, height: float) -> Group:
     if not picture.svg:
         return Group(width, height, [Image(0, 0, width, height, picture)])
     longest = max(width, height)
-    if square := _as_paths(picture):
+    if square := _as_paths(picture, _LARGE if longest >= _LARGE else _SMALL):
         return Group(width, height, [square.centred(width / 2, height / 2, scale=longest)])
     side = next((side for side in _SIDES if side >= longest * _PIXELS_PER_MM), LONGEST_SIDE)
     return Group(width, height, [Image(0, 0, width, height, _as_pixels(picture, side))])
 
 
-def paths_in(picture: Picture) -> Sequence[DrawnPath] | None:
-    """The picture as paths in a square of side 1, if they can show it."""
+def paths_in(picture: Picture, length: float = _SMALL) -> Sequence[DrawnPath] | None:
+    """The picture as paths in a square of side 1, if they can show it at this length."""
     if not picture.svg:
         return None
     from aidgen.drawing.svg_paths import faithful_paths
 
-    return faithful_paths(picture)
+    return faithful_paths(picture, length)
 
 
 def pixels_of(picture: Picture, longest_side: int) -> Bitmap:
@@ -56,8 +57,8 @@ def repainted(paths: Iterable[DrawnPath], change: Callable[[Rgb], Rgb]) -> list[
 
 
 @lru_cache(maxsize=256)
-def _as_paths(picture: Picture) -> Group | None:
-    paths = paths_in(picture)
+def _as_paths(picture: Picture, length: float) -> Group | None:
+    paths = paths_in(picture, length)
     if paths is None:
         return None
     return on_canvas(repainted(paths, grey_of) if picture.grey else paths, picture)

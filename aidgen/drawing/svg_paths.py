@@ -15,7 +15,7 @@ from aidgen.files.bitmaps import decoded, greyed, look_alike
 from aidgen.files.pictures import LONGEST_SIDE, Picture
 
 MOST_CHARACTERS = 300_000  # A longer SVG is quicker to print as pixels.
-_FINEST_STROKE = 1 / 400  # PDF viewers thicken a finer one, which darkens a detailed picture.
+_FINEST_STROKE = 0.1  # Millimetres. PDF viewers thicken a finer one, which darkens a detailed picture.
 _Frame = tuple[float, float, float]  # The top left corner of the square round the canvas, and its side.
 
 
@@ -32,15 +32,15 @@ def paths_of(svg: str, curves_per_turn: int = 8) -> list[DrawnPath]:
 
 
 @lru_cache(maxsize=256)
-def faithful_paths(picture: Picture) -> Sequence[DrawnPath] | None:
-    """An SVG's paths, if they look just as it does. None if it needs more, such as a gradient or a mask."""
+def faithful_paths(picture: Picture, length: float) -> Sequence[DrawnPath] | None:
+    """An SVG's paths, if at this length they look just as it does. None if it needs more, such as a mask."""
     if not picture.svg or len(picture.svg) > MOST_CHARACTERS:
         return None
     try:
         paths = paths_of(picture.svg)
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
         return None  # svgelements has no error of its own for what it cannot read.
-    if any(path.stroke and path.weight < _FINEST_STROKE for path in paths):
+    if any(path.stroke and path.weight * length < _FINEST_STROKE for path in paths):
         return None
     wanted = picture.pixels()
     drawn = decoded(_svg_of(paths, picture), max(wanted.width, wanted.height))

@@ -160,7 +160,7 @@ class Cases:
         )
         words = [AIDGEN, "odds", self._file(game, count), "--attacker", attacker["name"]]
         run = command(words, checks.says(f"Attacks by {attacker['name']}", "%"))
-        return self._case(f"`odds --attacker`, {count:,} {game} ships", run)
+        return self._case(f"`odds --attacker`, {count:,} {game} ships", run, "long")
 
     def next_game(self, game: str, count: int) -> Case:
         run = command(

@@ -53,7 +53,8 @@ def paths(picture):
 
 
 def fittings_in(picture):
-    return [item for item in picture.items[0].group.items if isinstance(item, Placed)]
+    """The hull alone lies at the corner."""
+    return [item for item in picture.items[0].group.items if item != Placed(item.group)]
 
 
 @every_family
