@@ -23,6 +23,7 @@ from aidgen.html.layout import NO_PANGO, PANGO_ADVICE, has_pango
 from aidgen.html.process import template_process
 from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
 from aidgen.html.template_files import BUILT_IN, TemplateFiles
+from aidgen.html.template_tracks import TemplateTracks
 from aidgen.html.templates import Templates
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal, unknown
 
@@ -144,7 +145,8 @@ def _packing(job: Job, templates: Path | None, html: bool) -> Iterator[_Packer]:
     trusted = built_in and (html or _text_length(fleet) <= LONGEST_TRUSTED_TEXT or not has_pango())
     with drawing("the handout", fleet_file(fleet)), template_process(trusted) as process:
         setter = PageSetter(job, Templates(own, process))
-        sheets = SeatSheets(setter.footer, Templates(sheet, process) if sheet else None)
+        tracks = TemplateTracks(fleet.rules.game)
+        sheets = SeatSheets(setter.footer, Templates(sheet, process) if sheet else None, tracks)
         yield _Packer(setter, sheets, None if html else PdfRenderer.found(process))
 
 
@@ -175,6 +177,7 @@ def pack_files(job: Job, templates: Path | None, html: bool = False) -> PackFile
             rows += _rows_to_print(seat, list(made), pages)
         master = packer.master_file(rows)
     notes = [] if html or packer.renderer else [NO_PANGO]
+    notes += packer.sheets.tracks.warnings()
     return PackFiles(master | files, notes, dict.fromkeys(master, _THE_MASTER) | readers)
 
 
@@ -214,4 +217,5 @@ def everything_in_one(job: Job, templates: Path | None) -> PackFiles:
             [*sections, *aid_sections(job)], lambda table: packer.cover_pages(table, renderer)
         )
     pdf = joined_pdf(pages, f"{packer.title}: everything to print", job, job.settings.fillable)
-    return PackFiles({ONE_FILE: pdf}, job.notes, {ONE_FILE: "the print shop. It holds everyone's secrets"})
+    notes = [*job.notes, *packer.sheets.tracks.warnings()]
+    return PackFiles({ONE_FILE: pdf}, notes, {ONE_FILE: "the print shop. It holds everyone's secrets"})

@@ -9,6 +9,7 @@ from aidgen.export.pdf import pdf_of
 from aidgen.handout.enlarging import enlarged
 from aidgen.html.custom_sheets import CustomSheets
 from aidgen.html.render import PdfRenderer, RenderedPage
+from aidgen.html.template_tracks import TemplateTracks
 from aidgen.html.templates import Templates
 from aidgen.paper.documents import document
 from aidgen.paper.footer import Footer
@@ -28,14 +29,14 @@ class _FollowingFooter(Footer):
 class SeatSheets:
     """Makes each seat's sheets, from the user's `templates` if there are any. Crewmates share one drawing."""
 
-    def __init__(self, footer: Footer, templates: Templates | None) -> None:
-        self.footer, self.templates = footer, templates
+    def __init__(self, footer: Footer, templates: Templates | None, tracks: TemplateTracks) -> None:
+        self.footer, self.templates, self.tracks = footer, templates, tracks
         self._drawn: dict[tuple[str, ...], Sequence[Piece]] = {}
 
     def pages(self, job: Job, renderer: PdfRenderer, pages_before: int) -> list[RenderedPage]:
         """The pages at the back of a pack, with their bookmarks under one heading."""
         if self.templates:
-            pages = CustomSheets(job, self.templates).pages(renderer)
+            pages = CustomSheets(job, self.templates, self.tracks).pages(renderer)
         else:
             pages = self._drawn_pages(job, pages_before)
         marked = []
@@ -47,7 +48,7 @@ class SeatSheets:
     def files(self, job: Job, stem: str) -> dict[str, bytes]:
         """The files that go beside a pack in HTML."""
         if self.templates:
-            return dict(CustomSheets(job, self.templates).for_browser(stem))
+            return dict(CustomSheets(job, self.templates, self.tracks).for_browser(stem))
         made = document("sheets", job, self._pieces(job))
         return {f"{stem}.pdf": pdf_of(made, job)} if made.pages else {}
 

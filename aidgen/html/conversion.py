@@ -12,6 +12,9 @@ from aidgen.markup import plain
 from aidgen.problems import quoted
 from aidgen.rules.views import KeyedList, View
 
+ReadingHook = Callable[[View, str], None]
+"""Is told of each field that a template reads of a track, a table or the like."""
+
 
 def template_function(function: Callable[..., Any], steps: int = 1) -> TemplateFunction:
     """The function as a template may call it, with a failure to draw as an error at the template's line."""
@@ -31,7 +34,8 @@ def template_function(function: Callable[..., Any], steps: int = 1) -> TemplateF
 class Converter:
     """One for each document. A track that is reached in two ways is one record, and so equals itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_reading: ReadingHook | None = None) -> None:
+        self._on_reading = on_reading
         self._record = cache(self._new_record)
 
     def converted(self, value: Any) -> Any:
@@ -61,4 +65,6 @@ class Converter:
         return LazyRecord(Callback(partial(self._field, view)))
 
     def _field(self, view: View, name: str) -> Any:
+        if self._on_reading:
+            self._on_reading(view, name)
         return self.converted(view[name])

@@ -24,6 +24,7 @@ from aidgen.html.process import ReusedProcess, template_process
 from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
 from aidgen.html.runner import NeedsOneShip
 from aidgen.html.template_files import TemplateFiles
+from aidgen.html.template_tracks import TemplateTracks
 from aidgen.html.templates import Templates
 from aidgen.problems import refusal
 
@@ -46,8 +47,10 @@ def sheet_template(job: Job) -> TemplateFiles:
 class CustomSheets:
     """The sheets of a job's ships. `templates` are those of `sheet_template`."""
 
-    def __init__(self, job: Job, templates: Templates, is_wanted: SheetFilter | None = None) -> None:
-        self.is_wanted = is_wanted
+    def __init__(
+        self, job: Job, templates: Templates, tracks: TemplateTracks, is_wanted: SheetFilter | None = None
+    ) -> None:
+        self.tracks, self.is_wanted = tracks, is_wanted
         self.job, self.templates, self.context = job, templates, TemplateContext(job)
         self.place = templates.files.place_of()
         self.name = Path(self.place.file).name
@@ -92,7 +95,9 @@ class CustomSheets:
         """One for each ship if the template speaks of `ship`, and otherwise one for all of `ships`."""
         ships, templates = self.job.ships, self.templates
         within_limit(len(ships) * self.job.settings.copies, self.job.settings.place("copies"))
-        templates.begin(self.context.names() | {"ships": [self._ship(ship) for ship in ships]})
+        self.tracks.expect(ships, self.place)
+        names = self.context.names() | {"ships": [self._ship(ship) for ship in ships]}
+        templates.begin(names, self.tracks.note_reading)
         try:
             source = templates.render_all_ships(self.name, len(ships))
         except NeedsOneShip:
@@ -114,6 +119,7 @@ class CustomSheets:
         if name not in self.blocks:
             raise no_such(name, self.blocks)
         binder, key = self.blocks[name]
+        self.tracks.note_block(name)
         return self.context.drawer(BlockColumn(binder.named(key, ship.scope)))(width, height)
 
     def _finished(self, source: str, ships: Sequence[Ship], shares_a_file: bool) -> Html:
@@ -149,13 +155,12 @@ def gradual_sheets(
     if settings.blank:
         hint = "print the blank sheets without the template"
         raise refusal(settings.place("blank"), "wrong-value", "a template draws only real ships", hint)
+    tracks = TemplateTracks(job.fleet.rules.game)
     with nullcontext(reused.ready()) if reused else template_process(template.are_built_in) as process:
-        sheets, renderer = (
-            CustomSheets(job, Templates(template, process), is_wanted),
-            PdfRenderer.found(process),
-        )
+        sheets = CustomSheets(job, Templates(template, process), tracks, is_wanted)
+        renderer = PdfRenderer.found(process)
         if renderer is None:
-            return list(sheets.for_browser("sheets")), [NO_PANGO]
+            return list(sheets.for_browser("sheets")), [NO_PANGO, *tracks.warnings()]
         pages = []
         for page in sheets.each_page(renderer):
             pages.append(page)
@@ -167,7 +172,7 @@ def gradual_sheets(
     if "png" in settings.format:
         files += _png_files(pdf, settings.dpi)
     notes = ["Sheets from a template come as PDF or PNG, and not as SVG."] if "svg" in settings.format else []
-    return files, notes
+    return files, notes + tracks.warnings()
 
 
 def _png_files(pdf: bytes, dpi: int) -> Iterator[tuple[str, bytes]]:

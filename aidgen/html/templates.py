@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from aidgen.files.limited_process import Allowance, ThisProcess
 from aidgen.files.writing import write_files
 from aidgen.html.assets import standing_alone
-from aidgen.html.conversion import Converter
+from aidgen.html.conversion import Converter, ReadingHook
 from aidgen.html.page_source import Html
 from aidgen.html.process import refusing_runaways
 from aidgen.html.runner import TemplateRunner
@@ -33,10 +33,10 @@ class Templates:
         with refusing_runaways("starting this template", INLINING, files.place_of, "close other programs"):
             self._runner = process.keep(INLINING, TemplateRunner, files.access)
 
-    def begin(self, names: Mapping[str, Any]) -> None:
+    def begin(self, names: Mapping[str, Any], on_reading: ReadingHook | None = None) -> None:
         """Gives the next runs these names, and nothing of the runs before."""
         self.files.forget_sources()
-        self._run(len(names.get("ships", ())), TemplateRunner.begin, Converter().converted(names))
+        self._run(len(names.get("ships", ())), TemplateRunner.begin, Converter(on_reading).converted(names))
 
     def render(self, name: str, ships: int) -> str:
         """A template's output."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from aidgen.formulas.formula import Each, Formula
+from aidgen.lint.printed_tracks import tracks_for_the_sheet, tracks_in
 from aidgen.lint.tables_and_tracks import Finding, Workings, combined
 from aidgen.problems import Problem, Severity
-from aidgen.rules.references import KeyPath, entries, formulas
+from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.tables import TableSpec
-from aidgen.rules.schema.track_names import TrackName
 from aidgen.rules.variant import MOVED
 
 
@@ -95,14 +94,13 @@ def _steps_on(game: Game, track: str) -> list[KeyPath]:
 
 
 def unprinted_tracks(rules: Rules) -> Iterator[Finding]:
-    """A warning for each track of levels that has no boxes on the sheet, or on a ship's own cards."""
+    """A warning for each damage track that has boxes neither on the sheet nor on a ship's own cards."""
     game = rules.game
     if game.sheet is None:
         return
-    own_cards = {key: card for key, card in game.cards.items() if card.over == "ship"}
-    printed = {*_tracks_in(game.sheet, game), *_tracks_in(own_cards, game)}
-    for key, track in game.tracks.items():
-        if track.all_levels and key not in printed:
+    printed = set(tracks_in(game.sheet, game))
+    for key in tracks_for_the_sheet(game):
+        if key not in printed:
             message = f"the sheet has no boxes for the {key} track"
             adds = "add: true, " if rules.variants else ""
             hint = f"add a block to the sheet: `{key}: {{{adds}type: track, track: {key}}}`"
@@ -114,47 +112,6 @@ def _why_unprinted(rules: Rules, key: str) -> tuple[KeyPath, ...]:
     """The blocks that showed it under the core rules, or else the track and whatever changed on the sheet."""
     sheet = rules.core.game.sheet
     blocks = sheet.blocks if sheet else {}
-    had = [("sheet", "blocks", name) for name in blocks if key in _tracks_in(blocks[name], rules.game)]
+    had = [("sheet", "blocks", name) for name in blocks if key in tracks_in(blocks[name], rules.game)]
     altered = [change.path for change in rules.changes if change.path[0] == "sheet" and change.old]
     return tuple(had or [("tracks", key), *altered])
-
-
-def _tracks_in(node: object, game: Game) -> Iterator[str]:
-    yield from _tracks_looped(node, game)
-    for key, value in entries(node):
-        if key == "track" and isinstance(value, TrackName | tuple):
-            yield from (name.track for name in ([value] if isinstance(value, TrackName) else value))
-        elif key in ("boxes", "crossed") and isinstance(value, Formula):
-            yield from _tracks_read(value, game)
-        elif key == "grid" and isinstance(value, str):
-            yield _track_of(game.stats.get(value))
-        else:
-            yield from _tracks_in(value, game)
-
-
-def _tracks_looped(node: object, game: Game) -> Iterator[str]:
-    """A table or tiles that run through tracks or their levels, and give each its boxes."""
-    loops = [value for _, value in entries(node) if isinstance(value, Each)]
-    if loops and any(path[-1] == "boxes" for path, _, _ in formulas(node)):
-        for loop in loops:
-            if any(name == "tracks" for name, *_ in loop.references):
-                yield from _tracks_read(loop, game)
-
-
-def _tracks_read(formula: Formula, game: Game) -> Iterator[str]:
-    """Plain boxes that a track counts or crosses are that track's. A loop may be at any of them."""
-    for name, *keys in formula.references:
-        if name in ("damage", "tracks"):
-            yield from _written_as(keys[0], game) if keys else game.tracks
-        elif keys[-1:] == ["damage"]:
-            yield from map(_track_of, game.stats.values())
-
-
-def _track_of(stat: object) -> str:
-    return getattr(stat, "track", None) or ""
-
-
-def _written_as(key: str, game: Game) -> list[str]:
-    """The track that a key names, which may be that of one repeat, such as `armour_head`."""
-    repeated = [name for name, track in game.tracks.items() if track.each and key.startswith(f"{name}_")]
-    return [key] if key in game.tracks else repeated
