@@ -7,14 +7,15 @@ from typing import NamedTuple
 from aidgen.files.scalars import fold, number
 
 NOTHING = ("", "none", "n/a", "nil")
+# `re` compiles these when they are first used, which for most fleet files is never.
 # Between straight double quotes, "" stands for one.
 _QUOTED = r"""(?<![^\s\[])(?:"(?:[^"]|"")*"|“[^“”]*”|'[^']*'(?!\w)|‘[^‘’]*’(?!\w))"""
-_QUOTED_OR_BRACKET = re.compile(rf"{_QUOTED}|[][]")
-_ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*\)|[^,;\n])+")
+_QUOTED_OR_BRACKET = rf"{_QUOTED}|[][]"
+_ITEM = rf"(?:{_QUOTED}|\([^()]*\)|[^,;\n])+"
 _TIMES = r"(?<![^\s(])(?:\d+ ?[x×*](?=\s|$)|[x×*] ?\d+(?![^\s)]))|(?<=[^\W\d])×\d+"
-_QUOTED_OR_TIMES = re.compile(rf"{_QUOTED}|(?P<times>{_TIMES})", re.IGNORECASE)
-_WORD = re.compile(rf"{_QUOTED}|(?:(?<!\w)[-−+])?\d+(?:[./]\d+)?|[^\W\d_]+|[^\s\w():=,-]")
-_NAME_WORD = re.compile(rf"{_QUOTED}|[^\s():=]+")  # Where the words are a name, Mk2 and B-52 are each one.
+_QUOTED_OR_TIMES = rf"(?i){_QUOTED}|(?P<times>{_TIMES})"
+_WORD = rf"{_QUOTED}|(?:(?<!\w)[-−+])?\d+(?:[./]\d+)?|[^\W\d_]+|[^\s\w():=,-]"
+_NAME_WORD = rf"{_QUOTED}|[^\s():=]+"  # Where the words are a name, Mk2 and B-52 are each one.
 
 
 def items_of(text: str) -> list[str]:
@@ -22,7 +23,7 @@ def items_of(text: str) -> list[str]:
     masked = text
     for start, end in bracketed(text):
         masked = masked[:start] + "_" * (end - start) + masked[end:]
-    items = (text[found.start() : found.end()].strip() for found in _ITEM.finditer(masked))
+    items = (text[found.start() : found.end()].strip() for found in re.finditer(_ITEM, masked))
     return [item for item in items if item.lower() not in NOTHING]
 
 
@@ -30,7 +31,7 @@ def bracketed(text: str) -> list[tuple[int, int]]:
     """Where each outermost pair of square brackets starts and ends. They hold a list within a part."""
     spans: list[tuple[int, int]] = []
     opened: list[int] = []
-    for found in _QUOTED_OR_BRACKET.finditer(text) if "[" in text else ():
+    for found in re.finditer(_QUOTED_OR_BRACKET, text) if "[" in text else ():
         if found[0] == "[":
             opened.append(found.start())
         elif found[0] == "]" and opened:
@@ -87,10 +88,10 @@ class ItemWords:
 
     def __init__(self, text: str, is_name: bool) -> None:
         self.text = text
-        self.counts = [_word(found) for found in _QUOTED_OR_TIMES.finditer(text) if found["times"]]
+        self.counts = [_word(found) for found in re.finditer(_QUOTED_OR_TIMES, text) if found["times"]]
         """Each `x2` or `2x`. They are not among the words."""
         rest = self.without(self.counts, " ")
-        self.words = [_word(found) for found in (_NAME_WORD if is_name else _WORD).finditer(rest)]
+        self.words = [_word(found) for found in re.finditer(_NAME_WORD if is_name else _WORD, rest)]
         self._taken: set[int] = set()
 
     def without(self, words: list[Word], filler: str) -> str:
@@ -120,7 +121,7 @@ class ItemWords:
     def take_spellings(self, known: Mapping[str, str]) -> Iterator[Spelling]:
         """Takes each of these folded spellings from the words, the longest first."""
         folded = [fold(word.text) for word in self.words]
-        wanted = [(_WORD.findall(spelling), key) for spelling, key in known.items()]
+        wanted = [(re.findall(_WORD, spelling), key) for spelling, key in known.items()]
         for words, key in sorted(wanted, key=lambda each: -len(each[0])):
             if not words or words[0] not in folded:
                 continue

@@ -8,7 +8,7 @@ from pathlib import Path
 from sysconfig import get_path
 
 from aidgen.files.builtin import TEMPLATES
-from tests.benchmarks import baseline, checks, fleets
+from tests.benchmarks import baseline, checks, edits, fleets
 from tests.benchmarks.formats import save
 from tests.benchmarks.peers.content import prepare
 from tests.benchmarks.preview import save_to_update
@@ -183,6 +183,14 @@ class Cases:
     def preview(self, game: str, count: int) -> Case:
         run = save_to_update(AIDGEN, self._fleet(game, count))
         return self._case(f"`preview`, save to update, {count:,} {game} ships", run, "long")
+
+    def edit(self, count: int) -> Case:
+        run = edits.edit_to_sheet(self._fleet(MAIN_GAME, count))
+        return self._case(f"aidgen, after an edit to {count:,} ships", run, "race")
+
+    def key(self, game: str, count: int) -> Case:
+        run = edits.key_to_sheet(AIDGEN, self._fleet(game, count))
+        return self._case(f"A key in the studio, {count:,} {game} ships", run, "once")
 
     def api(self, game: str, count: int) -> Case:
         words = [sys.executable, "-c", API_SCRIPT, self._file(game, count), "{out}"]

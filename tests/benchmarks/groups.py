@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 
 from tests.benchmarks.baseline import RELEASE
 from tests.benchmarks.cases import MAIN_GAME, Cases
@@ -125,7 +126,15 @@ def slow_outputs(cases: Cases) -> Lines:
 
 def edits(cases: Cases) -> Lines:
     """An edit, beside a warm Typst"""
-    yield from (cases.warm_typst(count) for count in (SMALL, MIDDLING))
+    for count, times in ((SMALL, 1), (MIDDLING, 10)):
+        work = f"From an edit to its sheet, {count} ships: speed against a warm Typst"
+        yield faster(work, cases.edit(count), cases.warm_typst(count), times)
+
+
+def studio(cases: Cases) -> Lines:
+    """The studio, in Chromium"""
+    for game, count in product(GAMES, (SMALL, LARGE)):
+        yield Goal(f"From a key to the redrawn sheet, {count:,} {game} ships", cases.key(game, count), 0.1)
 
 
 def _tenfold(work: str, case: Callable[[int], Case]) -> Goal:
@@ -182,12 +191,14 @@ GROUPS: dict[str, Callable[[Cases], Lines]] = {
         attacks,
         campaigns,
         preview,
+        studio,
+        site,
         site,
         api,
     )
 }
-# Names for several groups: the goals that a release is held to, and the paths that have none of their own.
+# Names for several groups: the races that a release is held to, and the newer paths, small and large.
 SETS = {
     "goals": ("edits", "small-builds", "typst", "slow-outputs", "api"),
-    "paths": ("diagrams", "attacks", "campaigns"),
+    "paths": ("diagrams", "attacks", "campaigns", "studio"),
 }

@@ -1,18 +1,15 @@
 """The time from saving a fleet file until a real browser shows the changed sheet."""
 
-import re
-import shutil
-import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+from tests.benchmarks.browsing import browser_tab, served
 from tests.benchmarks.formats import save
-from tests.benchmarks.timing import Failure, Sample, environment, last_words
+from tests.benchmarks.timing import Failure, Sample
 
 SAVES = 5
 PAUSE = 0.7  # Seconds between saves.
@@ -27,42 +24,6 @@ SHOWN = """name => new Promise((resolve, reject) => {
   setTimeout(reject, 30000, "the change was not shown within 30 s");
   look();
 })"""
-
-
-@contextmanager
-def _server(aidgen: Path, file: Path) -> Iterator[str]:
-    log = file.with_suffix(".log")
-    with (
-        log.open("w") as errors,
-        subprocess.Popen(
-            [aidgen, "preview", file, "--no-open"],
-            env=environment(file.parent),
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            text=True,
-        ) as server,
-    ):
-        try:
-            if not (address := re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())):
-                raise Failure(last_words(log.read_text()))
-            yield address[0]
-        finally:
-            server.terminate()
-
-
-@contextmanager
-def _tab(address: str) -> Iterator[Any]:
-    try:
-        from playwright.sync_api import Error, sync_playwright
-    except ImportError as error:
-        raise Failure(str(error)) from error
-    with sync_playwright() as playwright:
-        try:
-            tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-            tab.goto(address)
-            yield tab
-        except Error as error:
-            raise Failure(error.message.splitlines()[0]) from error
 
 
 def _saves(tab: Any, fleet: dict, file: Path) -> Iterator[float]:
@@ -87,7 +48,7 @@ def save_to_update(aidgen: Path, fleet: dict) -> Callable[[Path], Sample]:
 
     def run(scratch: Path) -> Sample:
         file = save(fleet, scratch / "fleet.yaml")
-        with _server(aidgen, file) as address, _tab(address) as tab:
+        with served(aidgen, file, "preview") as address, browser_tab(address) as tab:
             return Sample(median(_saves(tab, deepcopy(fleet), file)))
 
     return run

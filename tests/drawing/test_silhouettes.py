@@ -113,8 +113,9 @@ def test_pictures_never_change():
     hulls = [
         item.outline.segments
         for each in drawn
-        for item in each.items[0].group.items
-        if type(item) is DrawnPath
+        for part in each.items[0].group.items
+        if part not in fittings_in(each)
+        for item in part.group.items
     ]
     assert hashlib.sha256(repr(hulls).encode()).hexdigest()[:12] == "c87693599798"
 
