@@ -38,7 +38,9 @@ export function listen(listener) {
   otherTabs.onmessage = announce;
   addEventListener("pageshow", (event) => event.persisted && announce());
   worker.started.then(announce, () => hear(null));
-  worker.started.then(keepForOffline).then(noteStartScreenSoon, () => {});
+  // Whatever the visitor has asked for meanwhile comes first.
+  const firstAnswer = worker.started.then(() => turn);
+  firstAnswer.then(keepForOffline).then(noteStartScreenSoon, () => {});
 }
 
 function inTurn(request) {
