@@ -29,7 +29,7 @@ class FoundFile(NamedTuple):
 
 def top_lines(workspace: Workspace, file: Path, *keys: str) -> dict[str, str]:
     """Some of a YAML file's outermost texts, without the cost of parsing all of it."""
-    found = {}
+    found: dict[str, str] = {}
     for key in keys:
         with suppress(InputError):
             lines = re.search(rf"^{key}:.*(\n .*)*", workspace.read_text(file), re.MULTILINE | re.IGNORECASE)

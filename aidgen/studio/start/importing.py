@@ -146,7 +146,9 @@ def take(visit: Visit) -> None:
 def _add_to_open_fleet(visit: Visit, fleet: Fleet) -> None:
     file = visit.opened.main_file
     ships = FileEditor(with_every_entry(fleet, file.parent), "new.yaml").data["ships"]
-    classes = [fleet.classes.get(str(entry.data.get("class"))) or {} for entry in fleet.entries]
+    classes: list[dict[str, Editable]] = [
+        fleet.classes.get(str(entry.data.get("class"))) or {} for entry in fleet.entries
+    ]
     with visit.editing(file) as editor:
         path = path_for(editor.data, "ships")
         listed = editor.data.get(str(path[0])) or []
