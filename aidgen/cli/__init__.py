@@ -3,6 +3,8 @@
 Each command imports the stages that it needs when it runs, so that `--help` and `check` start quickly.
 """
 
+import os
+
 import click
 
 from aidgen.api.collector import collect_seldom_until_exit
@@ -57,4 +59,5 @@ for command in (
 
 def run() -> None:
     """The program itself. To run a command inside another program, call `main`."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it reads every package's metadata.
     main(obj=_OWN_PROCESS)
