@@ -19,8 +19,10 @@ class Aid(NamedTuple):
 
     def make(self, job: Job) -> Iterable[Piece]:
         """The job's pieces. Those of a job for only some ships are just as the whole fleet's job has them."""
-        draw: Callable[[Job], Iterable[Piece]]
-        draw, wanted = getattr(import_module(f"aidgen.aids.{self.maker}"), self.maker), job.only_for
+        draw: Callable[[Job], Iterable[Piece]] = getattr(
+            import_module(f"aidgen.aids.{self.maker}"), self.maker
+        )
+        wanted = job.only_for
         if wanted is None:
             return draw(job)
         squadrons = (ships for ships in by_squadron(job.fleet.ships) if not wanted.isdisjoint(ships))
