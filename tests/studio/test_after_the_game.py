@@ -180,7 +180,7 @@ def test_ticks_in_two_files_of_one_name_are_both_taken(asking, folder):
 def test_the_next_fleet_is_what_the_command_writes_and_leads_back(asking, folder):
     page = opened(asking, BATTERED, on="next")
     assert "Cannon at 6,6; Science bay at 7,6: gone from the ship" in page.words("form")
-    page.edit("after.next_fleet.choose", wish="requisitions", offer="S1:Cannon at 6,6", value=True)
+    page.edit("after.next_fleet.choose", kind="requisitions", offer="S1:Cannon at 6,6", value=True)
     assert "Cannon at 6,6: replaced" in page.words("form")
     assert [file.name for file in folder.iterdir()] == ["fleet.yaml"]
     fleet = aidgen.load(folder / "fleet.yaml")
@@ -196,9 +196,9 @@ def test_the_next_fleet_is_what_the_command_writes_and_leads_back(asking, folder
 
 def test_a_wreck_is_salvaged_only_by_name_and_a_choice_that_is_gone_is_forgotten(asking, folder):
     page = opened(asking, FLOCK.replace("thrust: 3}", "thrust: 3, damage: destroyed}"), on="next")
-    page.edit("after.next_fleet.choose", wish="refits", offer="all", value=True)
+    page.edit("after.next_fleet.choose", kind="refits", offer="all", value=True)
     assert "Destroyed, and now marked as lost" in page.words("form")
-    page.edit("after.next_fleet.choose", wish="refits", offer="L1", value=True)
+    page.edit("after.next_fleet.choose", kind="refits", offer="L1", value=True)
     assert "Salvaged and refitted" in page.words("form")
     page.edit("after.fates.set_status", tag="L1", value="lost")
     assert "Lost earlier: L1 Kite" in page.words("form")

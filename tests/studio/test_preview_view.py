@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 
 from aidgen.studio.messages import PageRequest
-from aidgen.studio.printing import press
+from aidgen.studio.printing import kept_drawings
 from tests.studio.driving import Asking, words_in
 from tests.studio.printouts import (
     DOWNLOAD,
@@ -26,7 +26,7 @@ from tests.studio.printouts import (
     written_by,
 )
 
-CHOOSE = "printing.wishes.choose"
+CHOOSE = "printing.choices.choose"
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def preview(asking):
 @pytest.fixture
 def short_turns(monkeypatch):
     """Each request draws one piece."""
-    monkeypatch.setattr(press, "LONGEST_TURN", -1)
+    monkeypatch.setattr(kept_drawings, "LONGEST_TURN", -1)
 
 
 def box_of(page, title):
@@ -128,8 +128,8 @@ def test_a_long_drawing_shows_progress_with_the_aid_in_view_first(preview, folde
 
 def test_a_drawing_gives_way_to_another_request_and_still_ends(preview, folder, monkeypatch):
     page = preview()
-    monkeypatch.setattr(press, "LONGEST_TURN", 600)
-    monkeypatch.setattr(press, "SHORTEST_TURN", -1)
+    monkeypatch.setattr(kept_drawings, "LONGEST_TURN", 600)
+    monkeypatch.setattr(kept_drawings, "SHORTEST_TURN", -1)
     page.studio.session.is_wanted_elsewhere = lambda: True
     (folder / "fleet.yaml").write_text(flock(6))
     turns = 0

@@ -1,13 +1,16 @@
+import json
 import re
 from base64 import b64decode
+from html import unescape
 
 import pytest
 
 import aidgen
 from aidgen.files.option_values import WholeNumber
+from aidgen.html.layout import has_pango
 from aidgen.print_options import OPTIONS, InAForm, PrintOption
 from aidgen.studio.calls import BadRequest
-from aidgen.studio.printing import downloads
+from aidgen.studio.printing import pending_download
 from tests.studio.fleets import CRUISER, PATROL
 from tests.studio.printouts import (
     DOWNLOAD,
@@ -21,7 +24,7 @@ from tests.studio.printouts import (
 )
 
 SET, TICK = "printing.option_form.set_option", "printing.option_form.tick"
-CHOOSE = "printing.wishes.choose"
+CHOOSE = "printing.choices.choose"
 
 
 @pytest.fixture
@@ -122,7 +125,7 @@ def test_other_formats_are_those_of_build(printing, folder, tmp_path):
 
 
 def test_a_download_past_the_limit_is_refused_once(printing, monkeypatch):
-    monkeypatch.setattr(downloads, "LARGEST_DOWNLOAD", 1000)
+    monkeypatch.setattr(pending_download, "LARGEST_DOWNLOAD", 1000)
     page = printing(KITE)
     assert "over the limit" in page.do(DOWNLOAD, what="everything")["refusal"]
     assert "refusal" not in page.go()
@@ -171,6 +174,17 @@ def test_the_players_packs_hold_nothing_of_the_game_masters(printing, folder):
     assert unzipped(page.download(DOWNLOAD, what="players-packs")) == dict(others)
     download = page.edit(DOWNLOAD, what="game-master")["download"]
     assert (download["name"], b64decode(download["content"])) == (master, whole)
+
+
+@pytest.mark.skipif(not has_pango(), reason="needs Pango")
+def test_the_print_shops_button_gives_the_one_file_of_handout(printing, folder):
+    page = printing(PATROL)
+    call = json.loads(
+        unescape(re.search(r'id="get-print-shop"[^>]* data-do="([^"]*)"', page.regions["list"])[1])
+    )
+    download = page.edit(call["name"], **call["args"])["download"]
+    made = aidgen.render_packs(aidgen.load(folder / "fleet.yaml"), one_file=True)
+    assert {download["name"]: b64decode(download["content"])} == made
 
 
 def test_an_illegal_ship_is_listed_and_can_be_printed_as_such(printing, folder, tmp_path):

@@ -10,6 +10,7 @@ from aidgen.api.packs import render_pack, render_packs
 from aidgen.html.layout import has_pango
 from tests.studio.driving import upload, words_in
 from tests.studio.fleets import FRIGATE, PATROL
+from tests.studio.printouts import DOWNLOAD
 
 needs_pango = pytest.mark.skipif(not has_pango(), reason="Pango is not installed")
 DUEL = """\
@@ -127,7 +128,7 @@ def test_a_player_on_two_sides_gets_no_pack_until_that_is_said_to_be_meant(askin
     page = opened(asking, DUEL.replace("    Ben: {objective: Get away.}\n", ""), on="seating")
     page.edit("scenario.seating.give", berth="1/", value="Ann")
     assert "secrets of each" in page.words("form") and "mined" not in pack(page, "seat:Ann")
-    assert "secrets of each" in page.do("scenario.packs.download", reader="seat:Ann")["refusal"]
+    assert "secrets of each" in page.do(DOWNLOAD, what="seat:Ann")["refusal"]
     page.edit("scenario.seating.play_all_sides", name="Ann", value=True)
     assert "mined" in pack(page, "seat:Ann")
     page.edit("scenario.seating.give", berth="1/", value="")
@@ -164,18 +165,18 @@ def test_downloads_are_what_handout_makes(asking, folder):
     page, fleet = opened(asking, DUEL, dialog="packs"), saved(folder)
     assert "print shop" in page.words("dialog")
     everything = render_packs(fleet)
-    assert page.download("scenario.packs.download", reader="seat:Ann") == everything["pack-ann.pdf"]
-    with ZipFile(io.BytesIO(page.download("scenario.packs.download_all"))) as archive:
+    assert page.download(DOWNLOAD, what="seat:Ann") == everything["pack-ann.pdf"]
+    with ZipFile(io.BytesIO(page.download(DOWNLOAD, what="packs"))) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == everything
-    assert page.edit("scenario.packs.download_all", one_file=True)["download"]["name"] == "event.pdf"
+    assert page.edit(DOWNLOAD, what="print-shop")["download"]["name"] == "event.pdf"
     assert "Page 2 for Ann" in page.picture("scenario.packs.look", reader="seat:Ann", in_pages=True)
 
 
 def test_without_pango_a_pack_is_html_with_its_sheets(asking, folder, monkeypatch):
-    monkeypatch.setattr("aidgen.studio.scenario.packs.has_pango", lambda: False)
+    monkeypatch.setattr("aidgen.html.layout.has_pango", lambda: False)
     page = opened(asking, DUEL, dialog="packs")
     assert "print shop" not in page.words("dialog")
-    with ZipFile(io.BytesIO(page.download("scenario.packs.download", reader="seat:Ann"))) as archive:
+    with ZipFile(io.BytesIO(page.download(DOWNLOAD, what="seat:Ann"))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert files == render_pack(saved(folder), "Ann", html=True) and len(files) == 2
 
@@ -186,4 +187,4 @@ def test_with_no_ship_in_service_there_are_no_packs(asking):
         PATROL.replace("{defence: 2", "{status: lost, defence: 2").replace("player: Seat 1", "status: lost"),
     )
     assert "Once there are ships in service" in page.words("paper")
-    assert "no packs" in page.do("scenario.packs.download_all")["refusal"]
+    assert "no packs" in page.do(DOWNLOAD, what="packs")["refusal"]

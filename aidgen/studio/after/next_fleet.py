@@ -14,13 +14,13 @@ from aidgen.studio.calls import action
 from aidgen.studio.folder import ChangedElsewhere
 from aidgen.studio.visit import Visit
 
-Wish = Literal["refits", "requisitions"]
+OfferKind = Literal["refits", "requisitions"]
 
 
 class OfferRow(NamedTuple):
     """A box to tick. It is `settled` if it would be so without the tick."""
 
-    wish: Wish
+    kind: OfferKind
     value: str
     label: str
     chosen: bool
@@ -105,10 +105,10 @@ class NextPlan:
         return some_of([f"{each.tag} {each.name}" for each in ships if each.fate == fate and not each.lines])
 
 
-def chosen(visit: Visit, wish: Wish) -> list[str]:
+def chosen(visit: Visit, kind: OfferKind) -> list[str]:
     """The values that the view holds."""
     with suppress(ValueError, TypeError):
-        return [str(value) for value in json.loads(visit.view.get(wish, "[]"))]
+        return [str(value) for value in json.loads(visit.view.get(kind, "[]"))]
     return []
 
 
@@ -118,10 +118,10 @@ def _still_offered(values: list[str], offers: list[CampaignOffer]) -> tuple[str,
 
 
 @action
-def choose(visit: Visit, *, wish: Wish, offer: str, value: bool) -> None:
+def choose(visit: Visit, *, kind: OfferKind, offer: str, value: bool) -> None:
     """Ticks or clears one offer. Nothing is written."""
-    values = [each for each in chosen(visit, wish) if each != offer] + ([offer] if value else [])
-    visit.go(**{wish: json.dumps(values, ensure_ascii=False) if values else None})
+    values = [each for each in chosen(visit, kind) if each != offer] + ([offer] if value else [])
+    visit.go(**{kind: json.dumps(values, ensure_ascii=False) if values else None})
 
 
 @action

@@ -64,7 +64,7 @@ class SharedStudio:
                 told = problems
 
     def _problems(self) -> Sequence[Problem]:
-        from aidgen.studio.printing.press import problems_to_report
+        from aidgen.studio.printing.kept_drawings import problems_to_report
 
         try:
             return problems_to_report(self.session)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from aidgen.aids.registry import AIDS, Aid
 from aidgen.studio.printing.aid_pages import AidPages
-from aidgen.studio.printing.proof import Proof
+from aidgen.studio.printing.fleet_drawing import FleetDrawing
 
 
 class AidRow(NamedTuple):
@@ -24,15 +24,15 @@ class PrintContents(NamedTuple):
     has_backs: bool
 
 
-def contents_of(proof: Proof) -> PrintContents:
+def contents_of(drawing: FleetDrawing) -> PrintContents:
     """Those of a good drawing. Backs and copies are counted."""
-    assert proof.rendering
+    assert drawing.rendering
     rows = [
-        AidRow(key, AIDS[key], proof.pages[key])
-        for key in proof.rendering.aids
-        if proof.pages[key] or proof.files_of(key)
+        AidRow(key, AIDS[key], drawing.pages[key])
+        for key in drawing.rendering.aids
+        if drawing.pages[key] or drawing.files_of(key)
     ]
-    has_backs = any(pages.is_two_sided for pages in proof.pages.values() if pages)
+    has_backs = any(pages.is_two_sided for pages in drawing.pages.values() if pages)
     return PrintContents(rows, _leaves(rows, of_card=False), _leaves(rows, of_card=True), has_backs)
 
 

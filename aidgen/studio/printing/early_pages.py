@@ -13,14 +13,14 @@ from aidgen.paper.pages import Page
 from aidgen.problems import InputError, errors
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.printing.aid_pages import AidPages, DrawnPages
-from aidgen.studio.printing.press import Showing
-from aidgen.studio.printing.proof import Proof
+from aidgen.studio.printing.fleet_drawing import FleetDrawing
+from aidgen.studio.printing.kept_drawings import ShownDrawings
 
 MOST_SHIPS = 60  # On one page.
 _Shape = tuple[tuple[Ship, ...], float, float]  # Whose a piece is, and its size.
 
 
-def newest_page(opened: OpenFleet, showing: Showing, aid: str, index: int) -> tuple[AidPages, int]:
+def newest_page(opened: OpenFleet, showing: ShownDrawings, aid: str, index: int) -> tuple[AidPages, int]:
     """Where to find a page that is as near to the files as can be had at once."""
     pages, old = showing.pages[aid], showing.last_good
     if not (
@@ -42,16 +42,16 @@ def _with_pieces(page: Page, fresh: dict[Piece, Piece]) -> Page:
     return page._replace(drawing=Group(page.drawing.width, page.drawing.height, items), spots=spots)
 
 
-def can_be_early(opened: OpenFleet, showing: Showing) -> bool:
+def can_be_early(opened: OpenFleet, showing: ShownDrawings) -> bool:
     """Whether the last good drawing is of the same rules and as many ships, so that each has its place."""
     old, now = showing.last_good, opened.last_read
-    if old is None or old.fleet is None or now is None or old.wish != showing.latest.wish:
+    if old is None or old.fleet is None or now is None or old.choices != showing.latest.choices:
         return False
     is_alike = now.rules is old.fleet.rules and len(now.ships) == len(old.fleet.ships)
     return is_alike and not errors(opened.problems)
 
 
-def _new_pieces(opened: OpenFleet, old: Proof, made: Document, page: Page) -> dict[Piece, Piece]:
+def _new_pieces(opened: OpenFleet, old: FleetDrawing, made: Document, page: Page) -> dict[Piece, Piece]:
     """For each old piece on the page whose ships now have one of the same size, that."""
     assert old.fleet
     now = dict(zip(old.fleet.ships, opened.fleet.ships, strict=True))
@@ -70,7 +70,7 @@ def _shape(piece: Piece, ships: Iterable[Ship]) -> _Shape:
     return tuple(ships), piece.front.width, piece.front.height
 
 
-def _redrawn(opened: OpenFleet, old: Proof, aid: str, ships: list[Ship]) -> list[Piece]:
+def _redrawn(opened: OpenFleet, old: FleetDrawing, aid: str, ships: list[Ship]) -> list[Piece]:
     """None if they are many, if they cannot be drawn, or if the print options have changed."""
     assert old.rendering
     if not 0 < len(ships) <= MOST_SHIPS:

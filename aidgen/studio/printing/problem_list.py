@@ -10,7 +10,7 @@ from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS
 from aidgen.problems import InputError, Place, Problem, errors
-from aidgen.studio.printing.proof import Proof
+from aidgen.studio.printing.fleet_drawing import FleetDrawing
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.ships.problems_by_ship import ProblemsByShip
 
@@ -27,7 +27,7 @@ class ListedProblem(NamedTuple):
     ship: tuple[int, str] | None  # The position and name of its entry.
 
 
-def listed_problems(proof: Proof, workspace: Workspace, in_full: bool) -> list[ListedProblem]:
+def listed_problems(drawing: FleetDrawing, workspace: Workspace, in_full: bool) -> list[ListedProblem]:
     """Errors first, each with the text of its line if that is in a text file that was read."""
 
     @cache
@@ -42,8 +42,8 @@ def listed_problems(proof: Proof, workspace: Workspace, in_full: bool) -> list[L
             return ""
         return "".join(lines(place.file)[place.line - 1 : place.line]).strip()[:LONGEST_LINE]
 
-    first = sorted(proof.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
-    ships = _ships_of(first, proof.fleet) if proof.fleet and first else {}
+    first = sorted(drawing.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
+    ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
     return [
         ListedProblem(
             each, _in_full(each) if in_full else shown(_titled(each)), source(each.place), ships.get(each)
@@ -70,10 +70,10 @@ def _ships_of(problems: list[Problem], fleet: Fleet) -> dict[Problem, tuple[int,
     return {each: (position, entry.name) for position, entry in entries for each in by_ship.of(entry)}
 
 
-def are_only_illegal(proof: Proof) -> bool:
+def are_only_illegal(drawing: FleetDrawing) -> bool:
     """Whether every error is a broken rule of the game, so that the ships could be printed all the same."""
-    wrong = errors(proof.problems)
-    if proof.fleet is None or not wrong or proof.wish.allows_illegal:
+    wrong = errors(drawing.problems)
+    if drawing.fleet is None or not wrong or drawing.choices.allows_illegal:
         return False
-    game = proof.fleet.rules.game
+    game = drawing.fleet.rules.game
     return all(each.code in (*game.checks, *game.budgets, OVER_LIMIT) for each in wrong)

@@ -1,27 +1,24 @@
-"""Each seat's pack and the game master's pages: to look at, and to download."""
+"""Each seat's pack and the game master's pages: to look at, and the dialog that offers them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePath
 from typing import Any
 
 from aidgen.aids.sheets import sheets
-from aidgen.api.packs import render_pack, render_packs
+from aidgen.api.packs import render_pack
 from aidgen.files.bitmaps import data_url
 from aidgen.fleet.model import Fleet
 from aidgen.handout.seats import seats
-from aidgen.html.layout import has_pango
 from aidgen.print_options import PrintOptions
-from aidgen.problems import COMMAND_LINE, InputError, Problem, refusal, stop_on_errors
-from aidgen.studio.calls import action, picture
+from aidgen.problems import InputError, Problem, stop_on_errors
+from aidgen.studio.calls import picture
+from aidgen.studio.printing.pack_downloads import ONE_SEAT, deliver_packs, is_pack, makes_pdfs, with_ships
 from aidgen.studio.rendering import rendered
 from aidgen.studio.scenario.obstacles import obstacles
-from aidgen.studio.sharing.zips import zipped
 from aidgen.studio.ships.paper import shown_piece
 from aidgen.studio.visit import Visit
 
 MASTER = "master"
-_SEAT = "seat:"
 MOST_SHIPS_UNASKED = 40  # A larger pack takes seconds, in which no edit could be saved.
 MOST_SHEETS_SHOWN = 12
 MOST_PAGES_SHOWN = 40
@@ -30,11 +27,11 @@ _DPI = 110
 
 def readers(fleet: Fleet) -> dict[str, str]:
     """Everyone who gets pages, by what the view calls them."""
-    return {_SEAT + seat: seat or "The players" for seat in fleet.seats} | {MASTER: "Game master"}
+    return {ONE_SEAT + seat: seat or "The players" for seat in fleet.seats} | {MASTER: "Game master"}
 
 
 def _seat_of(reader: str) -> str | None:
-    return reader.removeprefix(_SEAT) if reader.startswith(_SEAT) else None
+    return reader.removeprefix(ONE_SEAT) if reader.startswith(ONE_SEAT) else None
 
 
 def reader_in_view(visit: Visit) -> str:
@@ -48,16 +45,12 @@ def reader_in_view(visit: Visit) -> str:
         "seat": [seat for seat in played if seat == which],
         "side": [seat for seat, ships in played.items() if any(ship.side == which for ship in ships)],
     }
-    return next((_SEAT + seat for seat in fitting.get(on, ())), MASTER)
-
-
-def makes_pdfs(visit: Visit) -> bool:
-    """Whether packs are PDFs here. It is slow the first time that it is asked."""
-    return visit.opened.workspace.uses_processes and has_pango()
+    return next((ONE_SEAT + seat for seat in fitting.get(on, ())), MASTER)
 
 
 def pack_region(visit: Visit) -> str:
-    """The toolbar, and an empty place that the page fills once the typing pauses."""
+    """The toolbar, and an empty place that the page fills once typing pauses. It also works on a download."""
+    deliver_packs(visit)
     fleet, reader = visit.fleet, reader_in_view(visit)
     seat = _seat_of(reader)
     ships = len(fleet.ships if seat is None else fleet.seats[seat])
@@ -68,6 +61,7 @@ def pack_region(visit: Visit) -> str:
         readers=readers(fleet),
         reader=reader,
         has_ships=bool(fleet.ships),
+        is_preparing=is_pack(visit.view.get("get", "")),
         can_show_pages=can_show_pages,
         in_pages=can_show_pages and "pages" in visit.view,
         is_large=ships > MOST_SHIPS_UNASKED,
@@ -82,19 +76,13 @@ def look(visit: Visit, *, reader: str, in_pages: bool) -> str:
     names: dict[str, object] = {"title": readers(fleet).get(reader, ""), "wants_pages": in_pages}
     try:
         is_html = not (in_pages and makes_pdfs(visit))
-        files = render_pack(_with_ships(fleet), seat, html=is_html, **_options(visit))
+        files = render_pack(with_ships(fleet), seat, html=is_html, **_options(visit))
         first = next(iter(files.values()))
         names |= _as_html(visit, first, seat) if is_html else _as_pages(first)
         problems = visit.fleet.problems
     except InputError as error:
         problems = list(error.problems)
     return rendered("scenario/look", visit, obstacles=obstacles(visit, problems), **names)
-
-
-def _with_ships(fleet: Fleet) -> Fleet:
-    if not fleet.ships:
-        raise refusal(COMMAND_LINE, "no-ships", "no ship is in service, so there are no packs")
-    return fleet
 
 
 def _options(visit: Visit) -> dict[str, Any]:
@@ -133,30 +121,6 @@ def download_dialog(visit: Visit) -> str:
         visit,
         reader=reader,
         title=None if reader == MASTER else readers(fleet)[reader],
-        packs=len(fleet.seats),
         pdfs=makes_pdfs(visit),
         obstacles=obstacles(visit, problems),
     )
-
-
-def _offer(visit: Visit, files: dict[str, bytes], stem: str) -> None:
-    """Several files come as one zip."""
-    name = next(iter(files))
-    visit.offer(*((name, files[name]) if len(files) == 1 else (f"{stem}.zip", zipped(files))))
-    visit.go(dialog=None)
-
-
-@action
-def download(visit: Visit, *, reader: str) -> None:
-    """One seat's pack, or the game master's pages."""
-    fleet, is_html = _with_ships(visit.opened.exact_fleet()), not makes_pdfs(visit)
-    files = render_pack(fleet, _seat_of(reader), html=is_html, **_options(visit))
-    _offer(visit, files, PurePath(next(iter(files))).stem)
-
-
-@action
-def download_all(visit: Visit, *, one_file: bool = False) -> None:
-    """All that `aidgen handout` writes."""
-    fleet, is_html = _with_ships(visit.opened.exact_fleet()), not (one_file or makes_pdfs(visit))
-    files = render_packs(fleet, html=is_html, one_file=one_file, **_options(visit))
-    _offer(visit, files, f"{fleet.files[0].stem}-packs")

@@ -1,4 +1,4 @@
-"""One drawing of a fleet as one wish has it. It is made a step at a time, so that it can give way."""
+"""One drawing of a fleet with one set of choices. It is made a step at a time, so that it can give way."""
 
 import secrets
 from collections.abc import Generator, Iterator, Sequence
@@ -14,17 +14,17 @@ from aidgen.paper.printer import printer_advice
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, refusal, stop_on_errors
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.printing.aid_pages import AidPages, DrawnPages
+from aidgen.studio.printing.choices import PrintChoices
 from aidgen.studio.printing.processes import SpareProcess
 from aidgen.studio.printing.variant_switches import switched_fleet
-from aidgen.studio.printing.wishes import Wish
 
 
-class Proof:
+class FleetDrawing:
     """It ends either good, or with errors among its `problems`."""
 
-    def __init__(self, opened: OpenFleet, wish: Wish, process: SpareProcess) -> None:
-        self.key, self.wish, self.process = secrets.token_hex(4), wish, process
-        self.options: dict[str, object] = {**opened.launch.printing, **dict(wish.tried)}
+    def __init__(self, opened: OpenFleet, choices: PrintChoices, process: SpareProcess) -> None:
+        self.key, self.choices, self.process = secrets.token_hex(4), choices, process
+        self.options: dict[str, object] = {**opened.launch.printing, **dict(choices.tried)}
         self.aid_in_view = ""
         self.fleet: Fleet | None = None
         self.rendering: GradualRendering | None = None
@@ -60,10 +60,10 @@ class Proof:
     def in_formats(self, formats: Sequence[str]) -> GradualRendering:
         """The same pieces, yet to be drawn, for files of these formats."""
         assert self.fleet
-        options, ships = self.options | {"format": list(formats)}, self.wish.ship or ()
+        options, ships = self.options | {"format": list(formats)}, self.choices.ship or ()
         return GradualRendering(self.fleet, options, self._count, ships, self._earlier)
 
-    def drawing(self, rendering: GradualRendering, aid: str) -> Iterator[None]:
+    def steps_of(self, rendering: GradualRendering, aid: str) -> Iterator[None]:
         """The steps of one aid."""
         if rendering.is_from_template(aid):
             with self.process.borrowed() as process:
@@ -90,12 +90,12 @@ class Proof:
     def _drawn(self, opened: OpenFleet) -> Iterator[None]:
         fleet = self._checked(opened)
         yield
-        if self.wish.changed:
+        if self.choices.changed:
             yield from self._draw_the_earlier_fleet(opened, fleet)
         rendering = self.rendering = self.in_formats(["pdf"])
         while left := [aid for aid in rendering.aids if aid not in self.pages]:
             aid = self.aid_in_view if self.aid_in_view in left else left[0]
-            yield from self.drawing(rendering, aid)
+            yield from self.steps_of(rendering, aid)
             self.pages[aid] = self._pages_of(rendering, aid)
             self._ships_drawn = len(self.pages) * len(fleet.ships)
             if left[1:]:
@@ -105,7 +105,7 @@ class Proof:
 
     def _checked(self, opened: OpenFleet) -> Fleet:
         try:
-            fleet = self.fleet = switched_fleet(opened, self.wish.variants, self.wish.allows_illegal)
+            fleet = self.fleet = switched_fleet(opened, self.choices.variants, self.choices.allows_illegal)
         finally:
             self._basis = opened.last_read, opened.failure
         self.problems = fleet.problems
@@ -133,7 +133,7 @@ class Proof:
         )
         rendering = GradualRendering(before, self.options | {"format": "pdf"})
         for aid in rendering.aids:
-            yield from self.drawing(rendering, aid)
+            yield from self.steps_of(rendering, aid)
         self._earlier = rendering.printed_pieces()._replace(source=called(fleet.follows))
 
     def _pages_of(self, rendering: GradualRendering, aid: str) -> AidPages | None:

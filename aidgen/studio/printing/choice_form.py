@@ -5,17 +5,17 @@ from pathlib import Path
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS, PrintOptions
 from aidgen.studio.controls import Control
+from aidgen.studio.printing.choices import TRIED, PrintChoices, ships_to_reprint
+from aidgen.studio.printing.fleet_drawing import called
 from aidgen.studio.printing.option_form import choice_words
-from aidgen.studio.printing.proof import called
-from aidgen.studio.printing.wishes import TRIED, Wish, ships_to_reprint
 from aidgen.studio.rendering import calling
 from aidgen.studio.visit import Visit
 
 LONGEST_MENU = 300  # Ships. One of a larger fleet is typed.
-_CHOOSE = "printing.wishes.choose"
+_CHOOSE = "printing.choices.choose"
 
 
-def tried_controls(visit: Visit, wish: Wish) -> list[Control]:
+def tried_controls(visit: Visit, choices: PrintChoices) -> list[Control]:
     """The preview's theme and paper."""
     opened = visit.opened
     given, _ = PrintOptions.read(opened.last_read.print if opened.last_read else None, opened.launch.printing)
@@ -23,30 +23,30 @@ def tried_controls(visit: Visit, wish: Wish) -> list[Control]:
     as_given, controls = {"theme": theme, "paper": given.paper_name}, []
     for name, values in TRIED.items():
         options = {"": f"As given: {as_given[name]}"} | {each: choice_words(name, each) for each in values}
-        calls, chosen = calling(_CHOOSE, key=name), dict(wish.tried).get(name, "")
+        calls, chosen = calling(_CHOOSE, key=name), dict(choices.tried).get(name, "")
         controls.append(
             Control(f"try-{name}", OPTIONS[name].form.title, "choice", calls, chosen, "", options)
         )
     return controls
 
 
-def reprint_controls(visit: Visit, wish: Wish) -> list[Control]:
+def reprint_controls(visit: Visit, choices: PrintChoices) -> list[Control]:
     """The choice of the whole fleet, one ship, or what has changed."""
     fleet = visit.opened.last_read
-    controls = [_pieces_control(fleet, wish)] if fleet else []
-    if fleet and wish.ship:
-        controls.append(_ship_control(fleet, wish.ship))
-    if wish.allows_illegal:
+    controls = [_pieces_control(fleet, choices)] if fleet else []
+    if fleet and choices.ship:
+        controls.append(_ship_control(fleet, choices.ship))
+    if choices.allows_illegal:
         label = "Print illegal ships, marked as such"
         controls.append(Control("print-illegal", label, "switch", calling(_CHOOSE, key="illegal"), True))
     return controls
 
 
-def _pieces_control(fleet: Fleet, wish: Wish) -> Control:
+def _pieces_control(fleet: Fleet, choices: PrintChoices) -> Control:
     options = {"": "The whole fleet", "ship": "One ship again"}
-    if fleet.follows or wish.changed:
+    if fleet.follows or choices.changed:
         options["changed"] = f"Changes since {called(fleet.follows) or 'the last game'}"
-    chosen = "changed" if wish.changed else "ship" if wish.ship else ""
+    chosen = "changed" if choices.changed else "ship" if choices.ship else ""
     return Control(
         "print-pieces", "Pieces for", "choice", calling(_CHOOSE, key="pieces"), chosen, "", options
     )

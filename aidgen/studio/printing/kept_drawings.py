@@ -8,9 +8,9 @@ from aidgen.aids.registry import AIDS
 from aidgen.problems import Problem, errors
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.printing.aid_pages import AidPages
+from aidgen.studio.printing.choices import PrintChoices, choices_in
+from aidgen.studio.printing.fleet_drawing import FleetDrawing
 from aidgen.studio.printing.processes import SpareProcess
-from aidgen.studio.printing.proof import Proof
-from aidgen.studio.printing.wishes import Wish, wish_in
 from aidgen.studio.session import Session
 from aidgen.studio.visit import Visit
 
@@ -20,18 +20,18 @@ SHORTEST_TURN = 0.03  # So that a drawing gets on, however many pictures are ask
 _PASSING = "cannot-write"  # A full disk can mend with no save.
 
 
-class Showing(NamedTuple):
+class ShownDrawings(NamedTuple):
     """What one page is shown: the drawing of the files as they are, with the last good one standing in."""
 
-    latest: Proof
-    last_good: Proof | None
+    latest: FleetDrawing
+    last_good: FleetDrawing | None
 
     @property
-    def whole(self) -> Proof | None:
+    def whole(self) -> FleetDrawing | None:
         """The finished drawing that the contents and the downloads are of."""
         return self.latest if self.latest.is_good else self.last_good
 
-    def proof_of(self, aid: str) -> Proof | None:
+    def drawing_of(self, aid: str) -> FleetDrawing | None:
         """The drawing whose pages of this aid are shown."""
         is_drawn = aid in self.latest.pages and not self.latest.is_finished
         return self.latest if is_drawn else self.whole
@@ -39,7 +39,7 @@ class Showing(NamedTuple):
     @property
     def pages(self) -> dict[str, AidPages]:
         """Those of each aid that has any."""
-        found = ((aid, proof.pages.get(aid)) for aid in AIDS if (proof := self.proof_of(aid)))
+        found = ((aid, drawing.pages.get(aid)) for aid in AIDS if (drawing := self.drawing_of(aid)))
         return {aid: pages for aid, pages in found if pages}
 
     def is_behind(self, aid: str) -> bool:
@@ -48,42 +48,42 @@ class Showing(NamedTuple):
 
     def stamp(self, aid: str) -> str:
         """It differs whenever the pictures of this aid's pages may."""
-        proof = self.proof_of(aid)
-        return (proof.key if proof else "") + (self.latest.key if self.is_behind(aid) else "")
+        drawing = self.drawing_of(aid)
+        return (drawing.key if drawing else "") + (self.latest.key if self.is_behind(aid) else "")
 
 
-class Press:
+class KeptDrawings:
     """One for a session."""
 
     def __init__(self) -> None:
         self.process = SpareProcess()
         self.stamp_sent = ""
-        self._latest: dict[Wish, Proof] = {}
-        self._good: dict[Wish, Proof] = {}
+        self._latest: dict[PrintChoices, FleetDrawing] = {}
+        self._good: dict[PrintChoices, FleetDrawing] = {}
 
-    def showing(self, visit: Visit) -> Showing:
+    def showing(self, visit: Visit) -> ShownDrawings:
         """What there is for this view so far. It draws nothing."""
-        wish, opened = wish_in(visit), visit.opened
-        self._drop_outdated(wish.fleet, opened)
-        latest = self._latest.get(wish) or Proof(opened, wish, self.process)
-        _keep(self._latest, wish, latest)
+        choices, opened = choices_in(visit), visit.opened
+        self._drop_outdated(choices.fleet, opened)
+        latest = self._latest.get(choices) or FleetDrawing(opened, choices, self.process)
+        _keep(self._latest, choices, latest)
         if latest.is_good:
-            _keep(self._good, wish, latest)
+            _keep(self._good, choices, latest)
         elif latest.is_finished and visit.editable:  # The studio offers only what the saved files give.
-            return Showing(latest, None)
-        others = (each for each in reversed(self._good.values()) if each.wish.fleet == wish.fleet)
-        return Showing(latest, self._good.get(wish) or next(others, None))
+            return ShownDrawings(latest, None)
+        others = (each for each in reversed(self._good.values()) if each.choices.fleet == choices.fleet)
+        return ShownDrawings(latest, self._good.get(choices) or next(others, None))
 
     def _drop_outdated(self, fleet: str, opened: OpenFleet) -> None:
-        for wish, proof in list(self._latest.items()):
-            if wish.fleet == fleet and not proof.is_of(opened):
-                self._latest.pop(wish).steps.close()
+        for choices, drawing in list(self._latest.items()):
+            if choices.fleet == fleet and not drawing.is_of(opened):
+                self._latest.pop(choices).steps.close()
 
-    def forgets_if_passing(self, proof: Proof) -> bool:
+    def forgets_if_passing(self, drawing: FleetDrawing) -> bool:
         """Has a drawing tried again if its fault may go by itself, and gives whether it is such."""
-        is_passing = any(problem.code == _PASSING for problem in proof.problems)
+        is_passing = any(problem.code == _PASSING for problem in drawing.problems)
         if is_passing:
-            self._latest.pop(proof.wish, None)
+            self._latest.pop(drawing.choices, None)
         return is_passing
 
     def problems_of(self, opened: OpenFleet) -> Sequence[Problem]:
@@ -93,14 +93,14 @@ class Press:
 
     def close(self) -> None:
         """Ends whatever is still running."""
-        for proof in self._latest.values():
-            proof.steps.close()
+        for drawing in self._latest.values():
+            drawing.steps.close()
         self.process.close()
 
 
-def _keep(kept: dict[Wish, Proof], wish: Wish, proof: Proof) -> None:
-    kept.pop(wish, None)
-    kept[wish] = proof
+def _keep(kept: dict[PrintChoices, FleetDrawing], choices: PrintChoices, drawing: FleetDrawing) -> None:
+    kept.pop(choices, None)
+    kept[choices] = drawing
     if len(kept) > MOST_KEPT:
         del kept[next(iter(kept))]
 
@@ -119,4 +119,4 @@ def problems_to_report(session: Session) -> Sequence[Problem]:
     opened = session.opened(session.first_fleet or "")
     if errors(opened.problems) and not opened.failure:
         opened.exact_fleet()  # For the right lines.
-    return session.kept(Press).problems_of(opened)
+    return session.kept(KeptDrawings).problems_of(opened)

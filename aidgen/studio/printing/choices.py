@@ -14,8 +14,8 @@ TRIED = {"theme": list(builtin.themes()), "paper": list(PAPERS)}
 """The print options that the preview can try, and their values. The page can name no file."""
 
 
-class Wish(NamedTuple):
-    """Two pages with the same wish are shown the same drawing."""
+class PrintChoices(NamedTuple):
+    """Two pages with the same choices are shown the same drawing."""
 
     fleet: str
     tried: tuple[tuple[str, str], ...] = ()
@@ -25,10 +25,10 @@ class Wish(NamedTuple):
     changed: bool = False  # Only what differs from the fleet that this one follows.
 
 
-def wish_in(visit: Visit) -> Wish:
-    """The view's wish. Switches are the preview's alone, since the studio saves its choices."""
+def choices_in(visit: Visit) -> PrintChoices:
+    """Those in the view. Switches are the preview's alone, since the studio saves its options."""
     view, is_preview = visit.view, not visit.editable
-    return Wish(
+    return PrintChoices(
         view["fleet"],
         tuple((name, view[name]) for name in TRIED if is_preview and view.get(name) in TRIED[name]),
         switched_variants(visit) if is_preview else (),
@@ -42,7 +42,7 @@ def wish_in(visit: Visit) -> Wish:
 def choose(
     visit: Visit, key: Literal["theme", "paper", "pieces", "reprint", "illegal"], value: str | bool
 ) -> None:
-    """Sets one part of the wish. An empty value returns to what is given."""
+    """Sets one of the choices. An empty value returns to what is given."""
     visit.go(**{key: "yes" if value is True else value or None})
     if key == "pieces" and value == "ship":
         ships, in_hand = ships_to_reprint(visit.fleet), (visit.view.get("at"), visit.view.get("name"))
