@@ -1,5 +1,6 @@
-"""Redraws the gallery from the example fleets: `python -m tests.gallery`."""
+"""Redraws the gallery from the example fleets and the manual's guides: `python -m tests.gallery`."""
 
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,27 +9,65 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 import aidgen
+from aidgen.aids.registry import AIDS
 from aidgen.api.odds_pdf import write_odds
 from aidgen.authoring.starters import example_games
 from aidgen.files import builtin
 from aidgen.odds.compare import compare
+from tests.manual.following import follow
 
 GALLERY = Path(__file__).parent.parent / "output" / "gallery"
 TABLE, GAP = "#D9DDE2", 18
 WORDS = "Description"
 
 
+def four_aids(folder):
+    return [(f"{folder}/{aid}.pdf", 1) for aid in AIDS]
+
+
+# Each guide's picture: its page, and the pages of the files that following it leaves.
+OF_GUIDES = {
+    "club-night": ("club-night.md", four_aids("output/fleet")),
+    "house-rule": (
+        "house-rules.md",
+        [("output/fleet/sheets.pdf", 1), ("output/fleet/cards.pdf", "Ramming"), ("output/fleet/odds.pdf", 1)],
+    ),
+    "convention": (
+        "conventions.md",
+        [(f"output/ore-docks/{name}.pdf", page) for name in ("pack-seat-2", "handout") for page in (1, 2)],
+    ),
+    "campaign": (
+        "campaigns.md",
+        [("output/league/handout.pdf", "After-action"), ("output/league-2/sheets.pdf", 1)],
+    ),
+    "own-sheet": ("custom-sheets.md", [(f"{each}/sheets.pdf", 1) for each in ("index-cards", "small", "a5")]),
+    "own-game": ("own-game.md", four_aids("output/fleet")),
+    "crew": ("crews.md", [(f"output/crew/{name}.pdf", 1) for name in ("sheets", "pack-ann", "tokens")]),
+}
+
+
+def words_on(page):
+    return page.get_textpage().get_text_range()
+
+
+def page_of(file, which):
+    """By its number, or else the last page that has these words."""
+    pages = list(pdfium.PdfDocument(file))
+    if isinstance(which, int):
+        return pages[which - 1]
+    return [page for page in pages if which.lower() in words_on(page).lower()][-1]
+
+
 def spread(*pages, dpi=80):
-    """Pages side by side, each given as its file and number. The picture's description is their words."""
-    opened = [pdfium.PdfDocument(file)[number - 1] for file, number in pages]
+    """Pages side by side, each given as its file and which page. The picture's description is their words."""
+    opened = [page_of(*each) for each in pages]
     drawn = [page.render(scale=dpi / 72).to_pil() for page in opened]
     size = sum(page.width + GAP for page in drawn) + GAP, max(page.height for page in drawn) + 2 * GAP
     picture, x = Image.new("RGB", size, TABLE), GAP
     for page in drawn:
         picture.paste(page, (x, GAP))
         x += page.width + GAP
-    words = (word for page in opened for word in page.get_textpage().get_text_range().split())
-    picture.info[WORDS] = " ".join(words)
+    picture.info[WORDS] = " ".join(word for page in opened for word in words_on(page).split())
     return picture
 
 
@@ -40,32 +79,29 @@ def save(picture, file):
 
 
 def pictures(scratch):
+    made = of_built_in_games(scratch) | {"own-games": example_sheets(scratch)}
+    for name, (guide, pages) in OF_GUIDES.items():
+        (scratch / name).mkdir()
+        with chdir(scratch / name):
+            list(follow(guide))
+            made[name] = spread(*pages)
+    return made
+
+
+def of_built_in_games(scratch):
     fleets = {name: aidgen.load(folder / "example.yaml") for name, folder in builtin.games().items()}
-    made = {}
-    for name, fleet in fleets.items():
-        folder = aidgen.build(fleet, scratch / name).folder
-        made[name] = spread(*((folder / f"{aid}.pdf", 1) for aid in ("sheets", "tracks", "cards", "tokens")))
-    first, second = scratch / "delta-vector", scratch / "battlestations"
-    pages = (
-        scratch / "full-thrust/sheets.pdf",
-        second / "sheets.pdf",
-        first / "cards.pdf",
-        first / "tokens.pdf",
-    )
-    made["cover"] = spread(*((file, 1) for file in pages))
-    saver, large = (
-        aidgen.build(fleets["delta-vector"], scratch / t, theme=t).folder
-        for t in ("ink-saver", "large-print")
-    )
-    made["themes"] = spread(
-        *((folder / f"{aid}.pdf", 1) for folder in (saver, large) for aid in ("sheets", "tokens"))
-    )
-    master, seat, *_ = aidgen.write_pack(fleets["delta-vector"], first).files
-    made["convention"] = spread((seat, 1), (seat, 2), (master, 1), (master, 2))
-    for name in ("battlestations", "delta-vector"):
+    made = {name: spread(*four_aids(aidgen.build(each, scratch / name).folder)) for name, each in fleets.items()}
+    cover = ("full-thrust/sheets", "battlestations/sheets", "delta-vector/cards", "delta-vector/tokens")
+    made["cover"] = spread(*((scratch / f"{file}.pdf", 1) for file in cover))
+    themed = [
+        aidgen.build(fleets["delta-vector"], scratch / theme, theme=theme).folder
+        for theme in ("ink-saver", "large-print")
+    ]
+    made["themes"] = spread(*((each / f"{aid}.pdf", 1) for each in themed for aid in ("sheets", "tokens")))
+    with_variants = ("battlestations", "delta-vector")
+    for name in with_variants:
         write_odds(compare(fleets[name]), fleets[name], scratch / name)
-    made["odds"] = spread((second / "odds.pdf", 1), (first / "odds.pdf", 1))
-    made["own-games"] = example_sheets(scratch)
+    made["odds"] = spread(*((scratch / name / "odds.pdf", 1) for name in with_variants))
     return made
 
 

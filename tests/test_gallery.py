@@ -22,7 +22,8 @@ def test_the_gallery_is_todays_output(tmp_path):
     if PdfRenderer.found() is None:
         pytest.skip("needs Pango")
     fresh = pictures(tmp_path)
-    assert sorted(fresh) == sorted(file.stem for file in GALLERY.glob("*.png"))
+    screenshots = {"studio"}  # From tests/studio/picture.py.
+    assert set(fresh) == {file.stem for file in GALLERY.glob("*.png")} - screenshots
     stale = [name for name, picture in fresh.items() if not is_the_same(GALLERY / f"{name}.png", picture)]
     assert stale == [], "run python -m tests.gallery"
 

@@ -15,7 +15,7 @@ SHEETS = Path("out/sheets.pdf")
 
 
 def example(kind):
-    return re.search(rf"```{kind}\n(.*?)```", MANUAL, re.DOTALL)[1]
+    return re.findall(rf"```{kind}\n(.*?)```", MANUAL, re.DOTALL)[-1]
 
 
 def test_the_manuals_index_card(write, printed):
