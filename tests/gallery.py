@@ -32,7 +32,7 @@ OF_GUIDES = {
         "house-rules.md",
         [("output/fleet/sheets.pdf", 1), ("output/fleet/cards.pdf", "Ramming"), ("output/fleet/odds.pdf", 1)],
     ),
-    "convention": (
+    "ore-docks": (
         "conventions.md",
         [(f"output/ore-docks/{name}.pdf", page) for name in ("pack-seat-2", "handout") for page in (1, 2)],
     ),
@@ -90,7 +90,9 @@ def pictures(scratch):
 
 def of_built_in_games(scratch):
     fleets = {name: aidgen.load(folder / "example.yaml") for name, folder in builtin.games().items()}
-    made = {name: spread(*four_aids(aidgen.build(each, scratch / name).folder)) for name, each in fleets.items()}
+    made = {
+        name: spread(*four_aids(aidgen.build(each, scratch / name).folder)) for name, each in fleets.items()
+    }
     cover = ("full-thrust/sheets", "battlestations/sheets", "delta-vector/cards", "delta-vector/tokens")
     made["cover"] = spread(*((scratch / f"{file}.pdf", 1) for file in cover))
     themed = [
@@ -98,6 +100,8 @@ def of_built_in_games(scratch):
         for theme in ("ink-saver", "large-print")
     ]
     made["themes"] = spread(*((each / f"{aid}.pdf", 1) for each in themed for aid in ("sheets", "tokens")))
+    master, seat, *_ = aidgen.write_pack(fleets["delta-vector"], scratch / "delta-vector").files
+    made["convention"] = spread((seat, 1), (seat, 2), (master, 1), (master, 2))
     with_variants = ("battlestations", "delta-vector")
     for name in with_variants:
         write_odds(compare(fleets[name]), fleets[name], scratch / name)

@@ -41,7 +41,7 @@ def test_parts_in_words_are_the_parts_with_keys(checked):
 
 
 def test_every_limit_is_stated():
-    units = {"FILE_BYTES": 2**20, "WORKBOOK_MEMORY": 2**30, "IMAGE_PIXELS": 10**6}
+    units = {"FILE_BYTES": 2**20, "TICKED_PDF_BYTES": 2**20, "WORKBOOK_MEMORY": 2**30, "IMAGE_PIXELS": 10**6}
     stated = set(re.findall(r"\d[\d,]*", page("limits.md")))
     figures = {name: value for name, value in vars(limits).items() if name.isupper() and name != "FORMAT"}
     assert [name for name, value in figures.items() if f"{value // units.get(name, 1):,}" not in stated] == []

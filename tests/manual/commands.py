@@ -13,8 +13,8 @@ from tests.manual.following import DOCS
 PAGE = DOCS / "commands.md"
 HEAD = """# Commands
 
-Every command and its options, as `aidgen COMMAND --help` gives them. A FILE is a [fleet file](fleets.md), or a
-[spreadsheet or another tool's file](spreadsheets.md).
+Every command and its options, as `aidgen COMMAND --help` gives them. A FILE is a [fleet file](fleets.md),
+or a [spreadsheet or another tool's file](spreadsheets.md).
 """
 
 
@@ -24,19 +24,22 @@ def option_row(option, context):
     return f"`{flags}`", re.sub(r"\s+\[[\d<=>x]+\]", "", told).replace("<", "&lt;")
 
 
-def section(name, command):
-    context = click.Context(command, info_name=name)
-    usage = " ".join(word for word in command.collect_usage_pieces(context) if word != "[OPTIONS]")
+def option_parts(name, command, context):
+    """The print options have a table of their own. `calibrate` gives their names other meanings."""
     options = [each for each in command.params if isinstance(each, click.Option) and not each.hidden]
     shared = [each for each in options if each.name in OPTIONS and name != "calibrate"]
-    parts = [f"## `aidgen {name}`\n", f"`{f'aidgen {name} {usage}'.strip()}`\n"]
-    parts.append(inspect.cleandoc(command.help) + "\n")
     if own := [option_row(each, context) for each in options if each not in shared]:
-        parts.append(table(("Option", "Meaning"), own))
+        yield table(("Option", "Meaning"), own)
     if shared:
         flags = ", ".join(f"`{each.opts[-1]}`" for each in shared)
-        parts.append(f"It takes these [print options](printing.md#options): {flags}.\n")
-    return "\n".join(parts)
+        yield f"It takes these [print options](printing.md#options): {flags}.\n"
+
+
+def section(name, command):
+    context = click.Context(command, info_name=name)
+    usage = " ".join(["aidgen", name, *command.collect_usage_pieces(context)]).replace(" [OPTIONS]", "")
+    head = [f"## `aidgen {name}`\n", f"`{usage}`\n", inspect.cleandoc(command.help) + "\n"]
+    return "\n".join([*head, *option_parts(name, command, context)])
 
 
 def fresh():

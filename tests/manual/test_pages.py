@@ -1,7 +1,6 @@
 """What the pages point to is there: headings, commands, options, buttons and limits."""
 
 import re
-import shlex
 
 import click
 import pytest
@@ -42,7 +41,9 @@ def test_every_link_leads_to_its_file_and_heading():
     found = [(page.name, *link) for page in PAGES for link in links_from(page)]
     assert sum(bool(anchor) for *_, anchor in found) > 50
     assert [each for each in found if not each[1].exists()] == []
-    assert [(name, to.name, anchor) for name, to, anchor in found if anchor and anchor not in anchors(to)] == []
+    assert [
+        (name, to.name, anchor) for name, to, anchor in found if anchor and anchor not in anchors(to)
+    ] == []
 
 
 def test_the_readme_leads_to_every_page():
@@ -56,18 +57,21 @@ def options_of(command):
 
 def test_every_command_that_is_named_exists_with_its_options():
     calls = [
-        shlex.split(call, comments=True)
+        call.split()
         for text in PAGES.values()
         for call in re.findall(r"(?m)(?:`|^ *(?:\$ )?)aidgen ([a-z]+(?: [^`\n]*)?)(?:`|$)", text)
     ]
     calls = [call for call in calls if call[0] in main.commands or any(word[:2] == "--" for word in call)]
     assert len(calls) > 80
     for name, *words in calls:
-        assert {word for word in words if re.match("--?[a-z]", word)} <= options_of(main.commands[name]), words
+        assert {word for word in words if re.match("--?[a-z]", word)} <= options_of(main.commands[name]), (
+            words
+        )
 
 
 def test_every_option_that_is_named_alone_exists():
-    named = {flag for text in PAGES.values() for flag in re.findall(r"`(--[a-z][a-z-]+)", text)}
+    texts = [text for page, text in PAGES.items() if page.name != "speed.md"]  # It has the benchmark's.
+    named = {flag for text in texts for flag in re.findall(r"`(--[a-z][a-z-]+)", text)}
     assert len(named) > 30
     assert named - set().union(*map(options_of, main.commands.values())) == set()
 

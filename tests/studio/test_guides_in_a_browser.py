@@ -39,13 +39,13 @@ def test_a_club_night(browsing, folder):
     reader = Reader(studio := browsing(), "club-night.md")
     reader.click("New fleet for Delta Vector", "Add a ship", "A blank ship")
     reader.fill(Name="Lantern", Defence=4, Thrust=3)
-    reader.click("Add a side", "Add a ship", "A blank ship")
+    reader.click("Add a side", "New ship")
     reader.fill(Name="Magpie", Defence=2, Thrust=5)
     studio.page.get_by_text("More:").click()
     reader.fill(**{"How many": 3})
     reader.click("Print", exact=True)
     words = pdf_words(studio.download("Download ship sheets as PDF"))
-    assert "Lantern" in words and "Magpie 3" in words and (folder / "fleet.yaml").exists()
+    assert "Lantern" in words and "Magpie 3" in words and (folder / "my-fleet.yaml").exists()
     assert reader.unseen == set()
 
 
@@ -59,7 +59,9 @@ def test_a_house_rule(browsing, folder):
     reader.fill(**{"Name of a new rule": "Ramming", "What it says": "A crippled ship may ram."})
     reader.click("Add the rule")
     reader.click("Print", exact=True)
-    assert all(words in pdf_words(studio.download("Download ship sheets as PDF")) for words in ("16+", "Last stands"))
+    assert all(
+        words in pdf_words(studio.download("Download ship sheets as PDF")) for words in ("16+", "Last stands")
+    )
     assert "may ram" in (folder / "house-rules.yaml").read_text("utf-8") and reader.unseen == set()
 
 
@@ -71,7 +73,11 @@ def test_a_convention(browsing, folder):
     reader.fill(Objective="Hold the docks.", Secret="You have sold the timetable.")
     reader.click("Download", exact=True)
     with ZipFile(io.BytesIO(studio.download("Every pack"))) as archive:
-        assert {name.partition(".")[0] for name in archive.namelist()} == {"handout", "pack-seat-1", "pack-salvors"}
+        assert {name.partition(".")[0] for name in archive.namelist()} == {
+            "handout",
+            "pack-seat-1",
+            "pack-salvors",
+        }
     assert "timetable" in (folder / "fleet.yaml").read_text("utf-8") and reader.unseen == set()
 
 
