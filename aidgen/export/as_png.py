@@ -9,10 +9,10 @@ if TYPE_CHECKING:
 
 
 def _export(printout: "Printout") -> NamedFiles:
-    from aidgen.export.raster import rendered, to_pngs
+    from aidgen.export.raster import page_pngs
 
     dpi = printout.job.settings.dpi
-    for name, png in zip(printout.named_pages, to_pngs(rendered(printout.pdf, dpi), dpi), strict=True):
+    for name, png in zip(printout.named_pages, page_pngs(printout.pdf, dpi), strict=True):
         yield f"{name}.png", png
 
 

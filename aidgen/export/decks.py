@@ -9,7 +9,7 @@ from PIL import Image
 from aidgen.aids.piece import Piece
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.theme import Theme
-from aidgen.export.raster import pictures_of, to_png, to_pngs
+from aidgen.export.raster import pictures_of, pngs_of, to_png
 from aidgen.files.writing import file_name
 
 SHOP_BLEED = 25.4 / 8
@@ -26,7 +26,7 @@ def shop_files(cards: Sequence[Piece], theme: Theme) -> Iterator[tuple[str, byte
         if card.back:
             faces[f"{stem}-back.png"] = card.back
     bled = [_with_room_for_bleed(face) for face in faces.values()]
-    yield from zip(faces, to_pngs(pictures_of(bled, theme, SHOP_DPI), SHOP_DPI), strict=True)
+    yield from zip(faces, pngs_of(bled, theme, SHOP_DPI), strict=True)
 
 
 def _with_room_for_bleed(face: Group) -> Group:

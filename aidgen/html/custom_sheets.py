@@ -176,8 +176,8 @@ def gradual_sheets(
 
 
 def _png_files(pdf: bytes, dpi: int) -> Iterator[tuple[str, bytes]]:
-    from aidgen.export.raster import rendered, to_pngs
+    from aidgen.export.raster import page_pngs
 
-    pngs = list(to_pngs(rendered(pdf, dpi), dpi))
+    pngs = list(page_pngs(pdf, dpi))
     for name, png in zip(page_names("sheets", len(pngs)), pngs, strict=True):
         yield f"{name}.png", png
