@@ -41,7 +41,7 @@ class Studio:
                 return visit.answer
             self.session.follow_files()
         regions = regions_of(visit)
-        digests = {name: _digest(html.encode(errors="replace")) for name, html in regions.items()}
+        digests = _digests(regions)
         return visit.answer | {
             "view": visit.view,
             "revision": _revision(visit),
@@ -110,8 +110,8 @@ def _picture(call: PageCall, visit: Visit) -> str | None:
         return None
 
 
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:16]
+def _digests(regions: dict[str, str]) -> dict[str, str]:
+    return {name: sha256(html.encode(errors="replace")).hexdigest()[:16] for name, html in regions.items()}
 
 
 def _revision(visit: Visit) -> str:

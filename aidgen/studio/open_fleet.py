@@ -32,8 +32,8 @@ T = TypeVar("T")
 SHIPS_AT_ONCE = 12
 """How many ships, besides the one in view, are checked before an edit to their class or rules is shown."""
 SHIPS_IN_A_PAUSE = 100
-LOADS_AN_EVALUATOR = 100
-"""An evaluator keeps each block that it makes, so one that lasted would grow with every key."""
+SAVES_REMEMBERED = 500
+"""Each part and block that is made lasts as long as its rules, so after this many those are loaded anew."""
 
 
 class OpenFleet:
@@ -49,7 +49,7 @@ class OpenFleet:
         self._made: dict[Hashable, Any] = {}
         self._checker: ShipChecker | None = None
         self._evaluator: Evaluator | None = None
-        self._loads = 0
+        self._saves = 0
         self.steps = StudioSteps({})
         self._load()
 
@@ -160,7 +160,9 @@ class OpenFleet:
         changed = self.workspace.changed()
         if not changed:
             return False
-        if self.last_read and self.steps.kept_rules and changed.issubset(self.last_read.files):
+        self._saves += 1
+        keeps_rules = self.steps.kept_rules and self._saves % SAVES_REMEMBERED
+        if keeps_rules and self.last_read and changed.issubset(self.last_read.files):
             for path in changed:
                 self.workspace.forget(path)
         else:
@@ -174,9 +176,6 @@ class OpenFleet:
 
     def _load(self, ships: float = inf, may_audit: bool = True) -> None:
         asked, self._made, steps = self.launch, {}, self.steps
-        self._loads += 1
-        if self._loads % LOADS_AN_EVALUATOR == 0:
-            self._evaluator = None
         steps.most_rechecks, steps.may_audit = ships, may_audit
         try:
             self.last_read = examined(

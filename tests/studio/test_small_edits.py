@@ -2,11 +2,12 @@
 
 import gc
 import random
-from contextlib import suppress
 
 import pytest
 
+from aidgen.api.loading import examined
 from aidgen.files import builtin
+from aidgen.files.workspace import DiskWorkspace
 from aidgen.problems import InputError
 from aidgen.studio import open_fleet
 from aidgen.studio.editor import Studio
@@ -104,19 +105,25 @@ def account(fleet):
 
 def assert_as_if_just_opened(page):
     fresh = Asking(Studio(page.studio.session.folder, page.studio.session.launch), **page.view)
-    assert opened_in(page).failure == opened_in(fresh).failure
-    with suppress(InputError):
-        assert account(opened_in(page).fleet) == account(opened_in(fresh).fleet)
+    try:
+        whole = examined(DiskWorkspace(), opened_in(page).launch.files, None, (), False, None)
+    except InputError as error:
+        assert opened_in(page).failure == error.problems
+    else:
+        assert account(opened_in(page).fleet) == account(whole)
     assert page.sheet == fresh.sheet
+
+
+def numbers_of(opened):
+    return [key for key, stat in opened.checker.plain.items() if stat.type == "number"][:2]
 
 
 def edit_at_random(page, chance):
     opened = opened_in(page)
-    numbers = [key for key, stat in opened.checker.plain.items() if stat.type == "number"][:2]
     entries, classes = opened.fleet.entries, list(opened.fleet.classes)
     kind = chance.choice(["stat", "key", "key", "click", "click", "side", "class"]) if entries else "click"
     view = {"ship": chance.randrange(len(entries) or 1), "name": None, "on": None, "which": None}
-    key = chance.choice(list(KEYS) if kind == "key" else numbers)
+    key = chance.choice(list(KEYS) if kind == "key" else numbers_of(opened))
     choices = [("ships.fields.set_field", {"key": key, "value": each}) for each in KEYS.get(key, TYPED)]
     if kind == "click":
         choices = CLICKS
@@ -146,13 +153,12 @@ def test_any_edits_of_an_example_give_what_a_whole_check_does(asking, impatient,
         assert_as_if_just_opened(page)
 
 
-@pytest.mark.parametrize("seed", range(1))
 @pytest.mark.parametrize(
     "text", [MUSTER, SHARING, MUSTER.replace("\n", "\r\n")], ids=["plain", "aliases", "crlf"]
 )
-def test_so_do_edits_under_rules_that_read_tags_and_the_whole_fleet(asking, impatient, text, seed):
+def test_so_do_edits_under_rules_that_read_tags_and_the_whole_fleet(asking, impatient, text):
     chance, page = (
-        random.Random(f"{len(text)} {seed}"),
+        random.Random(len(text)),
         asking({"fleet.yaml": text.encode(), "house.yaml": HOUSE}),
     )
     assert len(opened_in(page).fleet.ships) == 7
