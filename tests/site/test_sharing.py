@@ -164,6 +164,19 @@ def test_a_link_leaves_out_the_notes_of_a_spreadsheet_that_the_fleet_draws_on():
     assert name == "a.yaml" and b"Kite" in content and b"HUSH" not in content
 
 
+@pytest.mark.parametrize("name", ["other.yaml", "orders.yaml", "ships.csv", "orders.txt"])
+def test_a_link_leaves_out_a_file_that_a_note_only_mentions(name):
+    files = {
+        "a.yaml": f"{PATROL}    notes: {name}\n",
+        "other.yaml": f"{PATROL}    gm_notes: HUSH ![](hidden.png)\n",
+        "orders.yaml": "{scenario: {sides: {League: {secret: HUSH}}}}",
+        "ships.csv": "Name,GM notes\nKite,HUSH",
+        "orders.txt": "HUSH",
+        "hidden.png": picture("blue"),
+    }
+    assert list(sent_in(Stored(files, fleet="a.yaml").link()).files) == ["a.yaml"]
+
+
 def test_secrets_are_sent_when_asked_for_and_only_that_once():
     studio = Stored(PLOT, fleet="plot.yaml")
     assert sent_in(studio.link(secrets="yes")).files["plot.yaml"] == PLOT["plot.yaml"].encode()

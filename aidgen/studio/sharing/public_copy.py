@@ -6,12 +6,12 @@ from typing import Any
 
 from aidgen.files.edits.value_text import ValueWriter
 from aidgen.files.scalars import fold
-from aidgen.files.workspace import MemoryWorkspace
+from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.files.yaml_text import parse_yaml, read_yaml
 from aidgen.fleet.ship_state import state_keys
-from aidgen.problems import errors, refusal
+from aidgen.problems import InputError, errors, refusal
 from aidgen.studio.sharing.downloading import by_name
-from aidgen.studio.sharing.named_files import with_named_files
+from aidgen.studio.sharing.named_files import DATA, FONTS, PICTURES, TEMPLATE_FILES, with_named_files
 from aidgen.studio.start.importing import with_every_entry
 from aidgen.studio.visit import Visit
 
@@ -36,12 +36,26 @@ def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, byte
     others = set(visit.folder.files()) - {file, *visit.fleet.files}
     stored = {str(each): visit.folder.content(each) or b"" for each in others}
     workspace = MemoryWorkspace({**stored, str(file): text})
-    files = with_named_files(workspace, [file], others)
+    named = with_named_files(workspace, [file], others)[1:]
+    variants = {variant.file for variant in visit.fleet.rules.variants}
+    harmless = [each for each in named if each in variants or _is_rules_or_artwork(workspace, each)]
+    files = with_named_files(workspace, [file], harmless)
     contents = by_name(visit, files)
     for name, path in zip(contents, files, strict=True):
         if path.suffix.lower() in (".yaml", ".yml"):
             contents[name] = _written(read_yaml(workspace, path, blanks=True))
     return contents
+
+
+def _is_rules_or_artwork(workspace: Workspace, file: Path) -> bool:
+    """A ship's notes may happen to name another fleet, a spreadsheet or a document, with secrets in it."""
+    if file.suffix.lower() not in DATA:
+        return file.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES)
+    try:
+        keys = read_yaml(workspace, file, blanks=True)
+    except InputError:
+        return False
+    return {"ships", "classes", "scenario"}.isdisjoint(map(fold, keys))
 
 
 def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
