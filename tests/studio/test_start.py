@@ -1,6 +1,7 @@
 import pytest
 
 import aidgen
+from aidgen.authoring.starters import OWN_GAME
 from aidgen.files import builtin
 from tests.studio.driving import upload
 from tests.studio.fleets import PATROL
@@ -27,6 +28,33 @@ def test_an_example_is_a_copy_that_builds_and_never_replaces_another(asking, fol
         names.append(page.view["fleet"])
     fleet = aidgen.load(folder / names[1])
     assert names[0] != names[1] and fleet.ships[0].name in page.sheet
+
+
+def test_a_designers_example_keeps_its_pictures_and_its_one_house_rule(asking, folder):
+    example = """
+        game: game.yaml
+        variants: muddy.yaml
+        ships:
+          - {name: Nell, class: Tractor, tons: 6, image: art/nell.svg}
+          - {name: Tom, class: Tractor, tons: 6, image: nell.svg}
+    """
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{}"/></svg>'
+    files = {
+        "fair/game.yaml": (OWN_GAME / "game.yaml").read_bytes(),
+        "fair/example.yaml": example,
+        "fair/muddy.yaml": "variant: Muddy",
+        "fair/art/nell.svg": drawing.format(1),
+        "fair/nell.svg": drawing.format(2),
+        "nell.svg": drawing.format(3),
+        "club.yaml": "variant: Club",
+    }
+    page = asking(files, opens=[], house_rules=["club.yaml"])
+    page.edit("start.games.open_example", game="./fair")
+    fleet = aidgen.load(folder / page.view["fleet"])
+    assert [variant.file.name for variant in fleet.rules.variants] == ["muddy.yaml", "club.yaml"]
+    pictures = [(folder / ship.data["image"]).read_text() for ship in fleet.ships]
+    assert pictures == [drawing.format(1), drawing.format(2)]
+    assert not (folder / "game.yaml").exists()
 
 
 def test_a_game_of_ones_own_is_then_on_offer(asking, folder):

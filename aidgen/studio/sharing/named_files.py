@@ -41,6 +41,11 @@ def is_fleet(workspace: Workspace, file: Path) -> bool:
         return False
 
 
+def name_in_text(name: str) -> re.Pattern[str]:
+    """Finds a file's whole name: `map.png` or `./map.png`, but not `old-map.png` or `art/map.png`."""
+    return re.compile(rf"(?<![\w/.-])(?:\./)?{re.escape(name)}(?![\w-])")
+
+
 def _named_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
     texts = _texts_in(workspace, file)
     yield from _by_whole_values(workspace, file, texts, among)
@@ -62,8 +67,8 @@ def _within_texts(file: Path, texts: list[str], among: Set[Path]) -> Iterator[Pa
     prose = unquote("\n".join(texts))
     for other in among:
         if other.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES) and other.name in prose:
-            name = re.escape(Path(relpath(other, file.parent)).as_posix())
-            if re.search(rf"(?<![\w/.-])(\./)?{name}(?![\w-])", prose):
+            name = Path(relpath(other, file.parent)).as_posix()
+            if name_in_text(name).search(prose):
                 yield other
 
 

@@ -18,6 +18,7 @@ from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.rules.loading import Named
 from aidgen.studio.calls import action, picture
 from aidgen.studio.rendering import picture_of
+from aidgen.studio.sharing.named_files import name_in_text
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.start.folder_contents import top_lines
 from aidgen.studio.visit import Visit
@@ -100,32 +101,45 @@ def new_fleet(visit: Visit, *, game: str) -> None:
 @action
 def open_example(visit: Visit, *, game: str) -> None:
     """Copies a game's example into the folder, with the files that it names, and opens the copy."""
-    offer, workspace = offered(visit, game), visit.session.workspace
+    offer = offered(visit, game)
     if offer.example is None:
         raise gone("example")
-    content = workspace.read_bytes(offer.example)
-    editor = FileEditor(content, offer.example.name)
-    named = [file for file in workspace.files_in(offer.example.parent) if file.name.encode() in content]
-    renamed = {file.name: _copied(visit, file) for file in named if file != offer.example}
-    head, own = head_of_fleet(visit, offer), editor.data.get("variants") or []
-    editor.set(["game"], head["game"])
-    if "variants" in head:
-        editor.set(["variants"], list(dict.fromkeys([*own, *visit.session.launch.house_rules])))
+    text = _under_the_offered_rules(visit, offer, offer.example)
+    for name, file in _named_beside(visit, offer, offer.example).items():
+        copy = _copied(visit, file, name)
+        if copy != name:
+            text = copy.join(name_in_text(name).split(text))
+    open_new(visit, f"{file_name(offer.name)}-example.yaml", text.encode(), pane="paper")
+
+
+def _under_the_offered_rules(visit: Visit, offer: GameOffer, example: Path) -> str:
+    editor = FileEditor(visit.session.workspace.read_text(example), example.name)
+    editor.set(["game"], head_of_fleet(visit, offer)["game"])
+    if house_rules := visit.session.launch.house_rules:
+        own = editor.data.get("variants") or []
+        listed = [own] if isinstance(own, str) else own
+        editor.set(["variants"], list(dict.fromkeys([*listed, *house_rules])))
     if "print" not in editor.data and usual_paper() != "a4":
         editor.add(["print"], {"paper": usual_paper()}, before="ships")
-    content = editor.content
-    for old, new in renamed.items():
-        content = content.replace(old.encode(), new.encode())
-    open_new(visit, f"{file_name(offer.name)}-example.yaml", content, pane="paper")
+    return editor.content.decode()
 
 
-def _copied(visit: Visit, file: Path) -> str:
-    """The name of a copy at the top of the folder. One that is there already will do, if it is the same."""
-    content, path = visit.session.workspace.read_bytes(file), visit.folder.root / file.name
+def _named_beside(visit: Visit, offer: GameOffer, example: Path) -> dict[str, Path]:
+    """The files in or under the example's folder that it names, by those names. The game stays there."""
+    workspace, home = visit.session.workspace, example.parent
+    text = workspace.read_text(example)
+    files = {file.relative_to(home).as_posix(): file for file in workspace.files_in(home, deep=True)}
+    named = {name: file for name, file in files.items() if name in text and file not in (example, offer.file)}
+    return {name: file for name, file in named.items() if name_in_text(name).search(text)}
+
+
+def _copied(visit: Visit, file: Path, name: str) -> str:
+    """The name of a copy in the studio's folder. One that is there already will do, if it is the same."""
+    content, path = visit.session.workspace.read_bytes(file), visit.folder.path_of(name)
     if visit.folder.content(path) != content:
         path = visit.folder.free_path(path)
         visit.write(path, content)
-    return path.name
+    return visit.folder.name_of(path)
 
 
 @action
