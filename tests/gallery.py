@@ -102,10 +102,10 @@ def of_built_in_games(scratch):
     made["themes"] = spread(*((each / f"{aid}.pdf", 1) for each in themed for aid in ("sheets", "tokens")))
     master, seat, *_ = aidgen.write_pack(fleets["delta-vector"], scratch / "delta-vector").files
     made["convention"] = spread((seat, 1), (seat, 2), (master, 1), (master, 2))
-    with_variants = ("battlestations", "delta-vector")
-    for name in with_variants:
+    charted = ("battlestations", "delta-vector")
+    for name in charted:
         write_odds(compare(fleets[name]), fleets[name], scratch / name)
-    made["odds"] = spread(*((scratch / name / "odds.pdf", 1) for name in with_variants))
+    made["odds"] = spread(*((scratch / name / "odds.pdf", 1) for name in charted))
     return made
 
 

@@ -24,10 +24,14 @@ def option_row(option, context):
     return f"`{flags}`", re.sub(r"\s+\[[\d<=>x]+\]", "", told).replace("<", "&lt;")
 
 
-def option_parts(name, command, context):
-    """The print options have a table of their own. `calibrate` gives their names other meanings."""
-    options = [each for each in command.params if isinstance(each, click.Option) and not each.hidden]
-    shared = [each for each in options if each.name in OPTIONS and name != "calibrate"]
+def print_options_of(command):
+    """These have a table of their own. `calibrate` gives their names other meanings."""
+    return [] if command.name == "calibrate" else [each for each in command.params if each.name in OPTIONS]
+
+
+def option_parts(command, context):
+    options = [each for each in command.params if isinstance(each, click.Option)]
+    shared = print_options_of(command)
     if own := [option_row(each, context) for each in options if each not in shared]:
         yield table(("Option", "Meaning"), own)
     if shared:
@@ -39,7 +43,7 @@ def section(name, command):
     context = click.Context(command, info_name=name)
     usage = " ".join(["aidgen", name, *command.collect_usage_pieces(context)]).replace(" [OPTIONS]", "")
     head = [f"## `aidgen {name}`\n", f"`{usage}`\n", inspect.cleandoc(command.help) + "\n"]
-    return "\n".join([*head, *option_parts(name, command, context)])
+    return "\n".join([*head, *option_parts(command, context)])
 
 
 def fresh():

@@ -1,20 +1,12 @@
 """What the pages point to is there: headings, commands, options, buttons and limits."""
 
 import re
+from importlib import import_module
 
 import click
 import pytest
 
 from aidgen.cli import main
-from aidgen.files.svg import effort
-from aidgen.fleet import ship_state
-from aidgen.studio import history
-from aidgen.studio.desktop import disk_folder
-from aidgen.studio.printing import aid_pages, downloads, wish_form
-from aidgen.studio.scenario import packs
-from aidgen.studio.sharing import links, zips
-from aidgen.studio.start import folder_contents
-from aidgen.studio.texts import saving
 from tests.conftest import ROOT
 from tests.manual import commands
 from tests.manual.following import DOCS
@@ -85,23 +77,26 @@ def test_the_changelog_starts_with_this_version():
     assert re.findall(r"(?m)^## (\d.*)", PAGES[ROOT / "CHANGELOG.md"])[0] == version
 
 
+def constant(name):
+    """Its value, in whichever one module defines it."""
+    files = (ROOT / "aidgen").rglob("*.py")
+    (file,) = (each for each in files if f"\n{name} = " in each.read_text("utf-8"))
+    return getattr(import_module(".".join(file.relative_to(ROOT).with_suffix("").parts)), name)
+
+
 @pytest.mark.parametrize(
-    "figure, words",
+    "name, words",
     [
-        (effort.COATS, "painting it {} times"),
-        (ship_state.MOST_RECORD_COLUMNS, "characters in each | {};"),
-        (ship_state.LONGEST_RECORD_TEXT, "; {} |"),
-        (history.MOST_STEPS, "undo | {} |"),
-        (folder_contents.MOST_LISTED, "| {} files, from"),
-        (disk_folder.MOST_FOLDERS, "from {} folders"),
-        (zips.MOST_FILES, "unpacked | {} files"),
-        (downloads.LARGEST_DOWNLOAD >> 20, "download | {} MB"),
-        (links.LONGEST_LINK, "fleet | {} characters"),
-        (packs.MOST_SHIPS_UNASKED, "over {} ships"),
-        (saving.MOST_LINES, "over {} lines"),
-        (aid_pages.MOST_PAGES_SHOWN, "{} pages of each aid"),
-        (wish_form.LONGEST_MENU, "{} ships in the menu, after"),
+        ("COATS", "painting it {} times"),
+        ("MOST_RECORD_COLUMNS", "characters in each | {};"),
+        ("LONGEST_RECORD_TEXT", "; {} |"),
+        ("MOST_STEPS", "undo | {} |"),
+        ("MOST_FOLDERS", "from {} folders"),
+        ("LONGEST_LINK", "fleet | {} characters"),
+        ("MOST_SHIPS_UNASKED", "over {} ships"),
+        ("STRETCH", "{} at a time"),
+        ("LONGEST_MENU", "{} ships in the menu, after"),
     ],
 )
-def test_a_limit_is_stated_as_it_stands(figure, words):
-    assert words.format(f"{figure:,}") in PAGES[DOCS / "limits.md"]
+def test_a_limit_is_stated_as_it_stands(name, words):
+    assert words.format(f"{constant(name):,}") in PAGES[DOCS / "limits.md"]

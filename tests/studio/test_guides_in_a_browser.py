@@ -45,7 +45,7 @@ def test_a_club_night(browsing, folder):
     reader.fill(**{"How many": 3})
     reader.click("Print", exact=True)
     words = pdf_words(studio.download("Download ship sheets as PDF"))
-    assert "Lantern" in words and "Magpie 3" in words and (folder / "my-fleet.yaml").exists()
+    assert "Lantern" in words and "Magpie 3" in words and (folder / "delta-vector-fleet.yaml").exists()
     assert reader.unseen == set()
 
 
