@@ -1,6 +1,6 @@
 """A problem is a value with a place, a message and a hint. Only the CLI prints one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
@@ -213,6 +213,17 @@ def quoted(value: object) -> str:
         return "a list" if isinstance(value, list) else "a set of keys"
     text = str(value)
     return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    """The number with its noun, as in `1 ship` or `2 ships`. `several` is for an irregular plural."""
+    return f"{number:,} {one if number == 1 else several or one + 's'}"
+
+
+def some_of(names: Sequence[str], most: int = 12) -> str:
+    """The first names, and how many more there are."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def unknown(place: Place, code: str, what: str, given: str, known: Collection[str]) -> Problem:

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from aidgen.campaign.file_names import next_paths
 from aidgen.campaign.fleet_files import next_files
-from aidgen.campaign.outcomes import CampaignOffer, CampaignOffers, NextGame, some_of
+from aidgen.campaign.outcomes import CampaignOffer, CampaignOffers, NextGame
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.requests import requests_of
 from aidgen.campaign.ship_changes import Marks, ShipChange, ShipChanger
 from aidgen.campaign.ship_entries import EntryChanger
 from aidgen.fleet.fleet_checks import failed_checks
 from aidgen.fleet.model import Fleet, Ship
-from aidgen.problems import COMMAND_LINE, Problem, refusal
+from aidgen.problems import COMMAND_LINE, Problem, refusal, some_of
 
 
 def next_game(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from aidgen.problems import Problem
+from aidgen.problems import Problem, some_of
 
 ShipFate = Literal["unchanged", "damaged", "mended", "refitted", "lost", "lost-earlier"]
 
@@ -61,9 +61,3 @@ class NextGame:
             quiet = [f"{each.tag} {each.name}" for each in self.ships if each.fate == fate and not each.lines]
             lines += [f"{word}: {some_of(quiet)}."] if quiet else []
         return lines
-
-
-def some_of(names: list[str], most: int = 12) -> str:
-    """The first names, and how many more there are."""
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_changes, show_problems
+from aidgen.cli.console import show_changes, show_problems
+from aidgen.problems import counted
 
 if TYPE_CHECKING:
     from aidgen.api.building import Built

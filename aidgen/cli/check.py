@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_json, show_problems
+from aidgen.cli.console import show_json, show_problems
+from aidgen.problems import counted
 
 if TYPE_CHECKING:
     from aidgen.problems import Problem

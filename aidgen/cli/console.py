@@ -70,8 +70,3 @@ def show_json(document: object) -> None:
     import json
 
     click.echo(json.dumps(document, indent=2))
-
-
-def counted(number: int, noun: str) -> str:
-    """The number with its noun, as in `1 ship` or `2 ships`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

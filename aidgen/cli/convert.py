@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_changes, show_problems
+from aidgen.cli.console import show_changes, show_problems
+from aidgen.problems import counted
 
 
 @click.command()

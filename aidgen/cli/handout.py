@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from aidgen.cli import options
-from aidgen.cli.console import counted, show_changes, show_problems
+from aidgen.cli.console import show_changes, show_problems
+from aidgen.problems import counted
 
 
 def _copy_templates(context: click.Context, _: click.Parameter, folder: Path | None) -> None:

@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from aidgen.cli.console import counted
 from aidgen.fleet.budgets import ShipBudget, against
 from aidgen.fleet.model import Ship, totals_of
 from aidgen.fleet.totals import cost_key
 from aidgen.formulas.values import plain_data
+from aidgen.problems import counted, some_of
 from aidgen.rules.schema.common import name_of
 
 MOST_LINES = 12  # Of sides, and again of ships.
@@ -64,8 +64,7 @@ def _left_out(ships: Sequence[Ship]) -> Iterator[str]:
             why: str = "destroyed" if ship.status == "active" else ship.status
             groups.setdefault(why, []).append(f"{ship.tag} {ship.name}")
     for why, names in groups.items():
-        more = f" and {len(names) - MOST_LINES:,} more" if len(names) > MOST_LINES else ""
-        yield f"{name_of(why)}, and not counted: {', '.join(names[:MOST_LINES])}{more}"
+        yield f"{name_of(why)}, and not counted: {some_of(names, MOST_LINES)}"
 
 
 def _worth_listing(ships: list[Ship]) -> list[Ship]:

@@ -15,7 +15,7 @@ from aidgen.files.output.plan import Fate, FolderPlanner, StagedFile, fate_of
 from aidgen.files.output.record import OLD_RECORD, RECORD, BuildRecord, MadeFrom, digest
 from aidgen.files.output.swapping import WORK, Move, finish_killed_swap, swap, work_folder
 from aidgen.files.workspace import DiskWorkspace, Workspace
-from aidgen.problems import InputError, Place, Problem
+from aidgen.problems import InputError, Place, Problem, some_of
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names.
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
@@ -49,15 +49,14 @@ class FolderChanges:
         if self.outdated:
             first = next(iter(self.outdated.values()))
             into = self.folder / first.relative_to(self.folder).parts[0]
-            lines.append(f"Moved into {into}, as out of date: {_some_of(self.outdated)}.")
+            lines.append(f"Moved into {into}, as out of date: {_names_of(self.outdated)}.")
         if self.removed:
-            lines.append(f"Removed, as no longer needed: {_some_of(self.removed)}.")
+            lines.append(f"Removed, as no longer needed: {_names_of(self.removed)}.")
         return lines
 
 
-def _some_of(files: Collection[Path]) -> str:
-    names = ", ".join(file.name for file in list(files)[:_NAMED])
-    return names if len(files) <= _NAMED else f"{names} and {len(files) - _NAMED:,} more"
+def _names_of(files: Collection[Path]) -> str:
+    return some_of([file.name for file in files], _NAMED)
 
 
 def default_folder(files: Sequence[Path]) -> Path:

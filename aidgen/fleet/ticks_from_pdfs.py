@@ -9,7 +9,7 @@ from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.ticks import ImpossibleTicks, Ticks, state_from_ticks, ticks_of, with_what_follows
 from aidgen.fleet.ticks_fields import TickedField, fields_in
 from aidgen.fleet.ticks_stamps import BoxStamp, name_stamp, rules_stamp
-from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
+from aidgen.problems import InputError, Place, Problem, counted, refusal, stop_on_errors
 from aidgen.rules.box_address import BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
 
@@ -188,11 +188,9 @@ def _in_words(tally: Tally, damage: Damage) -> str:
         return str(tally.numbers[damage.now])
     if damage.picked:
         return f"boxes {', '.join(map(str, damage.picked))}"
-    words = f"{damage.worst} {'box' if damage.worst == 1 else 'boxes'}"
+    words = counted(damage.worst, "box", "boxes")
     if tally.track and tally.is_ladder:
         words = tally.track.level_at(damage.worst).name.lower()
-    return (
-        f"{words} ({damage.patched} {tally.track.spec.repair.word})"
-        if tally.track and damage.patched
-        else words
-    )
+    if tally.track and damage.patched:
+        words += f" ({damage.patched} {tally.track.spec.repair.word})"
+    return words

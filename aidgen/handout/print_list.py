@@ -7,6 +7,7 @@ from aidgen.aids.cards import cards
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS, Aid
 from aidgen.paper.documents import Document, document
+from aidgen.problems import counted
 
 
 class Handling(NamedTuple):
@@ -46,7 +47,7 @@ def handling_of(aid: Aid, backs: str) -> Handling:
 
 def pieces_in_words(count: int, aid: Aid) -> str:
     """As in "12 cards"."""
-    return f"{count:,} {aid.noun}" if count == 1 else f"{count:,} {aid.noun}s"
+    return counted(count, aid.noun)
 
 
 def aids_to_print(job: Job) -> Iterator[Sequence[str]]:

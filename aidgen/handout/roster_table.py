@@ -18,6 +18,7 @@ from aidgen.fleet.model import Fleet, Ship, common_notices
 from aidgen.fleet.totals import cost_key
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import show
+from aidgen.problems import counted
 from aidgen.rules.references import formulas
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.budgets import BudgetSpec
@@ -204,8 +205,8 @@ def _totals_row(
     side: str, ships: Sequence[Ship], figures: Sequence[_Figure], notices: Sequence[str]
 ) -> Cells:
     standings = Counter(map(_standing, ships))
-    counted = standings.pop("", 0)
-    words = f"{side} total: {counted:,} {'ship' if counted == 1 else 'ships'}".strip().upper()
+    in_total = standings.pop("", 0)
+    words = f"{side} total: {counted(in_total, 'ship')}".strip().upper()
     left_out = ", ".join(f"{count:,} {standing}" for standing, count in standings.items())
     lines = [markup.bold(line) for line in (words, *notices)] + [f"Not counted: {left_out}"] * bool(left_out)
     return (

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from aidgen.files.workspace import MemoryWorkspace
 from aidgen.files.writing import file_name
-from aidgen.problems import COMMAND_LINE, refusal
+from aidgen.problems import COMMAND_LINE, counted, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.messages import Upload
 from aidgen.studio.sharing.named_files import DATA, is_fleet
@@ -69,7 +69,7 @@ def _outcome(visit: Visit, home: str) -> str:
     new = sum(change.before != change.after for change in visit.changes.values())
     if home:
         return f"You had other files of the same names, so these are in {home[:-1]}."
-    return f"Brought in {new:,} {'file' if new == 1 else 'files'}." if new else "You had all of that already."
+    return f"Brought in {counted(new, 'file')}." if new else "You had all of that already."
 
 
 def _without_the_sites_rules(visit: Visit, files: Mapping[str, bytes]) -> dict[str, bytes]:
