@@ -83,7 +83,7 @@ def _face_of(cluster: str, first: Face) -> Face:
     name = unicodedata.name(missing, "unnamed").lower()
     message = f"no font here has the character {missing} (U+{ord(missing):04X}, {name})"
     hint = "install a font that has it, such as a Noto font, or list one under a theme's `fonts: spare`"
-    raise Undrawable("missing-character", message, hint)
+    raise Undrawable(message=message, hint=hint, code="missing-character")
 
 
 def _run(text: str, face: Face, first: Face, leftward: bool) -> Run:

@@ -116,7 +116,7 @@ class Theme:
         if HEX.fullmatch(name):
             return hex_colour(name)
         hint = f'choose from {", ".join(self.spec.colours)}, or write "#RRGGBB" in quotes'
-        raise Undrawable("unknown-colour", f"unknown colour {name!r}", hint)
+        raise Undrawable(message=f"unknown colour {name!r}", hint=hint, code="unknown-colour")
 
     def pattern(self, name: str) -> str:
         """A colour that has no pattern of its own takes one by how dark it is."""
@@ -134,7 +134,8 @@ class Theme:
         """Raises `Undrawable` if there is no icon of this name."""
         known = [*built_in_icons(), *self.spec.icons]
         if name not in known:
-            raise Undrawable("unknown-icon", f"unknown icon {name!r}", suggestion(name, known))
+            hint = suggestion(name, known)
+            raise Undrawable(message=f"unknown icon {name!r}", hint=hint, code="unknown-icon")
 
     def _icon(self, name: str, colour: str) -> Group:
         """One millimetre square, to stand in text of this colour."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from aidgen.fleet.damage_state import ShipTallies, Tally
 from aidgen.fleet.model import Ship
 from aidgen.formulas.values import show
-from aidgen.problems import refusal
+from aidgen.problems import UnplacedError, refusal
 from aidgen.rules.box_address import BoxAddress, BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.tracks import Track
@@ -21,12 +21,10 @@ class Ticks(NamedTuple):
     circles: Set[int] = frozenset()
 
 
-class ImpossibleTicks(Exception):
+class ImpossibleTicks(UnplacedError):
     """Ticks that are no state of their boxes. The message does not name the ship."""
 
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
+    code = "impossible-ticks"
 
 
 def ticks_of(tally: Tally, damage: Damage) -> Ticks:

@@ -123,7 +123,7 @@ class _TicksReader:
                     ship, with_what_follows(tally, state_from_ticks(tally, _ticks(tally, run))), place
                 )
             except ImpossibleTicks as error:
-                self._error(place, "impossible-ticks", str(error), error.hint, ship)
+                self._error(place, error.code, str(error), error.hint, ship)
         elif _is_typed_in(tally, run):
             self._note(ship, tally, _Reading(tally.taken, place))
         else:

@@ -28,7 +28,7 @@ def family_named(name: str, own: Mapping[str, ShipFamily] | None = None) -> Ship
             return family
     if fold(name) not in _written():
         hint = suggestion(name, family_names(own))
-        raise Undrawable("unknown-family", f"unknown family of ships {name!r}", hint)
+        raise Undrawable(message=f"unknown family of ships {name!r}", hint=hint, code="unknown-family")
     return _built_in(fold(name))
 
 
