@@ -12,8 +12,8 @@ from aidgen.aids.blocks.scales import Scale, Scales
 from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_boxes import boxes_of, crossed_on
 from aidgen.aids.blocks.track_groups import Groups
-from aidgen.aids.blocks.track_lists import ListOfTracks, TrackColumns
-from aidgen.aids.blocks.track_looks import Compact, Levels, Lines, Rows
+from aidgen.aids.blocks.track_lists import Compact, ListOfTracks, TrackColumns
+from aidgen.aids.blocks.track_looks import Levels, Lines, Rows
 from aidgen.aids.blocks.track_parts import Stage, Strip
 from aidgen.aids.evaluator import Evaluator
 from aidgen.formulas.formula import Names, Text

@@ -1,4 +1,4 @@
-"""Several whole tracks together: as a labelled list, or as the columns of a grid."""
+"""Several whole tracks together: side by side, as a labelled list, or as the columns of a grid."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block
+from aidgen.aids.blocks.base import Block, capitals
 from aidgen.aids.blocks.boxes import (
     box_grid,
     box_pitch,
@@ -20,7 +20,7 @@ from aidgen.aids.blocks.boxes import (
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
 from aidgen.aids.blocks.slots import USUAL_WIDTH
-from aidgen.aids.blocks.track_looks import in_a_breath
+from aidgen.aids.blocks.track_looks import LARGE, in_a_breath
 from aidgen.aids.blocks.track_parts import Stage, Strip
 from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import rule
@@ -29,6 +29,7 @@ from aidgen.drawing.typeset import longest_word, measure, paragraph
 
 GAP = 1.8
 LEADING = 1.0
+BETWEEN_LINES = 1.5  # Of compact tracks.
 KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is cut in two.
 
 
@@ -64,16 +65,41 @@ class _SeveralTracks(Block):
 
 
 @dataclass(eq=False)
-class ListOfTracks(_SeveralTracks):
-    """Each track's name beside its boxes or, where that is too narrow or on a diagram, over them."""
-
-    is_centred: bool = False
+class _RunningTracks(_SeveralTracks):
+    """Tracks that can also continue elsewhere in the middle of a long one."""
 
     @override
     def unwrapped(self) -> Sequence[Block]:
         if self.length > 1:
             return [self.part(0, 1), self.part(1, self.length)]
         return self.strips[0].running_on(lambda strip: replace(self, strips=[strip]))
+
+
+@dataclass(eq=False)
+class Compact(_RunningTracks):
+    """Each track's name over its boxes, and several tracks to a line."""
+
+    @override
+    def draw(self, width: float, style: Style, height: float | None) -> Group:
+        groups = [self._strip(strip, width, style) for strip in self.strips]
+        spread = (width - sum(group.width for group in groups)) / max(1, len(groups) - 1)
+        boxes = (box for strip in self.strips for stage in strip.stages for box in stage.boxes)
+        return with_legend(flowed(groups, width, min(10, max(2, spread)), BETWEEN_LINES), boxes, width, style)
+
+    def _strip(self, strip: Strip, width: float, style: Style) -> Group:
+        boxes, circles = strip.boxes, patches(strip.patches, style)
+        run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 1.6, style)
+        line = flowed((group for group in (run, circles) if group.width), width, 1.6, 0)
+        name = _snug(capitals(strip.name), style.caption, width)
+        caption = _snug(strip.caption, style.label, width)
+        return stacked([name, line, caption], max(line.width, name.width, caption.width), 0.3)
+
+
+@dataclass(eq=False)
+class ListOfTracks(_RunningTracks):
+    """Each track's name beside its boxes or, where that is too narrow or on a diagram, over them."""
+
+    is_centred: bool = False
 
     @override
     def narrowest(self, style: Style) -> float:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing_extensions import override
 
 from aidgen import markup
-from aidgen.aids.blocks.base import Block, capitals
+from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Circles, box_run, patches, run_needs, run_width
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_parts import Strip
@@ -172,42 +172,3 @@ class Rows(Look):
         return self.named(
             stacked(rows, width, 1.2 if any(run.height > 1.5 * side for run in runs) else 0.5), style
         )
-
-
-@dataclass(eq=False)
-class Compact(Block):
-    """Each track's name over its boxes, and several tracks to a line."""
-
-    strips: Sequence[Strip]
-
-    @property
-    @override
-    def length(self) -> int:
-        return len(self.strips)
-
-    @override
-    def part(self, start: int, stop: int) -> Block:
-        return Compact(self.strips[start:stop])
-
-    @override
-    def unwrapped(self) -> Sequence[Block]:
-        if self.length > 1:
-            return [self.part(0, 1), self.part(1, self.length)]
-        return self.strips[0].running_on(lambda strip: Compact([strip]))
-
-    @override
-    def draw(self, width: float, style: Style, height: float | None) -> Group:
-        groups = [self._strip(strip, width, style) for strip in self.strips]
-        spread = (width - sum(group.width for group in groups)) / max(1, len(groups) - 1)
-        boxes = (box for strip in self.strips for stage in strip.stages for box in stage.boxes)
-        return with_legend(flowed(groups, width, min(10, max(2, spread)), GAP), boxes, width, style)
-
-    def _strip(self, strip: Strip, width: float, style: Style) -> Group:
-        boxes, circles = strip.boxes, patches(strip.patches, style)
-        run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 1.6, style)
-        line = flowed((group for group in (run, circles) if group.width), width, 1.6, 0)
-        name, caption = (
-            paragraph(words, pen, min(width, measure(words, pen)))
-            for words, pen in ((capitals(strip.name), style.caption), (strip.caption, style.label))
-        )
-        return stacked([name, line, caption], max(line.width, name.width, caption.width), 0.3)
