@@ -281,12 +281,7 @@ def _damage_to(key: str, game: Game) -> Schema:
     levels = [name for name, level in track.levels.items() if not level.each] if track else []
     taken = {"type": ["integer", "string"], "examples": levels}
     if key not in game.tracks or track is None:
-        spent = {"spent": described({"type": "integer"}, "How many of its shots or stores are used up.")}
-        counts = keys({"worst": taken} | spent if track else spent)
-        counts |= {"additionalProperties": {"type": "integer"}}  # For any further boxes that a part has.
-        state = {"anyOf": [taken, counts]} if track else counts
-        text = 'Each part that is marked, by its name, its number from 1 or its "row,column".'
-        return described({"type": "object", "additionalProperties": state}, text)
+        return _damage_to_parts(taken if track else None)
     if track.to:
         return described({"type": "integer"}, "The number that it starts at.")
     worst = described(taken, "The worst that it has been.")
@@ -298,3 +293,13 @@ def _damage_to(key: str, game: Game) -> Schema:
         "anyOf": [taken, keys({"worst": worst, "patched": patched}, "worst"), keys({"boxes": boxes}, "boxes")]
     }
     return described(either, "A level, or a number of boxes.")
+
+
+def _damage_to_parts(taken: Schema | None) -> Schema:
+    """`taken` is what a part's own track may hold. Parts with no track can only spend."""
+    spent = {"spent": described({"type": "integer"}, "How many of its shots or stores are used up.")}
+    counts = keys({"worst": taken} | spent if taken else spent)
+    counts |= {"additionalProperties": {"type": "integer"}}  # For any further boxes that a part has.
+    state = {"anyOf": [taken, counts]} if taken else counts
+    text = 'Each part that is marked, by its name, its number from 1 or its "row,column".'
+    return described({"type": "object", "additionalProperties": state}, text)

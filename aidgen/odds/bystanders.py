@@ -29,12 +29,7 @@ def without_bystanders(rules: Rules) -> Rules:
         "modifiers": game.modifiers,
         "tracks": others,
     }
-    named = set(_tracks_named(in_play)) if idle else set()
-    if (
-        not idle
-        or _ANY_TRACK in named
-        or any(name == key or name.startswith(f"{key}_") for key in idle for name in named)
-    ):
+    if not idle or _may_reach(set(_tracks_named(in_play)), idle):
         return rules
     return replace(rules, game=game.model_copy(update={"tracks": others}))
 
@@ -44,17 +39,25 @@ def _acts(track: TrackSpec) -> bool:
     return bool(rolls or track.overflow or track.modifiers_given)
 
 
+def _may_reach(names: set[str], tracks: set[str]) -> bool:
+    """Whether a name is one of these tracks, or one of their repeats, such as `crew_2`."""
+    repeats = tuple(f"{key}_" for key in tracks)
+    return any(name == _ANY_TRACK or name in tracks or name.startswith(repeats) for name in names)
+
+
 def _tracks_named(node: object) -> Iterator[str]:
-    """Each word that may name a track. A formula that takes a whole list of them may reach any."""
+    """Each word that may name a track."""
+    yield from _named_by_formulas(node)
+    for _, model in models(node):
+        for _, value in entries(model):
+            for word in value if isinstance(value, dict | tuple) else (value,):
+                if isinstance(word, str) and word:
+                    yield word.track if isinstance(word, TrackName) else word
+
+
+def _named_by_formulas(node: object) -> Iterator[str]:
+    """A formula that takes a whole list of tracks may reach any."""
     for _, written, _ in formulas(node):
         for reference in written.references:
             following = zip(reference, (*reference[1:], _ANY_TRACK), strict=True)
             yield from (after for name, after in following if name in _LISTS_OF_TRACKS)
-    for _, model in models(node):
-        for _, value in entries(model):
-            words = value if isinstance(value, dict | tuple) else (value,)
-            yield from (
-                word.track if isinstance(word, TrackName) else word
-                for word in words
-                if isinstance(word, str) and word
-            )
