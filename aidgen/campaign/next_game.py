@@ -9,8 +9,9 @@ from aidgen.campaign.fleet_files import next_files
 from aidgen.campaign.outcomes import CampaignOffer, CampaignOffers, NextGame
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.requests import requests_of
-from aidgen.campaign.ship_changes import Marks, ShipChange, ShipChanger
+from aidgen.campaign.ship_changes import ShipChange, ShipChanger
 from aidgen.campaign.ship_entries import EntryChanger
+from aidgen.fleet.damage_state import ShipState
 from aidgen.fleet.fleet_checks import failed_checks
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.problems import COMMAND_LINE, Problem, refusal, some_of
@@ -50,7 +51,7 @@ def next_game(
 
 def _ticks(
     fleet: Fleet, pdfs: Mapping[str, bytes] | None
-) -> tuple[Mapping[Ship, Marks], list[Problem], list[str]]:
+) -> tuple[Mapping[Ship, ShipState], list[Problem], list[str]]:
     """The ships' states, the warnings, and a note if a player's file seems to have been forgotten."""
     if not pdfs:
         return {}, [], []

@@ -1,6 +1,6 @@
 """One ship from the end of a game to the start of the next: the keys that change, and why."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from aidgen.campaign.steps import MarkedTally, in_words, left_by, marked_on, ste
 from aidgen.files.edits.value_text import as_read
 from aidgen.files.located_data import located
 from aidgen.fleet.checks import ship_failures
-from aidgen.fleet.damage_state import ShipTallies
+from aidgen.fleet.damage_state import ShipState, ShipTallies
 from aidgen.fleet.destruction import is_destroyed
 from aidgen.fleet.model import Ship
 from aidgen.fleet.report import Report
@@ -23,7 +23,6 @@ from aidgen.rules.box_address import TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import Rules, RuleScope
 
-Marks = Mapping[TallyKey, Damage]
 _IDENTITY = ("name", "tag", "side", "player", "side_colour")
 
 
@@ -43,7 +42,7 @@ class ShipChange:
         """Whether it is in the next game."""
         return self.ship.status == "active" and self.fate != "lost"
 
-    def mark(self, tallies: ShipTallies, state: Marks) -> None:
+    def mark(self, tallies: ShipTallies, state: ShipState) -> None:
         """Gives it the `damage` of this state."""
         self.keys["damage"] = as_read(tallies.as_damage(state)) or None
 
@@ -63,16 +62,16 @@ class ShipChanger:
     def __init__(self, rules: Rules) -> None:
         steps = rules.game.campaign.values()
         self.rules, self.checker, self.status = rules, ShipChecker(rules), state_keys(rules).status
-        self.passing = [stat for step in steps for stat in (step.noted_in, step.unless_in) if stat]
+        self.one_game_stats = [stat for step in steps for stat in (step.noted_in, step.unless_in) if stat]
 
-    def change(self, ship: Ship, ticked: Marks | None, asked: Requests) -> ShipChange:
+    def change(self, ship: Ship, ticked: ShipState | None, asked: Requests) -> ShipChange:
         """`ticked` stands in place of the ship's own damage."""
         if ship.status == "lost":
             return ShipChange(ship, fate="lost-earlier")
         tallies = ShipTallies(ship.scope)
         marked = marked_on(tallies, tallies.state if ticked is None else ticked)
         change, is_wreck = ShipChange(ship, has_marks=bool(marked)), ship.destroyed
-        change.clear(self.passing)
+        change.clear(self.one_game_stats)
         if ticked is not None:
             change.mark(tallies, ticked)
             is_wreck = is_destroyed(self.scope_after(change))
@@ -114,7 +113,7 @@ class ShipChanger:
         elif any(left[each.tally.key] != each.damage for each in marked):
             change.mark(tallies, left)
 
-    def _remove(self, change: ShipChange, gone: list[MarkedTally], left: Marks) -> None:
+    def _remove(self, change: ShipChange, gone: list[MarkedTally], left: ShipState) -> None:
         ship, keys = change.ship, {each.tally.key for each in gone}
         if self._empties_a_grid(ship, keys):
             self._lost(change, "Nothing is left of it, so it is now marked as lost.")
@@ -168,7 +167,7 @@ def _without_what_goes_too(marked: list[MarkedTally]) -> list[MarkedTally]:
     return [each for each in marked if each.may_be_removed or each.tally.key._replace(spent="") not in away]
 
 
-def _fate(left: Marks) -> ShipFate:
+def _fate(left: ShipState) -> ShipFate:
     return "damaged" if any(each.worst for each in left.values()) else "mended" if left else "unchanged"
 
 

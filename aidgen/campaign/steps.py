@@ -1,11 +1,11 @@
 """The game's steps between games, applied to what one ship has marked."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from aidgen import limits, markup
 from aidgen.fleet.between_games import fits
-from aidgen.fleet.damage_state import ShipTallies, Tally
+from aidgen.fleet.damage_state import ShipState, ShipTallies, Tally
 from aidgen.rules.box_address import TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
@@ -28,7 +28,7 @@ class MarkedTally(NamedTuple):
         return self.step.becomes == "removed"
 
 
-def marked_on(tallies: ShipTallies, state: Mapping[TallyKey, Damage]) -> list[MarkedTally]:
+def marked_on(tallies: ShipTallies, state: ShipState) -> list[MarkedTally]:
     """All that is marked in this state."""
     ship = tallies.ship
     steps = [each for each in ship.rules.game.campaign.values() if not each.when or each.when(ship)]
@@ -54,36 +54,43 @@ def left_by(marked: MarkedTally, ship: RuleScope) -> Damage:
 
 def step_lines(
     marked: list[MarkedTally],
-    left: Mapping[TallyKey, Damage],
+    left: ShipState,
     replaced: Collection[TallyKey],
     ship: RuleScope,
 ) -> Iterator[str]:
     """What happened, with one line for all that had the same fate."""
-    groups: dict[str, list[str]] = {}
+    groups: dict[_Line, list[str]] = {}
     for each in marked:
-        for form, item in _told(each, left.get(each.tally.key, Damage()), replaced, ship):
-            groups.setdefault(form, []).append(item)
-    for form, items in groups.items():
-        before, _, after = form.partition("\n")
-        yield f"{before}{'; '.join(items)}{after}."
+        for line, item in _told(each, left.get(each.tally.key, Damage()), replaced, ship):
+            groups.setdefault(line, []).append(item)
+    for line, items in groups.items():
+        yield f"{line.before}{'; '.join(items)}{line.after}."
+
+
+class _Line(NamedTuple):
+    """The words round a list of tracks and parts."""
+
+    before: str = ""
+    after: str = ""
 
 
 def _told(
     marked: MarkedTally, left: Damage, replaced: Collection[TallyKey], ship: RuleScope
-) -> Iterator[tuple[str, str]]:
-    """Each line's words, with a newline where its items go, and this one's item for it."""
+) -> Iterator[tuple[_Line, str]]:
+    """Each line that tells of this track or part, and what it is called there."""
     tally, damage, step = marked
     own_words = " ".join(markup.plain(said(step.text, ship)).split()).rstrip(".")
     if tally.key in replaced:
-        yield "\n: replaced, as requisitioned", tally.label
+        yield _Line(after=": replaced, as requisitioned"), tally.label
     elif own_words:
-        yield f"\n: {own_words}", tally.label
+        yield _Line(after=f": {own_words}"), tally.label
     elif marked.may_be_removed:
-        yield f"\n: gone from the ship{', for want of a requisition' if step.unless_in else ''}", tally.label
+        why = ", for want of a requisition" if step.unless_in else ""
+        yield _Line(after=f": gone from the ship{why}"), tally.label
     elif left != damage:
-        yield ("Partly cleared: \n" if left.worst else "Cleared: \n"), in_words(tally, damage)
+        yield _Line("Partly cleared: " if left.worst else "Cleared: "), in_words(tally, damage)
     if left.worst:
-        yield "Still marked: \n", in_words(tally, left)
+        yield _Line("Still marked: "), in_words(tally, left)
 
 
 def in_words(tally: Tally, damage: Damage) -> str:
