@@ -1,11 +1,13 @@
 """Problems as a form shows them, to someone who has never seen the file."""
 
+import os
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from aidgen.problems import Problem
 
-_BETWEEN_CLAUSES = re.compile(r"(?<=[;.]) (?=(?:[^`]*`[^`]*`)*[^`]*$)")
+_BETWEEN_CLAUSES = re.compile(r"(?<=\S[;.]) (?=(?:[^`]*`[^`]*`)*[^`]*$)")
 _ABOUT_TYPING = re.compile(r"`|(^| )--[a-z]")  # Something to write in a file, or an option of the command.
 
 
@@ -19,9 +21,25 @@ class ShownProblem(NamedTuple):
 
 
 def shown(problem: Problem, waives: str = "") -> ShownProblem:
-    """The problem, without the parts of its hint that are about editing a file."""
+    """The problem, without the parts of its hint that are about editing a file, or the fleet's own folder."""
     clauses = [each for each in _BETWEEN_CLAUSES.split(problem.hint) if not _ABOUT_TYPING.search(each)]
-    return ShownProblem(sentence(problem.message), sentence(" ".join(clauses)), problem.severity, waives)
+    message, hint = (without_folder(each, problem) for each in (problem.message, " ".join(clauses)))
+    return ShownProblem(sentence(message), sentence(hint), problem.severity, waives)
+
+
+def without_folder(words: str, problem: Problem) -> str:
+    """Some words, in which a file beside the problem's own goes by its name alone."""
+    folder = Path(problem.place.file).parent
+    return words.replace(f"{folder}{os.sep}", "") if folder.is_absolute() and folder.name else words
+
+
+def relabelled(problem: ShownProblem, key: str, label: str) -> ShownProblem:
+    """A problem that begins with a key of the file, with the label of that key's field in its place."""
+    begins = re.compile(re.escape(key).replace("_", "[_ ]") + r"\b", re.IGNORECASE)
+    found = begins.match(problem.message)
+    if not found or problem.message.casefold().startswith(label.casefold()):
+        return problem
+    return problem._replace(message=label + problem.message[found.end() :])
 
 
 def in_a_sentence(problem: Problem) -> str:

@@ -1,5 +1,6 @@
 """The regions of the page for one view: the bar, and whatever its tab fills."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from logging import getLogger
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from aidgen.aids.piece import rules_in_force
 from aidgen.problems import COMMAND_LINE, InputError, Problem, errors
-from aidgen.studio.problem_words import shown
+from aidgen.studio.problem_words import shown, without_folder
 from aidgen.studio.rendering import rendered
 from aidgen.studio.visit import Visit
 
@@ -75,8 +76,20 @@ def _filled_by(tab: Tab, visit: Visit) -> dict[str, str]:
         problems = [Problem(COMMAND_LINE, "internal", f"aidgen failed: {error!r}", "this is our fault")]
     else:
         return filled
-    listed = [(each, shown(each)) for each in problems[:MOST_PROBLEMS]]
-    return {"form": rendered("unreadable", visit, problems=listed)}
+    return {"form": _unreadable(visit, problems[:MOST_PROBLEMS])}
+
+
+def _unreadable(visit: Visit, problems: Sequence[Problem]) -> str:
+    """The problems that a form can mend lead to it, and only the others to the files."""
+    from aidgen.studio.obstacles import in_another_tab
+
+    found = {}
+    with suppress(InputError):
+        found = {each: way for each in problems if (way := in_another_tab(visit, each))}
+    listed = [
+        (each, shown(each), without_folder(str(each.place), each)) for each in problems if each not in found
+    ]
+    return rendered("unreadable", visit, obstacles=list(found.values()), problems=listed)
 
 
 def title_of(visit: Visit) -> str:

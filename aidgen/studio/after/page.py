@@ -13,9 +13,9 @@ from aidgen.studio.after.marking import track_rows
 from aidgen.studio.after.next_fleet import NextPlan
 from aidgen.studio.after.paper import marking_region
 from aidgen.studio.after.ticked_pdfs import TicksReport
+from aidgen.studio.obstacles import obstacles
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import rendered
-from aidgen.studio.scenario.obstacles import obstacles
 from aidgen.studio.ships.listing import ship_list
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.selection import shown_entry

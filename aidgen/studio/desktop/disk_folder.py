@@ -4,6 +4,8 @@ import errno
 import os
 import secrets
 from collections import deque
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from shutil import copymode
 
@@ -20,12 +22,20 @@ def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
     """A folder's folders and files, without those that are hidden or that aidgen has printed into."""
     _, folders, files = next(os.walk(folder), ("", [], []))
     folders = [name for name in folders if name != "output" and not (folder / name).is_symlink()]
-    shown = ([folder / name for name in sorted(names) if name[0] != "."] for names in (folders, files))
-    return next(shown), next(shown)
+    return _not_hidden(folder, folders), _not_hidden(folder, files)
+
+
+def _not_hidden(folder: Path, names: list[str]) -> list[Path]:
+    return [folder / name for name in sorted(names) if name[0] != "."]
 
 
 class DiskFolder(Folder):
     """Saves by renaming, so that no reader and no power cut meets half a file."""
+
+    @cached_property
+    def _made(self) -> set[Path]:
+        """The folders that were made to hold a file, and so go with their last one."""
+        return set()
 
     @override
     def workspace(self) -> Workspace:
@@ -55,7 +65,9 @@ class DiskFolder(Folder):
             raise OSError(errno.EACCES, "the file is read-only")
         if content is None:
             real.unlink()
+            self._remove_empty_folders(real.parent)
             return
+        self._made.update(each for each in real.parents if not each.exists())
         real.parent.mkdir(parents=True, exist_ok=True)
         waiting = real.with_name(f".aidgen-{secrets.token_hex(4)}")
         try:
@@ -68,3 +80,10 @@ class DiskFolder(Folder):
             waiting.replace(real)
         finally:
             waiting.unlink(missing_ok=True)
+
+    def _remove_empty_folders(self, folder: Path) -> None:
+        with suppress(OSError):  # It holds something else.
+            while folder in self._made:
+                folder.rmdir()
+                self._made.remove(folder)
+                folder = folder.parent

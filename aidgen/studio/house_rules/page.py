@@ -14,7 +14,7 @@ from aidgen.studio.house_rules.figures import Figures
 from aidgen.studio.house_rules.in_force import in_force
 from aidgen.studio.house_rules.own_variant import TITLE
 from aidgen.studio.house_rules.rule_fields import RuleField, control_for, is_changed
-from aidgen.studio.house_rules.rule_problems import Unplaced, in_players_words, rule_problems
+from aidgen.studio.house_rules.rule_problems import Unplaced, at_field, in_players_words, rule_problems
 from aidgen.studio.house_rules.rule_sets import offered_sets
 from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, set_name
 from aidgen.studio.house_rules.searching import found_forms
@@ -35,9 +35,8 @@ class ShownEntry(NamedTuple):
     controls: list[Control]
     problems: list[ShownProblem]
     mark: str  # Says if it is new or changed.
-    wide: set[
-        str
-    ]  # The fields that take a whole line. It goes by the old value, so none moves during typing.
+    wide: set[str]
+    """The fields that take a whole line. It goes by the old value, so none moves during typing."""
 
 
 def regions(visit: Visit) -> dict[str, str]:
@@ -145,10 +144,9 @@ def _shown(visit: Visit, book: Rulebook, form: EntryForm, unplaced: Unplaced) ->
 def _controls(
     visit: Visit, book: Rulebook, form: EntryForm, field: RuleField, unplaced: Unplaced
 ) -> list[Control]:
-    """A field's control, and any that follow it. A fault that the field itself tells is not told twice."""
-    control, loading = control_for(visit, book, field), unplaced.take(field.path)
-    if not any(each.severity == "error" for each in control.problems):
-        control.problems = [*control.problems, *loading]
+    """A field's control, and any that follow it."""
+    control = control_for(visit, book, field)
+    control.problems = at_field(field, control.problems, unplaced.take(field.path))
     return [control, *(extra for after, extra in form.extras if after == field.id)]
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aidgen.problems import Problem
-from aidgen.rules.references import KeyPath
+from aidgen.rules.references import KeyPath, overlap
 from aidgen.rules.schema.common import name_of
 from aidgen.studio.house_rules.figures import CLOSE, OPEN, Figures
-from aidgen.studio.house_rules.rulebook import Rulebook
+from aidgen.studio.house_rules.rule_fields import RuleField
+from aidgen.studio.house_rules.rulebook import Rulebook, value_at
 from aidgen.studio.open_fleet import OpenFleet
-from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.studio.problem_words import ShownProblem, relabelled, shown
 
 _A_PLACE = re.compile(r"[^\s(]*[/\\][^()]*?\.ya?ml:\d+|\S+\.ya?ml:\d+")
 _A_SOURCE = re.compile(r"""^(?:(in) (['"]).*?\2: |(['"]).*?\3 failed)""")
@@ -59,11 +60,39 @@ def rule_problems(book: Rulebook) -> list[RuleProblem]:
     """Each one once, however many ships meet it."""
     found: dict[tuple[KeyPath, str], RuleProblem] = {}
     for problem in problems_of_rules(book.opened):
-        is_own = book.own and book.force.workspace.real(Path(problem.place.file)) == book.own.file
-        path = tuple(map(str, problem.path)) if is_own else ()
-        key = (path, problem.code if problem.ship else problem.message)
-        found.setdefault(key, RuleProblem(path, _of_a_field(book, problem)))
+        placed = rule_problem(book, problem)
+        found.setdefault((placed.path, problem.code if problem.ship else problem.message), placed)
     return list(found.values())
+
+
+def rule_problem(book: Rulebook, problem: Problem) -> RuleProblem:
+    """One of `problems_of_rules`, with the key of the user's variant that causes it."""
+    path = tuple(map(str, problem.path))
+    is_own = book.own and book.force.workspace.real(Path(problem.place.file)) == book.own.file
+    return RuleProblem(path if is_own else _cause(book, path), _of_a_field(book, problem))
+
+
+def _cause(book: Rulebook, path: KeyPath) -> KeyPath:
+    """The user's change behind a fault at another file's key: one to that entry, or to a name in it."""
+    if not path:
+        return ()
+    changed = [change.path for change in book.changes if len(change.path) > 1]
+    used = set(re.findall(r"\w+", str(value_at(book.now, path) or "")))
+    suspects = (
+        *(each for each in changed if overlap(each, path) and len(path) > 1),
+        *(each for each in changed if each[1] in used),
+        *(each for each in changed if each[:2] == path[:2]),
+    )
+    return next(iter(suspects), ())
+
+
+def at_field(
+    field: RuleField, own: Sequence[ShownProblem], loading: Sequence[ShownProblem]
+) -> list[ShownProblem]:
+    """A field's own doubts, and what loading the rules found there. An error is not told twice."""
+    if any(each.severity == "error" for each in own):
+        return list(own)
+    return [*own, *(relabelled(each, field.path[-1], field.label) for each in loading)]
 
 
 class Unplaced:

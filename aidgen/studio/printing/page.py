@@ -91,7 +91,7 @@ def _paper(visit: Visit, showing: ShownDrawings, finds: Finds) -> str:
     told = latest if latest.is_finished or showing.last_good is None else showing.last_good
     problems = visit.opened.once(
         (listed_problems, told.key, told.is_finished),
-        lambda: listed_problems(told, visit.opened.workspace, in_full=not visit.editable),
+        lambda: listed_problems(told, visit),
     )
     return rendered(
         "printing/paper",

@@ -5,14 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS
 from aidgen.problems import InputError, Place, Problem, errors
+from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.printing.fleet_drawing import FleetDrawing
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.ships.problems_by_ship import ProblemsByShip
+from aidgen.studio.visit import Visit
 
 MOST_PROBLEMS = 200
 LONGEST_LINE = 200
@@ -25,10 +26,12 @@ class ListedProblem(NamedTuple):
     words: ShownProblem
     source: str  # The text of its line.
     ship: tuple[int, str] | None  # The position and name of its entry.
+    elsewhere: Obstacle | None  # The way to it, if it is mended in another tab than Ships.
 
 
-def listed_problems(drawing: FleetDrawing, workspace: Workspace, in_full: bool) -> list[ListedProblem]:
+def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
     """Errors first, each with the text of its line if that is in a text file that was read."""
+    workspace = visit.opened.workspace
 
     @cache
     def lines(file: str) -> list[str]:
@@ -44,12 +47,15 @@ def listed_problems(drawing: FleetDrawing, workspace: Workspace, in_full: bool) 
 
     first = sorted(drawing.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
     ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
-    return [
-        ListedProblem(
-            each, _in_full(each) if in_full else shown(_titled(each)), source(each.place), ships.get(each)
+
+    def listed(problem: Problem) -> ListedProblem:
+        words = shown(_titled(problem)) if visit.editable else _in_full(problem)
+        way = in_another_tab(visit, problem)
+        return ListedProblem(
+            problem, way.problem if way else words, source(problem.place), ships.get(problem), way
         )
-        for each in first
-    ]
+
+    return list(map(listed, first))
 
 
 def _in_full(problem: Problem) -> ShownProblem:

@@ -1,12 +1,12 @@
 """The scenario's fields, each with its problems."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from aidgen.files.scalars import fold
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.parties import identity
 from aidgen.fleet.ship_state import state_keys
-from aidgen.problems import Problem
+from aidgen.problems import InputError, Problem
 from aidgen.studio.calls import action
 from aidgen.studio.controls import Control
 from aidgen.studio.problem_words import ShownProblem, shown
@@ -16,6 +16,7 @@ from aidgen.studio.ships.selection import gone
 from aidgen.studio.ships.single_ships import change_entry
 from aidgen.studio.visit import Visit
 
+_ANY_WIDTH = 100  # Millimetres.
 _FOR_EVERYONE = {
     "event": ("When and where", "Saturday, 10:00, table 4"),
     "briefing": ("Briefing", "What has happened, and what is at stake"),
@@ -74,10 +75,24 @@ def _texts(
             calling("scenario.orders.set_text", party=party, key=key),
             text_at(visit, *under, key).rstrip("\n"),
             example,
-            problems=[shown(each) for each in problems_under(visit, *under, key)],
+            problems=list(map(shown, problems_under(visit, *under, key) or _unprintable(visit, *under, key))),
         )
         for key, (label, example) in words.items()
     ]
+
+
+def _unprintable(visit: Visit, *keys: str) -> Sequence[Problem]:
+    """What only setting a text would find: a picture that cannot be had, or a letter that no font has."""
+    text, scenario = text_at(visit, *keys), visit.fleet.scenario
+    if scenario is None or (text.isascii() and "![" not in text):
+        return ()
+    from aidgen.html.context import TemplateContext
+
+    try:
+        TemplateContext(visit.opened.job([])).markdown(text, scenario.data.place, _ANY_WIDTH)
+    except InputError as error:
+        return error.problems
+    return ()
 
 
 def notes_control(position: int, entry: ShipEntry) -> Control:

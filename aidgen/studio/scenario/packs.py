@@ -12,9 +12,9 @@ from aidgen.handout.seats import seats
 from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError, Problem, stop_on_errors
 from aidgen.studio.calls import picture
+from aidgen.studio.obstacles import obstacles
 from aidgen.studio.printing.pack_downloads import ONE_SEAT, deliver_packs, is_pack, makes_pdfs, with_ships
 from aidgen.studio.rendering import rendered
-from aidgen.studio.scenario.obstacles import obstacles
 from aidgen.studio.ships.paper import shown_piece
 from aidgen.studio.visit import Visit
 

@@ -1,6 +1,7 @@
 """The regions of the Ships tab."""
 
-from aidgen.problems import InputError, errors
+from aidgen.problems import InputError, Problem, errors
+from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.ships.catalogue import offers
@@ -10,6 +11,7 @@ from aidgen.studio.ships.form import ShipForm
 from aidgen.studio.ships.listing import ship_list
 from aidgen.studio.ships.paper import aids_of, ship_paper
 from aidgen.studio.ships.parts import AddressedList
+from aidgen.studio.ships.placeholder import placeholder_of
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.ready_made import ready_made
 from aidgen.studio.ships.selection import shown_entry
@@ -28,7 +30,7 @@ def regions(visit: Visit) -> dict[str, str]:
         "ships/list", visit, listed=ship_list(visit), fleet=visit.fleet, problems=problems, may_add=may_add
     )
     if visit.view.get("on") in ("side", "fleet") or design is None:
-        form = _settings_form(visit, may_add, [shown(each) for each in problems[:MOST_PROBLEMS]])
+        form = _settings_form(visit, may_add, problems[:MOST_PROBLEMS])
     else:
         users = ships_of_class(visit, design.subject) if isinstance(design.subject, str) else []
         form = rendered(
@@ -55,15 +57,20 @@ def _design_in_view(visit: Visit) -> Design | None:
     return Design(visit, entry) if entry else None
 
 
-def _settings_form(visit: Visit, may_edit: bool, problems: object) -> str:
+def _settings_form(visit: Visit, may_edit: bool, problems: list[Problem]) -> str:
     if visit.view.get("on") == "side":
         side = visit.view.get("which", "")
-        return rendered(
-            "ships/side", visit, side=side, controls=side_controls(visit, side), may_edit=may_edit
-        )
+        names = {"controls": side_controls(visit, side), "is_new": placeholder_of(visit, side) is not None}
+        return rendered("ships/side", visit, side=side, may_edit=may_edit, **names)
     controls = fleet_controls(visit)
+    at_fields = [each for control in controls for each in control.problems]
+    others = [
+        in_another_tab(visit, each) or Obstacle("", shown(each), {})
+        for each in problems
+        if shown(each) not in at_fields
+    ]
     return rendered(
-        "ships/fleet", visit, fleet=visit.fleet, controls=controls, problems=problems, may_edit=may_edit
+        "ships/fleet", visit, fleet=visit.fleet, controls=controls, obstacles=others, may_edit=may_edit
     )
 
 
@@ -92,7 +99,11 @@ def _dialog(visit: Visit, design: Design | None) -> str:
         return import_dialog(visit)
     if kind == "ship":
         return rendered(
-            "ships/new_ship", visit, classes=visit.fleet.classes, designs=ready_made(visit.opened)
+            "ships/new_ship",
+            visit,
+            classes=visit.fleet.classes,
+            designs=ready_made(visit.opened),
+            unit=ship_list(visit).unit,
         )
     if kind == "part" and design:
         try:

@@ -15,7 +15,7 @@ from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import ListStat, PartField, PlainStat
 from aidgen.rules.scope import Scope
 from aidgen.studio.controls import Control, fit_to_stat
-from aidgen.studio.problem_words import ShownProblem
+from aidgen.studio.problem_words import ShownProblem, relabelled
 from aidgen.studio.rendering import calling
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.failed_parts import FailedParts
@@ -135,7 +135,9 @@ class PartRows:
             calls = calling("ships.parts.set_field", address=row.address, key=key)
             control = Control(f"part-{row.address}-{key}", label, "text", calls)
             fit_to_stat(control, stat, written.get(key), values.get(key), parts.fields, values)
-            control.problems = [self.shown(each) for each in result.problems if each.path == (key,)]
+            control.problems = [
+                relabelled(self.shown(each), key, label) for each in result.problems if each.path == (key,)
+            ]
             if key == PLAYER and parts.takes_players:
                 control.kind, control.help = "name", "They get a pack of their own."
             row.controls.append(control)

@@ -4,20 +4,23 @@ from pathlib import Path
 from typing import Literal
 
 from aidgen.drawing.silhouettes.families import family_names
+from aidgen.files.edits.plain_data import value_at
 from aidgen.files.edits.value_text import Editable
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
+from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.parties import identity
-from aidgen.fleet.side_colours import COLOUR_WORDS
+from aidgen.fleet.side_colours import COLOUR_WORDS, colour_written
 from aidgen.fleet.totals import cost_key
-from aidgen.problems import COMMAND_LINE, Place, refusal
+from aidgen.problems import COMMAND_LINE, Place, Problem, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.controls import Control, ControlKind
-from aidgen.studio.problem_words import shown
+from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import calling
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.entries import add_entry, append_entries, move_to, remove_entries, unused_name
+from aidgen.studio.ships.placeholder import NEW_SHIP
 from aidgen.studio.ships.ready_made import without_players
 from aidgen.studio.ships.renames import path_for, rename_under, spelt_path
 from aidgen.studio.ships.selection import gone
@@ -48,7 +51,7 @@ def side_controls(visit: Visit, side: str) -> list[Control]:
         ]
         return made
 
-    controls = [name, control("colour", "Colour", "choice", "Chosen for you", list(COLOUR_WORDS))]
+    controls = [name, control("colour", "Colour", "choice", "Chosen for you", _colours())]
     if fleet.rules.game.picture:
         families = family_names(visit.opened.theme.spec.families)
         controls.append(control("family", "Look of its ships", "choice", "Chosen for you", families))
@@ -59,26 +62,58 @@ def side_controls(visit: Visit, side: str) -> list[Control]:
                 "limit", "Most that it may spend", "number", str(usual.amount) if usual else "No limit", []
             )
         )
+        controls[-1].problems = controls[-1].problems or _over_the_limit(visit, side)
     return controls
+
+
+def _over_the_limit(visit: Visit, side: str) -> list[ShownProblem]:
+    """Such a problem begins with its side's name, which may be the start of another side's."""
+    longest_first = sorted(side_names(visit), key=len, reverse=True)
+    over = (each for each in visit.fleet.problems if each.code == OVER_LIMIT)
+    return [
+        shown(each) for each in over if next(filter(each.message.startswith, longest_first), None) == side
+    ]
+
+
+def _colours() -> list[str]:
+    """One word for each, in the order of the alphabet."""
+    return sorted({colour_written(word): word for word in reversed(COLOUR_WORDS)}.values())
 
 
 def fleet_controls(visit: Visit) -> list[Control]:
     """The fleet's title and limit."""
-    fleet, limit = visit.fleet, visit.fleet.side_settings.limit
-    controls = [
-        Control(
-            "fleet-title", "Title", "text", calling("ships.sides.set_fleet_key", key="title"), fleet.title
-        )
-    ]
-    if cost_key(fleet.rules):
-        calls, amount = calling("ships.sides.set_fleet_key", key="limit"), str(limit.amount) if limit else ""
-        controls.append(
-            Control("fleet-limit", "Most that each side may spend", "number", calls, amount, "No limit")
-        )
-        controls[
-            -1
-        ].help = f"In {fleet.rules.label(cost_key(fleet.rules) or '').lower()}. A side may have its own."
-    return controls
+    fleet, key = visit.fleet, cost_key(visit.fleet.rules)
+    title = Control(
+        "fleet-title", "Title", "text", calling("ships.sides.set_fleet_key", key="title"), fleet.title
+    )
+    if key is None:
+        return [title]
+    calls = calling("ships.sides.set_fleet_key", key="limit")
+    limit = Control(
+        "fleet-limit", "Most that each side may spend", "number", calls, _written_limit(visit), "No limit"
+    )
+    limit.help = f"In {fleet.rules.label(key).lower()}. A side may have its own."
+    limit.problems = list(map(shown, _limit_problems(visit)))
+    return [title, limit]
+
+
+def _limit_problems(visit: Visit) -> list[Problem]:
+    return [each for each in visit.fleet.problems if [fold(str(step)) for step in each.path] == ["limit"]]
+
+
+def _limit_place(visit: Visit) -> Place | None:
+    """Where the fleet's limit is written, even if it is not a number."""
+    limit = visit.fleet.side_settings.limit
+    return limit.place if limit else next((each.place for each in _limit_problems(visit)), None)
+
+
+def _written_limit(visit: Visit) -> str:
+    """One that cannot be read stays in its field, to be put right."""
+    limit, place = visit.fleet.side_settings.limit, _limit_place(visit)
+    if limit or place is None or not visit.opened.may_edit(Path(place.file)):
+        return str(limit.amount) if limit else ""
+    with Visit(visit.session, visit.view).editing_head(Path(place.file)) as editor:
+        return str(value_at(editor.data, place.path))
 
 
 def set_at(visit: Visit, keys: tuple[str, ...], value: Editable, place: Place | None = None) -> None:
@@ -121,8 +156,7 @@ def _show(visit: Visit, side: str) -> None:
 @action
 def set_fleet_key(visit: Visit, *, key: Literal["title", "limit"], value: str) -> None:
     """Sets the fleet's title or limit."""
-    limit = visit.fleet.side_settings.limit
-    set_at(visit, (key,), _typed(value), limit.place if limit and key == "limit" else None)
+    set_at(visit, (key,), _typed(value), _limit_place(visit) if key == "limit" else None)
 
 
 @action
@@ -139,9 +173,9 @@ def _typed(value: str) -> str | None:
 
 @action
 def add(visit: Visit) -> None:
-    """Adds a side, with a first ship, since a side is only ever the side of some ships."""
+    """Adds a side, with a blank ship to hold its place."""
     side = unused_name("New side", side_names(visit))
-    add_entry(visit, {"name": "New ship", "side": side})
+    add_entry(visit, {"name": NEW_SHIP, "side": side})
     _show(visit, side)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from aidgen.explain.rules_to_print import rules_to_print
 from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import Editable
+from aidgen.files.scalars import fold
 from aidgen.files.text import decoded
 from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.files.writing import file_name
@@ -26,7 +27,7 @@ from aidgen.rules.loading import Named
 from aidgen.rules.rules import Rules
 from aidgen.studio.calls import action
 from aidgen.studio.messages import Upload
-from aidgen.studio.ships.entries import show_ship
+from aidgen.studio.ships.entries import show_ship, unused_name
 from aidgen.studio.ships.renames import path_for
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.start.folder_contents import is_fleet_text
@@ -146,15 +147,24 @@ def take(visit: Visit) -> None:
 def _add_to_open_fleet(visit: Visit, fleet: Fleet) -> None:
     file = visit.opened.main_file
     ships = FileEditor(with_every_entry(fleet, file.parent), "new.yaml").data["ships"]
-    classes: list[dict[str, Editable]] = [
-        fleet.classes.get(str(entry.data.get("class"))) or {} for entry in fleet.entries
-    ]
+    added = [_without_its_class(visit, fleet, ship) for ship in ships]
     with visit.editing(file) as editor:
         path = path_for(editor.data, "ships")
         listed = editor.data.get(str(path[0])) or []
-        added = [{"name": None} | of_class | ship for of_class, ship in zip(classes, ships, strict=True)]
         editor.set(path, [*([listed] if isinstance(listed, str) else listed), *added])
     show_ship(visit, len(visit.fleet.entries), None)
+
+
+def _without_its_class(visit: Visit, fleet: Fleet, ship: dict[str, Editable]) -> dict[str, Editable]:
+    """A ship with its class's stats as its own. It takes none from a class of that name in the open fleet."""
+    called = fold(str(ship.get("class") or ""))
+    name = next((name for name in fleet.classes if fold(name) == called), None)
+    if name is None:
+        return ship
+    ours = next((keys for name, keys in visit.fleet.classes.items() if fold(name) == called), None)
+    is_another = ours is not None and ours != fleet.classes[name]
+    label = {"class": unused_name(name, visit.fleet.classes)} if is_another else {}
+    return {"name": None, **fleet.classes[name], **ship, **label}
 
 
 @action

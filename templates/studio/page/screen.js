@@ -3,9 +3,12 @@
 import { morph } from "./morph.js";
 
 const NOTICE_MS = 7000;
+const LEAST_NOTICE_MS = 2500;
 const PLACES = ["fleet", "tab", "pane"]; // A change of these is a step that the Back button takes back.
 const ownTitle = document.title;
 let noticeTimer;
+let noticeShownAt = -Infinity;
+let revision;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -30,6 +33,8 @@ export function show(answer, isBeingEdited) {
   if (answer.focus) focusOn(byId(answer.focus));
   else if (region && !focused.checkVisibility()) (region.checkVisibility() ? region : byId(answer.view.pane)).focus();
   if (answer.download) download(answer.download);
+  if (isNewTab || answer.revision !== revision) endNoticeSoon();
+  revision = answer.revision;
   if (answer.refusal || answer.notice) notify(answer.refusal ?? answer.notice, Boolean(answer.refusal));
   document.dispatchEvent(new CustomEvent("shown", { detail: answer }));
 }
@@ -68,6 +73,16 @@ export function notify(words, isBad = false) {
   notice.classList.toggle("bad", isBad);
   notice.hidePopover();
   notice.showPopover();
+  noticeShownAt = performance.now();
+  hideNoticeIn(NOTICE_MS * (isBad ? 2 : 1));
+}
+
+/** The user has moved on, so a notice such as "Undo brings it back" stays only until it can have been read. */
+function endNoticeSoon() {
+  hideNoticeIn(noticeShownAt + LEAST_NOTICE_MS - performance.now());
+}
+
+function hideNoticeIn(milliseconds) {
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.hidePopover(), NOTICE_MS * (isBad ? 2 : 1));
+  noticeTimer = setTimeout(() => byId("notice").hidePopover(), milliseconds);
 }
