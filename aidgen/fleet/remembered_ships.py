@@ -12,7 +12,7 @@ from aidgen.files.moving_places import MovingPlace
 from aidgen.fleet.entries import ShipEntries, ShipEntry
 from aidgen.fleet.model import Ship, renamed
 from aidgen.fleet.roster import CheckedCopy, Roster, ShipLabels
-from aidgen.fleet.ship_state import EntryState
+from aidgen.fleet.ship_state import AS_NEW, EntryState
 from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.sides import SideSettings
 from aidgen.problems import Place, Problem
@@ -51,6 +51,9 @@ class _KeptCopy(NamedTuple):
     labels: ShipLabels
     checker: ShipChecker | None  # None if the result is known to be old.
     was_at: object  # Where its entry stood, if it has problems.
+    plain_ship: (
+        Ship | None
+    )  # If it is up to date, its entry's only copy, and has nothing to report or make known.
 
 
 class RememberedRoster(Roster):
@@ -66,15 +69,38 @@ class RememberedRoster(Roster):
         """How many ships have an old result, for want of rechecks."""
         self._earlier: Mapping[tuple[int, int], _KeptCopy] = {}
         self._in_view: Sequence[ShipEntry] = ()
-        self._rechecks_left = 0.0
+        self._rechecks_left, self._is_like_the_last = 0.0, False
 
     def ships_after(self, last: "RememberedRoster | None", most_rechecks: float, in_view: int) -> list[Ship]:
         """`ships`, from the results of the last roster. The entry at `in_view` never has an old one."""
         self._earlier, self._rechecks_left = last.kept if last else {}, most_rechecks
         self._in_view = self.listed.entries[in_view : in_view + 1]
+        self._is_like_the_last = last is not None and last._common() == self._common()
         ships = self.ships()
         self._earlier = {}
         return ships
+
+    def _common(self) -> object:
+        return self.checker, self.colours, self.families
+
+    @override
+    def add_copies(self, entry: ShipEntry, ships: list[Ship]) -> None:
+        """A short cut for the many ships that are just as they were."""
+        key = id(entry.data.place), 1
+        kept = self._earlier.get(key) if self._is_like_the_last else None
+        if kept and (ship := kept.plain_ship) and ship.data is entry.data:
+            tag = entry.tags[0] or self.tagger.next(entry.side)
+            if (ship.tag, ship.side, ship.player, ship.position) == (
+                tag,
+                entry.side,
+                entry.player,
+                len(ships),
+            ):
+                self.kept[key] = kept
+                ships.append(ship)
+                return
+            entry = entry._replace(tags=[tag])
+        super().add_copies(entry, ships)
 
     @override
     def checked(self, entry: ShipEntry, number: int, labels: ShipLabels, state: EntryState) -> CheckedCopy:
@@ -98,17 +124,18 @@ class RememberedRoster(Roster):
         checker: ShipChecker | None = self.checker
         if old and self._still_holds(old, entry.data, labels):
             copy = _carried_over(old, entry, labels, state)
-        elif old and self._rechecks_left <= 0 and not (number == 1 and self._is_in_view(entry)):
+        elif old and self._must_wait(entry, number):
             copy, checker = _carried_over(old, entry, labels, state), None
             self.outdated += 1
         else:
             copy = super().checked(entry, number, labels, state)
             self._rechecks_left -= old is not None
             self.newly_checked += [copy.ship] if copy.ship else []
-        return _KeptCopy(copy, entry.data, labels, checker, _where(entry.data) if copy.problems else None)
+        return _kept(copy, entry, labels, state, checker)
 
-    def _is_in_view(self, entry: ShipEntry) -> bool:
-        return any(entry is each for each in self._in_view)
+    def _must_wait(self, entry: ShipEntry, number: int) -> bool:
+        is_in_view = number == 1 and any(entry.data is each.data for each in self._in_view)
+        return self._rechecks_left <= 0 and not is_in_view
 
     def _still_holds(self, old: _KeptCopy, data: Map, labels: ShipLabels) -> bool:
         """Whether checking it again would find the same, though its tag, colour or place may be new."""
@@ -123,6 +150,14 @@ class RememberedRoster(Roster):
         """Its class must be on the same lines, and its problems must have moved with the entry."""
         is_in_place = old.was_at == _where(data) or all(map(_moves_along, old.copy.problems))
         return is_in_place and (old.data is data or old.data.places == data.places)
+
+
+def _kept(
+    copy: CheckedCopy, entry: ShipEntry, labels: ShipLabels, state: EntryState, checker: ShipChecker | None
+) -> _KeptCopy:
+    is_plain = checker and len(entry.tags) == 1 and state is AS_NEW and not (copy.problems or copy.aboard)
+    was_at = _where(entry.data) if copy.problems else None
+    return _KeptCopy(copy, entry.data, labels, checker, was_at, copy.ship if is_plain else None)
 
 
 def _where(data: Map) -> object:

@@ -86,10 +86,11 @@ class Roster:
         ships: list[Ship] = []
         for entry in self.listed.entries:
             if self.too_costly < _COSTLY_SHIPS:
-                self._add_copies(entry, ships)
+                self.add_copies(entry, ships)
         return ships
 
-    def _add_copies(self, entry: ShipEntry, ships: list[Ship]) -> None:
+    def add_copies(self, entry: ShipEntry, ships: list[Ship]) -> None:
+        """Adds an entry's ships to those before it."""
         report, side = Report(self.listed.problems, entry.name or None), entry.side
         state = self.states.read(entry.data, report)
         look = self.colours[side], state.silhouette or self.families[side], tuple(state.record)

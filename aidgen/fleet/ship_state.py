@@ -41,7 +41,8 @@ class EntryState(NamedTuple):
     silhouette: SideFamily | None
 
 
-_AS_NEW = EntryState("active", {}, None)
+AS_NEW = EntryState("active", {}, None)
+"""The state of an entry that says nothing of these."""
 
 
 class StateReader:
@@ -55,7 +56,7 @@ class StateReader:
         """What is wrong is reported, and left out."""
         keys = self.keys
         if data.keys().isdisjoint(keys):
-            return _AS_NEW
+            return AS_NEW
         return EntryState(
             self._status(data, report),
             self._record(data, report),

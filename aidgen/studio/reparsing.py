@@ -1,5 +1,6 @@
 """Parsing a fleet file again after a save, without the cost of the ships whose lines are the same."""
 
+from itertools import zip_longest
 from pathlib import Path
 
 from aidgen import limits
@@ -86,13 +87,18 @@ class Reparser:
         return self._head[1]
 
     def _items_of(self, old: ShipLines, new: ShipLines) -> list[MovingItem]:
+        pairs = enumerate(zip_longest(old.items, new.items))
+        differing = [position for position, (was, now) in pairs if was != now]
         unused: dict[bytes, list[MovingItem]] = {}
-        for text, item in zip(reversed(old.items), reversed(self._items), strict=True):
-            unused.setdefault(text, []).append(item)
-        return [
-            known.pop() if (known := unused.get(text)) else self._new_item(new, position)
-            for position, text in enumerate(new.items)
-        ]
+        for position in reversed(differing):
+            if position < len(old.items):
+                unused.setdefault(old.items[position], []).append(self._items[position])
+        items = dict(enumerate(self._items))
+        for position in differing:
+            if position < len(new.items):
+                moved = unused.get(new.items[position])
+                items[position] = moved.pop() if moved else self._new_item(new, position)
+        return list(items.values())[: len(new.items)]
 
     def _new_item(self, lines: ShipLines, position: int) -> MovingItem:
         alone = self._alone(lines, position)
