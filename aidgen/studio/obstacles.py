@@ -52,8 +52,10 @@ def in_another_tab(visit: Visit, problem: Problem) -> Obstacle | None:
     if field := faulty_field(visit, problem):
         there: ViewChanges = {"tab": "rules", "topic": field.topic, "entry": field.entry, "search": None}
         return Obstacle("House rules", field.words, _FORM | there)
-    if visit.opened.failure:
-        return None
+    return None if visit.opened.failure else _in_the_fleets_head(visit, problem)
+
+
+def _in_the_fleets_head(visit: Visit, problem: Problem) -> Obstacle | None:
     path, words = [str(step) for step in problem.path], shown(problem)
     if problem.code == "player-on-two-sides":
         return Obstacle("", words, _FORM | {"tab": "scenario", "on": "seating"})

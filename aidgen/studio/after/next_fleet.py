@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from aidgen.campaign.file_names import next_paths
 from aidgen.campaign.next_game import next_game
-from aidgen.campaign.outcomes import CampaignOffer, NextGame, ShipOutcome, some_of
+from aidgen.campaign.outcomes import CampaignOffer, NextGame, ShipOutcome
 from aidgen.campaign.requests import ALL
-from aidgen.problems import stop_on_errors
+from aidgen.problems import some_of, stop_on_errors
 from aidgen.studio.calls import action
 from aidgen.studio.folder import ChangedElsewhere
 from aidgen.studio.visit import Visit

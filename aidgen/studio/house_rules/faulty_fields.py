@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from aidgen.problems import InputError, Problem
 from aidgen.studio.house_rules.rule_fields import control_for
-from aidgen.studio.house_rules.rule_problems import at_field, problems_of_rules, rule_problem
-from aidgen.studio.house_rules.rulebook import rulebook
-from aidgen.studio.house_rules.topics import forms_of, topics
+from aidgen.studio.house_rules.rule_problems import RuleProblem, at_field, problems_of_rules, rule_problem
+from aidgen.studio.house_rules.rulebook import Rulebook, rulebook
+from aidgen.studio.house_rules.topics import RuleTopic, forms_of, topics
 from aidgen.studio.problem_words import ShownProblem
 from aidgen.studio.visit import Visit
 
@@ -29,13 +29,14 @@ def faulty_field(visit: Visit, problem: Problem) -> FaultyField | None:
         return None
     path, words = rule_problem(book, problem)
     topic = next((each for each in topics(book) if each.holds(path)), None)
-    if topic is None:
-        return None
-    forms = forms_of(book, topic)
+    return _in_topic(visit, book, topic, RuleProblem(path, words)) if topic else None
+
+
+def _in_topic(visit: Visit, book: Rulebook, topic: RuleTopic, problem: RuleProblem) -> FaultyField:
+    (path, words), forms = problem, forms_of(book, topic)
     for form in forms:
-        for field in (each for each in form.fields if path[: len(each.path)] == each.path):
-            told = at_field(field, control_for(visit, book, field).problems, [words])
-            return FaultyField(
-                next((each for each in told if each.severity == "error"), words), topic.key, form.id
-            )
+        for field in form.fields:
+            if path[: len(field.path)] == field.path:
+                told = at_field(field, control_for(visit, book, field).problems, [words])
+                return FaultyField(min(told, key=lambda each: each.severity), topic.key, form.id)
     return FaultyField(words, topic.key, next((each.id for each in forms if each.path == path), None))

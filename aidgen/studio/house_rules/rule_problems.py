@@ -74,16 +74,14 @@ def rule_problem(book: Rulebook, problem: Problem) -> RuleProblem:
 
 def _cause(book: Rulebook, path: KeyPath) -> KeyPath:
     """The user's change behind a fault at another file's key: one to that entry, or to a name in it."""
-    if not path:
-        return ()
-    changed = [change.path for change in book.changes if len(change.path) > 1]
-    used = set(re.findall(r"\w+", str(value_at(book.now, path) or "")))
-    suspects = (
-        *(each for each in changed if overlap(each, path) and len(path) > 1),
-        *(each for each in changed if each[1] in used),
-        *(each for each in changed if each[:2] == path[:2]),
-    )
-    return next(iter(suspects), ())
+    used = set(re.findall(r"\w+", str(value_at(book.now, path) or ""))) if path else set()
+
+    def nearness(changed: KeyPath) -> tuple[bool, bool, bool]:
+        is_same_entry = changed[:2] == path[:2]
+        return is_same_entry and overlap(changed, path), not used.isdisjoint(changed[1:2]), is_same_entry
+
+    suspects = [change.path for change in book.changes if any(nearness(change.path))]
+    return max(suspects, key=nearness, default=())
 
 
 def at_field(

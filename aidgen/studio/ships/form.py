@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from typing import TypeVar
 
 from aidgen.files.scalars import fold
 from aidgen.fleet.report import Report
@@ -20,6 +21,7 @@ from aidgen.studio.ships.grid_form import GridForm, grid_form
 from aidgen.studio.ships.part_rows import PartList, PartRows
 
 MOST_SUGGESTIONS = 50
+T = TypeVar("T")
 
 
 class ShipForm:
@@ -31,13 +33,11 @@ class ShipForm:
         for problem in design.problems:
             self._problems[design.key_of(problem)].append(problem)
         stats = {key: self._stat(key, stat) for key, stat in design.checker.plain.items()}
-        later = [key for key in stats if key in self.rules.game.form.later]
         self.identity = self._identity() if design.entry else []
-        self.stats = [control for key, control in stats.items() if key not in later]
-        self.later = [stats[key] for key in later]
-        lists = {key: self._list(key) for key in design.checker.lists}
-        self.lists = [each for key, each in lists.items() if key not in self.rules.game.form.later]
-        self.later_lists = [each for key, each in lists.items() if key in self.rules.game.form.later]
+        self.stats, self.later = self._first_and_later(stats)
+        self.lists, self.later_lists = self._first_and_later(
+            {key: self._list(key) for key in design.checker.lists}
+        )
         self.grids = [self._grid(key) for key in design.checker.grids]
         self.details = self._details()
         self.image_problems = self._take("image")
@@ -68,6 +68,11 @@ class ShipForm:
     @cached_property
     def _failed(self) -> FailedParts:
         return FailedParts(self.design)
+
+    def _first_and_later(self, made: dict[str, T]) -> tuple[list[T], list[T]]:
+        """What is shown at once, and what the game folds away under More."""
+        later = self.rules.game.form.later
+        return [made[key] for key in made if key not in later], [made[key] for key in made if key in later]
 
     def _take(self, key: str) -> list[ShownProblem]:
         return list(dict.fromkeys(map(self.shown, self._problems.pop(key, ()))))

@@ -1,5 +1,6 @@
 """The regions of the Ships tab."""
 
+from aidgen.fleet.entries import ShipEntry
 from aidgen.problems import InputError, Problem, errors
 from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.problem_words import shown
@@ -15,7 +16,8 @@ from aidgen.studio.ships.placeholder import placeholder_of
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.ships.ready_made import ready_made
 from aidgen.studio.ships.selection import shown_entry
-from aidgen.studio.ships.sides import fleet_controls, side_controls, side_names
+from aidgen.studio.ships.side_forms import fleet_controls, side_controls
+from aidgen.studio.ships.sides import side_names
 from aidgen.studio.visit import Visit
 
 MOST_PROBLEMS = 20
@@ -49,12 +51,14 @@ def _design_in_view(visit: Visit) -> Design | None:
     if on == "class" and which in visit.fleet.classes:
         return Design(visit, which)
     if on == "side" and which in side_names(visit):
-        is_on_it = entry is not None and entry.side == which
-        return Design(
-            visit, entry if entry and is_on_it else next(e for e in visit.fleet.entries if e.side == which)
-        )
+        return Design(visit, _entry_on_side(visit, which, entry))
     visit.go(on="fleet" if on == "fleet" else None, which=None)
     return Design(visit, entry) if entry else None
+
+
+def _entry_on_side(visit: Visit, side: str, in_view: ShipEntry | None) -> ShipEntry:
+    """The one in view if it is on that side, and otherwise the side's first."""
+    return next(each for each in (in_view, *visit.fleet.entries) if each and each.side == side)
 
 
 def _settings_form(visit: Visit, may_edit: bool, problems: list[Problem]) -> str:

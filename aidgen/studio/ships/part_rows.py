@@ -83,10 +83,17 @@ class PartRows:
         row_of_copy = [row for row in made.rows for _ in range(row.copies or 1)]
         for problem in problems:
             if (problem.code, problem.message) not in self._placed:
-                copies = [copy for copy in self.failed.copies(problem, key) if copy < len(row_of_copy)]
-                for listed in [row_of_copy[copy].problems for copy in copies] or [made.problems]:
+                for listed in self._rows_problems(problem, key, row_of_copy) or [made.problems]:
                     _add_once(listed, self.shown(problem))
         return made
+
+    def _rows_problems(
+        self, problem: Problem, key: str, row_of_copy: list[PartRow]
+    ) -> list[list[ShownProblem]]:
+        """The list of problems of each row that this problem is about."""
+        return [
+            row_of_copy[copy].problems for copy in self.failed.copies(problem, key) if copy < len(row_of_copy)
+        ]
 
     def _list(self, address: str, label: str, stat: ListStat, given: AsRead) -> PartList:
         parts = self.design.checker.parts[stat.of]
@@ -122,11 +129,7 @@ class PartRows:
 
     def _open_up(self, row: PartRow, written: WrittenPart, result: TriedPart, parts: Parts) -> list[Problem]:
         """Makes the row's controls, and gives the problems that none of them takes."""
-        own = parts.catalogue.types[str(written["type"])].fields if parts.catalogue.types else {}
-        stats, values = own | parts.stats_of(written), self._values(written, parts)
-        form = self.rules.game.form.parts.get(parts.name)
-        if parts.takes_players and PLAYER not in written and not (form and form.players):
-            del stats[PLAYER]
+        stats, values = self._offered(written, parts), self._values(written, parts)
         for key, stat in stats.items():
             label = name_of(key, stat.name)
             if isinstance(stat, ListStat):
@@ -143,6 +146,14 @@ class PartRows:
             row.controls.append(control)
         taken = [(key,) for key in stats]
         return [each for each in result.problems if each.path not in taken]
+
+    def _offered(self, written: WrittenPart, parts: Parts) -> dict[str, PartField]:
+        """The fields of a part's form, with those of its own type first."""
+        own = parts.catalogue.types[str(written["type"])].fields if parts.catalogue.types else {}
+        stats, form = own | parts.stats_of(written), self.rules.game.form.parts.get(parts.name)
+        if parts.takes_players and PLAYER not in written and not (form and form.players):
+            del stats[PLAYER]
+        return stats
 
     def _values(self, written: WrittenPart, parts: Parts) -> Scope:
         """A part's plain fields with their defaults, as far as they can be read."""

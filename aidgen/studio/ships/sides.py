@@ -1,23 +1,16 @@
-"""The forms and actions of a side, and of the fleet as a whole."""
+"""The actions on a side, and on the fleet as a whole."""
 
 from pathlib import Path
 from typing import Literal
 
-from aidgen.drawing.silhouettes.families import family_names
-from aidgen.files.edits.plain_data import value_at
+from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import Editable
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
-from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.parties import identity
-from aidgen.fleet.side_colours import COLOUR_WORDS, colour_written
-from aidgen.fleet.totals import cost_key
 from aidgen.problems import COMMAND_LINE, Place, Problem, refusal
 from aidgen.studio.calls import action
-from aidgen.studio.controls import Control, ControlKind
-from aidgen.studio.problem_words import ShownProblem, shown
-from aidgen.studio.rendering import calling
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.entries import add_entry, append_entries, move_to, remove_entries, unused_name
 from aidgen.studio.ships.placeholder import NEW_SHIP
@@ -32,88 +25,15 @@ def side_names(visit: Visit) -> list[str]:
     return list(dict.fromkeys(entry.side for entry in visit.fleet.entries))
 
 
-def side_controls(visit: Visit, side: str) -> list[Control]:
-    """The name, colour, limit and pictures of a side."""
-    fleet, name = visit.fleet, Control("side-name", "Name", "name", calling("ships.sides.rename"), side)
-    if not side:
-        name.help = "These ships have no side. Give them a name to make them one."
-        return [name]
-    given = _settings(visit, side) or Map(COMMAND_LINE)
-
-    def control(key: str, label: str, kind: ControlKind, usual: str, words: list[str]) -> Control:
-        value = str(given.get(key) or "")
-        made = Control(f"side-{key}", label, kind, calling("ships.sides.set_key", key=key), value, usual)
-        chosen = [] if fold(value) in words else [value]
-        made.options = {each: each.capitalize() or usual for each in dict.fromkeys(["", *words, *chosen])}
-        made.value = fold(value) if fold(value) in words else value
-        made.problems = [
-            shown(each) for each in fleet.problems if key in given and each.path == given.at(key).path
-        ]
-        return made
-
-    controls = [name, control("colour", "Colour", "choice", "Chosen for you", _colours())]
-    if fleet.rules.game.picture:
-        families = family_names(visit.opened.theme.spec.families)
-        controls.append(control("family", "Look of its ships", "choice", "Chosen for you", families))
-    if cost_key(fleet.rules):
-        usual = fleet.side_settings.limit
-        controls.append(
-            control(
-                "limit", "Most that it may spend", "number", str(usual.amount) if usual else "No limit", []
-            )
-        )
-        controls[-1].problems = controls[-1].problems or _over_the_limit(visit, side)
-    return controls
-
-
-def _over_the_limit(visit: Visit, side: str) -> list[ShownProblem]:
-    """Such a problem begins with its side's name, which may be the start of another side's."""
-    longest_first = sorted(side_names(visit), key=len, reverse=True)
-    over = (each for each in visit.fleet.problems if each.code == OVER_LIMIT)
-    return [
-        shown(each) for each in over if next(filter(each.message.startswith, longest_first), None) == side
-    ]
-
-
-def _colours() -> list[str]:
-    """One word for each, in the order of the alphabet."""
-    return sorted({colour_written(word): word for word in reversed(COLOUR_WORDS)}.values())
-
-
-def fleet_controls(visit: Visit) -> list[Control]:
-    """The fleet's title and limit."""
-    fleet, key = visit.fleet, cost_key(visit.fleet.rules)
-    title = Control(
-        "fleet-title", "Title", "text", calling("ships.sides.set_fleet_key", key="title"), fleet.title
-    )
-    if key is None:
-        return [title]
-    calls = calling("ships.sides.set_fleet_key", key="limit")
-    limit = Control(
-        "fleet-limit", "Most that each side may spend", "number", calls, _written_limit(visit), "No limit"
-    )
-    limit.help = f"In {fleet.rules.label(key).lower()}. A side may have its own."
-    limit.problems = list(map(shown, _limit_problems(visit)))
-    return [title, limit]
-
-
-def _limit_problems(visit: Visit) -> list[Problem]:
+def limit_problems(visit: Visit) -> list[Problem]:
+    """Those that lie at the fleet's limit."""
     return [each for each in visit.fleet.problems if [fold(str(step)) for step in each.path] == ["limit"]]
 
 
-def _limit_place(visit: Visit) -> Place | None:
+def limit_place(visit: Visit) -> Place | None:
     """Where the fleet's limit is written, even if it is not a number."""
     limit = visit.fleet.side_settings.limit
-    return limit.place if limit else next((each.place for each in _limit_problems(visit)), None)
-
-
-def _written_limit(visit: Visit) -> str:
-    """One that cannot be read stays in its field, to be put right."""
-    limit, place = visit.fleet.side_settings.limit, _limit_place(visit)
-    if limit or place is None or not visit.opened.may_edit(Path(place.file)):
-        return str(limit.amount) if limit else ""
-    with Visit(visit.session, visit.view).editing_head(Path(place.file)) as editor:
-        return str(value_at(editor.data, place.path))
+    return limit.place if limit else next((each.place for each in limit_problems(visit)), None)
 
 
 def set_at(visit: Visit, keys: tuple[str, ...], value: Editable, place: Place | None = None) -> None:
@@ -122,17 +42,26 @@ def set_at(visit: Visit, keys: tuple[str, ...], value: Editable, place: Place | 
     with visit.editing_head(Path(place.file) if place and is_ours else visit.opened.main_file) as editor:
         path = path_for(editor.data, *keys)
         if value is None:
-            while len(path) > 1 and editor.keys_at(path[:-1]) == [path[-1]]:
-                path = path[:-1]
-            if spelt_path(editor.data, *keys):
-                editor.remove(path)
+            _remove_with_empty_parents(editor, keys)
         elif path[0] in editor.data or keys[0] == "scenario":
             editor.set(path, value)
         else:
-            for key in reversed(keys[1:]):
-                value = {key: value}
-            first_long = next((key for key in editor.data if fold(key) in ("classes", "ships")), None)
-            editor.add(path[:1], value, before=first_long)
+            _add_before_the_ships(editor, keys, value)
+
+
+def _remove_with_empty_parents(editor: FileEditor, keys: tuple[str, ...]) -> None:
+    path = path_for(editor.data, *keys)
+    while len(path) > 1 and editor.keys_at(path[:-1]) == [path[-1]]:
+        path = path[:-1]
+    if spelt_path(editor.data, *keys):
+        editor.remove(path)
+
+
+def _add_before_the_ships(editor: FileEditor, keys: tuple[str, ...], value: Editable) -> None:
+    for key in reversed(keys[1:]):
+        value = {key: value}
+    first_long = next((key for key in editor.data if fold(key) in ("classes", "ships")), None)
+    editor.add(keys[:1], value, before=first_long)
 
 
 def _side_in_view(visit: Visit) -> tuple[str, list[ShipEntry]]:
@@ -143,7 +72,8 @@ def _side_in_view(visit: Visit) -> tuple[str, list[ShipEntry]]:
     return side, entries
 
 
-def _settings(visit: Visit, side: str) -> Map | None:
+def settings_of(visit: Visit, side: str) -> Map | None:
+    """What is written of a side under `sides`."""
     sides = visit.fleet.side_settings.data
     return sides.get(side) if sides else None
 
@@ -156,14 +86,14 @@ def _show(visit: Visit, side: str) -> None:
 @action
 def set_fleet_key(visit: Visit, *, key: Literal["title", "limit"], value: str) -> None:
     """Sets the fleet's title or limit."""
-    set_at(visit, (key,), _typed(value), _limit_place(visit) if key == "limit" else None)
+    set_at(visit, (key,), _typed(value), limit_place(visit) if key == "limit" else None)
 
 
 @action
 def set_key(visit: Visit, *, key: Literal["colour", "limit", "family"], value: str) -> None:
     """Sets one thing under `sides`."""
     side, _ = _side_in_view(visit)
-    settings = _settings(visit, side)
+    settings = settings_of(visit, side)
     set_at(visit, ("sides", side, key), _typed(value), settings.place if settings else None)
 
 
@@ -190,17 +120,18 @@ def rename(visit: Visit, *, value: str) -> None:
             ship.set("side", new)
     for section in (("sides",), ("scenario", "sides")) if old else ():
         rename_under(visit, section, old, new)
+    _rename_in_players_sides(visit, old, new)
+    visit.go(which=new)
+
+
+def _rename_in_players_sides(visit: Visit, old: str, new: str) -> None:
     scenario = visit.fleet.scenario
-    for player, orders in scenario.story.players.items() if scenario else ():
+    if scenario is None:
+        return
+    for player, orders in scenario.story.players.items():
         if identity(old) in map(identity, orders.sides):
             sides = [new if identity(each) == identity(old) else each for each in orders.sides]
-            set_at(
-                visit,
-                ("scenario", "players", player, "sides"),
-                sides,
-                scenario.data.place if scenario else None,
-            )
-    visit.go(which=new)
+            set_at(visit, ("scenario", "players", player, "sides"), sides, scenario.data.place)
 
 
 @action
