@@ -17,17 +17,20 @@ class Aid(NamedTuple):
     maker: str  # The function, and its module here, which only a build of this aid imports.
     card_stock: bool  # These are also the aids that can have backs.
 
+    @property
+    def draw(self) -> Callable[[Job], Iterable[Piece]]:
+        """The function itself."""
+        module = import_module(f"aidgen.aids.{self.maker}")
+        return getattr(module, self.maker)  # type: ignore[no-any-return]
+
     def make(self, job: Job) -> Iterable[Piece]:
         """The job's pieces. Those of a job for only some ships are just as the whole fleet's job has them."""
-        draw: Callable[[Job], Iterable[Piece]] = getattr(
-            import_module(f"aidgen.aids.{self.maker}"), self.maker
-        )
         wanted = job.only_for
         if wanted is None:
-            return draw(job)
+            return self.draw(job)
         squadrons = (ships for ships in by_squadron(job.fleet.ships) if not wanted.isdisjoint(ships))
         with_squadrons = frozenset(ship for ships in squadrons for ship in ships)
-        pieces = draw(replace(job, only_for=with_squadrons))
+        pieces = self.draw(replace(job, only_for=with_squadrons))
         # Of the pieces that are nobody's, only blank sheets stay, since those are asked for by number.
         return (
             each for each in pieces if wanted.intersection(each.ships) or not (each.ships or self.card_stock)

@@ -8,7 +8,8 @@ from aidgen.drawing.items import DrawnPath
 from aidgen.drawing.shapes import Outline
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "R": "re", "Z": "h"}
-_ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), 40, 41, 92, *range(127, 256))}
+_ESCAPED = (*range(32), 40, 41, 92, *range(127, 256))
+_ESCAPES = [f"\\{code:03o}" if code in _ESCAPED else chr(code) for code in range(256)]
 
 
 @lru_cache(maxsize=65536)

@@ -105,6 +105,8 @@ def exact_form(value: Any) -> Hashable:
 
 def exact_forms(values: tuple[Any, ...]) -> tuple[Hashable, ...]:
     """The `exact_form` of each."""
+    if _INEXACT.isdisjoint(map(type, values)):
+        return values
     return tuple([exact_form(value) if type(value) in _INEXACT else value for value in values])
 
 

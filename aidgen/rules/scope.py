@@ -95,6 +95,8 @@ def turns(each: Any, scope: Names) -> list[Names]:
 
 def repeats(entry: Repeated, scope: Names) -> Iterator[Names]:
     """The scopes in which an entry applies. This is all the control flow that rule files have."""
+    if entry.each is None and entry.when is None:
+        return iter((scope,))
     return applying(entry, turns(entry.each, scope))
 
 

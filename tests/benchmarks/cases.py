@@ -62,13 +62,15 @@ class Cases:
             baseline.install(folder)
         return folder
 
-    def _of_release(self, old: bool, name: str, words: Sequence[str | Path], check: checks.Check) -> Case:
+    def _of_release(
+        self, old: bool, name: str, words: Sequence[str | Path], check: checks.Check, length: Length = "race"
+    ) -> Case:
         """A command of today's code, or if `old` of the baseline's."""
         if not old:
-            return self._case(name, command([AIDGEN, *words], check), "race")
+            return self._case(name, command([AIDGEN, *words], check), length)
         folder = self._baseline()
         run = command([folder / "bin" / "aidgen", *words], check, settings={"PYTHONPATH": str(folder)})
-        return self._case(f"{name}, release {baseline.RELEASE}", run, "race")
+        return self._case(f"{name}, release {baseline.RELEASE}", run, length)
 
     def warm_typst(self, count: int) -> Case:
         folder = self.folder / f"edited-{count}"  # Its own, since it changes the data.
@@ -145,7 +147,7 @@ class Cases:
         words = ["build", self._file("delta-vector", count), "--only", "sheets", "-o", "{out}"]
         words += ["--template", templates / TEMPLATE]
         name = f"`build --template`, {count:,} ships"
-        return self._of_release(old, name, words, checks.files("sheets.pdf"))
+        return self._of_release(old, name, words, checks.files("sheets.pdf"), "long")
 
     def diagrams(self, count: int) -> Case:
         file = save(fleets.tanks(count, self.seed), self.folder / f"tanks-{count}.yaml")

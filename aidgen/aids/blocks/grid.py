@@ -120,8 +120,12 @@ class PartMap(Block):
     def _hull(self, across: float, down: float, bow: float, style: Style) -> Group:
         if not self.hull:
             return EMPTY
-        filled = [[n for n, at in enumerate(self.columns) if (row, at) in self.tiles] for row in self.rows]
+        filled = [[n for n, each in enumerate(row) if each] for row in self._cells]
         return hull_round(row_spans(filled), across, down, bow, self.hull, style)
+
+    @cached_property
+    def _cells(self) -> list[list[PartTile | None]]:
+        return [[self.tiles.get((row, column)) for column in self.columns] for row in self.rows]
 
     @cached_property
     def _kinds(self) -> set[PartTile]:
@@ -159,10 +163,10 @@ class PartMap(Block):
 
     @cached_property
     def _noted(self) -> Boxes:
-        return tuple(box for each in dict.fromkeys(self.tiles.values()) for box in each.boxes if box.note)
+        return tuple([box for each in dict.fromkeys(self.tiles.values()) for box in each.boxes if box.note])
 
     def _legend_height(self, width: float, style: Style) -> float:
-        return with_legend(EMPTY, self._noted, width, style).height
+        return with_legend(EMPTY, self._noted, width, style).height if self._noted else 0
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
@@ -186,8 +190,8 @@ class PartMap(Block):
     def _rows_of_tiles(self, corner: Point, wide: int, tall: int, style: Style) -> Iterator[Placed]:
         (left, top), across, down = corner, wide + GAP, tall + GAP
         drawn = {each: tile(each, wide, tall, style) for each in self._kinds}
-        for index, row in enumerate(self.rows):
-            y, tiles = top + index * down, [self.tiles.get((row, column)) for column in self.columns]
+        for index, tiles in enumerate(self._cells):
+            y = top + index * down
             yield from [Placed(drawn[each], left + n * across, y) for n, each in enumerate(tiles) if each]
             if None in tiles:
                 yield Placed(_gaps(tuple([not each for each in tiles]), across, style), left, y + tall / 2)
@@ -198,6 +202,7 @@ def _step(length: float) -> int:
     return int(length if length < FINE else FINE + (length - FINE) // STEP * STEP)
 
 
+@lru_cache(maxsize=256)
 def _lane(style: Style) -> float:
     """The room for the lanes' numbers."""
     return round(style.strong.em * 1.9 + 0.5, 1)

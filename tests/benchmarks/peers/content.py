@@ -70,6 +70,16 @@ def _hull(size: int, crossed: int) -> dict:
     return {"size": size, "box": round(min(13 / down, (HULL_UNIT - 2) / across), 2), "groups": groups}
 
 
+def _gaps(filled: list[list[int]], columns: int, left: float, side: int) -> list[tuple[float, float]]:
+    """The middle of each empty cell."""
+    return [
+        (left + (across + 0.5) * side, MAP_TOP + (down + 0.5) * side)
+        for down, taken in enumerate(filled)
+        for across in range(columns)
+        if across not in taken
+    ]
+
+
 def _map(ship: dict, checked: Ship, kinds: dict[str, dict], artwork: Artwork) -> dict:
     modules = modules_of(ship)
     rows, columns = (sorted({module[lane] for module in modules}) for lane in ("row", "column"))
@@ -88,19 +98,13 @@ def _map(ship: dict, checked: Ship, kinds: dict[str, dict], artwork: Artwork) ->
     spare_lines = max(0, (MAP_HEIGHT - side * len(rows) - 8) // 5)
     left = 11 + (MAP_WIDTH - side * len(columns)) / 2
     filled = [[columns.index(each["column"]) for each in modules if each["row"] == row] for row in rows]
-    gaps = [
-        (left + (across + 0.5) * side, MAP_TOP + (down + 0.5) * side)
-        for down, taken in enumerate(filled)
-        for across in range(len(columns))
-        if across not in taken
-    ]
     return {
         "rows": rows,
         "columns": columns,
         "side": side,
         "left": left,
         "tiles": tiles,
-        "gaps": gaps,
+        "gaps": _gaps(filled, len(columns), left, side),
         "plating": artwork.hull(checked, filled, side, (left - 0.3, MAP_TOP - 0.3)),
         "lines": spare_lines,
     }
@@ -113,7 +117,7 @@ def _sheet(ship: dict, checked: Ship, kinds: dict[str, dict], artwork: Artwork) 
     stats = [("SIZE", size), ("MODULES", len(modules)), ("LIFE SUPPORT", support), ("CREW", ship.get("crew"))]
     return {
         "name": ship["name"],
-        "name_size": min(23, 420 // len(ship["name"])),
+        "name_size": min(23, 400 // len(ship["name"])),
         "tag": checked.tag,
         "colour": artwork.colour(checked),
         "picture": artwork.picture(checked),

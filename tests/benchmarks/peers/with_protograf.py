@@ -140,7 +140,7 @@ def side_column(sheet):
         for step in range(last + 1):
             text(step, x + 4.3, 38.2 + 5.5 * step, 8, BOLD, MUTED, "centre")
     text("\n".join(wrap(OOC, 45) + wrap(USED, 45, initial_indent=" " * 6)), 150, 104, 7)
-    icon("hourglass", 150, 110.6, 2.4)
+    icon("hourglass", 150, 107.9, 2.4)
     lines(150, 120, 46, "CREW", sheet["crew"], pitch=4)
     lines(150, 125 + 4 * sheet["crew"], 46, "IN DRY DOCK", 2, "no upgrade")
     lines(150, 140 + 4 * sheet["crew"], 46, "TO REQUISITION", 2)
