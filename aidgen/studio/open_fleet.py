@@ -49,7 +49,8 @@ class OpenFleet:
         self._made: dict[Hashable, Any] = {}
         self._checker: ShipChecker | None = None
         self._evaluator: Evaluator | None = None
-        self._saves = 0
+        self.saves = 0
+        """How often its files have changed."""
         self.steps = StudioSteps({})
         self._load()
 
@@ -85,7 +86,7 @@ class OpenFleet:
         return is_ours and self.once(("fleet file", file), lambda: _is_fleet_file(self.workspace, file))
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What `make` gives, which is kept until a file changes."""
+        """What `make` gives, which is kept until a file changes, or a check that was put off finds more."""
         if key not in self._made:
             self._made[key] = make()
         made: T = self._made[key]
@@ -145,8 +146,11 @@ class OpenFleet:
         return not self.failure and self.steps.has_work_left
 
     def catch_up(self) -> None:
-        """Does a share of the checks that were put off."""
-        self._load(ships=SHIPS_IN_A_PAUSE, may_audit=not self.steps.is_behind)
+        """Does a share of the checks that were put off: some ships or, once those are done, the rules."""
+        shown, made, has_ships_left = self.fleet, self._made, self.steps.is_behind
+        self._load(ships=SHIPS_IN_A_PAUSE, may_audit=not has_ships_left)
+        if not has_ships_left and self.problems == shown.problems:
+            self.last_read, self._made = shown, made
 
     def exact_fleet(self) -> Fleet:
         """The fleet as `build` would check it, which owes nothing to an earlier state of its files."""
@@ -160,8 +164,8 @@ class OpenFleet:
         changed = self.workspace.changed()
         if not changed:
             return False
-        self._saves += 1
-        keeps_rules = self.steps.kept_rules and self._saves % SAVES_REMEMBERED
+        self.saves += 1
+        keeps_rules = self.steps.kept_rules and self.saves % SAVES_REMEMBERED
         if keeps_rules and self.last_read and changed.issubset(self.last_read.files):
             for path in changed:
                 self.workspace.forget(path)
