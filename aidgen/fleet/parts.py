@@ -16,6 +16,7 @@ from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Written
 from aidgen.formulas.values import Record, show
 from aidgen.problems import Place
+from aidgen.rules.name_swaps import bare_name
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import Catalogue, GridStat, ListStat, PartField, PartType, PlainStat
@@ -193,13 +194,19 @@ class Parts:
         )
         if self.takes_players:
             part[PLAYER] = " ".join((part[PLAYER] or "").split())
+        if "type_name" not in (*part, *own):
+            part["type_name"] = self._type_name(key, kind)
         part["name"] = part.get("name") or (kind.name(part) if kind.name else name_of(key or self.name))
-        if "label" not in part and "label" not in own:
+        if "label" not in (*part, *own):
             part["label"] = markup.marked(
                 part["name"], ("parts", self.name, "types", key) in self.fields.options.rules.changed
             )
         part["icon"], part["colour"] = said(kind.icon, part), said(kind.colour, part)
         return Record({name: part[name] for name in (*own, *part)})
+
+    def _type_name(self, key: str, kind: PartType) -> str:
+        """Without its holes, so "Beam" for `Beam {{ rating }}`."""
+        return (kind.name and bare_name(kind.name.authored)) or name_of(key or self.name)
 
 
 def _is_only_on_grids(catalogue: str, fields: Fields) -> bool:

@@ -26,7 +26,7 @@ SHIP_NAMES = (
 FLEET_NAMES = ("ships", "sides", "seats", "title")
 PLAY_NAMES = ("level", "crossed", "now", "modifiers")
 STEP_NUMBER = "step_number"
-PART_NAMES = ("type", "name", "code", "icon", "colour")
+PART_NAMES = ("type", "type_name", "name", "code", "icon", "colour")
 SEVERITIES = ("error", "warning")
 
 

@@ -42,7 +42,7 @@ def test_expanded_damage():
         ("options: {crew_target: 5}", "Repair | each die passes on 4 or more | each die passes on 5 or more"),
         ("stats: {defence: {max: 12}}", "Defence | at most 200 | at most 12"),
         ("stats: {crew: {choices: {green: {values: {die: 4}}}}}", "Crew: Green | Die 6 | Die 4"),
-        ("parts: {weapon: {types: {mines: null}}}", "Weapon: Mines | Type name: Mines | removed"),
+        ("parts: {weapon: {types: {mines: null}}}", "Weapon: Mines | present | removed"),
         ("tracks: {hull: {levels: {light: {boxes: 2}}}}", "Hull: Light | 1 box | 2 boxes"),
         ("tracks: {hull: {levels: {heavy: {roll: null}}}}", "Hull: Heavy | roll for critical hit | nothing"),
         (

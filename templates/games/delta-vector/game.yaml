@@ -59,14 +59,12 @@ parts:
       name: {type: text, optional: true}
     values:
       halved: ceil(dice / 2)
-    words:
-      type_name: "{{ type }}"
     types:
-      beam: {words: {type_name: Beam}, icon: beam, aliases: [beams]}
-      kinetic: {words: {type_name: Kinetic}, icon: kinetic}
-      grapeshot: {words: {type_name: Grapeshot}, icon: grapeshot}
-      missiles: {words: {type_name: Missiles}, icon: missile, aliases: [missile]}
-      mines: {words: {type_name: Mines}, icon: mine, aliases: [mine]}
+      beam: {icon: beam, aliases: [beams]}
+      kinetic: {icon: kinetic}
+      grapeshot: {icon: grapeshot}
+      missiles: {icon: missile, aliases: [missile]}
+      mines: {icon: mine, aliases: [mine]}
   store:
     fields:
       name: {type: text}
