@@ -8,6 +8,8 @@ from aidgen.files.builtin import TEMPLATES
 from aidgen.site.packing import Files
 
 _TEXTS = TEMPLATES / "site" / "licences"
+KEPT_TEXTS = sorted(_TEXTS.rglob("*.txt"))
+"""The licences that no gathered package holds. Those in `within` are of libraries compiled into others."""
 _IS_LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE|OFL)[^/]*$", re.IGNORECASE)
 
 
@@ -16,6 +18,11 @@ def licences_of(wheels: Files, pyodide: str, brotli: str, brotli_files: Files) -
     sections = [
         _section(pyodide, _own_text("pyodide-parts"), _own_text("pyodide")),
         _section("Python", _own_text("python")),
+        *(
+            _section(file.stem, file.read_text("utf-8"))
+            for file in KEPT_TEXTS
+            if file.parent.name == "within"
+        ),
         _section(brotli, *_texts_in(brotli_files, "")),
     ]
     for name in sorted(name for name in wheels if name.endswith(".dist-info/METADATA")):
