@@ -177,6 +177,16 @@ def test_a_link_leaves_out_a_file_that_a_note_only_mentions(name):
     assert list(sent_in(Stored(files, fleet="a.yaml").link()).files) == ["a.yaml"]
 
 
+def test_a_link_holds_a_picture_and_a_template_with_rare_endings():
+    files = {
+        "a.yaml": PATROL + "    image: kite.jfif\nprint: {template: sheet.htm}\n",
+        "kite.jfif": picture("red"),
+        "sheet.htm": '<link rel="stylesheet" href="sheet.css">',
+        "sheet.css": "p {}",
+    }
+    assert set(sent_in(Stored(files, fleet="a.yaml").link()).files) == set(files)
+
+
 def test_secrets_are_sent_when_asked_for_and_only_that_once():
     studio = Stored(PLOT, fleet="plot.yaml")
     assert sent_in(studio.link(secrets="yes")).files["plot.yaml"] == PLOT["plot.yaml"].encode()

@@ -17,7 +17,7 @@ from aidgen.studio.start.folder_contents import is_fleet_text
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg", ".svgz")
 FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 DATA = (".yaml", ".yml", ".json")
-TEMPLATE_FILES = (".html", ".j2", ".jinja", ".css")
+TEMPLATE_FILES = (".html", ".htm", ".j2", ".jinja", ".jinja2", ".css")
 _UPRIGHT = re.compile(r"Regular|Upright|normal|(?=-VariableFont)|(?=\[)")
 _MOST_HOLES = 4
 _LONGEST_PARSED = 100_000  # Even a fleet that is too long to open must be quick to download or remove.

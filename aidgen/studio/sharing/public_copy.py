@@ -5,16 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from aidgen.files.edits.value_text import ValueWriter
+from aidgen.files.pictures import read_picture
 from aidgen.files.scalars import fold
 from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.files.yaml_text import parse_yaml, read_yaml
 from aidgen.fleet.ship_state import state_keys
-from aidgen.problems import InputError, errors, refusal
+from aidgen.problems import COMMAND_LINE, InputError, errors, refusal
 from aidgen.studio.sharing.downloading import by_name
 from aidgen.studio.sharing.named_files import DATA, FONTS, PICTURES, TEMPLATE_FILES, with_named_files
 from aidgen.studio.start.importing import with_every_entry
 from aidgen.studio.visit import Visit
 
+_OF_A_FLEET = {"ships", "classes", "scenario"}
 _TOLD_TO_ALL = ("event", "briefing", "picture", "setup")
 
 
@@ -49,13 +51,16 @@ def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, byte
 
 def _is_rules_or_artwork(workspace: Workspace, file: Path) -> bool:
     """A ship's notes may happen to name another fleet, a spreadsheet or a document, with secrets in it."""
-    if file.suffix.lower() not in DATA:
-        return file.suffix.lower() in (*PICTURES, *FONTS, *TEMPLATE_FILES)
+    suffix = file.suffix.lower()
+    if suffix in (*PICTURES, *FONTS, *TEMPLATE_FILES):
+        return True
     try:
-        keys = read_yaml(workspace, file, blanks=True)
+        if suffix in DATA:
+            return _OF_A_FLEET.isdisjoint(map(fold, read_yaml(workspace, file, blanks=True)))
+        read_picture(workspace, file, COMMAND_LINE)  # It may have any name, such as `kite.jfif`.
     except InputError:
         return False
-    return {"ships", "classes", "scenario"}.isdisjoint(map(fold, keys))
+    return True
 
 
 def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
