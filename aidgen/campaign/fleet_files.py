@@ -14,7 +14,9 @@ from aidgen.campaign.file_heads import (
     with_sides,
 )
 from aidgen.campaign.outcomes import NextFile
+from aidgen.campaign.pins import Pins
 from aidgen.campaign.rewriting import Rewriter, fresh_text
+from aidgen.campaign.ship_changes import ShipChange
 from aidgen.campaign.ship_entries import EntryChanger, Written
 from aidgen.files.edits.value_text import as_read
 from aidgen.files.formats import read_any
@@ -28,20 +30,21 @@ from aidgen.problems import Problem, stop_on_errors
 
 
 def next_files(
-    fleet: Fleet, changer: EntryChanger, paths: list[Path]
+    fleet: Fleet, changes: Sequence[ShipChange], pins: Pins, paths: list[Path]
 ) -> tuple[list[NextFile], list[Problem]]:
     """A file for each of the fleet's or, given one path, for all; and a warning of each missing picture.
 
     Raises `InputError` if a file could not name a picture from where it will be.
     """
-    makers = [_FileMaker(fleet, changer, path) for path in paths]
+    changer = EntryChanger(fleet, changes, pins)
+    makers = [_FileMaker(fleet, changer, pins, path) for path in paths]
     files = [each.of_source(at) for at, each in enumerate(makers)] if len(paths) > 1 else [makers[0].of_all()]
     return files, [warning for maker in makers for warning in maker.paths.missing]
 
 
 class _FileMaker:
-    def __init__(self, fleet: Fleet, changer: EntryChanger, path: Path) -> None:
-        self.fleet, self.changer, self.path = fleet, changer, path
+    def __init__(self, fleet: Fleet, changer: EntryChanger, pins: Pins, path: Path) -> None:
+        self.fleet, self.changer, self.pins, self.path = fleet, changer, pins, path
         self.paths = MovedPaths(fleet.rules.workspace, path.parent)
 
     def of_all(self) -> NextFile:
@@ -100,7 +103,7 @@ class _FileMaker:
     def _with_head(self, data: Written, entries: Sequence[ShipEntry], sources: list[Path]) -> Written:
         sides = dict.fromkeys(entry.side for entry in entries)
         data = with_section(data, "follows", paths_from(self.path.parent, sources))
-        return with_sides(data, sides, self.changer.pins)
+        return with_sides(data, sides, self.pins)
 
     def _written_out(self, entries: Sequence[ShipEntry]) -> list[Written]:
         ships = [self.changer.copies[id(entry.data)][0].ship for entry in entries]

@@ -10,7 +10,6 @@ from aidgen.campaign.outcomes import CampaignOffer, CampaignOffers, NextGame
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.requests import requests_of
 from aidgen.campaign.ship_changes import ShipChange, ShipChanger
-from aidgen.campaign.ship_entries import EntryChanger
 from aidgen.fleet.damage_state import ShipState
 from aidgen.fleet.fleet_checks import failed_checks
 from aidgen.fleet.model import Fleet, Ship
@@ -38,7 +37,7 @@ def next_game(
     changer, requests = ShipChanger(fleet.rules), requests_of(fleet, refits, requisitions)
     changes = [changer.change(ship, ticked.get(ship), asked) for ship, asked in requests.items()]
     _waive_fleet_checks(fleet, changes, changer)
-    files, missing = next_files(fleet, EntryChanger(fleet, changes, Pins(fleet, theme)), paths)
+    files, missing = next_files(fleet, changes, Pins(fleet, theme), paths)
     return NextGame(
         files,
         [change.outcome for change in changes],

@@ -6,7 +6,7 @@ from typing import Any
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.ship_changes import ShipChange
 from aidgen.files.scalars import fold
-from aidgen.fleet.model import Fleet
+from aidgen.fleet.model import Fleet, Ship
 from aidgen.fleet.ship_state import state_keys
 from aidgen.fleet.ships import ship_keys
 
@@ -16,8 +16,11 @@ Written = dict[str, Any]
 class EntryChanger:
     """Puts ships' changes and pins into their entries, under the keys as each entry spells them."""
 
-    def __init__(self, fleet: Fleet, changes: Sequence[ShipChange], pins: Pins) -> None:
-        self.pins, self.keys = pins, ship_keys(fleet.rules)
+    def __init__(
+        self, fleet: Fleet, changes: Sequence[ShipChange], pins: Pins | None = None, *, pins_tags: bool = True
+    ) -> None:
+        """Without `pins`, no picture is written down. Without `pins_tags`, a whole entry gains no tag."""
+        self.pins, self.pins_tags, self.keys = pins, pins_tags, ship_keys(fleet.rules)
         self.after_name = ("tag", state_keys(fleet.rules).status)
         self.classes = {fold(name): keys for name, keys in fleet.classes.items()}
         self.copies: dict[int, list[ShipChange]] = {}  # By the id of the data that they share.
@@ -28,15 +31,19 @@ class EntryChanger:
         """What takes the place of the entry with this `data`: one for each copy, if they now differ."""
         copies = self.copies[id(data)]
         is_whole = all(each.keys == copies[0].keys for each in copies)
-        keys = [each.keys | self.pins.of_ship(each.ship, is_whole and len(copies) > 1) for each in copies]
+        keys = [each.keys | self._picture(each.ship, is_whole and len(copies) > 1) for each in copies]
         tags = [each.ship.tag for each in copies]
         inherited: Mapping[str, Any] = self.classes.get(fold(data.get("class") or ""), {})
         if is_whole and all(each == keys[0] for each in keys):
-            return [self._with(written, _tag_pin(data.get("tag"), tags) | keys[0], inherited)]
+            tag_pin = _tag_pin(data.get("tag"), tags) if self.pins_tags or "tag" in data else {}
+            return [self._with(written, tag_pin | keys[0], inherited)]
         return [
             self._with(written, {"name": each.ship.name, "tag": tag, "count": None} | own, inherited)
             for each, tag, own in zip(copies, tags, keys, strict=True)
         ]
+
+    def _picture(self, ship: Ship, shares_entry: bool) -> Written:
+        return self.pins.of_ship(ship, shares_entry) if self.pins else {}
 
     def _with(self, written: Written, changes: Written, inherited: Mapping[str, Any]) -> Written:
         spelt = {self.keys.get(key) or self.keys.get(fold(key)): key for key in written}
