@@ -78,3 +78,11 @@ def test_the_supplied_sheet_has_every_stat_and_the_logo(pango, write):
     (sheets,) = built.files
     assert all(words in pdfs.text(sheets) for words in ("Large", "Size", '9"', "CQ range"))
     assert b"/Image" in sheets.read_bytes() and built.notes == []
+
+
+@pytest.mark.parametrize("theme", builtin.themes())
+def test_the_supplied_sheet_keeps_a_long_name_on_one_page(pango, write, theme):
+    ship = "{name: The Unreasonable Expectation of Rain, defence: 8, thrust: 3, size: large, cq_range: 12}"
+    fleet = aidgen.load(write("f.yaml", f"game: delta-vector\nships: [{ship}]"))
+    (sheets,) = aidgen.build(fleet, "out", only="sheets", template=SUPPLIED, theme=theme).files
+    assert len(pdfs.pages(sheets)) == 1
