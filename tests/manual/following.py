@@ -63,12 +63,13 @@ def supply(listing):
 
 
 def run(listing):
+    runner = CliRunner(env={"LC_ALL": "C"})  # So that `aidgen new` chooses A4 on every machine.
     for command, *shown in (part.splitlines() for part in re.split(r"(?m)^\$ ", listing)[1:]):
         program, *words = shlex.split(command)
         if program == "cd":
             os.chdir(*words)
         else:
-            yield Step(command, shown, CliRunner().invoke(main, words, catch_exceptions=False))
+            yield Step(command, shown, runner.invoke(main, words, catch_exceptions=False))
 
 
 def follow(page):
