@@ -63,6 +63,12 @@ def render_pack(
     return one_readers_files(_job(fleet, print_options), Path(templates) if templates else None, seat, html)
 
 
+def quick_look(fleet: Fleet, seat: str | None, of_pdfs: bool, options: Mapping[str, object]) -> bytes:
+    """One reader's pages as HTML. With `of_pdfs` they stand for a pack that will be PDFs, and name those."""
+    files = one_readers_files(_job(fleet, options), None, seat, html=True, lists_pdfs=of_pdfs)
+    return next(iter(files.values()))
+
+
 def write_pack(
     fleet: Fleet,
     folder: Folder | None = None,

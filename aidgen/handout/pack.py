@@ -182,15 +182,18 @@ def pack_files(job: Job, templates: Path | None, html: bool = False) -> PackFile
 
 
 def one_readers_files(
-    job: Job, templates: Path | None, seat: str | None, html: bool = False
+    job: Job, templates: Path | None, seat: str | None, html: bool = False, lists_pdfs: bool = False
 ) -> dict[str, bytes]:
-    """One seat's files or, for None, the game master's, whose list then gives no pack's length."""
+    """One seat's files or, for None, the game master's, whose list then gives no pack's length.
+
+    With `lists_pdfs` that list names the packs as PDFs, though these pages are HTML.
+    """
     if seat is not None and seat not in job.fleet.seats:
         raise InputError(unknown(COMMAND_LINE, "unknown-choice", "seat", seat, list(job.fleet.seats)))
     with _packing(job, templates, html) as packer:
         if seat is not None:
             return packer.seat_files(next(each for each in packer.seats if each.name == seat))[0]
-        endings = [".pdf"] if packer.renderer else [".html", *_sheet_endings(job)]
+        endings = [".pdf"] if packer.renderer or lists_pdfs else [".html", *_sheet_endings(job)]
         rows: list[Sequence[str]] = []
         for each in packer.seats:
             rows += _rows_to_print(each, [packer.stems[each.name] + ending for ending in endings], None)

@@ -42,7 +42,7 @@ def fit_to_stat(
     control: Control, stat: PlainStat, given: object, typed: object, fields: Fields, values: Names
 ) -> None:
     """Gives a control the kind, value and bounds of a stat. `typed` is its value once any default applies."""
-    written = ", ".join(map(str, given)) if isinstance(given, list) else str(given or "")
+    written = _as_text(given)
     if isinstance(stat, SwitchStat):
         control.kind, control.value = "switch", bool(typed)
     elif isinstance(stat, ChoiceStat):
@@ -54,6 +54,10 @@ def fit_to_stat(
         control.least, control.most = bound(stat.min, values), bound(stat.max, values)
     if isinstance(stat, WordsStat):
         control.help = control.help or "Put a comma between them."
+
+
+def _as_text(given: object) -> str:
+    return ", ".join(map(str, given)) if isinstance(given, list) else str(given or "")
 
 
 def _fit_to_choice(control: Control, stat: ChoiceStat, written: str, fields: Fields) -> None:

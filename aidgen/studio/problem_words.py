@@ -8,6 +8,7 @@ from typing import NamedTuple
 from aidgen.problems import Problem
 
 _BETWEEN_CLAUSES = re.compile(r"(?<=\S[;.]) (?=(?:[^`]*`[^`]*`)*[^`]*$)")
+_A_KEY = re.compile(r"`(\w+)`")
 _ABOUT_TYPING = re.compile(r"`|(^| )--[a-z]")  # Something to write in a file, or an option of the command.
 
 
@@ -22,7 +23,9 @@ class ShownProblem(NamedTuple):
 
 def shown(problem: Problem, waives: str = "") -> ShownProblem:
     """The problem, without the parts of its hint that are about editing a file, or the fleet's own folder."""
-    clauses = [each for each in _BETWEEN_CLAUSES.split(problem.hint) if not _ABOUT_TYPING.search(each)]
+    # A game's own check names only stats and parts' fields, which the form has too.
+    whole = _A_KEY.sub(lambda found: found[1].replace("_", " "), problem.hint) if waives else problem.hint
+    clauses = [each for each in _BETWEEN_CLAUSES.split(whole) if not _ABOUT_TYPING.search(each)]
     message, hint = (without_folder(each, problem) for each in (problem.message, " ".join(clauses)))
     return ShownProblem(sentence(message), sentence(hint), problem.severity, waives)
 

@@ -7,8 +7,9 @@ from html import unescape
 import pytest
 
 import aidgen
+from aidgen.html.layout import has_pango
 from tests.studio.driving import upload, words_in
-from tests.studio.fleets import CRUISER, PATROL
+from tests.studio.fleets import CRUISER, FRIGATE, PATROL
 
 SET_RULE = "house_rules.edits.set_value"
 TWO_SIDES = CRUISER.replace("    mass: 60", "    side: Red Two\n    mass: 60") + (
@@ -106,10 +107,52 @@ def test_each_colour_is_offered_once_and_in_order(asking):
     assert colours == sorted(colours) and "grey" in colours and "gray" not in colours
 
 
+def test_a_new_sides_first_ship_takes_the_place_of_the_blank_one(asking, folder):
+    page = asking({"fleet.yaml": PATROL})
+    page.edit("ships.sides.add")
+    assert "Choose its first ship" in page.words("form")
+    page.edit("ships.entries.add", of_class="Cutter")
+    assert [ship.name for ship in aidgen.load(folder / "fleet.yaml").sides["New side"]] == ["New ship"]
+    page.edit("ships.entries.add", design=0)
+    assert len(aidgen.load(folder / "fleet.yaml").sides["New side"]) == 2
+
+
+def test_a_ship_that_joins_a_new_side_takes_the_place_of_the_blank_one(asking, folder):
+    page = asking({"fleet.yaml": PATROL})
+    page.edit("ships.sides.add")
+    page.edit("ships.sides.set_key", key="colour", value="teal")
+    page.go(on=None, which=None, ship=1, name="Rook")
+    page.edit("ships.fields.set_field", key="side", value="New side")
+    fleet = aidgen.load(folder / "fleet.yaml")
+    assert [ship.name for ship in fleet.sides["New side"]] == ["Rook"] and page.view["name"] == "Rook"
+    assert "New side" in fleet.side_settings.colours
+
+
 def test_an_empty_grid_has_no_scrap_of_a_hint_about_yaml(asking):
     page = asking({"fleet.yaml": "game: battlestations\nships: [{name: Heron}]\n"})
     assert "Layout is missing or empty." in page.words("form")
     assert "gap" not in page.words("form") and "Centre them" not in page.words("form")
+
+
+def test_a_checks_hint_names_fields_and_leaves_out_what_is_typed_in_a_file(asking):
+    page = asking({"fleet.yaml": FRIGATE + "    characters: [{name: Wren}]\n"})
+    assert "Give hit points, or a species from " in page.words("form") and "silicoid" in page.words("form")
+    assert "`" not in page.words("form") and "waive" not in page.words("form")
+
+
+@pytest.mark.skipif(not has_pango(), reason="needs Pango")
+def test_the_game_masters_quick_look_lists_the_files_that_are_downloaded(asking, folder):
+    page = asking({"fleet.yaml": PATROL})
+    look = page.picture("scenario.packs.look", reader="master", in_pages=False)
+    assert "pack-seat-1.pdf" in look and "pack-seat-1.html" not in look
+
+
+def test_a_long_sum_is_shown_whole(asking):
+    page = asking({"fleet.yaml": CRUISER})
+    page.go(tab="rules", topic="values")
+    assert '<textarea id="formula-values-hull_points"' in page.regions["form"]
+    page.edit(SET_RULE, path=["values", "hull_points"], kind="formula", value="2 +\n3")
+    assert "problems" not in page.regions["form"]
 
 
 def test_a_briefings_missing_picture_is_told_at_its_field_by_its_name(asking, folder):

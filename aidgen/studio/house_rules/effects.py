@@ -76,6 +76,7 @@ class _LastShown:
     tables: list[OddsTable] = field(default_factory=list)
     pieces: dict[str, set[str]] = field(default_factory=dict)
     changed: dict[str, set[str]] = field(default_factory=dict)
+    saves: dict[str, int] = field(default_factory=dict)
 
 
 class Effects:
@@ -105,7 +106,9 @@ class Effects:
         if aid not in self._papers:
             self._papers[aid] = ship_paper(self.opened, self.ships, aid)
             drawn = {piece.address for piece in self._papers[aid].pieces}
-            last.changed[aid], last.pieces[aid] = drawn - last.pieces.get(aid, drawn), drawn
+            if last.saves.get(aid) != self.opened.saves:  # A check that was put off is no new edit.
+                last.changed[aid] = drawn - last.pieces.get(aid, drawn)
+            last.pieces[aid], last.saves[aid] = drawn, self.opened.saves
         pieces = sorted(
             self._papers[aid].pieces, key=lambda each: each.address not in last.changed.get(aid, ())
         )

@@ -28,6 +28,7 @@ _CONTROLS: dict[ValueKind, ControlKind] = {
     "choice": "choice",
     "lines": "lines",
 }
+_LONGEST_IN_A_LINE = 45
 _LONGEST_QUOTED = 30
 
 
@@ -98,6 +99,8 @@ def control_for(visit: Visit, book: Rulebook, field: RuleField) -> Control:
     control.placeholder, control.options = field.placeholder, field.options
     if field.kind == "switch":
         control.value = switch(text.now) is True
+    elif field.kind == "formula" and len(text.was) > _LONGEST_IN_A_LINE:
+        control.kind = "lines"
     elif field.kind == "choice" and text.now not in field.options:
         control.options = {**field.options, text.now: text.figures.shown_wording(text.now)}
     control.help, control.problems = _help(book, field, text.now), _doubts(book, field, text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from aidgen.aids.sheets import sheets
-from aidgen.api.packs import render_pack
+from aidgen.api.packs import quick_look, render_pack
 from aidgen.files.bitmaps import data_url
 from aidgen.fleet.model import Fleet
 from aidgen.handout.seats import seats
@@ -75,10 +75,11 @@ def look(visit: Visit, *, reader: str, in_pages: bool) -> str:
     fleet, seat = replace(visit.fleet, problems=[]), _seat_of(reader)
     names: dict[str, object] = {"title": readers(fleet).get(reader, ""), "wants_pages": in_pages}
     try:
-        is_html = not (in_pages and makes_pdfs(visit))
-        files = render_pack(with_ships(fleet), seat, html=is_html, **_options(visit))
-        first = next(iter(files.values()))
-        names |= _as_html(visit, first, seat) if is_html else _as_pages(first)
+        if in_pages and makes_pdfs(visit):
+            names |= _as_pages(next(iter(render_pack(with_ships(fleet), seat, **_options(visit)).values())))
+        else:
+            of_pdfs = seat is None and makes_pdfs(visit)  # Only the game master's pages name files.
+            names |= _as_html(visit, quick_look(with_ships(fleet), seat, of_pdfs, _options(visit)), seat)
         problems = visit.fleet.problems
     except InputError as error:
         problems = list(error.problems)

@@ -15,6 +15,7 @@ from aidgen.fleet.ship_state import state_keys
 from aidgen.problems import DataPath, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.excerpts import LAST
+from aidgen.studio.ships.placeholder import NEW_SHIP, placeholder_of
 from aidgen.studio.ships.ready_made import ready_made
 from aidgen.studio.ships.renames import forget_side_if_empty, path_for
 from aidgen.studio.ships.selection import edited_entry, file_and_path, gone, position_in_view
@@ -74,17 +75,34 @@ def show_ship(visit: Visit, position: int, name: str | None) -> None:
 @action
 def add(visit: Visit, *, of_class: str = "", design: int | None = None) -> None:
     """Adds a blank ship, one of a class, or a ready-made one, on the side of the ship in view."""
-    entries, position = visit.fleet.entries, position_in_view(visit)
-    side = visit.view.get("which") if visit.view.get("on") == "side" else None
-    if side is None:
-        side = entries[position].side if position is not None else ""
-    keys: dict[str, Editable] = {"name": "New ship", "class": of_class or None, "side": side or None}
+    side = _side_in_view(visit)
+    keys: dict[str, Editable] = {"name": NEW_SHIP, "class": of_class or None, "side": side or None}
     if design is not None:
         designs = ready_made(visit.opened)
         if design not in range(len(designs)):
             raise gone("design")
         keys |= designs[design].keys
-    add_entry(visit, {key: value for key, value in keys.items() if value is not None})
+    given = {key: value for key, value in keys.items() if value is not None}
+    blank = placeholder_of(visit, side)
+    if blank:
+        _fill_in(visit, blank, given)
+    else:
+        add_entry(visit, given)
+
+
+def _side_in_view(visit: Visit) -> str:
+    if visit.view.get("on") == "side":
+        return visit.view.get("which", "")
+    position = position_in_view(visit)
+    return "" if position is None else visit.fleet.entries[position].side
+
+
+def _fill_in(visit: Visit, blank: ShipEntry, keys: Mapping[str, Editable]) -> None:
+    with visit.editing_ship(blank) as ship:
+        for key in (key for key in keys if key not in blank.data):
+            ship.set(key, keys[key])
+    show_ship(visit, [entry is blank for entry in visit.fleet.entries].index(True), blank.name)
+    visit.answer["focus"] = "stat-name"
 
 
 @action
@@ -110,13 +128,18 @@ def delete(visit: Visit) -> None:
 
 
 def remove_entries(visit: Visit, entries: list[ShipEntry]) -> None:
+    """Takes entries out of their files, with the settings of any side that has no others."""
+    take_out(visit, entries)
+    forget_side_if_empty(visit, entries)
+
+
+def take_out(visit: Visit, entries: list[ShipEntry]) -> None:
     """Takes entries out of their files."""
     places = [file_and_path(visit, entry) for entry in entries]
     for file in dict.fromkeys(file for file, _ in places):
         for section, position in reversed([path for each, path in places if each == file]):
             with visit.editing_around(file, [position]) as (editor, position_of):
                 editor.remove((section, position_of(position)))
-    forget_side_if_empty(visit, entries)
 
 
 @action

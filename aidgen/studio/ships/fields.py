@@ -6,6 +6,7 @@ from aidgen.files.edits.value_text import Editable
 from aidgen.files.pictures import read_picture
 from aidgen.files.workspace import MemoryWorkspace
 from aidgen.files.writing import file_name
+from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.report import Report
 from aidgen.fleet.ships import waivable
 from aidgen.problems import COMMAND_LINE
@@ -13,6 +14,8 @@ from aidgen.studio.calls import action
 from aidgen.studio.controls import as_written
 from aidgen.studio.messages import Upload
 from aidgen.studio.ships.design import Design, edited_design
+from aidgen.studio.ships.entries import take_out
+from aidgen.studio.ships.placeholder import placeholder_of
 from aidgen.studio.ships.renames import follow_player, forget_side_if_empty
 from aidgen.studio.visit import Visit
 
@@ -39,20 +42,29 @@ def set_field(visit: Visit, *, key: str, value: str | bool) -> None:
     written: Editable = as_written(design.checker.plain.get(key), value)
     if key == "tag" and "," in str(written):  # One for each copy.
         written = [tag.strip() for tag in str(written).split(",")]
-    if written is None and key in design.class_data() and key != "name":
-        with design.editing() as ship:
-            ship.set(key, False if value is False else None)
-    elif written is None and key != "name":
+    _write(design, key, "" if written is None and key == "name" else written, is_switch=value is False)
+    if design.entry:
+        _follow_change(visit, design.entry, key, str(value))
+
+
+def _write(design: Design, key: str, written: Editable, is_switch: bool) -> None:
+    if written is None and key not in design.class_data():
         _remove(design, key)
-    else:
-        with design.editing() as ship:
-            ship.set(key, "" if written is None else written)
-    if design.entry and key == "name":
-        visit.go(name=" ".join(str(value).split()))
-    elif design.entry and key == "player":
-        follow_player(visit, design.entry.player, str(value), design.entry)
-    elif design.entry and key == "side" and value != design.entry.side:
-        forget_side_if_empty(visit, [design.entry])
+        return
+    with design.editing() as ship:  # An empty value replaces the class's.
+        ship.set(key, False if written is None and is_switch else written)
+
+
+def _follow_change(visit: Visit, entry: ShipEntry, key: str, value: str) -> None:
+    """Changes whatever else goes with a ship's name, player or side."""
+    if key == "name":
+        visit.go(name=" ".join(value.split()))
+    elif key == "player":
+        follow_player(visit, entry.player, value, entry)
+    elif key == "side" and value != entry.side:
+        if blank := placeholder_of(visit, value):
+            take_out(visit, [blank])
+        forget_side_if_empty(visit, [entry])
 
 
 def _remove(design: Design, key: str) -> None:

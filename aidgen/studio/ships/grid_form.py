@@ -69,23 +69,30 @@ def grid_form(design: Design, key: str, problems: Sequence[tuple[list[Lanes], Sh
     rows = [
         [_cell(design, layouts, (row, column), written or {}, wrong) for column in lanes] for row in lanes
     ]
-    by_name = {f"{key}/{cell.row},{cell.column}": cell for row in rows for cell in row}
     return GridForm(
         key,
         design.rules.label(key),
         name_of(layouts.stat.of).lower(),
         rows,
-        by_name.get(design.visit.view.get("cell", ""), rows[len(rows) // 2][len(rows) // 2]),
-        sorted(
-            offers(design, layouts.parts),
-            key=lambda offer: list(catalogue.types).index(str(offer.fields["type"])),
-        ),
+        _chosen(design, key, rows),
+        _in_the_catalogues_order(design, layouts),
         {name: kind.code or name for name, kind in catalogue.types.items()},
         {name: name_of(name, catalogue.fields[name].name) for name in layouts.marks.values()},
         layouts.marks,
         list(dict.fromkeys(problem for _, problem in problems)),
         written is not None,
     )
+
+
+def _chosen(design: Design, key: str, rows: list[list[GridCell]]) -> GridCell:
+    """The cell that the view names, or else the middle one."""
+    by_name = {f"{key}/{cell.row},{cell.column}": cell for row in rows for cell in row}
+    return by_name.get(design.visit.view.get("cell", ""), rows[len(rows) // 2][len(rows) // 2])
+
+
+def _in_the_catalogues_order(design: Design, layouts: Layouts) -> list[PartOffer]:
+    types = list(layouts.parts.catalogue.types)
+    return sorted(offers(design, layouts.parts), key=lambda offer: types.index(str(offer.fields["type"])))
 
 
 def _cell(

@@ -46,17 +46,20 @@ def rename_under(visit: Visit, section: Sequence[str], old: str, new: str | None
 def follow_player(visit: Visit, old: str, new: str, edited: ShipEntry | None) -> None:
     """When a player's only seat is given a name that is new, their orders go with it."""
     scenario, new = visit.fleet.scenario, " ".join(new.split())
-    if not (scenario and edited and old and new) or identity(old) not in map(
-        identity, scenario.story.players
-    ):
+    with_orders = list(map(identity, scenario.story.players)) if scenario else []
+    if not (edited and new and identity(old) in with_orders):
         return
+    seats = _seats(visit, edited)
+    if identity(new) not in (*seats, *with_orders) and seats.count(identity(old)) <= 1:
+        rename_under(visit, ("scenario", "players"), old, new)
+
+
+def _seats(visit: Visit, edited: ShipEntry) -> list[str]:
+    """The player of each place in the fleet. The edited entry's copies count as one ship."""
     own = visit.opened.ships_of(edited)
     others = [player for ship in visit.fleet.roster if ship not in own for player in ship.players]
     aboard = [player for ship in own[:1] for player in (ship.player, *ship.aboard)]
-    seats = [identity(player) for player in (*others, *aboard)]
-    is_new = identity(new) not in (*seats, *map(identity, scenario.story.players))
-    if is_new and seats.count(identity(old)) <= 1:
-        rename_under(visit, ("scenario", "players"), old, new)
+    return [identity(player) for player in (*others, *aboard)]
 
 
 def forget_side_if_empty(visit: Visit, leaving: Iterable[ShipEntry]) -> None:
