@@ -28,7 +28,7 @@ def uncollected() -> Iterator[None]:
         if gc.get_threshold()[0] == _SELDOM:
             gc.freeze()  # Or the first collection would go through all that was made, and free nothing.
         elif was_on and gc.get_count()[0] > _MANY:
-            _forget_drawings()
+            forget_drawings()
         if was_on:
             gc.enable()
 
@@ -37,7 +37,7 @@ def _our_modules() -> list[ModuleType]:
     return [module for name, module in sys.modules.copy().items() if name.startswith("aidgen.")]
 
 
-def _forget_drawings() -> None:
+def forget_drawings() -> None:
     """Empties our large caches, so that the calling program neither keeps their layouts nor scans them."""
     for module in _our_modules():
         for value in vars(module).values():

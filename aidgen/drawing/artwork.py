@@ -39,7 +39,7 @@ def pixels_of(picture: Picture, longest_side: int) -> Bitmap:
     try:
         return decoded(picture.svg or picture.data, longest_side)
     except BadPicture as error:  # An SVG that could be drawn small may still fail when large.
-        raise Undrawable(error.code, f"{picture.path.name} {error}", error.hint) from error
+        raise Undrawable(f"{picture.path.name} {error}", error.hint, error.code) from error
 
 
 def on_canvas(paths: Iterable[DrawnPath], picture: Picture) -> Group:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.shapes import Bounds, Outline, Point
 from aidgen.files.pictures import Picture
+from aidgen.problems import UnplacedError
 from aidgen.rules.box_address import ShipBox
 
 POINT = 25.4 / 72
@@ -156,9 +157,5 @@ class NoRoom(Exception):
     """Something cannot be set in the width that it was given. It carries the words, if words are at fault."""
 
 
-class Undrawable(Exception):
+class Undrawable(UnplacedError):
     """A colour, icon or character that the theme does not have. Whoever knows the place reports it."""
-
-    def __init__(self, code: str, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.code, self.hint = code, hint

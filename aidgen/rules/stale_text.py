@@ -41,16 +41,19 @@ def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence
     """Those whose rules were changed by a variant that their own author did not know of."""
     written = {path: each for path, each, _ in formulas(game)} if changes else {}
     reworded = {change.path for change in changes if isinstance(change.old, str)}
+    options = _options_set(changes)
+    readers = {path: each for path, each in written.items() if options & _names(each)}
     found: list[StaleSentence] = []
     for path, text in written.items():
         if isinstance(text, Text) and (text.sentences or path in reworded):
-            found += _stale_in(game, path, text, changes, written)
+            found += _stale_in(game, path, text, changes, readers)
     return found
 
 
 def _stale_in(
-    game: Game, path: KeyPath, text: Text, changes: Sequence[Change], written: dict[KeyPath, Written]
+    game: Game, path: KeyPath, text: Text, changes: Sequence[Change], readers: dict[KeyPath, Written]
 ) -> Iterator[StaleSentence]:
+    """`readers` are the formulas that use any option which has been changed."""
     unknown = _unknown_to_author(path, changes)
     if not unknown:
         return
@@ -58,7 +61,7 @@ def _stale_in(
         printed = _names(Text(text.authored[sentence.start : sentence.end]))
         causes = [
             *_changed_keys(sentence, unknown),
-            *_changed_by_options(sentence, unknown, printed, written),
+            *_changed_by_options(sentence, unknown, printed, readers),
         ]
         if causes:
             yield StaleSentence(path, text, sentence, causes)
@@ -126,13 +129,17 @@ def _changed_keys(sentence: Sentence, changes: list[Change]) -> Iterator[KeyPath
 
 
 def _changed_by_options(
-    sentence: Sentence, changes: list[Change], printed: set[str], written: dict[KeyPath, Written]
+    sentence: Sentence, changes: list[Change], printed: set[str], readers: dict[KeyPath, Written]
 ) -> Iterator[KeyPath]:
     """The described formulas that use a changed option, unless the sentence itself prints that option."""
-    options = {change.path[-1] for change in changes if change.path[0] == "options"} - printed
-    for path, each in written.items() if options else ():
+    options = _options_set(changes) - printed
+    for path, each in readers.items():
         if options & _names(each) and any(overlap(path, described) for described in sentence.describes):
             yield path
+
+
+def _options_set(changes: Sequence[Change]) -> set[str]:
+    return {change.path[-1] for change in changes if change.path[0] == "options"}
 
 
 def _names(written: Written) -> set[str]:
