@@ -12,7 +12,7 @@ import fontpkg_fira_sans_condensed as fira
 from platformdirs import user_cache_path
 
 from aidgen.site import tools
-from aidgen.site.licences import KEPT_TEXTS, licences_of
+from aidgen.site.licences import TEXTS, licences_of
 from aidgen.site.packing import BUILD, Files, compressed, files_under, lay_out, needed, packed, version_of
 
 PYODIDE = "pyodide@314.0.8"
@@ -23,14 +23,13 @@ _FONTS = f"{fira.__name__}/files/"
 _RECIPE = (
     *(BUILD / name for name in (*_PLATFORMS, "left-out.txt", "compile_libraries.py", "run.mjs")),
     *(Path(__file__).with_name(name) for name in ("gathering.py", "licences.py", "packing.py")),
-    *KEPT_TEXTS,
 )
 _USUAL_WEIGHTS = ("-Regular.ttf", "-SemiBold.ttf", "-ExtraBold.ttf")
 
 
 def gathered(say: Callable[[str], None]) -> Path:
     """A folder that holds `published`, `licences.txt`, and for Node `pyodide` and `libraries`."""
-    recipe = {file.name: file.read_bytes() for file in _RECIPE}
+    recipe = {file.name: file.read_bytes() for file in _RECIPE} | files_under(TEXTS)
     kept = user_cache_path("aidgen", appauthor=False, ensure_exists=True) / f"site-{version_of(recipe)}"
     if kept.is_dir():
         return kept

@@ -5,24 +5,19 @@ from email import message_from_bytes
 from importlib.metadata import files, version
 
 from aidgen.files.builtin import TEMPLATES
-from aidgen.site.packing import Files
+from aidgen.site.packing import Files, files_under
 
-_TEXTS = TEMPLATES / "site" / "licences"
-KEPT_TEXTS = sorted(_TEXTS.rglob("*.txt"))
-"""The licences that no gathered package holds. Those in `within` are of libraries compiled into others."""
+TEXTS = TEMPLATES / "site" / "licences"
 _IS_LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE|OFL)[^/]*$", re.IGNORECASE)
 
 
 def licences_of(wheels: Files, pyodide: str, brotli: str, brotli_files: Files) -> str:
     """Those of what is gathered. Each wheel carries its own, and Pyodide's package does not."""
+    within = files_under(TEXTS / "within")  # Of the libraries that are compiled into others.
     sections = [
         _section(pyodide, _own_text("pyodide-parts"), _own_text("pyodide")),
         _section("Python", _own_text("python")),
-        *(
-            _section(file.stem, file.read_text("utf-8"))
-            for file in KEPT_TEXTS
-            if file.parent.name == "within"
-        ),
+        *(_section(name.removesuffix(".txt"), text.decode()) for name, text in within.items()),
         _section(brotli, *_texts_in(brotli_files, "")),
     ]
     for name in sorted(name for name in wheels if name.endswith(".dist-info/METADATA")):
@@ -41,7 +36,7 @@ def with_our_own(gathered: str) -> str:
 
 
 def _own_text(name: str) -> str:
-    return (_TEXTS / f"{name}.txt").read_text("utf-8")
+    return (TEXTS / f"{name}.txt").read_text("utf-8")
 
 
 def _texts_in(package: Files, folder: str) -> list[str]:

@@ -6,10 +6,11 @@ import aidgen
 
 
 def weapon(types, written, more=""):
+    part = f"{{type: {written}, dice: 3, name: Bess}}"
     files = {
         "club.yaml": f"variant: Club\nparts: {{weapon: {{types: {types}{more}}}}}",
         "fleet.yaml": "game: delta-vector\nvariants: [club.yaml]\n"
-        f"ships: [{{name: Kite, defence: 2, thrust: 3, weapons: [{{type: {written}, dice: 3, name: Bess}}]}}]",
+        f"ships: [{{name: Kite, defence: 2, thrust: 3, weapons: [{part}]}}]",
     }
     (ship,) = aidgen.load("fleet.yaml", workspace=aidgen.MemoryWorkspace(files)).ships
     return ship.scope["weapons"][0]
