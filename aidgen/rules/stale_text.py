@@ -41,8 +41,7 @@ def stale_sentences(game: Game, changes: Sequence[Change]) -> list[StaleSentence
     """Those whose rules were changed by a variant that their own author did not know of."""
     written = {path: each for path, each, _ in formulas(game)} if changes else {}
     reworded = {change.path for change in changes if isinstance(change.old, str)}
-    options = _options_set(changes)
-    readers = {path: each for path, each in written.items() if options & _names(each)}
+    readers = _reading(_options_set(changes), written)
     found: list[StaleSentence] = []
     for path, text in written.items():
         if isinstance(text, Text) and (text.sentences or path in reworded):
@@ -140,6 +139,10 @@ def _changed_by_options(
 
 def _options_set(changes: Sequence[Change]) -> set[str]:
     return {change.path[-1] for change in changes if change.path[0] == "options"}
+
+
+def _reading(names: set[str], written: dict[KeyPath, Written]) -> dict[KeyPath, Written]:
+    return {path: each for path, each in written.items() if names & _names(each)}
 
 
 def _names(written: Written) -> set[str]:
