@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from aidgen.problems import InputError, Place, refusal
@@ -94,7 +95,7 @@ def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
         document = parsed.render(
             font_config=_font_configuration(), presentational_hints=True
         )  # For <ol start>.
-        pdf = document.write_pdf(full_fonts=True)
+        pdf = document.write_pdf(finisher=lambda _, written: _tag_fonts(written, source))
     except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
         _font_configuration.cache_clear()  # It would take a font that it had half saved for a whole one.
         raise _refusal_for(error, place) from error
@@ -104,6 +105,15 @@ def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
         message = "a picture or style here is damaged, or needs another file, and nothing is ever fetched"
         raise refusal(place, "bad-image", message, "use pictures that hold all their own parts")
     return LaidOut([_described(page) for page in document.pages], pdf)
+
+
+def _tag_fonts(pdf: Any, source: str) -> None:
+    """Each document has its own letters of a font. Once they are joined, a printer tells them by this tag."""
+    tag = bytes(ord("A") + byte % 26 for byte in sha256(source.encode(errors="replace")).digest()[:6])
+    for entries in pdf.objects:
+        for key in ("BaseFont", "FontName"):
+            if isinstance(entries, dict) and key in entries:
+                entries[key] = b"/%s+%s" % (tag, entries[key].partition(b"+")[2])
 
 
 def _described(page: Any) -> LaidOutPage:
