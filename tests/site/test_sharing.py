@@ -187,6 +187,19 @@ def test_a_link_holds_a_picture_and_a_template_with_rare_endings():
     assert set(sent_in(Stored(files, fleet="a.yaml").link()).files) == set(files)
 
 
+def test_a_link_leaves_out_the_house_rules_that_are_for_the_game_master_only():
+    files = {
+        "a.yaml": PATROL + "variants: [club.yaml, tonight.yaml]\n",
+        "club.yaml": "variant: Club\nrulings:\n  fog: {add: true, text: It is foggy.}\n"
+        "  mines: {add: true, text: HUSH, for_players: false}\n",
+        "tonight.yaml": "variant: Tonight\nbuilds_on: club.yaml\nrulings: {mines: {text: HUSH again}}\n",
+    }
+    sent = sent_in(Stored(files, fleet="a.yaml").link()).files
+    assert [name for name, content in sent.items() if b"HUSH" in content] == []
+    rulings = aidgen.load("a.yaml", workspace=aidgen.MemoryWorkspace(sent)).rules.game.rulings
+    assert "fog" in rulings and "mines" not in rulings
+
+
 def test_secrets_are_sent_when_asked_for_and_only_that_once():
     studio = Stored(PLOT, fleet="plot.yaml")
     assert sent_in(studio.link(secrets="yes")).files["plot.yaml"] == PLOT["plot.yaml"].encode()

@@ -11,6 +11,7 @@ from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.files.yaml_text import parse_yaml, read_yaml
 from aidgen.fleet.ship_state import state_keys
 from aidgen.problems import COMMAND_LINE, InputError, errors, refusal
+from aidgen.rules.rules import Rules
 from aidgen.studio.sharing.downloading import by_name
 from aidgen.studio.sharing.named_files import DATA, FONTS, PICTURES, TEMPLATE_FILES, with_named_files
 from aidgen.studio.start.importing import with_every_entry
@@ -45,7 +46,8 @@ def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, byte
     contents = by_name(visit, files)
     for name, path in zip(contents, files, strict=True):
         if path.suffix.lower() in (".yaml", ".yml"):
-            contents[name] = _written(read_yaml(workspace, path, blanks=True))
+            data = read_yaml(workspace, path, blanks=True)
+            contents[name] = _written(_for_players(data, visit.fleet.rules) if "variant" in data else data)
     return contents
 
 
@@ -61,6 +63,14 @@ def _is_rules_or_artwork(workspace: Workspace, file: Path) -> bool:
     except InputError:
         return False
     return True
+
+
+def _for_players(variant: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
+    """A variant, without the rulings that it or another keeps to the game master."""
+    hidden = {key for key, ruling in rules.game.rulings.items() if not ruling.for_players}
+    told = {key: each for key, each in (variant.get("rulings") or {}).items() if key not in hidden}
+    others = {key: value for key, value in variant.items() if key != "rulings" or told}
+    return others | ({"rulings": told} if told else {})
 
 
 def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
