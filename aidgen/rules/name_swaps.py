@@ -11,7 +11,8 @@ _LONGEST_NAME = 60
 
 def bare_name(name: str) -> str:
     """The words of a name, such as "Beam" in `Beam {{ rating }}`. None are left if holes part them."""
-    pieces = [piece.removeprefix("'s ").strip(" -") for piece in HOLE.split(name)[::2] if any(map(str.isalpha, piece))]
+    between_holes = HOLE.split(name)[::2]
+    pieces = [each.removeprefix("'s ").strip(" -") for each in between_holes if any(map(str.isalpha, each))]
     return " ".join(pieces[0].split()) if len(pieces) == 1 else ""
 
 
