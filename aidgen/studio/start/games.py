@@ -12,7 +12,7 @@ from aidgen.drawing.theme import load_theme
 from aidgen.files import builtin
 from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import Editable
-from aidgen.files.workspace import is_built_in
+from aidgen.files.workspace import Workspace, is_built_in
 from aidgen.files.writing import file_name
 from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.rules.loading import Named
@@ -45,12 +45,13 @@ def games_on_offer(visit: Visit) -> list[GameOffer]:
     }
     files = own | {name: home / builtin.GAME_FILE for name, home in builtin.games().items()}
     only = [name if name in files else f"./{name}" for name in visit.session.launch.games]
-    offers = []
-    for key in [key for key in files if key in only or not only]:
-        head, home = top_lines(workspace, files[key], "name", "about"), files[key].parent
-        example = next((home / name for name in _EXAMPLES if workspace.is_file(home / name)), None)
-        offers.append(GameOffer(key, files[key], head.get("name", key), head.get("about", ""), example))
-    return offers
+    return [_offer(workspace, key, file) for key, file in files.items() if key in only or not only]
+
+
+def _offer(workspace: Workspace, key: str, file: Path) -> GameOffer:
+    head, examples = top_lines(workspace, file, "name", "about"), (file.parent / name for name in _EXAMPLES)
+    example = next(filter(workspace.is_file, examples), None)
+    return GameOffer(key, file, head.get("name", key), head.get("about", ""), example)
 
 
 def offered(visit: Visit, key: str) -> GameOffer:
@@ -65,11 +66,8 @@ def first_games(visit: Visit) -> dict[str, GameOffer]:
     """The small games from which one's own can start."""
     if visit.session.launch.games:
         return {}
-    offers = {}
-    for key, home in {OWN_GAME.name: OWN_GAME, **example_games()}.items():
-        head = top_lines(visit.session.workspace, home / builtin.GAME_FILE, "name", "about")
-        offers[key] = GameOffer(key, home / builtin.GAME_FILE, head["name"], head.get("about", ""), None)
-    return offers
+    homes, workspace = {OWN_GAME.name: OWN_GAME, **example_games()}, visit.session.workspace
+    return {key: _offer(workspace, key, home / builtin.GAME_FILE) for key, home in homes.items()}
 
 
 def head_of_fleet(visit: Visit, game: GameOffer) -> dict[str, Editable]:
