@@ -103,3 +103,11 @@ def test_edits_made_while_the_server_is_stopped_go_on_to_the_next_one(on_disk, f
         expect(on_disk.page.get_by_role("status")).to_have_text("Saved")
         on_disk.settle()
     assert on_disk.read("fleet.yaml") == PATROL.replace("Kite", "Kestrel").replace("thrust: 3", "thrust: 9")
+
+
+def test_a_fault_of_our_own_is_told_in_plain_words(on_disk, monkeypatch, caplog):
+    monkeypatch.setattr("aidgen.studio.ships.entries.remove_entries", None)
+    on_disk.click("Delete ship")
+    expect(on_disk.page.locator("#notice")).to_contain_text("It is aidgen's fault")
+    assert on_disk.read("fleet.yaml") == PATROL
+    caplog.clear()

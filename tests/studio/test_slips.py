@@ -160,6 +160,7 @@ def test_a_briefings_missing_picture_is_told_at_its_field_by_its_name(asking, fo
     page.go(tab="scenario")
     page.edit("scenario.orders.set_text", party=None, key="briefing", value="See ![](map.png)")
     assert "Cannot find map.png." in at_field(page, "story-briefing")
+    assert page.words("form").index("Cannot find") < page.words("form").index("Set-up")
     assert str(folder) not in page.picture("scenario.packs.look", reader="master", in_pages=False)
 
 

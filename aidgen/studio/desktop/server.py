@@ -62,7 +62,7 @@ class _Routes:
             Route(f"{prefix}news", self.news),
             Route(prefix + "{name:path}", self.file),
         ]
-        return Starlette(routes=routes)
+        return Starlette(routes=routes, exception_handlers={Exception: _our_fault})
 
     async def file(self, request: Request) -> Response:
         name = request.path_params["name"] or "index.html"
@@ -86,6 +86,12 @@ class _Routes:
         except (ValidationError, BadRequest):
             return PlainTextResponse("The studio does not know that request.", HTTPStatus.BAD_REQUEST)
         return Response(json.dumps(answer), media_type="application/json")
+
+
+def _our_fault(request: Request, error: Exception) -> Response:
+    """The page shows these words. Starlette raises the error again, for the terminal."""
+    words = "It is aidgen's fault, and not yours. The terminal has the details."
+    return PlainTextResponse(words, HTTPStatus.INTERNAL_SERVER_ERROR)
 
 
 class _Guarded:
