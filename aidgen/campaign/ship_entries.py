@@ -35,12 +35,14 @@ class EntryChanger:
         tags = [each.ship.tag for each in copies]
         inherited: Mapping[str, Any] = self.classes.get(fold(data.get("class") or ""), {})
         if is_whole and all(each == keys[0] for each in keys):
-            tag_pin = _tag_pin(data.get("tag"), tags) if self.pins_tags or "tag" in data else {}
-            return [self._with(written, tag_pin | keys[0], inherited)]
+            return [self._with(written, self._tag(data, tags) | keys[0], inherited)]
         return [
             self._with(written, {"name": each.ship.name, "tag": tag, "count": None} | own, inherited)
             for each, tag, own in zip(copies, tags, keys, strict=True)
         ]
+
+    def _tag(self, data: Mapping[str, Any], tags: list[str]) -> Written:
+        return _tag_pin(data.get("tag"), tags) if self.pins_tags or "tag" in data else {}
 
     def _picture(self, ship: Ship, shares_entry: bool) -> Written:
         return self.pins.of_ship(ship, shares_entry) if self.pins else {}
