@@ -65,9 +65,8 @@ class Studio:
     def _first_action(self) -> PageCall | None:
         """A spreadsheet names no game, so one that the studio is started on is imported."""
         launch = self.session.launch
-        if launch.editable and [
-            file.suffix.lower() in (*TEXT_TABLES, *WORKBOOKS) for file in launch.files
-        ] == [True]:
+        is_a_table = len(launch.files) == 1 and launch.files[0].suffix.lower() in (*TEXT_TABLES, *WORKBOOKS)
+        if launch.editable and is_a_table:
             return PageCall(name="start.importing.ask_about", args={"name": self.session.first_fleet})
         return None
 

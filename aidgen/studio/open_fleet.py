@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.piece import Job
+from aidgen.api.collector import forget_drawings
 from aidgen.api.loading import examined
 from aidgen.drawing.theme import Theme, load_theme
 from aidgen.files.formats import read_any
@@ -33,7 +34,7 @@ SHIPS_AT_ONCE = 12
 """How many ships, besides the one in view, are checked before an edit to their class or rules is shown."""
 SHIPS_IN_A_PAUSE = 100
 SAVES_REMEMBERED = 500
-"""Each part and block that is made lasts as long as its rules, so after this many those are loaded anew."""
+"""After so many, the rules are loaded anew, which lets go of every part and block that was made with them."""
 
 
 class OpenFleet:
@@ -165,8 +166,10 @@ class OpenFleet:
         if not changed:
             return False
         self.saves += 1
-        keeps_rules = self.steps.kept_rules and self.saves % SAVES_REMEMBERED
-        if keeps_rules and self.last_read and changed.issubset(self.last_read.files):
+        if self.saves % SAVES_REMEMBERED == 0:
+            self.steps.kept_rules = {}
+            forget_drawings()
+        if self.steps.kept_rules and self.last_read and changed.issubset(self.last_read.files):
             for path in changed:
                 self.workspace.forget(path)
         else:

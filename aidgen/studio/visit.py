@@ -131,7 +131,7 @@ class Visit:
         lines = self._ship_lines(file)
         if lines is None:
             with self.editing(file) as whole:
-                yield whole, int
+                yield whole, lambda position: position
             return
         abridged = Abridged(lines, positions)
         editor = FileEditor(abridged.content, str(file), "utf-8")

@@ -141,6 +141,7 @@ def impatient(monkeypatch):
     """So that a small fleet falls behind as a large one does."""
     monkeypatch.setattr(open_fleet, "SHIPS_AT_ONCE", 1)
     monkeypatch.setattr(open_fleet, "SHIPS_IN_A_PAUSE", 2)
+    monkeypatch.setattr(open_fleet, "SAVES_REMEMBERED", 15)
 
 
 @pytest.mark.parametrize("game", builtin.games())
