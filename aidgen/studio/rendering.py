@@ -13,6 +13,7 @@ from aidgen.export.svg import to_svg
 from aidgen.files.bitmaps import data_url
 from aidgen.files.builtin import TEMPLATES
 from aidgen.formulas.values import show
+from aidgen.problems import counted
 from aidgen.studio.visit import Visit
 
 FORMS = TEMPLATES / "studio" / "forms"
@@ -57,10 +58,6 @@ def _attribute(name: str, value: object) -> Markup:
     return Markup(f'data-{name}="{escape(json.dumps(value))}"')
 
 
-def _counted(count: int, one: str, several: str = "") -> str:
-    return f"{count:,} {one if count == 1 else several or one + 's'}"
-
-
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -71,6 +68,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(do=calling, go=going, dropping=dropping, showing=showing, counted=_counted)
+    environment.globals.update(do=calling, go=going, dropping=dropping, showing=showing, counted=counted)
     environment.filters.update(plain=markup.plain, shown=show)
     return environment

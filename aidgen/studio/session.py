@@ -2,9 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from aidgen.files.workspace import Workspace
 from aidgen.studio.folder import Folder
@@ -13,6 +12,14 @@ from aidgen.studio.open_fleet import OpenFleet
 
 T = TypeVar("T")
 MOST_OPEN = 6
+
+
+@runtime_checkable
+class Closable(Protocol):
+    """Something that a tab keeps running, such as a process."""
+
+    def close(self) -> None:
+        """Ends it."""
 
 
 class Session:
@@ -45,7 +52,7 @@ class Session:
     def _launch_of(self, name: str) -> Launch:
         if name == self.first_fleet or not self.launch.editable:
             return self.launch
-        return replace(Launch(), files=[self.folder.path_of(name)])
+        return Launch(files=[self.folder.path_of(name)])
 
     def kept(self, make: Callable[[], T]) -> T:
         """The session's one object of a class, for a tab that must remember something."""
@@ -79,4 +86,5 @@ class Session:
     def close(self) -> None:
         """Lets go of whatever a tab has kept running."""
         for each in self._kept.values():
-            getattr(each, "close", lambda: None)()
+            if isinstance(each, Closable):
+                each.close()
