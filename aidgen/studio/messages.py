@@ -9,7 +9,7 @@ View = dict[str, str]
 
 
 class PageCall(BaseModel):
-    """One of the studio's functions by name, such as `ships.fields.set_stat`, with its arguments."""
+    """One of the studio's functions by name, such as `ships.fields.set_field`, with its arguments."""
 
     model_config = ConfigDict(extra="forbid")
 

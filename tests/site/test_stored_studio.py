@@ -20,9 +20,9 @@ def test_an_edit_that_was_not_stored_is_taken_back_and_can_be_made_again():
         studio.settle(is_stored)
         return changes
 
-    first = act("ships.fields.set_stat", True, key="thrust", value="5")
-    refused = act("ships.fields.set_stat", False, key="defence", value="9")
+    first = act("ships.fields.set_field", True, key="thrust", value="5")
+    refused = act("ships.fields.set_field", False, key="defence", value="9")
     assert b"defence: 9" in refused["a.yaml"] and studio.unstored() == []
     assert act("undoing.undo", False) == act("undoing.undo", True) == {"a.yaml": PATROL.encode()}
     assert act("undoing.redo", True) == first
-    assert act("ships.fields.set_stat", True, key="defence", value="9") == refused
+    assert act("ships.fields.set_field", True, key="defence", value="9") == refused
