@@ -1,4 +1,4 @@
-"""From the start screen, through the forms, to a PDF with the right numbers and the bytes that `build` gives."""
+"""From the start screen, through the forms, to a PDF with the right numbers and the bytes of `build`."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.studio.printouts import pdf_pages, pdf_words, unzipped, written_by
 
 @pytest.fixture
 def printed(tmp_path):
-    """Downloads the sheets and everything, compares them with a build of the saved files, and gives the sheets."""
+    """Gives the downloaded sheets, once they and the zip have been compared with a build."""
 
     def printed(studio):
         studio.click("Print", exact=True)

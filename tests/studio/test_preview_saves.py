@@ -226,7 +226,7 @@ def test_a_templates_process_serves_each_drawing_until_it_runs_away(preview, fol
 
 @pytest.fixture
 def watched(request):
-    """Starts the watch on a page's files. Gives the shared studio, and a queue of what the terminal is told."""
+    """Watches a page's files. Gives the shared studio, and a queue of what the terminal is told."""
 
     def watched(page):
         shared, told = shared_studio.SharedStudio(page.studio), Queue()

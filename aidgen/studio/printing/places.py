@@ -5,12 +5,12 @@ it the window begins). The page's script reports a scroll as `spot`, and a searc
 """
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.studio.printing.aid_pages import AidPages, Held
+from aidgen.studio.ships.listing import searchable
 from aidgen.studio.visit import Visit
 
 _SPOT = re.compile(r"([a-z]+):(\d{1,6}):(-?\d{1,6})")
@@ -75,9 +75,8 @@ def _top_of(piece: Held) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def _plain(words: str) -> str:
-    """Without case or accents."""
-    letters = unicodedata.normalize("NFKD", words.casefold())
-    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+    """Without case, accents or extra spaces."""
+    return " ".join(searchable(words).split())
 
 
 def _matches(sought: str, pages: Mapping[str, AidPages]) -> list[tuple[str, int, Held]]:

@@ -12,6 +12,7 @@ from aidgen.studio.controls import Control
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import calling
 from aidgen.studio.scenario.orders import SECTIONS, Party, text_at
+from aidgen.studio.ships.listing import listed_name
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.ships.single_ships import change_entry
 from aidgen.studio.visit import Visit
@@ -97,9 +98,8 @@ def _unprintable(visit: Visit, *keys: str) -> Sequence[Problem]:
 
 def notes_control(position: int, entry: ShipEntry) -> Control:
     """The game master's notes on one entry."""
-    calls, copies = calling("scenario.fields.set_notes", position=position), len(entry.tags)
-    label = (entry.name or "No name") + (f" ×{copies}" if copies > 1 else "")
-    return Control(f"notes-{position}", label, "lines", calls, entry.gm_notes)
+    calls = calling("scenario.fields.set_notes", position=position)
+    return Control(f"notes-{position}", listed_name(entry), "lines", calls, entry.gm_notes)
 
 
 @action

@@ -12,6 +12,7 @@ from aidgen.studio.calls import action
 from aidgen.studio.scenario.orders import keep_sides_true, players, players_on, state_sides, stray_orders
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.entries import unused_name
+from aidgen.studio.ships.listing import listed_name
 from aidgen.studio.ships.parts import AddressedList
 from aidgen.studio.ships.renames import rename_under
 from aidgen.studio.ships.selection import gone
@@ -39,9 +40,7 @@ class Berth(NamedTuple):
 def berths_of(visit: Visit, position: int) -> list[Berth]:
     """An entry's ship, and then its parts that have a player or that its game means to have one."""
     entry = visit.fleet.entries[position]
-    design, copies = Design(visit, entry), len(entry.tags)
-    name = (entry.name or "No name") + (f" ×{copies}" if copies > 1 else "")
-    ship = Berth(position, entry, name, entry.player)
+    design, ship = Design(visit, entry), Berth(position, entry, listed_name(entry), entry.player)
     return [ship, *(berth for key in design.checker.lists for berth in _aboard(design, ship, key))]
 
 

@@ -13,6 +13,7 @@ from aidgen.problems import COMMAND_LINE
 from aidgen.studio.calls import action
 from aidgen.studio.controls import as_written
 from aidgen.studio.messages import Upload
+from aidgen.studio.sharing import named_files
 from aidgen.studio.ships.design import Design, edited_design
 from aidgen.studio.ships.entries import take_out
 from aidgen.studio.ships.placeholder import placeholder_of
@@ -20,19 +21,6 @@ from aidgen.studio.ships.renames import follow_player, forget_side_if_empty
 from aidgen.studio.visit import Visit
 
 PICTURES = "pictures"
-_PICTURE_SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".webp",
-    ".svg",
-    ".svgz",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".avif",
-)
 
 
 @action
@@ -117,7 +105,7 @@ def set_picture(visit: Visit, *, value: Upload) -> None:
 def kept_picture(visit: Visit, upload: Upload, named_in: Path) -> str:
     """Copies a picture into the folder, and gives its name from a file. Raises `InputError` if it is none."""
     given = Path(upload.name.replace("\\", "/"))
-    suffix = given.suffix.lower() if given.suffix.lower() in _PICTURE_SUFFIXES else ".png"
+    suffix = given.suffix.lower() if given.suffix.lower() in named_files.PICTURES else ".png"
     name = Path(file_name(given.stem) + suffix)
     read_picture(MemoryWorkspace({str(name): upload.content}), name, COMMAND_LINE)
     path = named_in.parent / PICTURES / name

@@ -61,6 +61,12 @@ def searchable(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def listed_name(entry: ShipEntry) -> str:
+    """What a list calls an entry, such as "Gull ×3"."""
+    copies = len(entry.tags)
+    return (entry.name or "No name") + (f" ×{copies}" if copies > 1 else "")
+
+
 def ship_list(visit: Visit) -> ShipList:
     """The stretch that the view names, or else the one with its ship."""
     opened, fleet = visit.opened, visit.fleet

@@ -11,6 +11,7 @@ from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.workspace import is_built_in
 from aidgen.problems import COMMAND_LINE, InputError, refusal
 from aidgen.studio.house_rules.in_force import in_force, names_in
+from aidgen.studio.sharing import named_files
 from aidgen.studio.ships.fields import PICTURES
 from aidgen.studio.visit import Visit
 
@@ -22,9 +23,9 @@ BUILT_IN = "built-in:"  # No name in the folder has a colon.
 MOST_FILES = 200
 _KINDS: dict[FileKind, tuple[str, ...]] = {
     "yaml": (".yaml", ".yml"),
-    "template": (".j2", ".jinja", ".jinja2", ".html", ".htm", ".css"),
-    "picture": (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".svgz", ".bmp", ".tif", ".tiff", ".avif"),
-    "font": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    "template": named_files.TEMPLATE_FILES,
+    "picture": named_files.PICTURES,
+    "font": named_files.FONTS,
     "foreign": (".json", ".xml", *TEXT_TABLES, *WORKBOOKS),
 }
 
