@@ -4,6 +4,7 @@ from aidgen.files.edits.plain_data import value_at
 from aidgen.files.edits.value_text import Editable
 from aidgen.files.scalars import fold
 from aidgen.fleet.entries import ShipEntry
+from aidgen.fleet.ship_state import state_keys
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.calls import action
 from aidgen.studio.ships.design import Design, edited_design
@@ -100,11 +101,13 @@ def move(visit: Visit, *, by: int) -> None:
 def delete(visit: Visit) -> None:
     """Deletes the class in view. Its ships keep what they had from it, as their own."""
     design, name = _class_in_view(visit)
-    entries = ships_of_class(visit, name)
+    entries, notes = ships_of_class(visit, name), state_keys(design.rules).gm_notes
     with visit.editing_ships(entries) as ships:
         for entry, ship in zip(entries, ships, strict=True):
             for key in filter(Design(visit, entry).is_inherited, design.data):
                 ship.set(key, design.data[key])
+            if entry.gm_notes and notes in design.data:  # They are never in an entry's `data`.
+                ship.set(notes, entry.gm_notes)
     with design.editing() as editor:
         is_last = len(value_at(editor.file.data, editor.path[:1]) or ()) == 1
         editor.file.remove(editor.path[:1] if is_last else editor.path)
