@@ -14,9 +14,9 @@ from aidgen.studio.calls import action
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.entries import add_entry, append_entries, move_to, remove_entries, unused_name
 from aidgen.studio.ships.placeholder import NEW_SHIP
-from aidgen.studio.ships.ready_made import without_players
 from aidgen.studio.ships.renames import path_for, rename_under, spelt_path
 from aidgen.studio.ships.selection import gone
+from aidgen.studio.ships.written_parts import without_players
 from aidgen.studio.visit import Visit
 
 
@@ -139,7 +139,8 @@ def copy(visit: Visit) -> None:
     """Adds a side with the same ships, but not their players, tags or damage."""
     side, entries = _side_in_view(visit)
     name, stats = unused_name(side or "New side", side_names(visit)), visit.fleet.rules.game.stats
-    origins = [layouts.stat.origin for layouts in visit.opened.checker.grids.values()]
+    checker = visit.opened.checker
+    origins = [layouts.stat.origin for layouts in checker.grids.values()]
     kept = {"class", "count", "image", "notes", "waive", *origins}
     names, copies = [entry.name for entry in visit.fleet.entries], []
     for entry in entries:
@@ -150,7 +151,7 @@ def copy(visit: Visit) -> None:
             if key in (*kept, *stats) and not design.is_inherited(key)
         }
         names.append(unused_name(entry.name, names))
-        copies.append({"name": names[-1], "side": name} | {key: without_players(own[key]) for key in own})
+        copies.append({"name": names[-1], "side": name} | without_players(own, checker.lists, checker.parts))
     append_entries(visit, copies)
     _show(visit, name)
 

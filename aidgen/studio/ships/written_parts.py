@@ -1,12 +1,13 @@
 """One part as a form knows it: the fields that are written for it, and what the rules make of those."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen.files.edits.plain_data import value_at
 from aidgen.files.edits.value_text import AsRead, as_read
 from aidgen.files.located_data import Map, located
 from aidgen.files.scalars import fold
+from aidgen.fleet.part_players import PLAYER
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
 from aidgen.fleet.writers.part_editing import part_slots, parts_of
@@ -38,6 +39,26 @@ def written_parts(given: AsRead, catalogue: Catalogue) -> list[WrittenPart]:
             if isinstance(value, list):
                 part[known.get(fold(key), key)] = value
     return parts
+
+
+def without_players(
+    keys: Mapping[str, Any], stats: Mapping[str, object], catalogues: Mapping[str, Parts]
+) -> dict[str, Any]:
+    """A ship's or a part's keys, with no player in any of its lists. A list that has none is as it was."""
+    emptied = dict(keys)
+    for key, stat in stats.items():
+        if isinstance(stat, ListStat) and keys.get(key):
+            parts = catalogues[stat.of]
+            written = written_parts(as_read(keys[key]), parts.catalogue)
+            unseated = [_unseated(part, parts, catalogues) for part in written]
+            if all(written) and unseated != written:
+                emptied[key] = unseated
+    return emptied
+
+
+def _unseated(part: WrittenPart, parts: Parts, catalogues: Mapping[str, Parts]) -> WrittenPart:
+    own = {key: value for key, value in part.items() if not (parts.takes_players and fold(key) == PLAYER)}
+    return without_players(own, fields_of(part, parts.catalogue), catalogues)
 
 
 def fields_of(part: Mapping[str, object], catalogue: Catalogue) -> dict[str, PartField]:
