@@ -3,12 +3,8 @@
 from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
-from typing import Any
-
-from typing_extensions import override
 
 from aidgen.campaign.file_heads import spelt
-from aidgen.campaign.pins import Pins
 from aidgen.campaign.rewriting import Rewriter
 from aidgen.campaign.ship_changes import ShipChange
 from aidgen.campaign.ship_entries import EntryChanger, Written
@@ -21,25 +17,6 @@ from aidgen.studio.visit import Visit
 
 ShipKeys = Mapping[str, Editable]
 """Keys to give a ship. None takes one away."""
-
-
-class _NoPictures(Pins):
-    """A picture goes on following its ship's design."""
-
-    @override
-    def of_ship(self, ship: Ship, shares_entry: bool) -> dict[str, str]:
-        return {}
-
-
-class _FewerTags(EntryChanger):
-    """Only an entry that comes apart has its tags written down."""
-
-    @override
-    def changed(self, written: Written, data: Mapping[str, Any]) -> list[Written]:
-        made = super().changed(written, data)
-        if len(made) == 1 and "tag" not in data:
-            del made[0]["tag"]
-        return made
 
 
 def ship_tagged(visit: Visit, tag: str) -> Ship:
@@ -98,7 +75,7 @@ def change_ships(visit: Visit, wanted: Mapping[Ship, ShipKeys], *, pins_tags: bo
     touched = {id(ship.data) for ship in wanted}
     entries = [entry for entry in fleet.entries if id(entry.data) in touched]
     changes = [_change(ship, wanted.get(ship, {})) for entry in entries for ship in opened.ships_of(entry)]
-    changer = (EntryChanger if pins_tags else _FewerTags)(fleet, changes, _NoPictures(fleet))
+    changer = EntryChanger(fleet, changes, pins_tags=pins_tags)
     for file, own in _by_file(visit, entries).items():
         _rewrite(visit, file, own, changer)
     _keep_the_view(visit, {id(entry.data) for entry in entries if _comes_apart(changer, entry)})
