@@ -128,6 +128,13 @@ def test_a_ship_that_joins_a_new_side_takes_the_place_of_the_blank_one(asking, f
     assert "New side" in fleet.side_settings.colours
 
 
+@pytest.mark.parametrize("entered", ["gm_notes: A spy", "player: Ann", "status: lost", "count: 2"])
+def test_a_new_ship_with_anything_entered_is_not_taken_for_the_blank_one(asking, folder, entered):
+    page = asking({"fleet.yaml": PATROL + f"  - {{name: New ship, side: Hive, {entered}}}\n"})
+    page.edit("ships.fields.set_field", key="side", value="Hive")
+    assert entered in (folder / "fleet.yaml").read_text()
+
+
 def test_an_empty_grid_has_no_scrap_of_a_hint_about_yaml(asking):
     page = asking({"fleet.yaml": "game: battlestations\nships: [{name: Heron}]\n"})
     assert "Layout is missing or empty." in page.words("form")
