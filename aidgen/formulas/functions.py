@@ -294,14 +294,18 @@ def clear(grid: Grid, part: Record, direction: str = "") -> bool:
     """Whether no part lies further `up`, `down`, `left` or `right` of this one; by default, on some side."""
     if direction and direction not in DIRECTIONS:
         raise no_such(direction, DIRECTIONS)
-    row, column = part["row"], part["column"]
+    blocked = _blocked(grid, part["row"], part["column"])
+    return direction not in blocked if direction else len(blocked) < len(DIRECTIONS)
+
+
+def _blocked(grid: Grid, row: int, column: int) -> set[str]:
     blocked = set()
     for its_row, its_column in grid.cells:
         if its_row == row and its_column != column:
             blocked.add("left" if its_column < column else "right")
         elif its_column == column and its_row != row:
             blocked.add("up" if its_row < row else "down")
-    return direction not in blocked if direction else len(blocked) < len(DIRECTIONS)
+    return blocked
 
 
 @function
