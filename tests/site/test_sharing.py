@@ -258,3 +258,19 @@ def test_an_upload_leaves_out_the_sites_game_unless_a_fleet_needs_that_copy(game
         {"a.zip": zipped({"a.yaml": f"game: {game}\nships: []".encode(), "steel/game.yaml": b"name: S"})}
     )
     assert list(studio.files) == ["a.yaml", *kept]
+
+
+def test_a_link_leaves_out_a_secret_picture_that_a_rules_pattern_also_matches():
+    files = {
+        "a.yaml": PATROL
+        + "variants: [art.yaml]\nscenario: {sides: {League: {secret: '![](art/plan.png)'}}}\n",
+        "art.yaml": "variant: Art\nsheet: {blocks: {art: "
+        "{add: true, type: diagram, picture: 'art/{{ side }}.png'}}}",
+        "art/League.png": picture("red"),
+        "art/plan.png": picture("blue"),
+    }
+    assert set(sent_in(Stored(files, fleet="a.yaml").link()).files) == {
+        "a.yaml",
+        "art.yaml",
+        "art/League.png",
+    }

@@ -222,3 +222,16 @@ def test_the_preview_gives_no_pack(asking, what):
     answer = page.do(DOWNLOAD, what=what)
     assert "secrets" in answer["refusal"] and "download" not in answer
     assert "download" not in page.go(get=what) and "pack" not in page.words("list")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "  - {name: Rook, defence: two, thrust: 3, gm_notes: It is a trap}\n",
+        "scenario:\n  players:\n    Nobody: {secret: It is a trap}\n",
+        "    gm_notes:\n      It is: a trap: for them\n",
+    ],
+)
+def test_the_preview_quotes_no_line_that_may_be_a_secret(asking, ending):
+    shown = " ".join(asking({"fleet.yaml": KITE + ending}, editable=False).regions.values())
+    assert "fleet.yaml:" in shown and "trap" not in shown

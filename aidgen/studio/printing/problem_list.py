@@ -1,5 +1,6 @@
 """A drawing's problems as the page lists them: each with its ship, and in the preview with its line."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from aidgen.studio.visit import Visit
 
 MOST_PROBLEMS = 200
 LONGEST_LINE = 200
+_SECRET_KEY = re.compile(r"""(gm.notes|scenario)["']?\s*:""", re.IGNORECASE)
 
 
 class ListedProblem(NamedTuple):
@@ -43,7 +45,10 @@ def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
     def source(place: Place) -> str:
         if not place.line or place.within:
             return ""
-        return "".join(lines(place.file)[place.line - 1 : place.line]).strip()[:LONGEST_LINE]
+        down_to_it = lines(place.file)[: place.line]
+        if len(down_to_it) < place.line or _may_be_secret(down_to_it):
+            return ""
+        return down_to_it[-1].strip()[:LONGEST_LINE]
 
     first = sorted(drawing.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
     ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
@@ -56,6 +61,17 @@ def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
         )
 
     return list(map(listed, first))
+
+
+def _may_be_secret(lines: list[str]) -> bool:
+    """Whether the last line has a secret's key or lies under one. The file may be too broken to parse."""
+    indent = len(lines[-1]) + 1
+    for line in filter(str.strip, reversed(lines)):
+        own = len(line) - len(line.lstrip())
+        if own < indent and _SECRET_KEY.search(line):
+            return True
+        indent = min(indent, own)
+    return False
 
 
 def _in_full(problem: Problem) -> ShownProblem:

@@ -29,7 +29,7 @@ def with_named_files(workspace: Workspace, first: Iterable[Path], among: Iterabl
     """These files, then those among the others that they name, and so on."""
     found, known = list(dict.fromkeys(first)), set(among)
     for file in found:  # It grows meanwhile.
-        found += (each for each in dict.fromkeys(_named_in(workspace, file, known)) if each not in found)
+        found += (each for each in dict.fromkeys(named_in(workspace, file, known)) if each not in found)
     return found
 
 
@@ -46,7 +46,8 @@ def name_in_text(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w/.-])(?:\./)?{re.escape(name)}(?![\w-])")
 
 
-def _named_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
+def named_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
+    """Those among the others that this file itself names."""
     texts = _texts_in(workspace, file)
     yield from _by_whole_values(workspace, file, texts, among)
     yield from sorted(_within_texts(file, texts, among))

@@ -13,7 +13,14 @@ from aidgen.fleet.ship_state import state_keys
 from aidgen.problems import COMMAND_LINE, InputError, errors, refusal
 from aidgen.rules.rules import Rules
 from aidgen.studio.sharing.downloading import by_name
-from aidgen.studio.sharing.named_files import DATA, FONTS, PICTURES, TEMPLATE_FILES, with_named_files
+from aidgen.studio.sharing.named_files import (
+    DATA,
+    FONTS,
+    PICTURES,
+    TEMPLATE_FILES,
+    named_in,
+    with_named_files,
+)
 from aidgen.studio.start.importing import with_every_entry
 from aidgen.studio.visit import Visit
 
@@ -39,6 +46,10 @@ def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, byte
     others = set(visit.folder.files()) - {file, *visit.fleet.files}
     stored = {str(each): visit.folder.content(each) or b"" for each in others}
     workspace = MemoryWorkspace({**stored, str(file): text})
+    # A rule's pattern, such as `art/{{ kind }}.png`, may also match a picture that only a secret shows.
+    in_whole = {each for own in visit.fleet.files for each in named_in(visit.folder.workspace(), own, others)}
+    in_secrets = in_whole - set(named_in(workspace, file, others))
+    others -= {each for each in in_secrets if each.suffix.lower() in PICTURES}
     named = with_named_files(workspace, [file], others)[1:]
     variants = {variant.file for variant in visit.fleet.rules.variants}
     harmless = [each for each in named if each in variants or _is_rules_or_artwork(workspace, each)]
