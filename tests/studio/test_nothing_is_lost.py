@@ -149,7 +149,7 @@ def test_the_preview_gives_away_no_more_than_its_pages(asking):
         assert "A decoy." not in "".join(page.regions.values())
     for call in (page.do, page.picture):
         for name in (
-            "scenario.packs.download_all",
+            "scenario.packs.look",
             "start.importing.ask_about",
             "sharing.downloading.download_all",
         ):
