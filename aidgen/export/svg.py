@@ -112,7 +112,7 @@ class SvgWriter:
             look = f'fill="{text.colour}" aria-label="{words}"'
             return f'<path transform="{at} scale({svg_number(em)})" d="{path_data(text.glyphs)}" {look}/>'
         self.letters.setdefault(text.face, set()).update(text.text)
-        families = f"'{family(text.face)}', '{text.face.family}', sans-serif"
+        families = f"'{family(text.face)}', '{escape(text.face.family)}', sans-serif"
         spacing = f' letter-spacing="{svg_number(text.tracking * _ENLARGED)}"' if text.tracking else ""
         return (
             f'<text transform="{at} scale({1 / _ENLARGED})" font-family="{families}" '

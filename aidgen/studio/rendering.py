@@ -1,15 +1,17 @@
 """The templates of the studio's forms, and the attributes by which their controls speak to the page."""
 
 import json
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from string import printable
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from aidgen import markup
+from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import Group
-from aidgen.export.svg import to_svg
+from aidgen.export.svg import TEXT_STYLE, SvgWriter, font_face, to_svg
 from aidgen.files.bitmaps import data_url
 from aidgen.files.builtin import TEMPLATES
 from aidgen.formulas.values import show
@@ -29,6 +31,24 @@ def rendered(template: str, visit: Visit, **names: object) -> str:
 def picture_of(group: Group) -> str:
     """A drawing as the address of an image. An image runs no script, whatever it holds."""
     return data_url("image/svg+xml", to_svg(group, ""))
+
+
+def drawn_in_page(groups: Sequence[Group]) -> tuple[Markup, list[Markup]]:
+    """CSS with the fonts, and the elements of each drawing, for an `svg` in the page itself.
+
+    A browser then redraws only the elements that an edit changed, where it must load an image afresh. Our
+    writer makes nothing but shapes, text and images, so none of it can be a script.
+    """
+    writer = SvgWriter()
+    drawings = [Markup(writer.inner(group)) for group in groups]
+    faces = (_font_face(face, frozenset(used.union(printable))) for face, used in writer.letters.items())
+    return Markup("".join(sorted(faces)) + f".drawn {TEXT_STYLE}"), drawings
+
+
+@lru_cache(maxsize=32)
+def _font_face(face: Face, letters: frozenset[str]) -> str:
+    """With all of ASCII in it, it seldom changes as the user types."""
+    return font_face(face, "".join(sorted(letters)))
 
 
 def calling(name: str, args: Mapping[str, object] | None = None, /, **more: object) -> Markup:

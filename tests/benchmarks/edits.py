@@ -10,25 +10,26 @@ from typing import Any
 from aidgen.studio.desktop.disk_folder import DiskFolder
 from aidgen.studio.launch import Launch
 from aidgen.studio.open_fleet import OpenFleet
-from aidgen.studio.ships.paper import ship_paper
+from aidgen.studio.rendering import drawn_in_page
+from aidgen.studio.ships.paper import pieces_to_show
 from tests.benchmarks.browsing import browser_tab, served
 from tests.benchmarks.formats import save
 from tests.benchmarks.timing import Failure, Sample
-from tests.studio.driving import drawn_words
+from tests.studio.driving import words_in
 
 EDITS = 9
 PAUSE = 0.2  # Seconds between keys.
-# From the key's own time stamp until the frame after the new sheet has been decoded.
+# From the key's own time stamp until the frame after the new sheet is in the page, with its fonts.
 WATCH = """word => {
   window.shown = new Promise((resolve, reject) => {
     setTimeout(reject, 30000, "the change was not shown within 30 s");
     let pressed;
     addEventListener("keydown", event => { pressed = event.timeStamp; }, { once: true, capture: true });
     document.addEventListener("shown", async function look() {
-      const image = document.querySelector("#pieces img");
-      if (!image?.alt.includes(word)) return;
+      const image = document.querySelector("#pieces .drawn");
+      if (!image?.textContent.replace(/\\s/g, "").includes(word)) return;
       document.removeEventListener("shown", look);
-      await image.decode();
+      await document.fonts.ready;
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
     });
   });
@@ -43,9 +44,10 @@ def _saves(fleet: dict, file: Path) -> Iterator[float]:
         start = time.perf_counter()
         file.write_text(edited, "utf-8")
         opened.follow_files()
-        paper = ship_paper(opened, opened.fleet.ships[:1], "sheets")
+        pieces, _ = pieces_to_show(opened, opened.fleet.ships[:1], "sheets")
+        _, drawings = drawn_in_page([piece.front for piece in pieces])
         yield time.perf_counter() - start
-        if not paper.pieces or f"Renamed {number}" not in drawn_words(paper.pieces[0].address):
+        if f"Renamed {number}" not in words_in("".join(drawings)):
             raise Failure("the sheet does not show the new name")
 
 

@@ -25,20 +25,20 @@ _WHEN = """const when = (test) => new Promise((resolve, reject) => {
   const look = () => test() ? requestAnimationFrame(done) : setTimeout(look, 2);
   look();
 });
-const sheet = () => document.querySelector("#pieces img");"""
+const sheet = () => document.fonts.status === "loaded" && document.querySelector("#pieces .drawn");"""
 _START_SCREEN = f"""{_WHEN} window.startScreen = when(() => document.querySelector(".games button"));"""
 _FIRST_SHEET = f"""async (number) => {{ {_WHEN}
   await window.startScreen;
   document.querySelectorAll("[aria-label^='Open the example']")[number].click();
-  return when(() => sheet()?.complete);
+  return when(sheet);
 }}"""
 _EDIT = f"""async (value) => {{ {_WHEN}
-  const [field, before] = [document.querySelector("#form [type=text]"), sheet().src];
+  const [field, before] = [document.querySelector("#form [type=text]"), sheet().textContent];
   const start = performance.now();
   field.focus();
   field.value = value;
   field.dispatchEvent(new Event("input", {{ bubbles: true }}));
-  return (await when(() => sheet()?.src !== before && sheet()?.complete)) - start / 1000;
+  return (await when(() => sheet() && sheet().textContent !== before)) - start / 1000;
 }}"""
 
 

@@ -32,6 +32,12 @@ def drawn_words(address):
     return words_in(b64decode(address.partition(",")[2]).decode())
 
 
+def words_on_pieces(html):
+    """The words of the drawings in some HTML, whether they are images or in the page itself."""
+    images = map(drawn_words, re.findall(r'src="(data:image/svg[^"]*)"', html))
+    return " ".join([*images, *map(words_in, re.findall(r'<svg class="drawn".*?</svg>', html, re.DOTALL))])
+
+
 class Asking:
     """One page of a studio, without the browser."""
 
@@ -69,7 +75,7 @@ class Asking:
     @property
     def sheet(self):
         """The words on the pieces that are drawn in the paper region."""
-        return " ".join(map(drawn_words, re.findall(r'src="(data:image/svg[^"]*)"', self.regions["paper"])))
+        return words_on_pieces(self.regions["paper"])
 
     def _ask(self, **request):
         answer = self.studio.answer(PageRequest.model_validate(request))
@@ -126,8 +132,7 @@ class Browsing:
     @property
     def sheet(self):
         self.settle()
-        addresses = self.page.locator("#pieces img").evaluate_all("images => images.map(each => each.src)")
-        return " ".join(map(drawn_words, addresses))
+        return words_on_pieces(self.page.locator("#paper").inner_html())
 
     def files(self):
         """All that the studio has stored, by name."""

@@ -185,3 +185,15 @@ def test_users_words_stay_text(asking):
         page.edit("ships.fields.set_field", key=key, value=words)
     assert all("<i id" not in html for html in page.regions.values())
     assert words in page.words("list") and words in page.sheet
+
+
+def test_nothing_of_a_users_svg_or_font_becomes_an_element_of_the_page(asking, monkeypatch):
+    drawing = '<rect width="9" height="9" fill="teal" onclick="made()"/><script>made()</script>'
+    ship = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{drawing}</svg>'
+    page = asking(
+        {"fleet.yaml": PATROL.replace("    player:", "    image: ship.svg\n    player:"), "ship.svg": ship}
+    )
+    for face in Visit(page.studio.session, page.view).opened.theme.faces.values():
+        monkeypatch.setattr(face, "family", '"><script>made()</script>')
+    page.go()
+    assert "Kite" in page.sheet and not re.search("<script|onclick", page.regions["paper"])

@@ -71,3 +71,15 @@ def test_a_phone_shows_one_pane_at_a_time_and_back_goes_back(browsing):
     studio.page.go_back()
     expect(studio.page.get_by_label("Thrust")).to_have_value("6")
     expect(studio.page.get_by_label("Thrust")).to_be_visible()
+
+
+def test_a_sheet_that_is_changed_in_place_is_the_one_that_a_reload_draws(browsing):
+    studio = browsing({"fleet.yaml": PATROL})
+    for name in ("Cards", "Crow", "Sheet", "Kite"):
+        studio.click(name)
+    studio.fill("Defence", 7)
+    changed, pieces = studio.page.locator("#pieces").inner_html(), studio.page.locator("#pieces")
+    studio.page.reload()
+    assert "21+" in studio.sheet
+    is_the_same = "(now, html) => now.isEqualNode(Object.assign(now.cloneNode(), {innerHTML: html}))"
+    assert pieces.evaluate(is_the_same, changed)

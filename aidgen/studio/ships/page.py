@@ -4,13 +4,13 @@ from aidgen.fleet.entries import ShipEntry
 from aidgen.problems import InputError, Problem, errors
 from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.problem_words import shown
-from aidgen.studio.rendering import rendered
+from aidgen.studio.rendering import drawn_in_page, rendered
 from aidgen.studio.ships.catalogue import offers
 from aidgen.studio.ships.classes import ships_of_class
 from aidgen.studio.ships.design import Design
 from aidgen.studio.ships.form import ShipForm
 from aidgen.studio.ships.listing import ship_list
-from aidgen.studio.ships.paper import aids_of, ship_paper
+from aidgen.studio.ships.paper import aids_of, pieces_to_show, size_on_screen
 from aidgen.studio.ships.parts import AddressedList
 from aidgen.studio.ships.placeholder import placeholder_of
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
@@ -83,12 +83,16 @@ def paper_region(visit: Visit, design: Design | None) -> str:
     aids = aids_of(visit.fleet.rules.game)
     aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
     ships = design.ships if design else []
+    pieces, faults = pieces_to_show(visit.opened, ships, aid) if aid else ([], [])
+    fonts, drawings = drawn_in_page([piece.front for piece in pieces])
     return rendered(
         "ships/paper",
         visit,
         aids=aids,
         aid=aid,
-        paper=ship_paper(visit.opened, ships, aid) if aid else None,
+        pieces=zip(pieces, map(size_on_screen, pieces), drawings, strict=True),
+        faults=faults,
+        fonts=fonts,
         design=design,
         wrong=len(errors(design.problems)) if design else 0,
         has_template=bool(visit.fleet.print and visit.fleet.print.get("template")),

@@ -41,19 +41,29 @@ def aids_of(game: Game) -> dict[str, str]:
     return {aid: title for aid, title in SHOWN.items() if has[aid]}
 
 
+def size_on_screen(piece: Piece) -> list[int]:
+    """Its width and height in pixels, which is about its true size."""
+    return [round(side * _PIXELS_A_MILLIMETRE) for side in (piece.front.width, piece.front.height)]
+
+
 def shown_piece(piece: Piece) -> ShownPiece:
-    """A piece's front, at about its true size."""
-    width, height = (round(side * _PIXELS_A_MILLIMETRE) for side in (piece.front.width, piece.front.height))
-    return ShownPiece(piece.name, picture_of(piece.front), width, height)
+    """A piece's front, as an image."""
+    return ShownPiece(piece.name, picture_of(piece.front), *size_on_screen(piece))
 
 
 def ship_paper(opened: OpenFleet, ships: list[Ship], aid: str) -> ShipPaper:
-    """The pieces of the first of an entry's copies. While it has none, its sheet is a blank one."""
+    """`pieces_to_show`, as images."""
+    pieces, problems = pieces_to_show(opened, ships, aid)
+    return ShipPaper(list(map(shown_piece, pieces)), problems)
+
+
+def pieces_to_show(opened: OpenFleet, ships: list[Ship], aid: str) -> tuple[list[Piece], list[ShownProblem]]:
+    """The pieces of an entry's first copy, or why there are none. With no copy, its sheet is a blank one."""
     try:
         pieces = pieces_of(opened, ships[0], aid) if ships else _blank(opened, aid)
     except InputError as error:
-        return ShipPaper([], [shown(problem) for problem in error.problems[:5]])
-    return ShipPaper(list(map(shown_piece, pieces[:MOST_PIECES])))
+        return [], [shown(problem) for problem in error.problems[:5]]
+    return pieces[:MOST_PIECES], []
 
 
 def pieces_of(opened: OpenFleet, ship: Ship, aid: str, **options: object) -> list[Piece]:

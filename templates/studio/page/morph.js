@@ -57,6 +57,7 @@ function matchNode(old, fresh, isBeingEdited) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old instanceof SVGElement && old.isEqualNode(fresh)) return; // Most of a sheet stays as it is.
   const isField = old.matches("input, select, textarea");
   const before = isField && stated(old);
   const typed = isField && isBeingEdited(old) ? { value: old.value, checked: old.checked } : null;
