@@ -34,13 +34,12 @@ class Visit:
         if "fleet" not in self.view:
             raise refusal(COMMAND_LINE, "no-fleet", "no fleet is open")
         opened = self.session.opened(self.view["fleet"])
-        opened.steps.in_view = self.ship_number
+        opened.steps.in_view = self.number("ship")
         return opened
 
-    @property
-    def ship_number(self) -> int:
-        """The position at which the view last saw its ship."""
-        given = self.view.get("ship", "")
+    def number(self, key: str) -> int:
+        """A position, a line or a count that the view holds, or else 0."""
+        given = self.view.get(key, "")
         return int(given) if given.isascii() and given.isdecimal() and len(given) < 9 else 0
 
     @property

@@ -9,7 +9,7 @@ from aidgen.studio.visit import Visit
 
 def position_in_view(visit: Visit) -> int | None:
     """Of the entries with the view's name, the nearest to where it was. None if there is no such ship."""
-    entries, was = visit.fleet.entries, visit.ship_number
+    entries, was = visit.fleet.entries, visit.number("ship")
     name = visit.view.get("name")
     alike = [position for position, entry in enumerate(entries) if name in (None, entry.name)]
     return min(alike, key=lambda position: abs(position - was), default=None)
@@ -20,7 +20,7 @@ def shown_entry(visit: Visit) -> ShipEntry | None:
     entries, position = visit.fleet.entries, position_in_view(visit)
     if not entries:
         return None
-    position = min(visit.ship_number, len(entries) - 1) if position is None else position
+    position = min(visit.number("ship"), len(entries) - 1) if position is None else position
     visit.go(ship=position, name=entries[position].name)
     return entries[position]
 

@@ -13,7 +13,6 @@ from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import rendered
 from aidgen.studio.ships.paper import ShipPaper, ShownPiece, ship_paper
 from aidgen.studio.texts.listing import printed_with
-from aidgen.studio.texts.saving import number_in_view
 from aidgen.studio.visit import Visit
 
 _DPI = 130
@@ -52,7 +51,7 @@ def draws_templates(visit: Visit) -> bool:
 
 def paper_beside(visit: Visit) -> PaperBeside:
     """One ship's pieces or, while the files cannot be read, those from before."""
-    kept, is_paused, line = visit.session.kept(_Kept), may_work(visit), number_in_view(visit, "typed_at")
+    kept, is_paused, line = visit.session.kept(_Kept), may_work(visit), visit.number("typed_at")
     visit.go(typed_at=None)
     if visit.opened.failure:
         names = kept.names if kept.names and kept.fleet == visit.view["fleet"] else {"beside": None}

@@ -43,19 +43,13 @@ def is_editable(file: ListedFile) -> bool:
 
 def stretch_in_view(visit: Visit, count: int) -> LineStretch:
     """The view's own while that still fits the file, or else one about the line that the view asks for."""
-    above, below, line = (number_in_view(visit, key) for key in ("above", "below", "line"))
+    above, below, line = (visit.number(key) for key in ("above", "below", "line"))
     holds_line = not line or above < line <= count - below
     if not ("above" in visit.view and holds_line and 0 < count - above - below <= 4 * MOST_LINES):
         above = max(0, min((line or above + STRETCH // 2) - STRETCH // 2, count - STRETCH))
         above, below = (0, 0) if count <= MOST_LINES else (above, count - above - STRETCH)
     visit.go(above=above, below=below)
     return LineStretch(above, below)
-
-
-def number_in_view(visit: Visit, key: str) -> int:
-    """A line or a count that the view holds, or else 0."""
-    given = visit.view.get(key, "")
-    return int(given) if re.fullmatch(r"[0-9]{1,8}", given) else 0
 
 
 @action
