@@ -23,7 +23,7 @@ FORMS = TEMPLATES / "studio" / "forms"
 
 def rendered(template: str, visit: Visit, **names: object) -> str:
     """One of the templates in `FORMS`, by its name without the suffixes. Every value in it is escaped."""
-    found = _environment().get_template(f"{template}.html.j2")
+    found = forms_environment().get_template(f"{template}.html.j2")
     in_browser = visit.session.launch.in_browser
     return found.render(names, view=visit.view, editable=visit.editable, in_browser=in_browser).strip()
 
@@ -79,7 +79,8 @@ def _attribute(name: str, value: object) -> Markup:
 
 
 @cache
-def _environment() -> Environment:
+def forms_environment() -> Environment:
+    """The one that holds every form. The site compiles these ahead of time."""
     environment = Environment(
         loader=FileSystemLoader(FORMS),
         autoescape=True,

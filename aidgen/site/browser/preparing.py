@@ -24,7 +24,7 @@ def prepare() -> None:
 
     from aidgen.studio import rendering
 
-    forms = rendering._environment()
+    forms = rendering.forms_environment()
     for name in forms.list_templates():
         forms.get_template(name)
     answer = json.loads(studio.answer("{}")) | {"news": ""}

@@ -26,5 +26,5 @@ def started() -> "StoredStudio":
     from aidgen.studio import rendering
     from aidgen.studio.launch import Launch
 
-    rendering._environment().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_FORMS))
+    rendering.forms_environment().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_FORMS))
     return StoredStudio(Launch(in_browser=True, **json.loads(LAUNCH.read_text("utf-8"))))
