@@ -137,6 +137,12 @@ class Problem:
     ship: str | None = None
     missing: str = field(default="", repr=False, compare=False)
     """The name that nothing has, if that is the problem."""
+    side: str | None = field(default=None, repr=False, compare=False)
+    """The side that it is about, if it is no one ship's."""
+    form_message: str = field(default="", repr=False, compare=False)
+    """For a message that quotes a formula or names another line: what a form of the rules says instead."""
+    form_hint: str | None = field(default=None, repr=False, compare=False)
+    """For a hint with something to type, which forms leave out: what they say instead."""
     path: DataPath = field(init=False, repr=False)
     """The place's key path. The same mistake at two paths is two problems, even on one line."""
 

@@ -15,10 +15,11 @@ from aidgen.formulas.nulls import null_part
 from aidgen.formulas.parsed_text import ParsedText
 from aidgen.formulas.sentences import HOLE, Sentence, replaced, without_tags
 from aidgen.formulas.values import FormulaError, Unknown, show, whole
-from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, quoted, refusal
+from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, quoted
 
 Names = Mapping[str, Any]
 _STEPS_A_TURN = 50
+_GUARD_IT = "guard the case with `... if ... else ...` or `when:`"
 _FAILURES = (
     FormulaError,
     ArithmeticError,
@@ -65,11 +66,14 @@ class Written(ParsedText):
     def failure(self, error: Exception) -> InputError:
         """An error met while running it, as a problem at its own line."""
         if isinstance(error, FormulaError):
-            message = f"in {quoted(self.source)}: {error}"
-            return InputError(Problem(self.place, error.code, message, error.hint, missing=error.missing))
-        reason = _REASONS.get(type(error), str(error))
-        hint = "guard the case with `... if ... else ...` or `when:`"
-        return refusal(self.place, "formula-failed", f"{quoted(self.source)} failed: {reason}", hint)
+            code, hint, missing = error.code, error.hint, error.missing
+            message, in_form = f"in {quoted(self.source)}: {error}", str(error)
+        else:
+            code, hint, missing = "formula-failed", _GUARD_IT, ""
+            reason = _REASONS.get(type(error), str(error))
+            message = f"{quoted(self.source)} failed: {reason}"
+            in_form = f"this could not be worked out: {reason}"
+        return InputError(Problem(self.place, code, message, hint, missing=missing, form_message=in_form))
 
 
 @lru_cache(maxsize=4096)

@@ -151,8 +151,10 @@ class _Audit:
                 yield cases[0][1]
             elif code != "too-large" and (case := next((each for each in cases if each[0].legal), None)):
                 sample, finding = case
-                message = f"{finding.problem.message}, for {self.described(sample, finding)}"
-                yield finding._replace(problem=replace(finding.problem, message=message), of_sample=True)
+                problem, ship = finding.problem, f", for {self.described(sample, finding)}"
+                in_form = (problem.form_message or problem.message) + ship
+                problem = replace(problem, message=problem.message + ship, form_message=in_form)
+                yield finding._replace(problem=problem, of_sample=True)
 
     def described(self, sample: SampleShip, finding: Finding) -> str:
         """The sample ship, by the stats that the faulty rule depends on."""

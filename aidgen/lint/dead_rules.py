@@ -49,10 +49,12 @@ def unreached(rules: Rules, ships: Iterable[Workings]) -> Iterator[Finding]:
 
 def _empty_band(rules: Rules, path: KeyPath) -> Finding:
     message = f"no number picks {path[-1]} in {name_of(path[1], rules.game.tables[path[1]].name)}"
-    hint = "the next band starts at the same number; move one, or remove this row with `null`"
+    why = "the next band starts at the same number"
+    hint = f"{why}; move one, or remove this row with `null`"
     rows = list(rules.game.tables[path[1]].rows)
     starts = [(*path[:-1], row, key) for row in rows[rows.index(path[-1]) :] for key in ("from", "above")]
-    return Finding(Problem(rules.place(*path), "unreachable-row", message, hint, "warning"), tuple(starts))
+    problem = Problem(rules.place(*path), "unreachable-row", message, hint, "warning", form_hint=why)
+    return Finding(problem, tuple(starts))
 
 
 def _unreached_level(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | None:
@@ -62,11 +64,13 @@ def _unreached_level(rules: Rules, path: KeyPath, by_repair: bool) -> Finding | 
     finals = [name for name in order[: order.index(level)] if levels[name].final and not levels[name].when]
     if finals:
         final = finals[0]
-        hint = f"it comes after {final}, which is final; put it `before: {final}`"
+        why = f"it comes after {final}, which is final"
+        hint = f"{why}; put it `before: {final}`"
         paths = ((*path, MOVED), (*path[:-1], final, "final"), (*path[:-1], final, MOVED), (*path, "final"))
-        return Finding(Problem(place, "unreachable-level", message, hint), paths)
+        return Finding(Problem(place, "unreachable-level", message, hint, form_hint=why), paths)
     if boxes and boxes.source == "0" and level != order[-1]:
-        problem = Problem(place, "unreachable-level", message, "it has no boxes; remove it with `null`")
+        why = "it has no boxes"
+        problem = Problem(place, "unreachable-level", message, f"{why}; remove it with `null`", form_hint=why)
         return Finding(problem, ((*path, "boxes"),))
     return _stepped_over(rules, path, by_repair)
 

@@ -156,10 +156,11 @@ def _bands(table: Table, rules: Rules) -> Iterator[Finding]:
         if later.first < earlier.first:
             starts = f"{later.name} starts at {later.first}, below {earlier.name} at {earlier.first}"
             message = markup.plain(f"the bands of {table.name} are out of order: {starts}")
-            hint = "each band starts at or above the one before; `before:` and `after:` move a row"
+            why = "each band starts at or above the one before"
+            hint = f"{why}; `before:` and `after:` move a row"
             place = rules.place(*later.path, "from" if later.spec.first else "above")
             paths = tuple((*row.path, key) for row in (earlier, later) for key in ("from", "above", MOVED))
-            yield Finding(Problem(place, "bands-out-of-order", message, hint), paths)
+            yield Finding(Problem(place, "bands-out-of-order", message, hint, form_hint=why), paths)
 
 
 def _overflow_loops(scope: RuleScope) -> Iterator[Finding]:

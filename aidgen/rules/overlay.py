@@ -145,7 +145,8 @@ class Overlay:
                     f"set {' > '.join(path)} differently"
                 )
                 hint = f"use one of them, or add `builds_on: {other.key}` to {variant.file.name}"
-                return self._accepts(Problem(place, "variant-conflict", message, hint))
+                in_form = f"{variant.head.name} and {other.head.name} set the same rule differently"
+                return self._accepts(Problem(place, "variant-conflict", message, hint, form_message=in_form))
         return True
 
     def _accepts(self, problem: Problem | None) -> bool:

@@ -25,7 +25,8 @@ def _in_variant(problem: Problem, changes: Sequence[Change]) -> bool:
 
 
 def _at(change: Change, problem: Problem) -> Problem:
-    return replace(problem, place=change.place, message=f"{problem.message} (see {problem.place})")
+    message, in_form = f"{problem.message} (see {problem.place})", problem.form_message or problem.message
+    return replace(problem, place=change.place, message=message, form_message=in_form)
 
 
 class Provenance:
@@ -76,7 +77,9 @@ class Provenance:
             return problem
         if change.new is None and problem.code == "unknown-name":
             message = f"{change.path[-1]!r} is removed, but {problem.place} uses it"
-            return Problem(change.place, problem.code, message, "remove or change that entry too")
+            in_form = f"{change.path[-1]!r} is removed, but another rule uses it"
+            hint = "remove or change that entry too"
+            return Problem(change.place, problem.code, message, hint, form_message=in_form)
         return _at(change, problem)
 
     def _removal(self, problem: Problem) -> Change | None:
