@@ -26,6 +26,7 @@ class Failure(NamedTuple):
     hint: str
     severity: Severity
     subject: tuple[object, ...]  # The check's code, and what its `each:` was at.
+    form_hint: str  # The hint, but not how to waive the check, for which a form has a button.
 
 
 def failures(checks: Mapping[str, Check], outer: RuleScope) -> Iterator[Failure]:
@@ -33,11 +34,12 @@ def failures(checks: Mapping[str, Check], outer: RuleScope) -> Iterator[Failure]
     for code, check in checks.items():
         for scope in repeats(check, outer):
             if not check.require(scope):
-                hint = said(check.hint, scope) or _how_to_waive(code)
+                own_hint = markup.plain(said(check.hint, scope))
+                hint = own_hint or _how_to_waive(code)
                 message = markup.plain(check.message(scope))
                 variables = check.each.variables if check.each else ()
                 subject = code, *(scope[name] for name in variables)
-                yield Failure(code, message, markup.plain(hint), _severity(check, scope), subject)
+                yield Failure(code, message, hint, _severity(check, scope), subject, own_hint)
 
 
 def _severity(check: Check, scope: Names) -> Severity:
@@ -66,7 +68,7 @@ def check_ship(
     notices = [f"May break: {code}" for code in excuses.waived if code not in failed]
     through_losses = _through_losses(found, checks, excuses.before_losses)
     for failure in found:
-        code, message, _, severity, _ = failure
+        code, message, severity = failure.code, failure.message, failure.severity
         if code in excuses.waived:
             notices.append(f"Waived: {message} ({code})")
             continue
@@ -77,11 +79,9 @@ def check_ship(
         elif severity == "error" and excuses.allow_illegal:
             severity = "warning"
             notices.append(f"Illegal: {message} ({code})")
-        report.add(
-            Problem(
-                data.at(_stat_at_fault(code, scope)), code, message, _with_breakdown(failure, scope), severity
-            )
-        )
+        hint, in_form = (_with_breakdown(each, code, scope) for each in (failure.hint, failure.form_hint))
+        place = data.at(_stat_at_fault(code, scope))
+        report.add(Problem(place, code, message, hint, severity, form_hint=in_form))
     return tuple(notices)
 
 
@@ -102,18 +102,18 @@ def overspent(scope: RuleScope) -> Iterator[Failure]:
             if budget.spare < 0:
                 message = f"{budget.name} is {against(budget.used, budget.limit)}"
                 hint = "; ".join(filter(None, (budget.breakdown, _how_to_waive(key))))
-                yield Failure(key, message, hint, "error", (key, budget.name))
+                yield Failure(key, message, hint, "error", (key, budget.name), budget.breakdown)
 
 
 def _how_to_waive(code: str) -> str:
     return f"to allow it, add `waive: [{code}]` to the ship"
 
 
-def _with_breakdown(failure: Failure, scope: RuleScope) -> str:
+def _with_breakdown(hint: str, code: str, scope: RuleScope) -> str:
     """The hint of a check that holds the ship to a budget also says where that went."""
-    lines = [failure.hint]
+    lines = [hint]
     for key, spec in scope.rules.game.budgets.items():
-        if spec.check == failure.code:
+        if spec.check == code:
             lines += (budget.breakdown for budget in turns_of(key, spec, scope) if budget.spare < 0)
     return ". ".join(filter(None, lines))
 

@@ -107,8 +107,10 @@ def _over_limits(fleet: Fleet, totals: Mapping[str, SideTotal]) -> Iterator[Brea
         if limit and cost is not None and cost > limit.amount:
             who = side or ("the fleet" if len(totals) == 1 else "the group of ships with no side")
             message = f"{who} is over its limit: {label} {against(cost, limit.amount)}"
-            hint = f"the costliest: {_costliest(ships)}; {_how_to_waive(OVER_LIMIT)}"
-            yield Breach(Problem(limit.place, OVER_LIMIT, message, hint), ships)
+            costliest = f"the costliest: {_costliest(ships)}"
+            hint = f"{costliest}; {_how_to_waive(OVER_LIMIT)}"
+            problem = Problem(limit.place, OVER_LIMIT, message, hint, side=side, form_hint=costliest)
+            yield Breach(problem, ships)
 
 
 def _costliest(ships: Sequence[Ship]) -> str:
@@ -126,11 +128,12 @@ def failed_checks(fleet: Fleet, place: Place) -> Iterator[Breach]:
     if not checks:
         return
     by_scope = {ship.scope: ship for ship in fleet.ships}
-    for code, message, hint, severity, subject in failures(checks, fleet.scope):
+    for code, message, _, severity, subject, own_hint in failures(checks, fleet.scope):
         ships = [by_scope[scope] for scope in _ships_in(subject, by_scope)] or fleet.ships
         check = checks[code]
         at = ships[0].data.at(check.at) if check.at else place
-        yield Breach(Problem(at, code, message, hint if check.hint else _how_to_waive(code), severity), ships)
+        hint = own_hint or _how_to_waive(code)
+        yield Breach(Problem(at, code, message, hint, severity, form_hint=own_hint), ships)
 
 
 def _ships_in(subject: tuple[object, ...], known: Collection[RuleScope]) -> list[RuleScope]:
