@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.piece import Job
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -32,7 +32,7 @@ class Frame(NamedTuple):
     room: Size
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def frame(size: Size, footer: str, style: Style) -> Frame:
     """The border of a sheet or strip of this size, with the rules in force at its foot."""
     width, height = size

@@ -7,7 +7,7 @@ import os
 
 import click
 
-from aidgen.api.collector import collect_seldom_until_exit
+from aidgen.api.collector import collect_seldom
 from aidgen.cli.build import build, demo
 from aidgen.cli.calibrate import calibrate
 from aidgen.cli.check import check
@@ -35,7 +35,7 @@ def main(context: click.Context) -> None:
     Start with `aidgen studio`, which does it all in a browser, or with `aidgen demo`.
     """
     if context.obj is _OWN_PROCESS and context.invoked_subcommand not in _SERVERS:
-        collect_seldom_until_exit()
+        collect_seldom()
 
 
 for command in (

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.font_files import FontFile, installed_fonts, supplied_font
 from aidgen.drawing.shapes import Segment
 
@@ -161,7 +162,7 @@ def supplied_face(weight: int = WEIGHTS["regular"]) -> Face:
     return _installed_face(supplied_font(weight), weight)
 
 
-@lru_cache(maxsize=16384)
+@drawing_cache(16384)
 def face_for(text: str, first: Face) -> Face | None:
     """The first face that has all of the text: this one, a spare, the supplied one or an installed one."""
     return next((candidate for candidate in _candidates(first) if candidate.has(text)), None)

@@ -1,7 +1,6 @@
 """Colour on a shape, or the pattern that stands for it in a theme of lines alone."""
 
-from functools import lru_cache
-
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.shapes import Bounds, Outline, circle, joined, polyline
@@ -50,7 +49,7 @@ def tinted(shape: Outline, theme: Theme) -> DrawnPath:
     return DrawnPath(shape, None, theme.rule, _LINE) if theme.line_only else DrawnPath(shape, theme.tint)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def rule(x: float, y: float, right: float, colour: str, weight: float = 0.2) -> DrawnPath:
     """A level line."""
     return DrawnPath(polyline((x, y), (right, y)), None, colour, weight)
@@ -63,7 +62,7 @@ def icon(
     return theme.icon(name, colour or theme.ink).centred(x, y, turn, side)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _hatched(shape: Outline, pattern: str, ink: str, pitch: float) -> Group:
     left, top, right, bottom = shape.bounds
     if pattern == "dots":

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
+
+from aidgen.drawing.caches import drawing_cache
 
 Bounds = tuple[float, float, float, float]  # Left, top, right, bottom.
 Point = tuple[float, float]
@@ -25,7 +26,7 @@ class Outline(NamedTuple):
         return _encloses(self, x, y)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _encloses(outline: Outline, x: float, y: float) -> bool:
     crossings = 0
     for ring in _rings(outline):
@@ -35,7 +36,7 @@ def _encloses(outline: Outline, x: float, y: float) -> bool:
     return crossings % 2 == 1
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def _rings(outline: Outline) -> list[list[Point]]:
     """The outline as polygons."""
     rings: list[list[Point]] = []
@@ -122,7 +123,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     return Outline(segments, (x, y, right, bottom))
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def circle(x: float, y: float, radius: float) -> Outline:
     """About its middle."""
     square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)

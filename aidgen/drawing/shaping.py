@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.fonts import Face, face_for
 from aidgen.drawing.items import Undrawable
 from aidgen.drawing.shapes import Outline, Segment, outline
@@ -24,7 +24,7 @@ class Run(NamedTuple):
     glyphs: Outline | None  # None where the first face can set it as it is.
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def runs(text: str, first: Face) -> tuple[Run, ...]:
     """The text's runs, from left to right as they are printed."""
     made: list[Run] = []

@@ -1,12 +1,11 @@
 """Paths of the display list as SVG's text."""
 
-from functools import lru_cache
-
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath
 from aidgen.drawing.shapes import Outline
 
 
-@lru_cache(maxsize=16384)
+@drawing_cache(16384)
 def svg_number(number: float) -> str:
     """To four places, with no needless zeros."""
     return f"{number:.4f}".rstrip("0").rstrip(".")
@@ -29,7 +28,7 @@ def path_data(shape: Outline) -> str:
     return "".join(commands)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def path_element(path: DrawnPath) -> str:
     """A <path> that paints it."""
     look = f'fill="{path.fill or "none"}"'

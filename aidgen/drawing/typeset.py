@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 
 from aidgen import markup
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import EMPTY, Group, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.paint import rule
@@ -57,7 +57,7 @@ def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], f
     return items, x
 
 
-@lru_cache(maxsize=65536)
+@drawing_cache(65536)
 def _plain_ems(text: str, face: Face) -> float | None:
     try:
         return sum(map(face.widths.__getitem__, text))
@@ -71,14 +71,14 @@ def _plain_width(text: str, pen: Pen) -> float | None:
     return None if ems is None else ems * pen.em + pen.tracking * len(text)
 
 
-@lru_cache(maxsize=65536)
+@drawing_cache(65536)
 def measure(text: str, pen: Pen) -> float:
     """The width of the text's longest line."""
     width = _plain_width(text, pen)
     return max(_set(line, pen)[1] for line in text.split("\n")) if width is None else width
 
 
-@lru_cache(maxsize=16384)
+@drawing_cache(16384)
 def longest_word(text: str, pen: Pen) -> float:
     """The least width in which the text wraps with no word broken."""
     words = (part for line in text.split("\n") for word in _words(line) for part in _unbreakable(word))
@@ -173,7 +173,7 @@ def widest_name(text: str, pen: Pen) -> float:
     return max((measure(part.rstrip(), pen) for part in parts), default=0)
 
 
-@lru_cache(maxsize=65536)
+@drawing_cache(65536)
 def paragraph(text: str, pen: Pen, width: float, align: str = "left") -> Group:
     """The text wrapped to a width. Raises `NoRoom` if a word is wider than that."""
     if not text:

@@ -1,8 +1,9 @@
 """Paths and placings as PDF operators."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import channels
 from aidgen.drawing.items import DrawnPath
 from aidgen.drawing.shapes import Outline
@@ -12,7 +13,7 @@ _ESCAPED = (*range(32), 40, 41, 92, *range(127, 256))
 _ESCAPES = [f"\\{code:03o}" if code in _ESCAPED else chr(code) for code in range(256)]
 
 
-@lru_cache(maxsize=65536)
+@drawing_cache(65536)
 def number(value: float, places: int = 2) -> str:
     """With no needless zeros."""
     return f"{value:.{places}f}".rstrip("0").rstrip(".")
@@ -29,7 +30,7 @@ def colour(name: str) -> str:
     return " ".join(number(channel, 3) for channel in channels(name))
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def outline(shape: Outline) -> str:
     """Builds a path, and does not paint it."""
     words: list[float | str] = []
@@ -40,7 +41,7 @@ def outline(shape: Outline) -> str:
     return " ".join(map(_fine_word if is_tiny else _word, words))
 
 
-@lru_cache(maxsize=65536)
+@drawing_cache(65536)
 def _word(word: float | str) -> str:
     return _OPERATORS[word] if isinstance(word, str) else number(word)
 
@@ -55,7 +56,7 @@ def path(item: DrawnPath) -> str:
     return f"{before}{outline(item.outline)}{after}"
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _round_path(
     fill: str | None,
     stroke: str | None,
@@ -82,7 +83,7 @@ def _painting(fill: str | None, stroke: str | None, even_odd: bool) -> str:
     return f"{operator}*" if even_odd else operator
 
 
-@lru_cache(maxsize=32768)
+@drawing_cache(32768)
 def placing(x: float, y: float, turn: float, scale: float) -> str:
     """Opens a transform, which `Q` closes."""
     if not turn and scale == 1:

@@ -6,11 +6,12 @@ build's time. So pages, streams and their resources are handed to its document a
 
 import zlib
 from collections.abc import Sequence, Set
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.fonts import Face
 from aidgen.drawing.items import POINT, DrawnPath, Group, Image, Placed, TextRun
 from aidgen.drawing.theme import Theme
@@ -183,7 +184,7 @@ def _listed(kind: str, objects: Set[int]) -> str:
     return f"/{kind}<<{''.join(map(_entry, sorted(objects)))}>>" if objects else ""
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def _entry(number: int) -> str:
     return f"/X{number} {number} 0 R"
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.piece import Job
-from aidgen.api.collector import forget_drawings
 from aidgen.api.loading import examined
+from aidgen.drawing.caches import forget_drawings
 from aidgen.drawing.theme import Theme, load_theme
 from aidgen.files.formats import read_any
 from aidgen.files.located_data import Map

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, Self, TypeVar, cast
 
 from typing_extensions import override
 
 from aidgen import markup
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
@@ -100,10 +100,10 @@ B = TypeVar("B", bound=Block)
 
 def alike(kind: type[B], *fields: Hashable) -> B:
     """The block with these fields. Ships that differ often come to equal blocks, which then share layouts."""
-    return cast(B, _recent(kind, *fields))  # type: ignore[arg-type]
+    return cast(B, _recent(kind, *fields))
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def _recent(kind: Callable[..., Block], *fields: Hashable) -> Block:
     return kind(*fields)
 
@@ -113,7 +113,7 @@ def capitals(words: str) -> str:
     return words if markup.ICON_OPEN in words else words.upper()
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def heading(title: str, note: str, width: float, style: Style) -> Group:
     """A title over a rule, with its note at the right or, if that is too long, under it."""
     words = capitals(title)

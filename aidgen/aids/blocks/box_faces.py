@@ -1,10 +1,10 @@
 """One box of a track: its edge, its colour, and what is printed in it."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen import markup
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE, as_hex, as_rgb
 from aidgen.drawing.items import DrawnPath, Field, Group, Item
 from aidgen.drawing.paint import icon, swatch
@@ -118,7 +118,7 @@ def _paler(colour: str, share: float) -> str:
     return as_hex((red, green, blue))
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def contents(box: Box, width: float, side: float, style: Style) -> Group:
     """What is printed in a box: its figure, icons or number, and any cross."""
     if box.tick:
@@ -147,7 +147,7 @@ def fields(box: Box, x: float, y: float, width: float, height: float, style: Sty
     return [Field(x + (width - side) / 2, y + (height - side) / 2, side, box.tick, "cross", cleared)]
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def rubbed_out(box: Box, within: Group, width: float, height: float, style: Style) -> Group:
     """An empty box on white, to lay over one that is printed as marked."""
     shape = edge(box, 0, 0, width, height)

@@ -19,6 +19,7 @@ from aidgen.aids.blocks.box_faces import (
     width_for,
 )
 from aidgen.aids.blocks.slots import slot, slot_needs
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import swatch
@@ -35,13 +36,13 @@ ASIDE_GAP = 1.3
 CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def box_width(boxes: Boxes, side: float, style: Style) -> float:
     """The width of each of these boxes, which is that of the widest figure if a square cannot hold it."""
     return max(side, 0, *(width_for(box, style) for box in boxes))
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def least_box_width(boxes: Boxes, side: float, style: Style) -> float:
     """The width of each of these boxes if their figures wrap."""
     return max(side, 0, *(least_width_for(box, style) for box in boxes))
@@ -66,7 +67,7 @@ def _row_width(boxes: Boxes, count: int, side: float, style: Style) -> float:
     return count * box_pitch(boxes, side, style) - _parting(boxes) + gaps
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def run_needs(boxes: Boxes, side: float, style: Style, fewest: int = RUN) -> tuple[float, float]:
     """The least width of a run, with `fewest` to a row; and the width at which nothing in it wraps."""
     if not boxes:
@@ -107,7 +108,7 @@ def _runs(boxes: Boxes) -> list[Boxes]:
     return [boxes[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=True)]
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def box_run(
     boxes: Boxes, side: float, width: float, style: Style, centred: bool = False, fills: bool = False
 ) -> Group:
@@ -184,7 +185,7 @@ def with_asides(boxes: Boxes, faces: Sequence[Group], width: float, style: Style
     return stacked(rows, left + room, 0 if boxes[0].is_slot else _parting(boxes))
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def box_grid(
     boxes: Boxes,
     side: float,

@@ -4,7 +4,6 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from typing_extensions import override
 
@@ -16,6 +15,7 @@ from aidgen.aids.blocks.row import BlockRow
 from aidgen.aids.blocks.symbols import Symbols
 from aidgen.aids.blocks.track_badges import Badges
 from aidgen.aids.blocks.track_lists import ListOfTracks, centred_stack
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.style import Style
@@ -25,7 +25,7 @@ GUTTER = 3.0
 LEADING = 1.6
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def for_diagram(block: Block) -> Block:
     """The block with its titles small and centred, and its rows and columns gathered to the middle."""
     if isinstance(block, Titled):
@@ -50,14 +50,14 @@ def snug(block: Block, width: float, style: Style) -> Group:
     return drawn
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def on_white(drawn: Group) -> Group:
     """The same drawing with white behind its boxes, so that no picture or tint shows through them."""
     whites = _whites(drawn)
     return Group(drawn.width, drawn.height, [Placed(whites), Placed(drawn)]) if whites.items else drawn
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def _whites(drawn: Group) -> Group:
     """A white shape for each box. What drawings share, their whites share too."""
     items: list[Item] = []

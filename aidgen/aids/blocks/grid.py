@@ -14,6 +14,7 @@ from aidgen.aids.blocks.grid_tile import ARROW, PartTile, least_height, one_row_
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_boxes import track_boxes
 from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Placed
 from aidgen.drawing.shapes import Point, circle, joined, polyline
@@ -208,7 +209,7 @@ def _lane(style: Style) -> float:
     return round(style.strong.em * 1.9 + 0.5, 1)
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def _lanes(numbers: Sequence[int], pitch: float, upright: bool, style: Style) -> Group:
     spots = (
         ((index + 0.5) * pitch - (_lane(style) - 0.5) / 2, number) for index, number in enumerate(numbers)
@@ -227,7 +228,7 @@ def _disc(number: int, style: Style) -> Group:
     return Group(2 * radius, 2 * radius, [ring, figure.centred(radius, radius)])
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _gaps(empty: tuple[bool, ...], pitch: float, style: Style) -> Group:
     """A faint cross in each empty cell of a row, for the eye to follow a lane by."""
     middles = [(index + 0.5) * pitch - GAP / 2 for index, gap in enumerate(empty) if gap]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import Point, polygon
@@ -25,7 +26,7 @@ class RowSpan(NamedTuple):
     stop: int
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def hull_round(
     spans: tuple[RowSpan, ...], across: float, down: float, bow: float, colour: str, style: Style
 ) -> Group:

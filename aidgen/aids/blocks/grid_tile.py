@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.paint import icon, swatch
@@ -34,7 +34,7 @@ class PartTile:
     gap: ShipBox | None = None  # What a click on the gap means.
 
 
-part_tile = lru_cache(maxsize=8192)(PartTile)  # Equal tiles are one object, which is quick to look up.
+part_tile = drawing_cache(8192)(PartTile)  # Equal tiles are one object, which is quick to look up.
 
 
 def one_row_width(boxes: int, style: Style) -> float:
@@ -46,7 +46,7 @@ def _head(part: PartTile, width: float, style: Style) -> Group:
     return _named(part.name, part.code, part.colour, part.caption, width, style)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _named(name: str, code: str, colour: str, caption: str, width: float, style: Style) -> Group:
     """The colour bar with the caption at its end, over the name, or the code if the name cannot fit."""
     room, theme = width - 2 * PADDING, style.theme
@@ -64,14 +64,14 @@ def _named(name: str, code: str, colour: str, caption: str, width: float, style:
     return Group(room, top + words.height, [*(swatch(bar, colour, theme) if colour else ()), *items])
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _edge(width: int, height: int, style: Style) -> Group:
     return Group(
         width, height, [DrawnPath(rectangle(0, 0, width, height, 1.5), WHITE, style.theme.ink, 0.35)]
     )
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _arranged(boxes: Boxes, width: float, style: Style) -> tuple[int, float]:
     """How many boxes make a row, and their side, which grows in a large tile."""
     room, count, pitch = width - 2 * PADDING, len(boxes), box_pitch(boxes, style.box(), style)
@@ -83,7 +83,7 @@ def _arranged(boxes: Boxes, width: float, style: Style) -> tuple[int, float]:
     return math.ceil(count / math.ceil(count / most)), max(style.box(), roomy)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _boxes(boxes: Boxes, width: float, style: Style) -> Group:
     if not boxes:
         return EMPTY
@@ -99,7 +99,7 @@ def _gone(part: PartTile, width: float, style: Style) -> Group:
     )
 
 
-@lru_cache(maxsize=32768)
+@drawing_cache(32768)
 def least_height(part: PartTile, width: int, style: Style) -> int:
     """The height that a tile of this width needs, in whole millimetres."""
     if part.lost:
@@ -118,7 +118,7 @@ def _corner(part: PartTile, width: float, style: Style) -> float:
     return free if free > LEAST_ICON + 0.5 else 0
 
 
-@lru_cache(maxsize=32768)
+@drawing_cache(32768)
 def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
     """A part's tile at this size. A lost part is a dashed gap."""
     theme = style.theme

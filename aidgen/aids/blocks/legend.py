@@ -1,10 +1,10 @@
 """The legend under a track: what happens at each marked box."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 
 from aidgen.aids.blocks.box_faces import Box, Boxes, contents, edge, ground, rim_room, width_for
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import measure, paragraph
@@ -23,7 +23,7 @@ def with_legend(body: Group, boxes: Iterable[Box], width: float, style: Style) -
     return Group(max(body.width, words.width), body.height + ABOVE + words.height, items)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _legend(boxes: Boxes, width: float, style: Style) -> Group:
     figures: dict[Box, list[str]] = {}
     for box in boxes:

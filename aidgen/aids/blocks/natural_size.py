@@ -2,9 +2,10 @@
 
 import math
 from bisect import bisect_left
-from functools import lru_cache, partial
+from functools import partial
 
 from aidgen.aids.blocks.base import Block
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Image, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.preflight import text_bounds
 from aidgen.drawing.shapes import Bounds, union
@@ -27,7 +28,7 @@ def keeps_its_height(block: Block, width: float, style: Style, narrower: float) 
         return False
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _ink(group: Group) -> Bounds | None:
     if group.clip:
         return group.clip.bounds
@@ -46,7 +47,7 @@ def _ink_of(item: Item) -> Bounds | None:
     return item.outline.bounds if isinstance(item, DrawnPath) else None
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def cropped(group: Group) -> Group:
     """The same drawing, in a group just as large as its ink."""
     ink = _ink(group)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import grey_of
 from aidgen.drawing.shapes import Bounds
 from aidgen.files.bitmaps import Bitmap, decoded
@@ -17,7 +18,7 @@ def _sampled(picture: Picture) -> Bitmap:
     return decoded(picture.data, _SAMPLED)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def is_pale(picture: Picture, area: Bounds, size: Size) -> bool:
     """Whether all but a stray line or two of this part of the picture is light."""
     bitmap = _sampled(picture)

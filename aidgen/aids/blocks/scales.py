@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from typing_extensions import override
@@ -13,6 +12,7 @@ from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_roo
 from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Field, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
@@ -183,7 +183,7 @@ def _each_cell(scale: Scale, width: float, height: float, style: Style) -> list[
     return [_cells(single, width, height, 1, style, not index) for index, single in enumerate(singles)]
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def _upright(
     scales: tuple[Scale, ...], names: tuple[Group, ...], own: float, tall: float, style: Style
 ) -> Group:
@@ -200,7 +200,7 @@ def _upright(
     )
 
 
-@lru_cache(maxsize=2048)
+@drawing_cache(2048)
 def _cells(
     scale: Scale, width: float, height: float, across: int, style: Style, starts: bool = True
 ) -> Group:

@@ -10,6 +10,7 @@ from aidgen.aids.blocks.box_faces import EDGE, Box
 from aidgen.aids.blocks.boxes import box_run, run_width
 from aidgen.aids.blocks.tile_looks import Tile
 from aidgen.aids.blocks.track_lists import centred_stack
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item
 from aidgen.drawing.paint import icon
@@ -43,7 +44,7 @@ def drawn_symbol(symbol: Symbol, width: float, style: Style) -> tuple[Group, flo
     return unsqueezed if unsqueezed[0].width <= width <= AMPLE else _within(symbol, width, style)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _within(symbol: Symbol, width: float, style: Style) -> tuple[Group, float]:
     tile = symbol.tile
     if tile.boxes and not symbol.has_track:

@@ -4,7 +4,6 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from aidgen.aids.blocks.symbol_faces import Symbol, drawn_symbol
 from aidgen.aids.blocks.tile_looks import Tile
 from aidgen.aids.blocks.track_lists import centred_stack
 from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -131,7 +131,7 @@ class Symbols(Block):
         return tuple([_padded(*drawn_symbol(each, room, style), least, each.tile.colour) for each in symbols])
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _padded(group: Group, above: float, least_width: float, colour: str) -> _Drawn:
     """A drawn symbol with the room that its plate and its block's least width add."""
     rim = 2 * PLATE if colour else 0
@@ -220,7 +220,7 @@ class _OpenLine:
         return True
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def _drawn_line(line: _Line, style: Style) -> Group:
     """The right is the left's mirror image, so that like symbols stand opposite one another."""
     everything = [*line.left, *line.centre, *line.right]

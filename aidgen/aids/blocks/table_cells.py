@@ -1,12 +1,12 @@
 """A table's cells, and one row of them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_run, run_needs
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import Group, Placed, flowed
 from aidgen.drawing.paint import rule, swatch
 from aidgen.drawing.shapes import rectangle
@@ -60,7 +60,7 @@ def _inset(cell: Cell, style: Style) -> tuple[float, float]:
     return (PATTERN_WIDTH + 0.7, 0) if style.theme.line_only else (BADGE_PADDING, BADGE_PADDING)
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def cell_needs(cell: Cell, style: Style) -> tuple[float, float]:
     """The least width of a cell, and the width at which it does not wrap."""
     if cell.drawing:
@@ -107,7 +107,7 @@ def _aligned(parts: list[Group], align: str, width: float) -> Group:
     return Group(width, line.height, [Placed(line, spare / 2 if align == "centre" else spare)])
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def row_of_cells(cells: Cells, widths: tuple[float, ...], gutter: float, style: Style) -> Group:
     """Cells share the middle of their first lines. Headings share their last line."""
     groups = [_drawn(cell, width, style) for cell, width in zip(cells, widths, strict=True)]

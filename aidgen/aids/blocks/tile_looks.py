@@ -1,13 +1,13 @@
 """The ways of drawing one tile."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from aidgen.aids.blocks.arcs import Arcs, diagram
 from aidgen.aids.blocks.base import capitals
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_run, run_needs, run_width
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import EMPTY, Group, Item, Placed, flowed, stacked
 from aidgen.drawing.paint import swatch, tinted
 from aidgen.drawing.shapes import rectangle
@@ -33,7 +33,7 @@ def _figure_pen(look: str, style: Style) -> Pen:
     return style.pen({"stats": 14 if style.scale > 1 else 13, "bands": 13}.get(look, 8.2), "heavy")
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def tile_needs(tile: Tile, look: str, style: Style) -> tuple[float, float]:
     """The least width of a tile, and the width at which nothing in it wraps."""
     if look == "items":
@@ -121,7 +121,7 @@ def _item_needs(tile: Tile, style: Style) -> tuple[float, float]:
     return ends + max(longest_word(*line) for line in lines), ends + max(measure(*line) for line in lines)
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def item_tile(tile: Tile, width: float, style: Style, least_height: float = 0) -> Group:
     """A large box, the words and any arcs, on one line."""
     boxes, arcs = _item_ends(tile, style)
@@ -148,13 +148,13 @@ _LOOKS: dict[str, Callable[[Tile, float, Style], Group]] = {
 }
 
 
-@lru_cache(maxsize=16384)
+@drawing_cache(16384)
 def drawn_tile(tile: Tile, look: str, width: float, style: Style) -> Group:
     """A tile in one of the looks that a `tiles` block may ask for."""
     return _LOOKS[look](tile, width, style)
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def on_tint(tile: Group, height: float, colour: str, style: Style) -> Group:
     """A drawn tile on its tinted ground, with a bar of its colour."""
     items: list[Item] = [tinted(rectangle(0, 0, tile.width, height, 1.1), style.theme), Placed(tile)]

@@ -1,7 +1,6 @@
 """A track as a solid block of rows, each ending in a badge of its level's colour."""
 
 import math
-from functools import lru_cache
 
 from typing_extensions import override
 
@@ -9,6 +8,7 @@ from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.aids.blocks.track_looks import Look
 from aidgen.aids.blocks.track_parts import Stage
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -43,7 +43,7 @@ class Badges(Look):
         return [box_grid(run, style.box(), min(across, len(run)), style) for run in runs]
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _left_white(boxes: Boxes) -> Boxes:
     return tuple(box._replace(colour="", wash="") for box in boxes)
 
@@ -65,7 +65,7 @@ def _across(boxes: Boxes, longest: int, room: float, style: Style) -> int:
     return math.ceil(longest / math.ceil(longest / most)) if most > 0 else 0
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _row(stage: Stage, grid: Group, left: float, badge: float, caption: float, style: Style) -> Group:
     """The badge stands beside the level's last line, which is where the level ends."""
     mark = (
@@ -84,7 +84,7 @@ def _row(stage: Stage, grid: Group, left: float, badge: float, caption: float, s
     return Group(after + caption, height, items)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _badge(title: str, colour: str, width: float, style: Style) -> Group:
     theme = style.theme
     is_filled = colour and not theme.line_only

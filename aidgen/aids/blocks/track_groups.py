@@ -1,7 +1,6 @@
 """A long track as a block of boxes for each level, over its label."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from typing_extensions import override
@@ -9,6 +8,7 @@ from typing_extensions import override
 from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_width, least_box_width
 from aidgen.aids.blocks.track_looks import GAP, Look
 from aidgen.aids.blocks.track_parts import Stage
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
@@ -55,7 +55,7 @@ class Groups(Look):
         return self.named(stacked((flowed(line, width + 1, gap, 0) for line in blocks), width, GAP), style)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _need(stage: Stage, width: float, style: Style) -> _Need:
     extra = box_pitch(stage.boxes, style.box(), style) - style.box()
     if least_box_width(stage.boxes, style.box(), style) < width - 1 < style.box() + extra:
@@ -64,7 +64,7 @@ def _need(stage: Stage, width: float, style: Style) -> _Need:
     return _Need(len(stage.boxes), label, stage.boxes[0].across, extra)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _plan(needs: Needs, width: float, style: Style) -> tuple[_GroupLines, float, float]:
     """The lines of blocks, a box's side, and the gap between blocks. Damage changes none of them."""
     side = style.box()
@@ -138,12 +138,12 @@ def _cost(lines: _GroupLines, side: float, style: Style) -> float:
     return (rows * side + len(lines) * LABEL_HEIGHT) * ((1.6 if style.scale >= 1 else 1.15) if ragged else 1)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def _label_width(title: str, caption: str, style: Style) -> float:
     return measure(title, style.strong) + (1.4 + measure(caption, style.label) if caption else 0) + 2
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _label(title: str, caption: str, width: float, style: Style) -> Group:
     name = paragraph(title, style.strong, width - 2)
     words: list[Item] = [Placed(name, 1, 0.3)]
@@ -159,7 +159,7 @@ def _label(title: str, caption: str, width: float, style: Style) -> Group:
     return Group(width, height, [tinted(rectangle(0, 0, width, height, 0.8), style.theme), *words])
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def _drawn(stage: Stage, block: _Block, side: float, gap: float, style: Style) -> Group:
     width = block.width + gap * (block.span - 1)
     label = _label(stage.title, stage.caption, width, style)

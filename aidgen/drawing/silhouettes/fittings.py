@@ -1,8 +1,8 @@
 """Guns and engines: where a ship's go, and how each is drawn."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import Bounds, Point, circle, outline
 from aidgen.drawing.silhouettes.design import ClassDesign
@@ -87,7 +87,7 @@ def reach_of(guns: list[Fitting], engines: list[Fitting]) -> list[Bounds]:
     return boxes + [(x - r, y + _ROOT, x + r, y + _FLAME) for x, y, r in engines]
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def turret(shape: str, radius: int, inks: Inks, weight: float, detailed: bool) -> Group:
     """About its middle. Without detail it is a dot."""
     if not detailed:
@@ -111,7 +111,7 @@ def _barrels(radius: int, inks: Inks, weight: float) -> DrawnPath:
     return DrawnPath(outline(lines), None, inks.spot, thickness if len(offsets) > 1 else thickness * 1.4)
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def engine(radius: int, grain: int, inks: Inks, weight: float) -> Group:
     """A nozzle and its flame, about the middle of the edge that it hangs on."""
     root, lip, tip = _ROOT * grain, _NOZZLE * grain, _FLAME * grain

@@ -3,9 +3,9 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Placed
 from aidgen.drawing.shapes import Bounds, Outline, union
@@ -93,7 +93,7 @@ class _Hull:
         return self._outlines[key]
 
 
-_hull_of = lru_cache(maxsize=2048)(_Hull)
+_hull_of = drawing_cache(2048)(_Hull)
 
 
 class _Plan:
@@ -106,10 +106,10 @@ class _Plan:
         self.extent = union(self.hull.boxes + fittings.reach_of(self.guns, self.engines))
 
 
-_plan_of = lru_cache(maxsize=4096)(_Plan)
+_plan_of = drawing_cache(4096)(_Plan)
 
 
-@lru_cache(maxsize=8192)
+@drawing_cache(8192)
 def _picture(look: ShipLook, inks: Inks, width: float, height: float, to_scale: bool, turned: bool) -> Group:
     plan = _plan_of(look)
     across, along = (height, width) if turned else (width, height)
@@ -161,7 +161,7 @@ def _turret(at: fittings.Fitting, shape: str, pen: _Pen) -> Placed:
     return Placed(drawn, round(at.x * pen.grain), round(at.y * pen.grain))
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _painted_hull(hull: _Hull, pen: _Pen) -> Group:
     pieces = zip(hull.pieces, hull.boxes, strict=True)
     return Group(0, 0, [path for piece, box in pieces for path in _painted(piece, box, hull, pen)])

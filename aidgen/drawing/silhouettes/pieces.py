@@ -1,10 +1,10 @@
 """A choice's geometry, mirrored and repeated. It is worked out once, for every ship that has the choice."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.shapes import Point, Segment, circle, polygon
 from aidgen.drawing.silhouettes.family_file import PartChoice, Tone
 from aidgen.drawing.silhouettes.notation import WrittenPoint, ranges_in, runs_in
@@ -36,7 +36,7 @@ class HullPiece(NamedTuple):
     extremes: list[Point]  # However the piece is stretched, a box that holds these holds all of it.
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(1024)
 def piece_of(choice: PartChoice, copies: int, sweep: float) -> HullPiece:
     """The choice, with this many copies along its length."""
     hull = [_on_its_sides(run, choice.only, closed=True) for run in runs_in(choice.hull)]
