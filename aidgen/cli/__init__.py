@@ -3,7 +3,7 @@
 Each command imports the stages that it needs when it runs, so that `--help` and `check` start quickly.
 """
 
-import os
+from functools import partial
 
 import click
 
@@ -17,6 +17,7 @@ from aidgen.cli.handout import handout
 from aidgen.cli.new import new
 from aidgen.cli.next import next_command
 from aidgen.cli.odds import odds
+from aidgen.cli.own_process import run_and_exit
 from aidgen.cli.rules import rules
 from aidgen.cli.schema import schema
 from aidgen.cli.site import site
@@ -59,5 +60,4 @@ for command in (
 
 def run() -> None:
     """The program itself. To run a command inside another program, call `main`."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it reads every package's metadata.
-    main(obj=_OWN_PROCESS)
+    run_and_exit(partial(main, obj=_OWN_PROCESS))
