@@ -12,7 +12,7 @@ from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
 from aidgen.studio.history import EditStep
 from aidgen.studio.launch import Launch
 from aidgen.studio.messages import PageAnswer, PageCall, PageRequest, View
-from aidgen.studio.problem_words import in_a_sentence
+from aidgen.studio.problem_words import as_notice
 from aidgen.studio.screen import regions_of, title_of
 from aidgen.studio.session import Session
 from aidgen.studio.visit import Visit
@@ -82,7 +82,7 @@ class Studio:
         except NotSaved as error:
             untouched.answer["unsaved"] = {"why": "failed", "message": str(error)}
         except InputError as error:
-            untouched.answer["refusal"] = " ".join(map(in_a_sentence, error.problems[:3]))
+            untouched.answer["refusal"] = as_notice(error)
         else:
             return visit
         return untouched

@@ -5,11 +5,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aidgen.problems import Problem
+from aidgen.problems import COMMAND_LINE, InputError, Problem
 
-_BETWEEN_CLAUSES = re.compile(r"(?<=\S[;.]) (?=(?:[^`]*`[^`]*`)*[^`]*$)")
 _A_KEY = re.compile(r"`(\w+)`")
-_ABOUT_TYPING = re.compile(r"`|(^| )--[a-z]")  # Something to write in a file, or an option of the command.
+_SOMETHING_TO_TYPE = re.compile(r"`|(^| )--[a-z]")  # In a file, or as an option of the command.
 
 
 class ShownProblem(NamedTuple):
@@ -22,12 +21,17 @@ class ShownProblem(NamedTuple):
 
 
 def shown(problem: Problem, waives: str = "") -> ShownProblem:
-    """The problem, without the parts of its hint that are about editing a file, or the fleet's own folder."""
-    # A game's own check names only stats and parts' fields, which the form has too.
-    whole = _A_KEY.sub(lambda found: found[1].replace("_", " "), problem.hint) if waives else problem.hint
-    clauses = [each for each in _BETWEEN_CLAUSES.split(whole) if not _ABOUT_TYPING.search(each)]
-    message, hint = (without_folder(each, problem) for each in (problem.message, " ".join(clauses)))
-    return ShownProblem(sentence(message), sentence(hint), problem.severity, waives)
+    """The problem with its `form_hint`, or else with its hint unless that has something to type."""
+    hint = problem.form_hint
+    if hint is None:
+        hint = "" if _SOMETHING_TO_TYPE.search(problem.hint) else problem.hint
+    message, hint = (sentence(unquoted(without_folder(each, problem))) for each in (problem.message, hint))
+    return ShownProblem(message, hint, problem.severity, waives)
+
+
+def unquoted(words: str) -> str:
+    """Without backquotes, so that `hit_points` reads as hit points."""
+    return _A_KEY.sub(lambda found: found[1].replace("_", " "), words).replace("`", "")
 
 
 def without_folder(words: str, problem: Problem) -> str:
@@ -37,23 +41,26 @@ def without_folder(words: str, problem: Problem) -> str:
 
 
 def relabelled(problem: ShownProblem, key: str, label: str) -> ShownProblem:
-    """A problem that begins with a key of the file, with the label of that key's field in its place."""
-    begins = re.compile(re.escape(key).replace("_", "[_ ]") + r"\b", re.IGNORECASE)
-    found = begins.match(problem.message)
-    if not found or problem.message.casefold().startswith(label.casefold()):
+    """A message about a key's value begins with that key. This puts the label of its field there instead."""
+    first = problem.message.partition(" ")[0].removesuffix(":")
+    if first.casefold() != key.casefold():
         return problem
-    return problem._replace(message=label + problem.message[found.end() :])
+    return problem._replace(message=label + problem.message.removeprefix(first))
 
 
-def in_a_sentence(problem: Problem) -> str:
-    """The message and the hint together."""
-    message, hint, _, _ = shown(problem)
-    return f"{message} {hint}".strip()
+def as_notice(error: InputError, most: int = 3) -> str:
+    """The first few problems, each with its hint, as one text."""
+    return " ".join(f"{each.message} {each.hint}".strip() for each in map(shown, error.problems[:most]))
+
+
+def our_fault(error: Exception) -> Problem:
+    """The problem of a failure that no input should be able to cause."""
+    return Problem(COMMAND_LINE, "internal", f"aidgen failed: {error!r}", "this is our fault")
 
 
 def sentence(words: str) -> str:
     """With a capital and a full stop. A file's name keeps its case."""
-    words = words.strip().rstrip(";")
+    words = words.strip()
     if not words:
         return ""
     start = words if re.match(r"\S+\.\w", words) else words[0].upper() + words[1:]

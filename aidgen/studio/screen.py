@@ -7,8 +7,8 @@ from logging import getLogger
 from typing import NamedTuple
 
 from aidgen.aids.piece import rules_in_force
-from aidgen.problems import COMMAND_LINE, InputError, Problem, errors
-from aidgen.studio.problem_words import shown, without_folder
+from aidgen.problems import InputError, Problem, errors
+from aidgen.studio.problem_words import our_fault, shown, without_folder
 from aidgen.studio.rendering import rendered
 from aidgen.studio.visit import Visit
 
@@ -73,7 +73,7 @@ def _filled_by(tab: Tab, visit: Visit) -> dict[str, str]:
         problems = errors(error.problems) or error.problems
     except Exception as error:
         getLogger("aidgen").exception("The studio could not show a page.")
-        problems = [Problem(COMMAND_LINE, "internal", f"aidgen failed: {error!r}", "this is our fault")]
+        problems = [our_fault(error)]
     else:
         return filled
     return {"form": _unreadable(visit, problems[:MOST_PROBLEMS])}

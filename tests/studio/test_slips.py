@@ -199,3 +199,23 @@ def test_undoing_a_copy_of_the_game_leaves_no_folder_behind(asking, folder):
     assert any(path.is_dir() for path in folder.iterdir())
     page.edit("undoing.undo")
     assert [path.name for path in folder.iterdir()] == ["fleet.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        (["values", "defence_cost"], "12 / (Defence - Defence)", "worked out: it divides by zero"),
+        (["tables", "salvo", "rows", "heavy", "from"], "99", "Each band starts at or above the one before."),
+    ],
+)
+def test_a_fault_of_a_house_rule_is_told_without_formula_file_or_yaml(asking, path, value, words):
+    page = asking({"fleet.yaml": PATROL})
+    page.edit(SET_RULE, path=path, kind="formula", value=value)
+    page.go(tab="rules")
+    assert words in page.words("form") and not re.search(r"\.yaml|`|defence -", page.words("form"))
+
+
+def test_a_side_that_is_over_the_limit_is_told_its_costliest_ships_and_no_yaml(asking):
+    page = asking({"fleet.yaml": TWO_SIDES + "limit: 100\n"})
+    page.go(on="side", which="Red Two")
+    assert at_field(page, "side-limit").endswith("The costliest: Lantern (142).")

@@ -15,10 +15,6 @@ from aidgen.studio.house_rules.rulebook import Rulebook, value_at
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.problem_words import ShownProblem, relabelled, shown
 
-_A_PLACE = re.compile(r"[^\s(]*[/\\][^()]*?\.ya?ml:\d+|\S+\.ya?ml:\d+")
-_A_SOURCE = re.compile(r"""^(?:(in) (['"]).*?\2: |(['"]).*?\3 failed)""")
-_SEE_A_PLACE = re.compile(r" \((see )?[^()]*(\(\d+\))?\.ya?ml:\d+\)")
-
 
 class RuleProblem(NamedTuple):
     """A problem, and the key of the rules at which the user's variant causes it, if it does."""
@@ -29,10 +25,7 @@ class RuleProblem(NamedTuple):
 
 def in_players_words(problem: Problem) -> ShownProblem:
     """Without the files, lines and formulas that it quotes."""
-    message = _A_PLACE.sub("another rule", _SEE_A_PLACE.sub("", problem.message))
-    message = _A_SOURCE.sub(lambda found: "" if found[1] else "this could not be worked out", message)
-    hint = "" if "()" in problem.hint else problem.hint  # It names functions.
-    return shown(replace(problem, message=message.replace("`", ""), hint=hint))
+    return shown(replace(problem, message=problem.form_message or problem.message))
 
 
 def _of_a_field(book: Rulebook, problem: Problem) -> ShownProblem:

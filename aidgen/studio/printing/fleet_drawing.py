@@ -11,12 +11,13 @@ from aidgen.api.rendering import GradualRendering
 from aidgen.files.writing import OutputFile
 from aidgen.fleet.model import Fleet
 from aidgen.paper.printer import printer_advice
-from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, refusal, stop_on_errors
+from aidgen.problems import InputError, Place, Problem, refusal, stop_on_errors
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.printing.aid_pages import AidPages, DrawnPages
 from aidgen.studio.printing.choices import PrintChoices
 from aidgen.studio.printing.processes import SpareProcess
 from aidgen.studio.printing.variant_switches import switched_fleet
+from aidgen.studio.problem_words import our_fault
 
 
 class FleetDrawing:
@@ -82,9 +83,7 @@ class FleetDrawing:
             self.problems = list(dict.fromkeys([*error.problems, *self.problems]))
         except Exception as error:  # The next save may well get past it.
             getLogger("aidgen").exception("The pages could not be drawn.")
-            self.problems = [
-                Problem(COMMAND_LINE, "internal", f"aidgen failed: {error!r}", "this is our fault")
-            ]
+            self.problems = [our_fault(error)]
         self.is_finished = True
 
     def _drawn(self, opened: OpenFleet) -> Iterator[None]:

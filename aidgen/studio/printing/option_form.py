@@ -1,7 +1,6 @@
 """A control for each print option, made from its declaration, and the actions that save them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from aidgen.aids.registry import AIDS
@@ -12,7 +11,7 @@ from aidgen.problems import Place, Problem
 from aidgen.studio.calls import BadRequest, action
 from aidgen.studio.controls import Control
 from aidgen.studio.printing.downloads import usable_formats
-from aidgen.studio.problem_words import shown
+from aidgen.studio.problem_words import relabelled, shown
 from aidgen.studio.rendering import calling
 from aidgen.studio.ships.sides import set_at
 from aidgen.studio.visit import Visit
@@ -56,7 +55,7 @@ def option_controls(visit: Visit, problems: Sequence[Problem]) -> list[OptionCon
         controls = _switches(visit, name, settings) if is_list else _controls(visit, name, written, settings)
         controls[-1].help = controls[-1].help or option.form.help
         controls[-1].problems = [
-            shown(replace(each, message=each.message.removeprefix(f"{name}: ")))
+            relabelled(shown(each), name, option.form.title)
             for each in problems
             if place and (each.place.file, each.path) == (place.file, place.path)
         ]

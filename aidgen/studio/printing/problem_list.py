@@ -6,13 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from aidgen.files.scalars import fold
 from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS
 from aidgen.problems import InputError, Place, Problem, errors
 from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.printing.fleet_drawing import FleetDrawing
-from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.studio.problem_words import ShownProblem, relabelled, shown
 from aidgen.studio.ships.problems_by_ship import ProblemsByShip
 from aidgen.studio.visit import Visit
 
@@ -54,7 +55,7 @@ def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
     ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
 
     def listed(problem: Problem) -> ListedProblem:
-        words = shown(_titled(problem)) if visit.editable else _in_full(problem)
+        words = _titled(problem) if visit.editable else _in_full(problem)
         way = in_another_tab(visit, problem)
         return ListedProblem(
             problem, way.problem if way else words, source(problem.place), ships.get(problem), way
@@ -79,11 +80,12 @@ def _in_full(problem: Problem) -> ShownProblem:
     return ShownProblem(problem.message, problem.hint, problem.severity)
 
 
-def _titled(problem: Problem) -> Problem:
-    """A print option's problem begins with its key, for which a form has a title."""
-    key, _, rest = problem.message.partition(": ")
-    is_of_an_option = key in OPTIONS and rest and problem.path[:1] == ("print",)
-    return replace(problem, message=f"{OPTIONS[key].form.title}: {rest}") if is_of_an_option else problem
+def _titled(problem: Problem) -> ShownProblem:
+    """A print option goes by the title that its field has."""
+    match [fold(str(step)) for step in problem.path]:
+        case ["print", name, *_] if name in OPTIONS:
+            return relabelled(shown(problem), name, OPTIONS[name].form.title)
+    return shown(problem)
 
 
 def _ships_of(problems: list[Problem], fleet: Fleet) -> dict[Problem, tuple[int, str]]:

@@ -1,7 +1,7 @@
 """The dialogs for sharing the open fleet, for a fleet on the start screen, and for a link that was sent."""
 
 from aidgen.problems import InputError
-from aidgen.studio.problem_words import in_a_sentence
+from aidgen.studio.problem_words import as_notice
 from aidgen.studio.rendering import rendered
 from aidgen.studio.sharing.downloading import files_of
 from aidgen.studio.sharing.links import LONG_LINK, link_to_fleet, sent_in
@@ -15,7 +15,7 @@ def dialog(visit: Visit) -> str:
     try:
         return {"share": _share, "stored": _stored, "link": _link}[kind](visit)
     except InputError as error:
-        return rendered("sharing/refused", visit, why=in_a_sentence(error.problems[0]))
+        return rendered("sharing/refused", visit, why=as_notice(error, most=1))
 
 
 def _share(visit: Visit) -> str:
@@ -24,7 +24,7 @@ def _share(visit: Visit) -> str:
     try:
         link = link_to_fleet(visit, with_secrets)
     except InputError as error:
-        why_not = in_a_sentence(error.problems[0])
+        why_not = as_notice(error, most=1)
     return rendered(
         "sharing/share",
         visit,

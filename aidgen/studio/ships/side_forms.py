@@ -11,9 +11,9 @@ from aidgen.fleet.side_colours import COLOUR_WORDS, colour_written
 from aidgen.fleet.totals import cost_key
 from aidgen.problems import COMMAND_LINE
 from aidgen.studio.controls import Control, ControlKind
-from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import calling
-from aidgen.studio.ships.sides import limit_place, limit_problems, settings_of, side_names
+from aidgen.studio.ships.sides import limit_place, limit_problems, settings_of
 from aidgen.studio.visit import Visit
 
 
@@ -47,17 +47,9 @@ def side_controls(visit: Visit, side: str) -> list[Control]:
                 "limit", "Most that it may spend", "number", str(usual.amount) if usual else "No limit", []
             )
         )
-        controls[-1].problems = controls[-1].problems or _over_the_limit(visit, side)
+        over = [shown(each) for each in fleet.problems if each.code == OVER_LIMIT and each.side == side]
+        controls[-1].problems = controls[-1].problems or over
     return controls
-
-
-def _over_the_limit(visit: Visit, side: str) -> list[ShownProblem]:
-    """Such a problem begins with its side's name, which may be the start of another side's."""
-    longest_first = sorted(side_names(visit), key=len, reverse=True)
-    over = (each for each in visit.fleet.problems if each.code == OVER_LIMIT)
-    return [
-        shown(each) for each in over if next(filter(each.message.startswith, longest_first), None) == side
-    ]
 
 
 def _colours() -> list[str]:

@@ -1,7 +1,7 @@
 """The start screen, and the dialog that says what an imported file holds."""
 
 from aidgen.problems import errors
-from aidgen.studio.problem_words import sentence, shown
+from aidgen.studio.problem_words import sentence, shown, unquoted
 from aidgen.studio.rendering import rendered
 from aidgen.studio.start.folder_contents import files_with_ships
 from aidgen.studio.start.games import first_games, games_on_offer
@@ -43,4 +43,5 @@ def import_dialog(visit: Visit) -> str:
         more=max(0, len(remarks) - MOST_REMARKS),
         has_errors=bool(errors(remarks)),
         sentence=sentence,
+        unquoted=unquoted,
     )
