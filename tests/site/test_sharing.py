@@ -260,17 +260,34 @@ def test_an_upload_leaves_out_the_sites_game_unless_a_fleet_needs_that_copy(game
     assert list(studio.files) == ["a.yaml", *kept]
 
 
-def test_a_link_leaves_out_a_secret_picture_that_a_rules_pattern_also_matches():
+SHOWN_IN_SECRET = "scenario: {sides: {League: {secret: '![](art/plan.png) ![](art/League.png)'}}}\n"
+
+
+@pytest.mark.parametrize("secret_in", ["a.yaml", "next-week.yaml"])
+def test_a_rules_pattern_brings_no_picture_that_only_a_secret_shows(secret_in):
     files = {
-        "a.yaml": PATROL
-        + "variants: [art.yaml]\nscenario: {sides: {League: {secret: '![](art/plan.png)'}}}\n",
+        "a.yaml": PATROL + "variants: [art.yaml]\n",
+        "next-week.yaml": PATROL,
         "art.yaml": "variant: Art\nsheet: {blocks: {art: "
-        "{add: true, type: diagram, picture: 'art/{{ side }}.png'}}}",
-        "art/League.png": picture("red"),
-        "art/plan.png": picture("blue"),
+        "{add: true, type: image, file: 'art/{{ side }}.png'}}}",
+        **{f"art/{name}.png": picture("red") for name in ("League", "Corsairs", "Hive", "plan")},
     }
-    assert set(sent_in(Stored(files, fleet="a.yaml").link()).files) == {
-        "a.yaml",
-        "art.yaml",
-        "art/League.png",
+    files[secret_in] += SHOWN_IN_SECRET
+    sent = sent_in(Stored(files, fleet="a.yaml").link()).files
+    assert set(files) - set(sent) == {"next-week.yaml", "art/plan.png"}
+    assert aidgen.render(aidgen.load("a.yaml", workspace=aidgen.MemoryWorkspace(sent)), only="sheets")
+
+
+@pytest.mark.parametrize("holder", ["steel/game.yaml", "steel/variants/unused.yaml", "club.json"])
+def test_a_link_leaves_out_the_game_masters_rulings_in_any_file(holder):
+    files = {
+        "a.yaml": "game: ./steel\nvariants: [club.json]\nships: [{name: Kite, speed: 1}]\n",
+        "steel/game.yaml": "name: Steel\nstats: {speed: {type: number}}\n",
+        "steel/variants/unused.yaml": "variant: Unused\n",
+        "club.json": "variant: Club\n",
     }
+    adds = "" if holder == "steel/game.yaml" else "add: true, "
+    files[holder] += f"rulings: {{mines: {{{adds}text: HUSH, for_players: false}}}}\n"
+    sent = sent_in(Stored(files, fleet="a.yaml").link()).files
+    assert set(sent) == set(files) and [name for name in sent if b"HUSH" in sent[name]] == []
+    assert aidgen.check("a.yaml", workspace=aidgen.MemoryWorkspace(sent)).ok

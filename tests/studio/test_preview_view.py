@@ -230,8 +230,26 @@ def test_the_preview_gives_no_pack(asking, what):
         "  - {name: Rook, defence: two, thrust: 3, gm_notes: It is a trap}\n",
         "scenario:\n  players:\n    Nobody: {secret: It is a trap}\n",
         "    gm_notes:\n      It is: a trap: for them\n",
+        "    gm_note: It is a trap\n",
+        "  - {name: Rook, thrust: 3,\n     gm_notes: It is\n     a trap, defence: two}\n",
+        "    gm_notes:\n    - It is: a trap: for them\n",
+        "    gm_notes: |\n      It is\n\ta trap\n",
+        "senario: {sides: {League: {secret: It is a trap}}}\n",
     ],
 )
 def test_the_preview_quotes_no_line_that_may_be_a_secret(asking, ending):
     shown = " ".join(asking({"fleet.yaml": KITE + ending}, editable=False).regions.values())
     assert "fleet.yaml:" in shown and "trap" not in shown
+
+
+@pytest.mark.parametrize(
+    ("key", "name", "text"),
+    [
+        ("ships", "a.csv", 'Name,Defence,Thrust,Referee notes\nKite,2,3,"It is a trap\nRook,2,3,'),
+        ("variants", "a.yaml", "variant: A\nrulings:\n  mines: {text: It is a trap, for_players: false}\n"),
+    ],
+)
+def test_nor_one_of_a_spreadsheet_or_of_the_game_masters_rulings(asking, key, name, text):
+    files = {"fleet.yaml": f"game: delta-vector\n{key}: {name}\n", name: text}
+    shown = " ".join(asking(files, editable=False).regions.values())
+    assert f"{name}:" in shown and "trap" not in shown

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.scalars import fold
+from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS
@@ -19,7 +21,7 @@ from aidgen.studio.visit import Visit
 
 MOST_PROBLEMS = 200
 LONGEST_LINE = 200
-_SECRET_KEY = re.compile(r"""(gm.notes|scenario)["']?\s*:""", re.IGNORECASE)
+_KEY_OF_A_SECRET = re.compile(r"""(gm.?notes?|scenario|secret|for.players)["']?\s*:""", re.IGNORECASE)
 
 
 class ListedProblem(NamedTuple):
@@ -27,29 +29,18 @@ class ListedProblem(NamedTuple):
 
     problem: Problem
     words: ShownProblem
-    source: str  # The text of its line.
+    source: str  # The text of its line, for the preview.
     ship: tuple[int, str] | None  # The position and name of its entry.
     elsewhere: Obstacle | None  # The way to it, if it is mended in another tab than Ships.
 
 
 def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
-    """Errors first, each with the text of its line if that is in a text file that was read."""
-    workspace = visit.opened.workspace
-
-    @cache
-    def lines(file: str) -> list[str]:
-        try:
-            return workspace.read_text(Path(file)).split("\n") if Path(file) in workspace.reads else []
-        except InputError:
-            return []
+    """Errors first."""
+    lines_of = cache(partial(_lines_to_quote, visit.opened.workspace))
 
     def source(place: Place) -> str:
-        if not place.line or place.within:
-            return ""
-        down_to_it = lines(place.file)[: place.line]
-        if len(down_to_it) < place.line or _may_be_secret(down_to_it):
-            return ""
-        return down_to_it[-1].strip()[:LONGEST_LINE]
+        lines = lines_of(Path(place.file)) if place.line and not visit.editable else []
+        return lines[place.line - 1].strip()[:LONGEST_LINE] if place.line and place.line <= len(lines) else ""
 
     first = sorted(drawing.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
     ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
@@ -64,15 +55,15 @@ def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
     return list(map(listed, first))
 
 
-def _may_be_secret(lines: list[str]) -> bool:
-    """Whether the last line has a secret's key or lies under one. The file may be too broken to parse."""
-    indent = len(lines[-1]) + 1
-    for line in filter(str.strip, reversed(lines)):
-        own = len(line) - len(line.lstrip())
-        if own < indent and _SECRET_KEY.search(line):
-            return True
-        indent = min(indent, own)
-    return False
+def _lines_to_quote(workspace: Workspace, file: Path) -> list[str]:
+    """None of a spreadsheet, or of a file with any secret. If it is broken, that may end anywhere."""
+    if file not in workspace.reads or file.suffix.lower() in (*TEXT_TABLES, *WORKBOOKS):
+        return []
+    try:
+        text = workspace.read_text(file)
+    except InputError:
+        return []
+    return [] if _KEY_OF_A_SECRET.search(text) else text.split("\n")
 
 
 def _in_full(problem: Problem) -> ShownProblem:

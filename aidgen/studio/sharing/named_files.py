@@ -55,6 +55,11 @@ def named_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Pat
     yield from sorted(_by_custom(workspace, file, among))
 
 
+def matched_in(workspace: Workspace, file: Path, among: Set[Path]) -> Iterator[Path]:
+    """Those of `named_in` that fit a pattern, such as `hulls/{{ kind }}.png`, and so may not be used."""
+    return _by_formulas(file, _texts_in(workspace, file), among)
+
+
 def _by_whole_values(workspace: Workspace, file: Path, texts: list[str], among: Set[Path]) -> Iterator[Path]:
     """A game may go by its folder, and a variant or a theme without its `.yaml`."""
     for path in (Path(normpath(file.parent / text.strip())) for text in texts if len(text) < 250):

@@ -1,12 +1,14 @@
 """A fleet as any player may see it: with no orders, no game master's notes and no comments."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from aidgen.api.loading import load
 from aidgen.files.edits.value_text import ValueWriter
 from aidgen.files.pictures import read_picture
-from aidgen.files.scalars import fold
+from aidgen.files.scalars import fold, switch
 from aidgen.files.workspace import MemoryWorkspace, Workspace
 from aidgen.files.yaml_text import parse_yaml, read_yaml
 from aidgen.fleet.ship_state import state_keys
@@ -18,6 +20,7 @@ from aidgen.studio.sharing.named_files import (
     FONTS,
     PICTURES,
     TEMPLATE_FILES,
+    matched_in,
     named_in,
     with_named_files,
 )
@@ -46,20 +49,45 @@ def _with_what_it_names(visit: Visit, file: Path, text: bytes) -> dict[str, byte
     others = set(visit.folder.files()) - {file, *visit.fleet.files}
     stored = {str(each): visit.folder.content(each) or b"" for each in others}
     workspace = MemoryWorkspace({**stored, str(file): text})
-    # A rule's pattern, such as `art/{{ kind }}.png`, may also match a picture that only a secret shows.
-    in_whole = {each for own in visit.fleet.files for each in named_in(visit.folder.workspace(), own, others)}
-    in_secrets = in_whole - set(named_in(workspace, file, others))
-    others -= {each for each in in_secrets if each.suffix.lower() in PICTURES}
     named = with_named_files(workspace, [file], others)[1:]
     variants = {variant.file for variant in visit.fleet.rules.variants}
-    harmless = [each for each in named if each in variants or _is_rules_or_artwork(workspace, each)]
+    harmless = {each for each in named if each in variants or _is_rules_or_artwork(workspace, each)}
     files = with_named_files(workspace, [file], harmless)
-    contents = by_name(visit, files)
+    if doubtful := _pictures_in_doubt(visit, workspace, files):
+        files = with_named_files(workspace, [file], harmless - (doubtful - _printed_from(workspace, file)))
+    return _rewritten(visit, workspace, files)
+
+
+def _rewritten(visit: Visit, workspace: Workspace, files: list[Path]) -> dict[str, bytes]:
+    """Each file by its name. Those of rules and themes lose their comments, and the game master's rulings."""
+    contents, variants = by_name(visit, files), {variant.file for variant in visit.fleet.rules.variants}
     for name, path in zip(contents, files, strict=True):
-        if path.suffix.lower() in (".yaml", ".yml"):
-            data = read_yaml(workspace, path, blanks=True)
-            contents[name] = _written(_for_players(data, visit.fleet.rules) if "variant" in data else data)
+        if path in variants or path.suffix.lower() in DATA:
+            contents[name] = _written(
+                _for_players(read_yaml(workspace, path, blanks=True), visit.fleet.rules)
+            )
     return contents
+
+
+def _pictures_in_doubt(visit: Visit, public: Workspace, files: list[Path]) -> set[Path]:
+    """Those that fit a rule's pattern, and that only secrets or other fleets name."""
+    matched = {each for file in files[1:] for each in matched_in(public, file, set(files))}
+    if not matched:
+        return set()
+    whole = visit.folder.workspace()
+    private = {*visit.fleet.files, *(file for file in visit.folder.files() if file not in files)}
+    in_private = {each for file in private for each in named_in(whole, file, matched)}
+    return in_private - set(named_in(public, files[0], matched))
+
+
+def _printed_from(workspace: Workspace, file: Path) -> set[Path]:
+    """The files that are read to print a fleet, as far as it can be printed."""
+    from aidgen.api.rendering import printed_pieces
+
+    workspace.reads.clear()
+    with suppress(InputError):
+        printed_pieces(load(file, allow_illegal=True, workspace=workspace))
+    return set(workspace.reads)
 
 
 def _is_rules_or_artwork(workspace: Workspace, file: Path) -> bool:
@@ -76,12 +104,18 @@ def _is_rules_or_artwork(workspace: Workspace, file: Path) -> bool:
     return True
 
 
-def _for_players(variant: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
-    """A variant, without the rulings that it or another keeps to the game master."""
-    hidden = {key for key, ruling in rules.game.rulings.items() if not ruling.for_players}
-    told = {key: each for key, each in (variant.get("rulings") or {}).items() if key not in hidden}
-    others = {key: value for key, value in variant.items() if key != "rulings" or told}
+def _for_players(data: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
+    """A file's data, without the rulings that it or one in force keeps to the game master."""
+    rulings = data["rulings"] if isinstance(data.get("rulings"), dict) else {}
+    told = {key: each for key, each in rulings.items() if _is_for_players(key, each, rules)}
+    others = {key: value for key, value in data.items() if key != "rulings" or told}
     return others | ({"rulings": told} if told else {})
+
+
+def _is_for_players(key: str, written: object, rules: Rules) -> bool:
+    if key in rules.game.rulings and not rules.game.rulings[key].for_players:
+        return False
+    return not isinstance(written, dict) or switch(str(written.get("for_players"))) is not False
 
 
 def _public(data: Mapping[str, Any], gm_notes: str) -> dict[str, Any]:
