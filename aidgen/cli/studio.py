@@ -64,7 +64,15 @@ def preview(
     """Show the pages in a browser, redrawn on each save."""
     from aidgen.studio.launch import Launch
 
-    launch = Launch(files, False, game, variants, allow_illegal, encoding, printing)
+    launch = Launch(
+        files,
+        editable=False,
+        game=game,
+        variants=variants,
+        allow_illegal=allow_illegal,
+        encoding=encoding,
+        printing=printing,
+    )
     _serve(Path(), launch, port, opens)
 
 

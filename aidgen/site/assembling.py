@@ -54,8 +54,8 @@ def site_files(offering: Offering, say: Callable[[str], None] = lambda _: None) 
         **{f"{app_folder}/{name}": content for name, content in app.items()},
         "licences.txt": with_our_own((kept / "licences.txt").read_text("utf-8")).encode("utf-8-sig"),
     }
-    keeper = _offline_worker(files, app_folder)
-    return {**files, "offline-worker.js": keeper, "index.html": _index(index, app_folder).encode()}
+    worker = _offline_worker(files, app_folder)
+    return {**files, "offline-worker.js": worker, "index.html": _index(index, app_folder).encode()}
 
 
 def _offline_worker(files: Files, version: str) -> bytes:
@@ -89,11 +89,11 @@ def _module(**constants: object) -> bytes:
     ).encode()
 
 
-def _index(studios: str, folder: str) -> str:
+def _index(html: str, folder: str) -> str:
     """The studio's own page, with its files in a folder, and with the policy that its server would send."""
     more = [f'<link rel="modulepreload" href="{name}">' for name in _IMPORTED_BY_THE_PAGE]
     head = "".join(f"  {line}\n" for line in ['<link rel="stylesheet" href="site.css">', *more])
-    page = studios.replace("</head>", f"{head}</head>").replace("</body>", f"{_PROGRESS}</body>")
+    page = html.replace("</head>", f"{head}</head>").replace("</body>", f"{_PROGRESS}</body>")
     page = re.sub(r' (href|src)="', rf' \1="{folder}/', page)
     return page.replace(
         "<title>", f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n  <title>'

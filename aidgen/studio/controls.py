@@ -10,7 +10,7 @@ from aidgen import markup
 from aidgen.files.scalars import Number, fold
 from aidgen.fleet.fields import Fields
 from aidgen.formulas.formula import Formula, Names
-from aidgen.formulas.values import Choice, show
+from aidgen.formulas.values import show
 from aidgen.problems import InputError
 from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat, WordsStat
 from aidgen.studio.problem_words import ShownProblem
@@ -42,7 +42,7 @@ def fit_to_stat(
     control: Control, stat: PlainStat, given: object, typed: object, fields: Fields, values: Names
 ) -> None:
     """Gives a control the kind, value and bounds of a stat. `typed` is its value once any default applies."""
-    written = _as_text(given)
+    written = as_text(given)
     if isinstance(stat, SwitchStat):
         control.kind, control.value = "switch", bool(typed)
     elif isinstance(stat, ChoiceStat):
@@ -56,22 +56,19 @@ def fit_to_stat(
         control.help = control.help or "Put a comma between them."
 
 
-def _as_text(given: object) -> str:
+def as_text(given: object) -> str:
+    """A value of a file as a field holds it. A list has commas."""
     return ", ".join(map(str, given)) if isinstance(given, list) else str(given or "")
 
 
 def _fit_to_choice(control: Control, stat: ChoiceStat, written: str, fields: Fields) -> None:
     spellings, choices = fields.choices(stat)
-    options = {key: _called(choice) for key, choice in choices.items()}
+    options = {key: markup.plain(show(choice)) for key, choice in choices.items()}
     chosen = spellings.get(fold(written), written) or stat.default or ""
     if not stat.default and (stat.optional or not chosen):
         options = {"": "Not set" if stat.optional else "Choose one"} | options
     control.kind, control.value = "choice", chosen
     control.options = options if chosen in options else {chosen: chosen} | options
-
-
-def _called(choice: Choice) -> str:
-    return markup.plain(show(choice))
 
 
 def bound(formula: Formula | None, values: Names) -> Number | None:
@@ -86,6 +83,10 @@ def as_written(stat: PlainStat | None, value: str | bool) -> str | bool | int | 
     """What a file should hold for a control's value. None is to leave the key out."""
     if isinstance(value, bool):
         return value if value or (stat and stat.default) else None
-    text = value.strip()
-    is_whole = isinstance(stat, NumberStat) and text.isascii() and text.isdecimal() and len(text) < 16
-    return int(text) if is_whole else text or None
+    return number_or_text(value) if isinstance(stat, NumberStat) else value.strip() or None
+
+
+def number_or_text(typed: str) -> int | str | None:
+    """A whole number is written without quotes. Anything else is kept as it is typed, to be put right."""
+    text = typed.strip()
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 16 else text or None

@@ -1,5 +1,6 @@
 """What the page sends, and what it gets back."""
 
+from pathlib import Path
 from typing import Literal, TypedDict
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, JsonValue
@@ -40,6 +41,11 @@ class Upload(BaseModel):
 
     name: str
     content: Base64Bytes
+
+    @property
+    def path(self) -> Path:
+        """Its name, even if that came with the folders of a Windows machine."""
+        return Path(self.name.replace("\\", "/"))
 
 
 class Download(TypedDict):

@@ -73,11 +73,15 @@ class OpenFleet:
         return self.failure or self.fleet.problems
 
     @property
+    def editable_files(self) -> list[Path]:
+        """Those of the fleet's files that the studio writes."""
+        return list(filter(self.may_edit, self.fleet.files))
+
+    @property
     def main_file(self) -> Path:
         """The fleet file that takes new ships and settings. Raises `InputError` if none may be written."""
-        for file in self.fleet.files:
-            if self.may_edit(file):
-                return file
+        if files := self.editable_files:
+            return files[0]
         message = "these ships are in a file that the studio does not write"
         raise refusal(Place(str(self.launch.files[0])), "cannot-edit", message, "make a fleet of them first")
 

@@ -60,7 +60,9 @@ def regions_of(visit: Visit) -> dict[str, str]:
 def _sharing(visit: Visit) -> dict[str, str]:
     """The site's own dialogs, which open over any tab. A choice made in one does not outlast it."""
     if visit.session.launch.in_browser and visit.view.get("dialog") in ("share", "stored", "link"):
-        return {"dialog": import_module("aidgen.studio.sharing.page").dialog(visit)}
+        from aidgen.studio.sharing.page import dialog
+
+        return {"dialog": dialog(visit)}
     visit.go(link=None, secrets=None, stored=None)
     return {}
 

@@ -65,15 +65,14 @@ class Session:
         """All that know what has been read."""
         return [self.workspace, *(each.workspace for each in self._open.values())]
 
-    def follow_files(self) -> bool:
-        """Catches up with every save, ours or another program's, and gives whether there was one."""
+    def follow_files(self) -> None:
+        """Catches up with every save, ours or another program's."""
         changed = [each.follow_files() for each in self._open.values()]
         if self.workspace.changed():
             self.workspace = self.folder.workspace()
             changed.append(True)
         if any(changed):
             self.announce()
-        return any(changed)
 
     def announce(self) -> None:
         """Has every page look again."""

@@ -1,5 +1,6 @@
 """One request as a tab sees it: the view, the fleet in it, and the edits that are to be saved together."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from aidgen import limits
 from aidgen.files.editing import FileEditor
+from aidgen.files.located_data import Map
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.editing import ShipEditor
@@ -16,6 +18,8 @@ from aidgen.studio.folder import FileChange
 from aidgen.studio.messages import PageAnswer, View
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.session import Session
+
+_NUMBER = re.compile(r"-?[0-9]{1,8}")
 
 
 class Visit:
@@ -37,10 +41,14 @@ class Visit:
         opened.steps.in_view = self.number("ship")
         return opened
 
-    def number(self, key: str) -> int:
-        """A position, a line or a count that the view holds, or else 0."""
+    def number(self, key: str, *, signed: bool = False) -> int:
+        """A position, a line or a count that the view holds, or else 0. It is below 0 only if `signed`."""
         given = self.view.get(key, "")
-        return int(given) if given.isascii() and given.isdecimal() and len(given) < 9 else 0
+        return int(given) if _NUMBER.fullmatch(given) and (signed or given[0] != "-") else 0
+
+    def one_of(self, key: str, choices: Collection[str]) -> str:
+        """The choice that the view holds, or else the first. It is empty if there are none."""
+        return self.view[key] if self.view.get(key) in choices else next(iter(choices), "")
 
     @property
     def fleet(self) -> Fleet:
@@ -75,6 +83,14 @@ class Visit:
             raise refusal(Place(str(path)), "too-large", message)
         self.content(path)
         self.changes[path] = self.changes[path]._replace(after=content)
+
+    def add_file(self, wanted: Path, content: bytes) -> Path:
+        """Writes a file under a name that is free, unless it is there already. Gives its path."""
+        if self.folder.content(wanted) == content:
+            return wanted
+        path = self.folder.free_path(wanted)
+        self.write(path, content)
+        return path
 
     @contextmanager
     def editing(self, path: Path) -> Iterator[FileEditor]:
@@ -115,6 +131,11 @@ class Visit:
         editors = {at: FileEditor(lines.excerpt(at), str(file), "utf-8") for at in positions}
         yield {position: (editor, 0) for position, editor in editors.items()}
         self.write(file, lines.with_excerpts({at: editor.content for at, editor in editors.items()}))
+
+    def saved_head(self, file: Path) -> Map:
+        """All of a fleet file but its `ships`, as it was before this action."""
+        with Visit(self.session, self.view).editing_head(file) as editor:
+            return editor.data
 
     @contextmanager
     def editing_head(self, file: Path) -> Iterator[FileEditor]:

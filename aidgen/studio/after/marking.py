@@ -100,7 +100,8 @@ def click(visit: Visit, *, address: str) -> None:
 def mark_up_to(visit: Visit, *, address: str, value: int) -> None:
     """Marks so many boxes of a track, or moves a number track so many steps."""
     ship, tallies, tally = _tally_at(visit, address)
-    if value in range(tally.size + (not tally.is_scale)):
+    most = tally.size - 1 if tally.is_scale else tally.size  # A scale starts on its first number.
+    if 0 <= value <= most:
         damage = tallies.as_damage(tallies.state | {tally.key: Damage(value)})
         change_ship(visit, ship, "damage", damage or None)
 

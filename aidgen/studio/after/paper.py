@@ -41,14 +41,14 @@ class PieceToMark(NamedTuple):
 def marking_region(visit: Visit, ship: Ship, may_edit: bool) -> str:
     """The pieces of the aid that the view names."""
     aids = _aids_with_boxes(visit)
-    aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
+    aid = visit.one_of("show", aids)
     problems: Sequence[ShownProblem] = ()
     try:
         drawn = pieces_of(visit.opened, ship, aid, fillable=True) if aid else []
     except InputError as error:
         drawn, problems = [], [shown(problem) for problem in error.problems[:5]]
     pieces = _to_mark(drawn, aid)
-    zoom = visit.view["zoom"] if visit.view.get("zoom") in ZOOMS else "1"
+    zoom = visit.one_of("zoom", ZOOMS)
     names = {"aids": aids, "aid": aid, "zooms": ZOOMS, "zoom": zoom, "may_edit": may_edit}
     return rendered("after/paper", visit, pieces=pieces, problems=problems, **names)
 

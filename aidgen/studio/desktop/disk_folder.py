@@ -5,7 +5,6 @@ import os
 import secrets
 from collections import deque
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from shutil import copymode
 
@@ -32,10 +31,9 @@ def _not_hidden(folder: Path, names: list[str]) -> list[Path]:
 class DiskFolder(Folder):
     """Saves by renaming, so that no reader and no power cut meets half a file."""
 
-    @cached_property
-    def _made(self) -> set[Path]:
-        """The folders that were made to hold a file, and so go with their last one."""
-        return set()
+    def __init__(self, root: Path) -> None:
+        super().__init__(root)
+        self._made: set[Path] = set()  # The folders that were made to hold a file go with their last one.
 
     @override
     def workspace(self) -> Workspace:

@@ -23,7 +23,7 @@ class SharedStudio:
         self.studio, self.session = studio, studio.session
         self.stopped = Event()
         self._turn, self._news = Lock(), Condition()
-        self._waiting: list[PageRequest] = []
+        self._waiting: list[PageRequest] = []  # Only their count matters. A list needs no lock.
         self.session.is_wanted_elsewhere = lambda: bool(self._waiting) or self.stopped.is_set()
 
     def answer(self, request: PageRequest) -> PageAnswer:

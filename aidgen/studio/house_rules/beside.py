@@ -27,7 +27,7 @@ def ship_beside(visit: Visit) -> ShipBeside:
     aids = aids_of(game)
     if entry is None:
         return ShipBeside([], None, aids)
-    first = max(0, min(int(visit.view["ship"]) - SHIPS_IN_THE_MENU // 2, len(entries) - SHIPS_IN_THE_MENU))
+    first = max(0, min(visit.number("ship") - SHIPS_IN_THE_MENU // 2, len(entries) - SHIPS_IN_THE_MENU))
     near = {str(at): each.name for at, each in enumerate(entries[first : first + SHIPS_IN_THE_MENU], first)}
     calls = calling("house_rules.beside.choose_ship")
     menu = Control("ship-beside", "Ship", "choice", calls, visit.view["ship"], options=near)

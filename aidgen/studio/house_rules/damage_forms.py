@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from aidgen.rules.references import KeyPath
 from aidgen.rules.schema.common import name_of
-from aidgen.studio.controls import Control
+from aidgen.studio.controls import Control, as_text
 from aidgen.studio.house_rules.entry_forms import (
     EntryForm,
     called,
@@ -36,8 +36,10 @@ def table_forms(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 def _row(book: Rulebook, path: KeyPath, has_die: bool) -> EntryForm:
     edge = "above" if book.value((*path, "above")) is not None else "from"
     if has_die:
-        pick = RuleField((*path, "faces"), "On a roll of", "word", False, "4, 1-3, 5+ or odd")
-        gist, extras = f"Roll of {Figures(book.rules).shown_wording(_spelt(book.value(pick.path)))}", []
+        pick = RuleField(
+            (*path, "faces"), "On a roll of", "word", optional=False, placeholder="4, 1-3, 5+ or odd"
+        )
+        gist, extras = f"Roll of {Figures(book.rules).shown_wording(as_text(book.value(pick.path)))}", []
     else:
         pick = RuleField((*path, edge), "Threshold", "formula", optional=False)
         gist = f"{name_of(edge)} {Figures(book.rules).shown_formula(str(book.value(pick.path)))}"
@@ -50,11 +52,9 @@ def _row(book: Rulebook, path: KeyPath, has_die: bool) -> EntryForm:
     extras += _another_step(book, path, (steps or [pick])[-1])
     if book.value((*path, "each")):
         gist = "Repeats for several results"
-    return EntryForm(path, called(book, path), fields, gist, True, not has_die, True, extras=extras)
-
-
-def _spelt(faces: object) -> str:
-    return ", ".join(map(str, faces)) if isinstance(faces, list) else str(faces or "")
+    return EntryForm(
+        path, called(book, path), fields, gist, folds=True, moves=not has_die, removable=True, extras=extras
+    )
 
 
 def _steps(book: Rulebook, path: KeyPath) -> Iterator[RuleField]:
@@ -132,4 +132,6 @@ def _level(book: Rulebook, path: KeyPath) -> EntryForm:
     words = figures.shown_wording(str(book.value((*path, "text")) or "")).splitlines()
     for key, amount in book.entries(*path, "modifiers").items():
         words.append(f"{called(book, ('modifiers', key))} {figures.shown_formula(str(amount))}")
-    return EntryForm(path, called(book, path), fields, "; ".join(words), True, True, True)
+    return EntryForm(
+        path, called(book, path), fields, "; ".join(words), folds=True, moves=True, removable=True
+    )

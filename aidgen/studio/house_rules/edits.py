@@ -15,7 +15,7 @@ from aidgen.studio.calls import action
 from aidgen.studio.house_rules.figures import Figures
 from aidgen.studio.house_rules.own_variant import TITLE, editing_own
 from aidgen.studio.house_rules.rule_fields import FieldText, ValueKind, element_id
-from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, value_at
+from aidgen.studio.house_rules.rulebook import Rulebook, rule_at, rulebook
 from aidgen.studio.ships.selection import gone
 from aidgen.studio.visit import Visit
 
@@ -29,7 +29,7 @@ def _holding(visit: Visit, path: KeyPath) -> Rulebook:
     """The rules, once it is sure that the entry which a path leads into is still in them."""
     book = rulebook(visit)
     owner = path[:4] if len(path) > 4 and path[2] in _MEMBERS else path[:2]
-    if path[0] not in keys_of(Game) or (len(path) > 2 and value_at(book.now, owner) is None):
+    if path[0] not in keys_of(Game) or (len(path) > 2 and rule_at(book.now, owner) is None):
         raise gone("rule")
     return book
 
@@ -41,7 +41,8 @@ def set_value(
     """Gives a rule what was typed. It is saved even if it is wrong, so that it can be put right."""
     book = _holding(visit, path)
     if isinstance(value, bool):
-        meant = "true" if value else None if optional and book.was(path) is None else "false"
+        off = None if optional and book.was(path) is None else "false"
+        meant = "true" if value else off
     else:
         meant = FieldText(visit, book, path, kind).meant(value) or (None if optional else "")
     with editing_own(visit) as own:
@@ -128,7 +129,7 @@ def add_member(visit: Visit, *, path: RulePath, words: str) -> None:
     members = book.entries(*path)
     if not members or path[2:] not in (("levels",), ("rows",)):
         raise gone("rule")
-    key, name = _free_key(book, path, words, path[-1][:-1]), " ".join(words.split())
+    key, name = _free_key(book, path, words, path[-1].removesuffix("s")), " ".join(words.split())
     entry: dict[str, Any] = {"add": True} | (
         {} if name_of(key) == name else {"name": Figures(book.rules).wording(name)}
     )
@@ -149,9 +150,9 @@ def _picked_last(book: Rulebook, path: KeyPath) -> dict[str, Any]:
         return {"faces": int(die) * int(dice or 1) if f"{die}{dice}".isdecimal() else 1}
     last = book.entries(*path, list(book.entries(*path))[-1])
     edge = str(last.get("from") or last.get("above") or 0)
-    return {
-        "from": int(edge) + 1 if edge.isdecimal() else f"({edge}) + 1" if " if " in edge else f"{edge} + 1"
-    }
+    if edge.isdecimal():
+        return {"from": int(edge) + 1}
+    return {"from": f"({edge}) + 1" if " if " in edge else f"{edge} + 1"}
 
 
 def _free_key(book: Rulebook, path: KeyPath, words: str, noun: str) -> str:
@@ -181,8 +182,10 @@ def remove(visit: Visit, *, path: RulePath) -> None:
 def move(visit: Visit, *, path: RulePath, by: Literal[-1, 1]) -> None:
     """Swaps a level or a row with its neighbour."""
     order = list(_holding(visit, (*path, "")).entries(*path[:-1]))
-    position = order.index(path[-1]) if path[-1] in order else -2
-    if 0 <= position + by < len(order):
+    if path[-1] not in order:
+        return
+    position = order.index(path[-1])
+    if position + by in range(len(order)):
         order.insert(position + by, order.pop(position))
         with editing_own(visit) as own:
             own.arrange(path[:-1], order)

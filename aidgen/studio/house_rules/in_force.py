@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from os.path import relpath
 from pathlib import Path
 from typing import NamedTuple
 
 from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import Editable
+from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import fold
 from aidgen.files.validation import keys_of
 from aidgen.files.workspace import is_built_in
 from aidgen.files.yaml_text import read_yaml
+from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.problems import COMMAND_LINE, InputError, Place, refusal
 from aidgen.rules.loading import Named, find_file, find_game, variants_of
 from aidgen.rules.schema.game import VariantHead
@@ -41,11 +42,6 @@ class RuleSet(NamedTuple):
 def names_in(given: object) -> list[str]:
     """A key's names, whether it gives one or a list."""
     return [each for each in (given if isinstance(given, list) else [given]) if isinstance(each, str)]
-
-
-def name_from(naming: Path, file: Path) -> str:
-    """The path by which one file names another."""
-    return Path(relpath(file, naming.parent)).as_posix()
 
 
 @lru_cache(maxsize=4)
@@ -87,7 +83,9 @@ class InForce:
         if not self.opened.failure:
             return self.opened.rules.file
         named = [
-            Named(name, Place(str(f))) for f, head in self.heads.items() for name in head.get("game", ())
+            Named(name, Place(str(file)))
+            for file, head in self.heads.items()
+            for name in head.get("game", ())
         ]
         if self.opened.launch.game:
             named.insert(0, Named(self.opened.launch.game))
@@ -130,13 +128,15 @@ class InForce:
 
     def name_for(self, file: Path, named_in: Path) -> str:
         """How a fleet or another variant names this one."""
-        return file.stem if self.is_ready_made(file) else name_from(self.workspace.real(named_in), file)
+        return (
+            file.stem if self.is_ready_made(file) else path_from(self.workspace.real(named_in).parent, file)
+        )
 
     def game_for(self, named_in: Path) -> str:
         """How a new variant names the game."""
         if is_built_in(self.game):
             return self.game.parent.name
-        return name_from(self.workspace.real(named_in), self.workspace.real(self.game))
+        return path_from(self.workspace.real(named_in).parent, self.game)
 
     def builds_on(self, file: Path, base: Path) -> bool:
         """Whether one set in force builds on another, however indirectly."""
@@ -165,7 +165,7 @@ class InForce:
 
     def drop_name(self, editor: FileEditor, key: str, file: Path) -> None:
         """Takes a variant out of the names under a key."""
-        key = spelt_key(editor, key)
+        key = spelt(editor.data, key)
         names = names_in(editor.data.get(key))
         found = [at for at, name in enumerate(names) if self.file_of(name, Path(editor.file)) == file]
         if found and len(found) == len(names):
@@ -180,14 +180,9 @@ def in_force(visit: Visit) -> InForce:
     return visit.opened.once("rule sets", lambda: InForce(visit.opened))
 
 
-def spelt_key(editor: FileEditor, key: str) -> str:
-    """A top key as this file spells it."""
-    return next((each for each in editor.data if fold(each) == fold(key)), key)
-
-
 def add_name(editor: FileEditor, key: str, name: str, position: int | None = None) -> None:
     """Adds to the names under a top key. A new key goes just after `game`."""
-    key = spelt_key(editor, key)
+    key = spelt(editor.data, key)
     given, names = editor.data.get(key), names_in(editor.data.get(key))
     position = len(names) if position is None else position
     if isinstance(given, list):
@@ -198,7 +193,7 @@ def add_name(editor: FileEditor, key: str, name: str, position: int | None = Non
 
 def set_near_top(editor: FileEditor, key: str, value: Editable) -> None:
     """Sets a top key. A new one goes just after `game`, and not after a thousand ships."""
-    keys, game = list(editor.data), spelt_key(editor, "game")
+    keys, game = list(editor.data), spelt(editor.data, "game")
     following = keys[keys.index(game) + 1 :] if game in keys else keys[1:]
     if key in keys:
         editor.set([key], value)

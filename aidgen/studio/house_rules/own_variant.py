@@ -11,9 +11,9 @@ from aidgen.files.editing import FileEditor
 from aidgen.files.scalars import number
 from aidgen.rules.overlay import REPLACED_WHOLE, is_same
 from aidgen.rules.references import KeyPath, overlap
-from aidgen.studio.house_rules.comments import with_comments_of
+from aidgen.studio.comments import with_comments_of
 from aidgen.studio.house_rules.in_force import add_name, names_in
-from aidgen.studio.house_rules.rulebook import Rulebook, rulebook, value_at
+from aidgen.studio.house_rules.rulebook import Rulebook, rule_at, rulebook
 from aidgen.studio.visit import Visit
 
 FILE_NAME, TITLE = "house-rules.yaml", "House rules"
@@ -109,7 +109,7 @@ def _places(below: Sequence[str], order: Sequence[str]) -> dict[str, tuple[str, 
 
 
 def _keys(data: object, path: KeyPath) -> list[str]:
-    found = value_at(data, path)
+    found = rule_at(data, path)
     return list(found) if isinstance(found, dict) else []
 
 

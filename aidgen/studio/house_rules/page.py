@@ -1,12 +1,10 @@
 """The regions of the House rules tab."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from aidgen.problems import InputError, errors
 from aidgen.rules.variant import MOVED
-from aidgen.studio.controls import Control
+from aidgen.studio.controls import Control, ControlKind
 from aidgen.studio.house_rules.beside import may_work, ship_beside
 from aidgen.studio.house_rules.effects import Effects
 from aidgen.studio.house_rules.entry_forms import EntryForm
@@ -42,7 +40,7 @@ class ShownEntry(NamedTuple):
 def regions(visit: Visit) -> dict[str, str]:
     """The subjects, the form of the chosen one, and what the changes come to."""
     is_paused = may_work(visit)
-    in_force(visit)
+    in_force(visit)  # Without even a game, there is nothing that this tab could mend.
     try:
         book = rulebook(visit)
     except InputError as error:  # The fault is in other rules than the user's, which can be turned off.
@@ -51,13 +49,9 @@ def regions(visit: Visit) -> dict[str, str]:
         return {"form": rendered("house_rules/sets", visit, sets=sets, about=[], mine="", faults=problems)}
     listed = list(topics(book))
     topic = next((each for each in listed if each.key == visit.view.get("topic")), None)
-    form = visit.opened.once(("rules form", *_form_keys(visit)), lambda: _form(visit, book, listed, topic))
+    basis = (_form, visit.session.news, *map(visit.view.get, ("mine", "topic", "entry", "search")))
+    form = visit.opened.once(basis, lambda: _form(visit, book, listed, topic))
     return {"list": _list(visit, book, listed, topic), "form": form, "paper": _paper(visit, topic, is_paused)}
-
-
-def _form_keys(visit: Visit) -> Iterator[object]:
-    yield from (visit.view.get(key) for key in ("mine", "topic", "entry", "search"))
-    yield visit.session.news
 
 
 def _list(visit: Visit, book: Rulebook, listed: list[RuleTopic], topic: RuleTopic | None) -> str:
@@ -109,22 +103,15 @@ def _about(book: Rulebook) -> list[Control]:
     if not (book.own or book.force.heads):
         return []
     given = book.own.data if book.own else {}
-    about = [
-        Control("variant", "Title", "text", calling(""), placeholder=TITLE),
-        Control("credits", "Made by", "text", calling("")),
-        Control(
-            "why", "Why", "lines", calling(""), help="Every player reads this, on a card of the house rules."
-        ),
-    ]
-    action = "house_rules.edits.set_about"
+
+    def control(key: str, label: str, kind: ControlKind, placeholder: str = "", help: str = "") -> Control:
+        calls = calling("house_rules.edits.set_about", key=key)
+        return Control(f"about-{key}", label, kind, calls, str(given.get(key) or ""), placeholder, help=help)
+
     return [
-        replace(
-            each,
-            id=f"about-{each.id}",
-            calls=calling(action, key=each.id),
-            value=str(given.get(each.id) or ""),
-        )
-        for each in about
+        control("variant", "Title", "text", placeholder=TITLE),
+        control("credits", "Made by", "text"),
+        control("why", "Why", "lines", help="Every player reads this, on a card of the house rules."),
     ]
 
 

@@ -13,7 +13,7 @@ from aidgen.formulas.in_words import in_words
 from aidgen.formulas.sentences import HOLE, without_tags
 from aidgen.rules.overlay import is_same
 from aidgen.rules.references import KeyPath, overlap
-from aidgen.studio.controls import Control, ControlKind
+from aidgen.studio.controls import Control, ControlKind, as_text
 from aidgen.studio.house_rules.figures import CLOSE, FIGURE, OPEN, Figures, described, with_tags_of
 from aidgen.studio.house_rules.rulebook import Rulebook
 from aidgen.studio.problem_words import ShownProblem
@@ -72,7 +72,7 @@ class FieldText:
 
     def shown(self, value: Any) -> str:
         """A value of the file as the field shows it."""
-        text = ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+        text = as_text(value)
         if self.kind == "formula":
             return self.figures.shown_formula(text)
         return self.figures.shown_wording(text) if self.kind in _WORDINGS else text

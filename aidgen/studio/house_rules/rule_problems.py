@@ -11,7 +11,7 @@ from aidgen.rules.references import KeyPath, overlap
 from aidgen.rules.schema.common import name_of
 from aidgen.studio.house_rules.figures import CLOSE, OPEN, Figures
 from aidgen.studio.house_rules.rule_fields import RuleField
-from aidgen.studio.house_rules.rulebook import Rulebook, value_at
+from aidgen.studio.house_rules.rulebook import Rulebook, rule_at
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.problem_words import ShownProblem, relabelled, shown
 
@@ -67,7 +67,7 @@ def rule_problem(book: Rulebook, problem: Problem) -> RuleProblem:
 
 def _cause(book: Rulebook, path: KeyPath) -> KeyPath:
     """The user's change behind a fault at another file's key: one to that entry, or to a name in it."""
-    used = set(re.findall(r"\w+", str(value_at(book.now, path) or ""))) if path else set()
+    used = set(re.findall(r"\w+", str(rule_at(book.now, path) or ""))) if path else set()
 
     def nearness(changed: KeyPath) -> tuple[bool, bool, bool]:
         is_same_entry = changed[:2] == path[:2]

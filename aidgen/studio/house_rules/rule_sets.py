@@ -10,7 +10,7 @@ from aidgen.rules.loading import Named, find_game, load_rules
 from aidgen.rules.references import overlap
 from aidgen.rules.variant import Change
 from aidgen.studio.calls import action
-from aidgen.studio.house_rules.comments import with_comments_of
+from aidgen.studio.comments import with_comments_of
 from aidgen.studio.house_rules.in_force import InForce, RuleSet, add_name, in_force
 from aidgen.studio.house_rules.rulebook import Rulebook, may_write, rulebook, set_name
 from aidgen.studio.ships.selection import gone
@@ -101,7 +101,9 @@ def _changes_with(book: Rulebook, found: RuleSet) -> list[Change]:
     """What a variant would change. Raises `InputError` if it cannot stand beside those in force."""
     files = [*(each.file for each in book.below.variants), found.file]
     try:
-        rules = load_rules(book.force.workspace, Named(str(book.force.game)), [Named(str(f)) for f in files])
+        rules = load_rules(
+            book.force.workspace, Named(str(book.force.game)), [Named(str(file)) for file in files]
+        )
     except InputError as error:
         if any(problem.code == "variant-conflict" for problem in error.problems):
             others = ", ".join(each.head.name for each in book.below.variants)
@@ -115,14 +117,26 @@ def _turn_off(visit: Visit, found: RuleSet) -> None:
     """What builds on it goes off too, but for the user's own changes, which stay if they can stand alone."""
     force, book = in_force(visit), _book(visit)
     above = [each for each in force.sets.values() if force.builds_on(each.file, found.file)]
-    if book and book.own and book.own in above:
-        with suppress(_NeedsIt):
-            _stand_alone(visit, book, book.own, [each.file for each in (found, *above) if each != book.own])
-            above.remove(book.own)
+    if book and book.own and book.own in above and _freed(visit, book, book.own, [found, *above]):
+        above.remove(book.own)
     _unlist(visit, [found, *above])
     if above:
         titles = ", ".join(each.title for each in above)
         visit.answer["notice"] = f"{titles} went off too, as it builds on {found.title}. Nothing is lost."
+
+
+def _freed(visit: Visit, book: Rulebook, own: RuleSet, bases: list[RuleSet]) -> bool:
+    """Has the user's variant no longer build on these. It cannot if it changes an entry that they add."""
+    real, going = book.force.workspace.real, [each.file for each in bases if each != own]
+    added = [
+        each.path for each in book.below.changes if each.old is None and real(each.variant.file) in going
+    ]
+    for mine in book.changes:
+        anchor = (*mine.path[:-2], str(mine.new).partition(" ")[2])  # For one that is placed `after` another.
+        if any(overlap(mine.path, path) or anchor == path for path in added):
+            return False
+    _drop_names(visit, own.file, "builds_on", going)
+    return True
 
 
 def _unlist(visit: Visit, going: list[RuleSet]) -> None:
@@ -139,19 +153,3 @@ def _drop_names(visit: Visit, file: Path, key: str, going: list[Path]) -> None:
         for each in going:
             in_force(visit).drop_name(editor, key, each)
     visit.write(file, with_comments_of(before, editor.content, str(file), visit.session.launch.encoding))
-
-
-class _NeedsIt(Exception):
-    """The user's changes are to entries that the variant adds."""
-
-
-def _stand_alone(visit: Visit, book: Rulebook, own: RuleSet, going: list[Path]) -> None:
-    real = book.force.workspace.real
-    added = [
-        each.path for each in book.below.changes if each.old is None and real(each.variant.file) in going
-    ]
-    for mine in book.changes:
-        anchor = (*mine.path[:-2], str(mine.new).partition(" ")[2])  # For one that is placed `after` another.
-        if any(overlap(mine.path, path) or anchor == path for path in added):
-            raise _NeedsIt
-    _drop_names(visit, own.file, "builds_on", going)

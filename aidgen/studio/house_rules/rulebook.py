@@ -25,8 +25,8 @@ CORE = "Core"
 _LAYOUT = {"sheet", "strip"}
 
 
-def value_at(data: object, path: Sequence[str]) -> Any:
-    """What some data holds at a path, or None. A list's positions are in figures."""
+def rule_at(data: object, path: KeyPath) -> Any:
+    """What a game's or a variant's data holds at a rule's path, or None. "0" is a list's first item."""
     for key in path:
         if isinstance(data, list):
             data = {str(position): item for position, item in enumerate(data)}
@@ -67,21 +67,21 @@ class Rulebook:
 
     def value(self, path: KeyPath) -> Any:
         """What is in force at a path, or else what the user has half typed there."""
-        typed = value_at(self.written, path)
-        return typed if isinstance(typed, str) else value_at(self.now, path)
+        typed = rule_at(self.written, path)
+        return typed if isinstance(typed, str) else rule_at(self.now, path)
 
     def entries(self, *path: str) -> dict[str, Any]:
         """The keys and values at a path, or none if something else is there."""
-        found = value_at(self.now, path)
+        found = rule_at(self.now, path)
         return found if isinstance(found, dict) else {}
 
     def was(self, path: KeyPath) -> Any:
         """What would be there without the user's variant."""
-        return value_at(self.below.data, path)
+        return rule_at(self.below.data, path)
 
     def is_written(self, path: KeyPath) -> bool:
         """Whether the user's variant has this key, even if only to remove it."""
-        holder = value_at(self.written, path[:-1])
+        holder = rule_at(self.written, path[:-1])
         return isinstance(holder, dict) and path[-1] in holder
 
     def source_of(self, path: KeyPath) -> str:
@@ -124,7 +124,7 @@ def own_set(visit: Visit) -> RuleSet | None:
 
 def _is_sheet(found: RuleSet) -> bool:
     """Whether all that a variant does is to lay out a sheet. One that only rewords it does not."""
-    blocks = value_at(found.data, ("sheet", "blocks"))
+    blocks = rule_at(found.data, ("sheet", "blocks"))
     if not (isinstance(blocks, dict) and set(found.body) <= _LAYOUT):
         return False
     return any(not isinstance(each, dict) or "add" in each for each in blocks.values())

@@ -21,7 +21,7 @@ from aidgen.studio.house_rules.entry_forms import (
 )
 from aidgen.studio.house_rules.figures import Figures
 from aidgen.studio.house_rules.rule_fields import RuleField, element_id
-from aidgen.studio.house_rules.rulebook import Rulebook, value_at
+from aidgen.studio.house_rules.rulebook import Rulebook, rule_at
 from aidgen.studio.rendering import calling
 
 _ROLL = {
@@ -91,10 +91,8 @@ def _ruling(book: Rulebook, path: KeyPath) -> EntryForm:
         readers = {"": "Every player", "false": "The game master only"}
         form.fields.append(RuleField((*path, "for_players"), "It is for", "choice", options=readers))
         calls = calling("house_rules.edits.rename_ruling", key=path[-1])
-        form.extras, form.folds = (
-            [(text.id, Control(element_id("name", path), "Name", "name", calls, name))],
-            False,
-        )
+        form.extras = [(text.id, Control(element_id("name", path), "Name", "name", calls, name))]
+        form.folds = False
     return form
 
 
@@ -110,11 +108,8 @@ def _rolls(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 
 
 def _parts(book: Rulebook, path: KeyPath) -> list[EntryForm]:
-    forms = [
-        EntryForm(
-            path, "Unless a kind says otherwise", list(own_values(book, path)), "What they all share", True
-        )
-    ]
+    shared = list(own_values(book, path))
+    forms = [EntryForm(path, "Unless a kind says otherwise", shared, "What they all share")]
     for at in ((*path, "types", key) for key in book.entries(*path, "types")):
         fields = [name_field(at), *own_values(book, at, path)]
         figures = ((book.rules.label(key), str(each)) for key, each in book.entries(*at, "values").items())
@@ -149,7 +144,7 @@ def _wording(book: Rulebook, path: KeyPath) -> list[EntryForm]:
     for at in ((*holder, key) for holder in holders for key in book.entries(*holder)):
         shape: object = Game
         for length, key in enumerate(at, 1):
-            shape = shape_of(shape, key, value_at(book.now, at[:length]))
+            shape = shape_of(shape, key, rule_at(book.now, at[:length]))
         fields = list(wording_fields(book, at, shape))
         gist = " · ".join(
             Figures(book.rules).shown_wording(str(book.value(each.path))) for each in fields[:2]

@@ -79,8 +79,8 @@ class KeptDrawings:
             if choices.fleet == fleet and not drawing.is_of(opened):
                 self._latest.pop(choices).steps.close()
 
-    def forgets_if_passing(self, drawing: FleetDrawing) -> bool:
-        """Has a drawing tried again if its fault may go by itself, and gives whether it is such."""
+    def will_retry(self, drawing: FleetDrawing) -> bool:
+        """Whether a drawing's fault may go by itself. If so it is forgotten, and so is made again."""
         is_passing = any(problem.code == _PASSING for problem in drawing.problems)
         if is_passing:
             self._latest.pop(drawing.choices, None)
@@ -105,7 +105,9 @@ def _keep(kept: dict[PrintChoices, FleetDrawing], choices: PrintChoices, drawing
         del kept[next(iter(kept))]
 
 
-def take_a_turn(session: Session, steps: Iterator[object], is_enough: Callable[[], bool] = bool) -> None:
+def take_a_turn(
+    session: Session, steps: Iterator[object], is_enough: Callable[[], bool] = lambda: False
+) -> None:
     """Takes some steps, and stops for whoever else is waiting."""
     began = time.monotonic()
     for _ in steps:

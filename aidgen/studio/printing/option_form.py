@@ -9,7 +9,7 @@ from aidgen.files.scalars import fold, switch
 from aidgen.print_options import OPTIONS, PrintOption, PrintOptions
 from aidgen.problems import Place, Problem
 from aidgen.studio.calls import BadRequest, action
-from aidgen.studio.controls import Control
+from aidgen.studio.controls import Control, number_or_text
 from aidgen.studio.printing.downloads import usable_formats
 from aidgen.studio.problem_words import relabelled, shown
 from aidgen.studio.rendering import calling
@@ -96,15 +96,19 @@ def _controls(visit: Visit, name: str, written: str, settings: PrintOptions) -> 
     return [control]
 
 
+def _default(option: PrintOption) -> str:
+    return option.if_absent.strip("`")
+
+
 def _if_absent(option: PrintOption) -> str:
-    words = option.if_absent.strip("`")
+    words = _default(option)
     return option.form.choices.get("") or option.form.choices.get(words) or words.capitalize()
 
 
 def _listed(name: str) -> dict[str, str]:
     """The values that a menu offers, with the default under the empty word. Empty if there are no others."""
     option = OPTIONS[name]
-    kind, usual = option.kind, option.if_absent.strip("`")
+    kind, usual = option.kind, _default(option)
     values: Sequence[str] = ()
     if isinstance(kind, OneOf):
         values = kind.choices
@@ -119,9 +123,8 @@ def _as_listed(option: PrintOption, written: str, listed: Mapping[str, str]) -> 
     """The menu's entry for what the file says, if it has one."""
     if option.alone and switch(written) is not None:
         return option.alone if switch(written) else ""
-    return ({fold(each): each for each in listed} | {fold(option.if_absent.strip("`")): ""}).get(
-        fold(written)
-    )
+    entries = {fold(each): each for each in listed} | {fold(_default(option)): ""}
+    return entries.get(fold(written))
 
 
 def _menu(control: Control, name: str, listed: Mapping[str, str], is_opened: bool) -> list[Control]:
@@ -163,11 +166,7 @@ def set_option(visit: Visit, name: str, value: str | bool) -> None:
     elif isinstance(value, bool):
         _save(visit, name, None if value == OPTIONS[name].default else value)
     else:
-        _save(visit, name, True if value == OPTIONS[name].alone else _as_saved(value.strip()))
-
-
-def _as_saved(text: str) -> str | int | None:
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 9 else text or None
+        _save(visit, name, True if value == OPTIONS[name].alone else number_or_text(value))
 
 
 @action

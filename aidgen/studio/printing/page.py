@@ -39,7 +39,7 @@ def regions(visit: Visit) -> dict[str, str]:
         "form": _form(visit, showing),
         "paper": _paper(visit, showing, finds),
     }
-    retry = drawings.forgets_if_passing(latest)
+    retry = drawings.will_retry(latest)
     visit.answer["reply"] = _for_the_script(visit, showing, finds) | {"spot": spot, "retry": retry}
     return filled
 
@@ -82,7 +82,7 @@ def _form(visit: Visit, showing: ShownDrawings) -> str:
     if opened.failure:
         return ""
     options = option_controls(visit, latest.problems or opened.problems)
-    may_edit = any(map(opened.may_edit, visit.fleet.files))
+    may_edit = bool(opened.editable_files)
     return rendered("printing/options", visit, options=options, reprint=reprint, may_edit=may_edit)
 
 

@@ -33,11 +33,6 @@ class Finds(NamedTuple):
     just_found: Held | None = None
 
 
-def _number(visit: Visit, key: str) -> int:
-    given = visit.view.get(key, "")
-    return int(given) if re.fullmatch(r"-?[0-9]{1,6}", given) else 0
-
-
 def hold_on(visit: Visit, pages: Mapping[str, AidPages]) -> None:
     """Turns the spot that the user has scrolled to into the piece that is there."""
     spot = _SPOT.fullmatch(visit.view.get("spot", ""))
@@ -59,14 +54,16 @@ def place_in_view(visit: Visit, pages: Mapping[str, AidPages]) -> PagePlace | No
     aid = visit.view.get("aid", "")
     if aid not in pages:
         return None
-    was, name = (max(0, _number(visit, "page")), _number(visit, "top")), visit.view.get("at")
+    was, name = (visit.number("page"), visit.number("top", signed=True)), visit.view.get("at")
     alike = (
         ((index, _top_of(each)) for index, each in pages[aid].contents if each.name == name) if name else ()
     )
     # A ship that is not there may only have been renamed, so the window then stays where it is.
     index, top = min(alike, key=lambda each: (abs(each[0] - was[0]), abs(each[1] - was[1])), default=was)
     visit.go(page=index, top=top)
-    return PagePlace(aid, min(index, pages[aid].shown - 1), (top - _number(visit, "by")) / _THOUSANDTHS)
+    return PagePlace(
+        aid, min(index, pages[aid].shown - 1), (top - visit.number("by", signed=True)) / _THOUSANDTHS
+    )
 
 
 def _top_of(piece: Held) -> int:
@@ -93,9 +90,9 @@ def search(visit: Visit, pages: Mapping[str, AidPages], are_all_drawn: bool) -> 
     if not found:
         visit.go(step=None, hit=None)
         return Finds("No match" if sought else "")
-    hit, piece = _number(visit, "hit") % len(found), None
+    hit, piece = visit.number("hit") % len(found), None
     if "step" in visit.view:
-        step = _number(visit, "step")
+        step = visit.number("step", signed=True)
         hit = (hit + step) % len(found) if step else _best(sought, found)
         aid, index, piece = found[hit]
         visit.go(step=None, hit=hit, aid=aid, page=index, at=piece.name, top=_top_of(piece), by=_ABOVE_A_FIND)

@@ -38,14 +38,8 @@ class WrittenValue(NamedTuple):
 
 
 def _heads(visit: Visit) -> dict[Path, Map]:
-    def read() -> dict[Path, Map]:
-        heads = {}
-        for file in filter(visit.opened.may_edit, visit.fleet.files):
-            with Visit(visit.session, visit.view).editing_head(file) as editor:
-                heads[file] = editor.data
-        return heads
-
-    return visit.opened.once("heads of the files", read)
+    opened = visit.opened
+    return opened.once(_heads, lambda: {file: visit.saved_head(file) for file in opened.editable_files})
 
 
 def written(visit: Visit, *keys: str) -> list[WrittenValue]:

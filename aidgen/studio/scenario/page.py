@@ -38,7 +38,7 @@ class PartyRow(NamedTuple):
 
 def regions(visit: Visit) -> dict[str, str]:
     """Everyone who reads something, the texts of whoever is chosen, and a pack."""
-    if not any(map(visit.opened.may_edit, visit.fleet.files)):
+    if not visit.opened.editable_files:
         form = rendered("scenario/not_ours", visit)
         return {"form": form, "paper": pack_region(visit), "dialog": _dialog(visit)}
     form = _form(visit)
@@ -72,9 +72,10 @@ def _row(visit: Visit, party: Party, name: str, sides: list[str]) -> PartyRow:
 
 
 def _may_play(visit: Visit, player: str, sides: list[str]) -> bool:
-    return len(sides) < 2 or set(map(identity, orders.stated_sides(visit, player))) >= set(
-        map(identity, sides)
-    )
+    """Whether the player has one side, or is said to play each of theirs."""
+    if len(sides) < 2:
+        return True
+    return set(map(identity, sides)).issubset(map(identity, orders.stated_sides(visit, player)))
 
 
 def _form(visit: Visit) -> str:

@@ -78,11 +78,13 @@ def _without_the_sites_rules(visit: Visit, files: Mapping[str, bytes]) -> dict[s
     They stay for a fleet that names its game by a path. So do pictures, which a fleet may use too.
     """
     launch, workspace = visit.session.launch, MemoryWorkspace(files)
-    beside: dict[bool, set[str]] = {True: set(), False: set()}
+    spare: set[str] = set()
+    needed: set[str] = set()
     for fleet in fleets_among(files):
         is_of_the_site = top_lines(workspace, Path(fleet), "game").get("game") in launch.games
-        beside[is_of_the_site] |= {str(PurePosixPath(fleet).parent / name) for name in launch.own_rules}
-    ours = {name for name in beside[True] - beside[False] if name.endswith(DATA)}
+        beside = (str(PurePosixPath(fleet).parent / name) for name in launch.own_rules)
+        (spare if is_of_the_site else needed).update(beside)
+    ours = {name for name in spare - needed if name.endswith(DATA)}
     return {str(PurePosixPath(name)): content for name, content in files.items() if name not in ours}
 
 

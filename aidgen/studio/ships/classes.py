@@ -27,7 +27,7 @@ def _class_in_view(visit: Visit) -> tuple[Design, str]:
     return design, design.subject
 
 
-def _add(visit: Visit, wanted: str, keys: Editable) -> str:
+def _add(visit: Visit, wanted: str, keys: Editable) -> None:
     name = unused_name(wanted, visit.fleet.classes)
     with visit.editing_head(visit.opened.main_file) as editor:
         path = path_for(editor.data, "classes", name)
@@ -37,7 +37,6 @@ def _add(visit: Visit, wanted: str, keys: Editable) -> str:
             editor.add(path[:1], {name: keys}, before="ships")
     visit.go(on="class", which=name, part=None, dialog=None, pane="form")
     visit.answer["focus"] = "class-name"
-    return name
 
 
 @action

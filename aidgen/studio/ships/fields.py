@@ -11,6 +11,7 @@ from aidgen.fleet.report import Report
 from aidgen.fleet.ships import waivable
 from aidgen.problems import COMMAND_LINE
 from aidgen.studio.calls import action
+from aidgen.studio.comments import loses_comments
 from aidgen.studio.controls import as_written
 from aidgen.studio.messages import Upload
 from aidgen.studio.sharing import named_files
@@ -30,17 +31,17 @@ def set_field(visit: Visit, *, key: str, value: str | bool) -> None:
     written: Editable = as_written(design.checker.plain.get(key), value)
     if key == "tag" and "," in str(written):  # One for each copy.
         written = [tag.strip() for tag in str(written).split(",")]
-    _write(design, key, "" if written is None and key == "name" else written, is_switch=value is False)
+    _write(design, key, "" if written is None and key == "name" else written, is_off=value is False)
     if design.entry:
         _follow_change(visit, design.entry, key, str(value))
 
 
-def _write(design: Design, key: str, written: Editable, is_switch: bool) -> None:
+def _write(design: Design, key: str, written: Editable, is_off: bool) -> None:
     if written is None and key not in design.class_data():
         _remove(design, key)
         return
     with design.editing() as ship:  # An empty value replaces the class's.
-        ship.set(key, False if written is None and is_switch else written)
+        ship.set(key, False if written is None and is_off else written)
 
 
 def _follow_change(visit: Visit, entry: ShipEntry, key: str, value: str) -> None:
@@ -56,20 +57,17 @@ def _follow_change(visit: Visit, entry: ShipEntry, key: str, value: str) -> None
 
 
 def _remove(design: Design, key: str) -> None:
-    """A key that has a comment stays, with no value, so that the comment does too."""
+    """A key that has a comment stays, with no value, since an emptied field is mostly filled again."""
+    visit = design.visit
+    file = visit.written_at(design.data.place)
+    saved = visit.content(file)
     with design.editing() as ship:
-        before = ship.file.content.count(b"#") - str(ship.get(key) or "").count("#")
-        try:
-            with ship.file.all_or_nothing():
-                ship.remove(key)
-                if ship.file.content.count(b"#") < before:
-                    raise _LosesAComment
-        except _LosesAComment:
+        before = ship.file.content
+        ship.remove(key)
+    if loses_comments(before, ship.file.content, str(file), visit.session.launch.encoding):
+        visit.write(file, saved)
+        with design.editing() as ship:
             ship.set(key, None)
-
-
-class _LosesAComment(Exception):
-    pass
 
 
 @action
@@ -104,12 +102,9 @@ def set_picture(visit: Visit, *, value: Upload) -> None:
 
 def kept_picture(visit: Visit, upload: Upload, named_in: Path) -> str:
     """Copies a picture into the folder, and gives its name from a file. Raises `InputError` if it is none."""
-    given = Path(upload.name.replace("\\", "/"))
+    given = upload.path
     suffix = given.suffix.lower() if given.suffix.lower() in named_files.PICTURES else ".png"
     name = Path(file_name(given.stem) + suffix)
     read_picture(MemoryWorkspace({str(name): upload.content}), name, COMMAND_LINE)
-    path = named_in.parent / PICTURES / name
-    if visit.folder.content(path) != upload.content:
-        path = visit.folder.free_path(path)
-        visit.write(path, upload.content)
+    path = visit.add_file(named_in.parent / PICTURES / name, upload.content)
     return f"{PICTURES}/{path.name}"

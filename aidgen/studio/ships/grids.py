@@ -78,11 +78,13 @@ def drop(visit: Visit, *, key: str, cell: Lanes, code: str = "", source: Lanes |
     grid = _GridEdit(visit, key)
     there = grid.cells.pop(cell, None)
     if source is None:
-        grid.cells.update({cell: code} if fold(code) in grid.layouts.parts.types else {})
+        if fold(code) in grid.layouts.parts.types:
+            grid.cells[cell] = code
         grid.save(cell, {cell: None})
     elif source in grid.cells:
         grid.cells[cell] = grid.cells.pop(source)
-        grid.cells.update({source: there} if there else {})
+        if there:
+            grid.cells[source] = there
         grid.save(cell, {source: cell, cell: source})
 
 

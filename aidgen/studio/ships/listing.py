@@ -99,11 +99,10 @@ def _words_of(opened: OpenFleet, entry: ShipEntry) -> str:
 
 
 def _start(visit: Visit, listed: list[int]) -> int:
-    named, ship = visit.view.get("from", ""), visit.view.get("ship", "")
-    starts = [str(start) for start in range(0, len(listed), ROWS_AT_ONCE)]
-    if named in starts:
-        return int(named)
-    index = next((index for index, position in enumerate(listed) if str(position) == ship), 0)
+    named, ship = visit.number("from"), visit.number("ship")
+    if "from" in visit.view and named in range(0, len(listed), ROWS_AT_ONCE):
+        return named
+    index = listed.index(ship) if ship in listed else 0
     return index - index % ROWS_AT_ONCE
 
 

@@ -27,7 +27,7 @@ def regions(visit: Visit) -> dict[str, str]:
     """The list, the form of whatever is chosen in it, and a ship's paper."""
     design = _design_in_view(visit)
     problems = [each for each in problems_by_ship(visit.opened).of_the_fleet if each.code != "no-ships"]
-    may_add = any(map(visit.opened.may_edit, visit.fleet.files))
+    may_add = bool(visit.opened.editable_files)
     listed = rendered(
         "ships/list", visit, listed=ship_list(visit), fleet=visit.fleet, problems=problems, may_add=may_add
     )
@@ -81,7 +81,7 @@ def _settings_form(visit: Visit, may_edit: bool, problems: list[Problem]) -> str
 def paper_region(visit: Visit, design: Design | None) -> str:
     """A ship's own pieces, of the aid that the view names."""
     aids = aids_of(visit.fleet.rules.game)
-    aid = visit.view["show"] if visit.view.get("show") in aids else next(iter(aids), "")
+    aid = visit.one_of("show", aids)
     ships = design.ships if design else []
     pieces, faults = pieces_to_show(visit.opened, ships, aid) if aid else ([], [])
     fonts, drawings = drawn_in_page([piece.front for piece in pieces])

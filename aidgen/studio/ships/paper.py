@@ -75,10 +75,8 @@ def pieces_of(opened: OpenFleet, ship: Ship, aid: str, **options: object) -> lis
         group = [each for each in fellows if each.squadron == ship.squadron] or [ship]
         return [piece for piece in sheets(opened.job(group, **options), group) if ship in piece.ships]
     job = opened.job([ship], **options)
-    job.fleet, job.only_for = (
-        replace(job.fleet, ships=[ship]),
-        None,
-    )  # So that the cards of every player come too.
+    job.fleet = replace(job.fleet, ships=[ship])
+    job.only_for = None  # So that the cards of every player come too.
     return list({piece.front: piece for piece in AIDS[aid].make(job)}.values())
 
 

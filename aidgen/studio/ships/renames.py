@@ -14,8 +14,10 @@ def spelt_path(data: object, *keys: str) -> DataPath | None:
     """The path of these keys as a file spells them, or None if it lacks one."""
     path: list[str] = []
     for key in keys:
-        found = next((each for each in data if _is_same(each, key)), None) if isinstance(data, Map) else None
-        if found is None or not isinstance(data, Map):
+        if not isinstance(data, Map):
+            return None
+        found = next((each for each in data if _is_same(each, key)), None)
+        if found is None:
             return None
         path.append(found)
         data = data[found]
@@ -34,7 +36,7 @@ def _is_same(one: str, other: str) -> bool:
 
 def rename_under(visit: Visit, section: Sequence[str], old: str, new: str | None) -> None:
     """Renames a key in whichever fleet file has it. With no new name, removes it."""
-    for file in filter(visit.opened.may_edit, visit.fleet.files):
+    for file in visit.opened.editable_files:
         with visit.editing_head(file) as editor:
             path = spelt_path(editor.data, *section, old)
             if path and new is not None:

@@ -79,5 +79,4 @@ def _written_limit(visit: Visit) -> str:
     limit, place = visit.fleet.side_settings.limit, limit_place(visit)
     if limit or place is None or not visit.opened.may_edit(Path(place.file)):
         return str(limit.amount) if limit else ""
-    with Visit(visit.session, visit.view).editing_head(Path(place.file)) as editor:
-        return str(value_at(editor.data, place.path))
+    return str(value_at(visit.saved_head(Path(place.file)), place.path))

@@ -86,7 +86,7 @@ def _show(visit: Visit, side: str) -> None:
 @action
 def set_fleet_key(visit: Visit, *, key: Literal["title", "limit"], value: str) -> None:
     """Sets the fleet's title or limit."""
-    set_at(visit, (key,), _typed(value), limit_place(visit) if key == "limit" else None)
+    set_at(visit, (key,), value.strip() or None, limit_place(visit) if key == "limit" else None)
 
 
 @action
@@ -94,11 +94,7 @@ def set_key(visit: Visit, *, key: Literal["colour", "limit", "family"], value: s
     """Sets one thing under `sides`."""
     side, _ = _side_in_view(visit)
     settings = settings_of(visit, side)
-    set_at(visit, ("sides", side, key), _typed(value), settings.place if settings else None)
-
-
-def _typed(value: str) -> str | None:
-    return value.strip() or None
+    set_at(visit, ("sides", side, key), value.strip() or None, settings.place if settings else None)
 
 
 @action

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
 
-from aidgen.campaign.file_heads import spelt
 from aidgen.campaign.rewriting import Rewriter
 from aidgen.campaign.ship_changes import ShipChange
 from aidgen.campaign.ship_entries import EntryChanger, Written
 from aidgen.files.edits.value_text import Editable, as_read
+from aidgen.files.key_spelling import spelt
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Ship
 from aidgen.problems import COMMAND_LINE, refusal
@@ -42,10 +42,8 @@ def may_change(visit: Visit, ship: Ship | ShipEntry) -> bool:
 
 def copy_in_view(visit: Visit, ships: list[Ship]) -> Ship | None:
     """Which of an entry's copies the view names."""
-    named = visit.view.get("copy")
-    return next(
-        (ship for index, ship in enumerate(ships) if str(index) == named), ships[0] if ships else None
-    )
+    position = visit.number("copy")
+    return ships[position] if position < len(ships) else next(iter(ships), None)
 
 
 def change_entry(visit: Visit, entry: ShipEntry, key: str, value: Editable) -> None:

@@ -64,7 +64,8 @@ def _unseated(part: WrittenPart, parts: Parts, catalogues: Mapping[str, Parts]) 
 def fields_of(part: Mapping[str, object], catalogue: Catalogue) -> dict[str, PartField]:
     """The fields that the rule file gives a part of this type, its own first."""
     kind = catalogue.types.get(str(part.get("type")))
-    return (kind.fields if kind else {}) | catalogue.fields | (kind.fields if kind else {})
+    own = kind.fields if kind else {}
+    return own | {key: field for key, field in catalogue.fields.items() if key not in own}
 
 
 def given_list(design: Design, key: str) -> AsRead:

@@ -104,7 +104,8 @@ def open_example(visit: Visit, *, game: str) -> None:
         raise gone("example")
     text = _under_the_offered_rules(visit, offer, offer.example)
     for name, file in _named_beside(visit, offer, offer.example).items():
-        copy = _copied(visit, file, name)
+        content = visit.session.workspace.read_bytes(file)
+        copy = visit.folder.name_of(visit.add_file(visit.folder.path_of(name), content))
         if copy != name:
             text = copy.join(name_in_text(name).split(text))
     open_new(visit, f"{file_name(offer.name)}-example.yaml", text.encode(), pane="paper")
@@ -129,15 +130,6 @@ def _named_beside(visit: Visit, offer: GameOffer, example: Path) -> dict[str, Pa
     files = {file.relative_to(home).as_posix(): file for file in workspace.files_in(home, deep=True)}
     named = {name: file for name, file in files.items() if name in text and file not in (example, offer.file)}
     return {name: file for name, file in named.items() if name_in_text(name).search(text)}
-
-
-def _copied(visit: Visit, file: Path, name: str) -> str:
-    """The name of a copy in the studio's folder. One that is there already will do, if it is the same."""
-    content, path = visit.session.workspace.read_bytes(file), visit.folder.path_of(name)
-    if visit.folder.content(path) != content:
-        path = visit.folder.free_path(path)
-        visit.write(path, content)
-    return visit.folder.name_of(path)
 
 
 @action

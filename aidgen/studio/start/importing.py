@@ -22,7 +22,7 @@ from aidgen.fleet.ships import ShipChecker
 from aidgen.fleet.sources import Source
 from aidgen.fleet.writers.convert import as_fleet_file
 from aidgen.fleet.writers.layout_pictures import with_picture
-from aidgen.problems import InputError, Place, Problem, errors, refusal
+from aidgen.problems import InputError, Place, Problem, counted, errors, refusal
 from aidgen.rules.loading import Named
 from aidgen.rules.rules import Rules
 from aidgen.studio.calls import action
@@ -107,7 +107,7 @@ def _look_at(visit: Visit, workspace: Workspace, path: Path) -> bool:
 @action
 def dropped(visit: Visit, *, value: Upload) -> None:
     """Opens a file from anywhere. A fleet file is copied as it is."""
-    given = Path(value.name.replace("\\", "/"))
+    given = value.path
     suffix = given.suffix.lower()
     may_be_fleet = "fleet" not in visit.view and suffix in (".yaml", ".yml", ".json")
     if may_be_fleet and is_fleet_text(decoded(value.content, given.name)[0]):
@@ -140,7 +140,7 @@ def take(visit: Visit) -> None:
         open_new(visit, f"{file_name(waiting.path.stem)}.yaml", content)
     else:
         _add_to_open_fleet(visit, reading.fleet)
-    taken = f"{reading.ships:,} {'ship' if reading.ships == 1 else 'ships'}"
+    taken = counted(reading.ships, "ship")
     visit.answer["notice"] = f"Took {taken} from {waiting.path.name}, which is left as it was."
 
 

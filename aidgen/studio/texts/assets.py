@@ -1,15 +1,14 @@
 """Adding a picture or a font to the folder, and giving it a part in the fleet's theme."""
 
-from pathlib import Path
 from typing import Literal
 
 from aidgen.drawing.font_files import named_font
 from aidgen.files.workspace import MemoryWorkspace
 from aidgen.files.writing import file_name
+from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.calls import action
-from aidgen.studio.house_rules.in_force import name_from, names_in
-from aidgen.studio.house_rules.rulebook import value_at
+from aidgen.studio.house_rules.in_force import names_in
 from aidgen.studio.messages import Upload
 from aidgen.studio.ships.fields import kept_picture
 from aidgen.studio.texts.listing import FONTS, file_in_view, kind_of
@@ -23,16 +22,13 @@ _NEEDS = {"logo": "picture", "icon": "picture", "spare": "font", "font": "font",
 @action
 def add(visit: Visit, *, value: Upload) -> None:
     """Copies a picture or a font into the folder. No file is replaced."""
-    given, beside = Path(value.name.replace("\\", "/")), visit.folder.root / "fleet"
+    given, beside = value.path, visit.folder.root / "fleet"
     if visit.folder.holds(visit.opened.launch.files[0]):
         beside = visit.opened.launch.files[0]
     if kind_of(given) == "font":
         name = file_name(given.stem) + given.suffix.lower()
         named_font(MemoryWorkspace({name: value.content}), name, COMMAND_LINE)
-        path = beside.parent / FONTS / name
-        if visit.folder.content(path) != value.content:
-            path = visit.folder.free_path(path)
-            visit.write(path, value.content)
+        path = visit.add_file(beside.parent / FONTS / name, value.content)
     else:
         path = beside.parent / kept_picture(visit, value, beside)
     open_file(visit, path, "It is in the folder. Now say what it is for.")
@@ -48,9 +44,10 @@ def use(visit: Visit, *, role: Use, icon: str = "") -> None:
         print_with(visit, "template", file.path)
         return
     theme = theme_to_edit(visit)
-    name = name_from(theme, file.path)
+    name = path_from(theme.parent, file.path)
     with visit.editing(theme) as editor:
-        spares = names_in(value_at(editor.data, ("fonts", "spare")))
+        fonts = editor.data.get("fonts")
+        spares = names_in(fonts.get("spare")) if isinstance(fonts, dict) else []
         settings: dict[Use, dict[tuple[str, ...], str | list[str]]] = {
             "logo": {("logo",): name},
             "icon": {("icons", icon.strip() or file.path.stem): name},

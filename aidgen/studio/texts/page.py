@@ -29,14 +29,14 @@ def regions(visit: Visit) -> dict[str, str]:
     """The files, the text of the chosen one, and a ship's paper."""
     files, paper = listed_files(visit), paper_beside(visit)
     problems = by_file(visit, [*fleet_problems(visit), *paper.problems])
-    of = {each.name: problems.pop(visit.session.workspace.real(each.path), []) for each in files}
+    of_file = {each.name: problems.pop(visit.session.workspace.real(each.path), []) for each in files}
     strays = [each for found in problems.values() for each in found]
-    wrong = {name: len(errors(found)) for name, found in of.items()}
+    wrong = {name: len(errors(found)) for name, found in of_file.items()}
     file = _chosen(visit, files, wrong)
     others = [each for each in files if wrong[each.name] and each != file]
     return {
         "list": rendered("texts/list", visit, files=files, file=file, wrong=wrong),
-        "form": _form(visit, file, of[file.name], strays, others) if file else _nothing(visit, strays),
+        "form": _form(visit, file, of_file[file.name], strays, others) if file else _nothing(visit, strays),
         "paper": paper.html,
         "dialog": _dialog(visit),
     }

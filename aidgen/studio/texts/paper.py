@@ -59,7 +59,7 @@ def paper_beside(visit: Visit) -> PaperBeside:
     if line:
         _follow_typing(visit, line)
     beside = ship_beside(visit)
-    aid = visit.view["piece"] if visit.view.get("piece") in beside.aids else next(iter(beside.aids), "")
+    aid = visit.one_of("piece", beside.aids)
     drawing, is_current = _drawing(visit, beside.ships, aid, is_paused)
     kept.fleet, kept.names = visit.view["fleet"], {"beside": beside, "aid": aid, "paper": drawing.paper}
     html = rendered("texts/paper", visit, **kept.names, state="" if is_current else "drawing")
@@ -68,10 +68,8 @@ def paper_beside(visit: Visit) -> PaperBeside:
 
 def _follow_typing(visit: Visit, line: int) -> None:
     """Beside a fleet file is the ship whose lines are being typed in."""
-    file, places = (
-        str(visit.folder.root / visit.view["file"]),
-        (each.data.place for each in visit.fleet.entries),
-    )
+    file = str(visit.folder.root / visit.view["file"])
+    places = (each.data.place for each in visit.fleet.entries)
     above = [at for at, place in enumerate(places) if place.file == file and (place.line or 0) <= line]
     if above:
         visit.go(ship=above[-1], name=None)
@@ -85,9 +83,8 @@ def _drawing(visit: Visit, ships: list[Ship], aid: str, is_paused: bool) -> tupl
             kept.drawn_for, kept.by_template = wanted, _drawn(visit, ships[0])
         return kept.by_template, kept.drawn_for == wanted
     key = ("paper beside", visit.view.get("ship"), aid)
-    return _Drawing(
-        visit.opened.once(key, lambda: ship_paper(visit.opened, ships, aid)) if aid else None
-    ), True
+    paper = visit.opened.once(key, lambda: ship_paper(visit.opened, ships, aid)) if aid else None
+    return _Drawing(paper), True
 
 
 def _drawn(visit: Visit, ship: Ship) -> _Drawing:
@@ -105,6 +102,5 @@ def _drawn(visit: Visit, ship: Ship) -> _Drawing:
 
 
 def _page(name: str, png: bytes) -> ShownPiece:
-    return ShownPiece(
-        name, data_url("image/png", png), int.from_bytes(png[16:20]), int.from_bytes(png[20:24])
-    )
+    width, height = int.from_bytes(png[16:20]), int.from_bytes(png[20:24])  # From the PNG's header.
+    return ShownPiece(name, data_url("image/png", png), width, height)

@@ -7,12 +7,13 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from aidgen.files import builtin
+from aidgen.files.key_spelling import spelt
 from aidgen.files.workspace import is_built_in
 from aidgen.files.writing import file_name
+from aidgen.fleet.writers.moved_paths import path_from
 from aidgen.problems import COMMAND_LINE, refusal
 from aidgen.studio.calls import action
-from aidgen.studio.house_rules.in_force import in_force, name_from, set_near_top
-from aidgen.studio.house_rules.rulebook import value_at
+from aidgen.studio.house_rules.in_force import in_force, set_near_top
 from aidgen.studio.ships.sides import set_at
 from aidgen.studio.texts.listing import printed_with
 from aidgen.studio.visit import Visit
@@ -24,7 +25,9 @@ _NOT_RULES = re.compile(r"starter$|example[.-]")
 def _starter(name: str, **names: object) -> bytes:
     """A starter may itself be a Jinja template, so what is filled in here is marked `<< so >>`."""
     environment = Environment(
-        "<%", "%>", "<<", ">>", "<#", "#>",
+        block_start_string="<%", block_end_string="%>",
+        variable_start_string="<<", variable_end_string=">>",
+        comment_start_string="<#", comment_end_string="#>",
         loader=FileSystemLoader(_STARTERS), undefined=StrictUndefined,
         trim_blocks=True, keep_trailing_newline=True,
     )  # fmt: skip
@@ -50,7 +53,7 @@ def print_with(visit: Visit, option: str, path: Path) -> None:
     section = visit.fleet.print
     place = section.at(option) if section and option in section else None
     naming = Path(place.file) if place and visit.opened.may_edit(Path(place.file)) else visit.opened.main_file
-    set_at(visit, ("print", option), name_from(naming, path), place)
+    set_at(visit, ("print", option), path_from(naming.parent, path), place)
 
 
 @action
@@ -84,10 +87,11 @@ def own_theme(visit: Visit) -> Path | None:
 
 def _new_theme(visit: Visit) -> Path:
     path = visit.folder.free_path(visit.opened.main_file.with_name("my-theme.yaml"))
-    used, file = value_at(visit.fleet.print, ["theme"]) or "default", printed_with(visit, "theme")
+    section, file = visit.fleet.print, printed_with(visit, "theme")
+    used = (section and section.get("theme")) or "default"
     visit.write(path, _starter("theme.yaml", colours=visit.opened.theme.spec.colours))
     with visit.editing(path) as editor:
-        editor.set(["extends"], name_from(path, file) if file else str(used))
+        editor.set(["extends"], path_from(path.parent, file) if file else str(used))
     print_with(visit, "theme", path)
     return path
 
@@ -130,11 +134,10 @@ def _play_by(visit: Visit, folder: Path) -> None:
 
 def _name_game(visit: Visit, file: Path, folder: Path | None) -> None:
     """A variant that names no game suits both the copy and the original."""
-    real = visit.opened.workspace.real
     with visit.editing(file) as editor:
-        key = next((each for each in editor.data if each.lower() == "game"), "game")
+        key = spelt(editor.data, "game")
         if folder:
-            set_near_top(editor, key, "./" + name_from(real(file), real(folder)))
+            set_near_top(editor, key, "./" + path_from(visit.opened.workspace.real(file).parent, folder))
         else:
             editor.remove([key])
 
@@ -147,7 +150,9 @@ def _is_shared(visit: Visit, variant: Path) -> bool:
         file for file in workspace.files_in(visit.folder.root) if file.suffix in (".yaml", ".yml", ".json")
     )
     return any(
-        variant.stem.encode() in workspace.read_bytes(f) for f in files if workspace.real(f) not in ours
+        variant.stem.encode() in workspace.read_bytes(file)
+        for file in files
+        if workspace.real(file) not in ours
     )
 
 

@@ -20,19 +20,17 @@ export const carryOnAt = () => {};
 const otherTabs = new BroadcastChannel(STORE);
 let worker = new PythonWorker();
 let turn = Promise.resolve();
-let hear = () => {};
 let isPersistenceAsked = false;
 let quietTimer;
 
 /** The studio's answer. It throws `Unreachable`, or an error whose message says what went wrong. */
 export async function send(request) {
-  const early = !worker.hasStarted && !worker.hasEnded && (await earlyAnswer(request));
+  const early = !worker.hasStarted && !worker.hasEnded && earlyAnswer(request);
   return early || inTurn(request);
 }
 
-/** Calls `listener` with some new word whenever the page should look again. */
-export function listen(listener) {
-  hear = listener;
+/** Calls `hear` with some new word whenever the page should look again. */
+export function listen(hear) {
   // After the requests that are out, since their answers may be older than the news.
   const announce = () => turn.then(() => setTimeout(() => hear(String(Math.random()))));
   otherTabs.onmessage = announce;

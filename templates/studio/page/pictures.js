@@ -7,6 +7,7 @@ const MOST_LETTERS = 40_000_000; // Of all the addresses that are kept.
 const MOST_AT_ONCE = 40;
 const known = new Map();
 const near = new Set();
+const failed = new Set(); // Until the next answer, which may know better.
 let letters = 0;
 let isLoading = false;
 
@@ -18,7 +19,8 @@ const watcher = new IntersectionObserver(
   { scrollMargin: "400px" },
 );
 
-function lacking() {
+/** Gives each image near the view its address if that is known, and returns the calls for the others. */
+function fillIn() {
   const asked = new Set();
   for (const image of near) {
     const call = image.dataset.picture;
@@ -31,12 +33,10 @@ function lacking() {
   return [...asked].filter((call) => !failed.has(call)).slice(0, MOST_AT_ONCE);
 }
 
-const failed = new Set(); // Until the next answer, which may know better.
-
 async function load() {
   if (isLoading) return;
   isLoading = true;
-  for (let calls = lacking(); calls.length; calls = lacking()) {
+  for (let calls = fillIn(); calls.length; calls = fillIn()) {
     await new Promise(whenIdle); // An edit matters more.
     const answer = await send({ view: shown.view, pictures: calls.map(JSON.parse) }).catch(() => null);
     calls.forEach((call, index) => {
@@ -63,6 +63,6 @@ function keep(call, address) {
 document.addEventListener("shown", () => {
   failed.clear();
   for (const image of document.querySelectorAll("img[data-picture]")) watcher.observe(image);
-  lacking();
+  fillIn();
   load();
 });

@@ -11,18 +11,28 @@ from aidgen.files.editing import FileEditor
 from aidgen.files.edits.saved_text import SavedText, Splice
 
 
+def loses_comments(old: bytes, new: bytes, file: str, encoding: str | None = None) -> bool:
+    """Whether an edit has taken any comment out of a file."""
+    if old.count(b"#") <= new.count(b"#") or file.lower().endswith(".json"):
+        return False
+    return bool(_lost(*(SavedText.of(content, file, encoding).text for content in (old, new))))
+
+
 def with_comments_of(old: bytes, new: bytes, file: str, encoding: str | None = None) -> bytes:
     """The new content, with each comment that it has lost left on a line of its own."""
-    if old.count(b"#") <= new.count(b"#") or file.lower().endswith(".json"):
+    if not loses_comments(old, new, file, encoding):
         return new
     before, after = (SavedText.of(content, file, encoding) for content in (old, new))
     kept = after.spliced(_restorations(before.text, after.text)).content()
     return kept if FileEditor(kept, file, encoding).data == FileEditor(new, file, encoding).data else new
 
 
+def _lost(old: str, new: str) -> Counter[str]:
+    return Counter(_comments(old).values()) - Counter(_comments(new).values())
+
+
 def _restorations(old: str, new: str) -> Iterator[Splice]:
-    comments, lines = _comments(old), new.split("\n")
-    lost = Counter(comments.values()) - Counter(_comments(new).values())
+    comments, lost, lines = _comments(old), _lost(old, new), new.split("\n")
     for kind, start, end, at, _ in SequenceMatcher(None, old.split("\n"), lines).get_opcodes():
         offset = min(sum(map(len, lines[:at])) + at, len(new))
         for comment in filter(None, map(comments.get, range(start, end) if kind != "equal" else ())):
