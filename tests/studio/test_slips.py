@@ -57,7 +57,7 @@ def test_a_file_that_no_form_can_mend_leads_to_the_files_without_its_folder(aski
 
 def test_a_fault_that_is_found_in_the_games_own_file_stands_at_the_field_that_caused_it(asking):
     page = asking({"fleet.yaml": PATROL})
-    page.go(tab="rules", topic="values")
+    page.go(tab="rules", topic="values", entry="entry-values-defence_cost")
     page.edit(SET_RULE, path=["values", "defence_cost"], kind="formula", value="'two'")
     assert "must be a number" in at_field(page, "formula-values-defence_cost")
     assert "Open the files" not in page.words("form")
@@ -154,9 +154,11 @@ def test_the_game_masters_quick_look_lists_the_files_that_are_downloaded(asking,
     assert "pack-seat-1.pdf" in look and "pack-seat-1.html" not in look
 
 
-def test_a_long_sum_is_shown_whole(asking):
+def test_a_long_sum_is_told_in_words_and_shown_whole_once_it_is_opened(asking):
     page = asking({"fleet.yaml": CRUISER})
     page.go(tab="rules", topic="values")
+    assert "Armour boxes The total of Layer boxes" in page.words("form") and "sum(" not in page.words("form")
+    page.go(entry="entry-values-hull_points")
     assert '<textarea id="formula-values-hull_points"' in page.regions["form"]
     page.edit(SET_RULE, path=["values", "hull_points"], kind="formula", value="2 +\n3")
     assert "problems" not in page.regions["form"]

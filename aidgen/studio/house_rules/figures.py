@@ -109,6 +109,14 @@ def _numbered(name: str) -> Iterable[str]:
     yield from (f"{name} ({number})" for number in range(2, 10_000))
 
 
+def formula_in_words(rules: Rules, source: str) -> str:
+    """Such as "the total of Layer boxes". It is empty for what is not a formula yet."""
+    try:
+        return markup.plain(in_words(Formula(source), rules.vocabulary))
+    except Mismatch:
+        return ""
+
+
 def described(rules: Rules, source: str) -> list[tuple[tuple[str, ...], str]]:
     """The path and the name of each rule that a text says it describes."""
     paths = dict.fromkeys(path for sentence in without_tags(source)[1] for path in sentence.describes)

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from aidgen import markup
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import number, switch
 from aidgen.formulas.formula import Formula
-from aidgen.formulas.in_words import in_words
 from aidgen.formulas.sentences import HOLE, without_tags
 from aidgen.rules.overlay import is_same
 from aidgen.rules.references import KeyPath, overlap
 from aidgen.studio.controls import Control, ControlKind, as_text
-from aidgen.studio.house_rules.figures import CLOSE, FIGURE, OPEN, Figures, described, with_tags_of
+from aidgen.studio.house_rules.figures import (
+    CLOSE,
+    FIGURE,
+    OPEN,
+    Figures,
+    described,
+    formula_in_words,
+    with_tags_of,
+)
 from aidgen.studio.house_rules.rulebook import Rulebook
 from aidgen.studio.problem_words import ShownProblem
 from aidgen.studio.rendering import calling
@@ -135,10 +140,8 @@ def _help(book: Rulebook, field: RuleField, shown: str) -> str:
         return f"It describes: {'; '.join(names)}." if names else ""
     if field.kind != "formula" or not isinstance(source, str) or number(source) is not None:
         return ""
-    with suppress(Mismatch):
-        words = markup.plain(in_words(Formula(source), book.rules.vocabulary))
-        return "" if words == FIGURE.sub(r"\1", shown) else f"That is: {words}"
-    return ""
+    words = formula_in_words(book.rules, source)
+    return "" if words in ("", FIGURE.sub(r"\1", shown)) else f"That is: {words}"
 
 
 def _doubts(book: Rulebook, field: RuleField, text: FieldText) -> list[ShownProblem]:

@@ -19,7 +19,7 @@ from aidgen.studio.house_rules.entry_forms import (
     removed_entries,
     wording_fields,
 )
-from aidgen.studio.house_rules.figures import Figures
+from aidgen.studio.house_rules.figures import Figures, formula_in_words
 from aidgen.studio.house_rules.rule_fields import RuleField, element_id
 from aidgen.studio.house_rules.rulebook import Rulebook, rule_at
 from aidgen.studio.rendering import calling
@@ -73,8 +73,13 @@ def _data(book: Rulebook, path: KeyPath) -> list[EntryForm]:
 
 
 def _values(book: Rulebook, path: KeyPath) -> list[EntryForm]:
-    fields = [RuleField((*path, key), book.rules.label(key), "formula", False) for key in book.entries(*path)]
-    return [EntryForm(path, "", fields)]
+    """Each is told in words, and shows its formula only once it is opened."""
+    forms = []
+    for at in ((*path, key) for key in book.entries(*path)):
+        label, words = book.rules.label(at[-1]), formula_in_words(book.rules, str(book.value(at)))
+        field = RuleField(at, label, "formula", optional=False)
+        forms.append(EntryForm(at, label, [field], words[:1].upper() + words[1:], folds=True))
+    return forms
 
 
 def _rulings(book: Rulebook, path: KeyPath) -> list[EntryForm]:
@@ -172,7 +177,7 @@ _TOPICS = (
         ("values",),
         "Worked-out figures",
         _FIGURES,
-        "How costs and the like follow from a ship's stats.",
+        "How costs and the like follow from a ship's stats. Open one to change it.",
         _values,
     ),
     RuleTopic(("tables",), "", "Tables", "Each row is one result.", table_forms),
