@@ -7,29 +7,25 @@ from typing import Any
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.ship_entries import Written
 from aidgen.files.edits.value_text import as_read
+from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.parties import identity
+from aidgen.fleet.sources import FLEET_KEYS
 from aidgen.fleet.writers.moved_paths import MovedPaths
 from aidgen.problems import Place
 from aidgen.rules.loading import Named, find_file, variants_of
 from aidgen.rules.rules import Rules
 from aidgen.rules.variant import Variant
 
-_ORDER = ("format", "game", "title", "follows", "variants", "print", "limit", "sides")
-
-
-def spelt(written: Iterable[str], key: str) -> str:
-    """A key as a file spells it, or as it is if the file lacks it."""
-    return next((each for each in written if fold(each) == key), key)
-
 
 def with_section(data: Written, key: str, value: Any) -> Written:
     """The same file with this section. A new one goes after those that usually come before it."""
     if spelt(data, key) in data:
         return data | {spelt(data, key): value}
-    earlier = _ORDER[: _ORDER.index(key)]
+    order = list(FLEET_KEYS)
+    earlier = order[: order.index(key)]
     items = list(data.items())
     index = max((index for index, each in enumerate(data, 1) if fold(each) in earlier), default=0)
     return dict([*items[:index], (key, value), *items[index:]])

@@ -6,13 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, cast
 
-from aidgen.campaign.file_heads import (
-    spelt,
-    with_moved_paths,
-    with_rules,
-    with_section,
-    with_sides,
-)
+from aidgen.campaign.file_heads import with_moved_paths, with_rules, with_section, with_sides
 from aidgen.campaign.outcomes import NextFile
 from aidgen.campaign.pins import Pins
 from aidgen.campaign.rewriting import Rewriter, fresh_text
@@ -20,6 +14,7 @@ from aidgen.campaign.ship_changes import ShipChange
 from aidgen.campaign.ship_entries import EntryChanger, Written
 from aidgen.files.edits.value_text import as_read
 from aidgen.files.formats import read_any
+from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Fleet, FleetSource

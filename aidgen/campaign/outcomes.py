@@ -56,8 +56,10 @@ class NextGame:
         """Each ship with its lines indented under it. Those to which nothing happened share a line."""
         lines = []
         for ship in self.ships:
-            lines += [f"{ship.tag} {ship.name}", *(f"  {line}" for line in ship.lines)] if ship.lines else []
+            if ship.lines:
+                lines += [f"{ship.tag} {ship.name}", *(f"  {line}" for line in ship.lines)]
         for fate, word in (("unchanged", "Unhurt"), ("lost-earlier", "Lost earlier")):
             quiet = [f"{each.tag} {each.name}" for each in self.ships if each.fate == fate and not each.lines]
-            lines += [f"{word}: {some_of(quiet)}."] if quiet else []
+            if quiet:
+                lines.append(f"{word}: {some_of(quiet)}.")
         return lines

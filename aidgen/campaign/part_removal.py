@@ -29,7 +29,8 @@ def without_parts(ship: Ship, gone: Collection[TallyKey], checker: ShipChecker) 
         data = _written_out(ship, key, checker)
         if key in checker.grids:
             origin = checker.grids[key].stat.origin
-            stats |= {origin: as_read(data[origin])} if data.get(origin) != ship.data.get(origin) else {}
+            if data.get(origin) != ship.data.get(origin):
+                stats[origin] = as_read(data[origin])
             stats[key] = _with_gaps(data[key], stays)
         else:
             stats[key] = _shortened(key, data, stays, checker)

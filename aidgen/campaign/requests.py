@@ -105,7 +105,7 @@ def _named(
     item: str, needs: list[MarkedTally], had: set[TallyKey], ship: Ship, place: Place
 ) -> set[TallyKey]:
     """A name that several parts share stands for one more of them each time that it is given."""
-    keys = [each.tally.key for each in needs if _is_all(item) or _spelt(item) in _spellings(each)]
+    keys = [each.tally.key for each in needs if _is_all(item) or _folded(item) in _spellings(each)]
     if not keys:
         raise _not_needed(item, needs, ship, place)
     return set(keys if _is_all(item) else [key for key in keys if key not in had][:1])
@@ -122,8 +122,8 @@ def _spellings(marked: MarkedTally) -> set[str]:
     tally, part = marked.tally, marked.tally.part
     assert part is not None
     where, names = ",".join(map(str, tally.key.part)), (part_name(part), part["type"], part["code"])
-    return set(map(_spelt, (tally.label, where, *names, *(f"{name} at {where}" for name in names))))
+    return set(map(_folded, (tally.label, where, *names, *(f"{name} at {where}" for name in names))))
 
 
-def _spelt(text: str) -> str:
+def _folded(text: str) -> str:
     return fold(re.sub(r" *, *", ",", text))

@@ -168,7 +168,9 @@ def _without_what_goes_too(marked: list[MarkedTally]) -> list[MarkedTally]:
 
 
 def _fate(left: ShipState) -> ShipFate:
-    return "damaged" if any(each.worst for each in left.values()) else "mended" if left else "unchanged"
+    if any(each.worst for each in left.values()):
+        return "damaged"
+    return "mended" if left else "unchanged"
 
 
 def _noted(marked: list[MarkedTally], rules: Rules) -> dict[str, list[str]]:

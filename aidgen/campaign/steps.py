@@ -32,13 +32,13 @@ def marked_on(tallies: ShipTallies, state: ShipState) -> list[MarkedTally]:
     """All that is marked in this state."""
     ship = tallies.ship
     steps = [each for each in ship.rules.game.campaign.values() if not each.when or each.when(ship)]
-    return [
-        MarkedTally(
-            tally, damage, next((step for step in reversed(steps) if fits(step, tally, damage)), _KEPT)
-        )
-        for key, tally in tallies.items()
-        if (damage := state.get(key, Damage())).worst
-    ]
+    marked = []
+    for key, tally in tallies.items():
+        damage = state.get(key, Damage())
+        if damage.worst:
+            step = next((step for step in reversed(steps) if fits(step, tally, damage)), _KEPT)
+            marked.append(MarkedTally(tally, damage, step))
+    return marked
 
 
 def left_by(marked: MarkedTally, ship: RuleScope) -> Damage:

@@ -61,20 +61,14 @@ class FileEditor:
         node = written_at(self._draft().top, _plain_path(path))
         return list(all_entries(followed(node))) if node else []
 
-    def set(self, path: Steps, value: Editable, *, in_every_use: bool = False) -> None:
-        """Gives a path a value, making any parents that are missing.
-
-        With `in_every_use`, a value under an anchor changes for each alias and merge that repeats it.
-        """
+    def set(self, path: Steps, value: Editable) -> None:
+        """Gives a path a value, making any parents that are missing."""
         steps = _plain_path(path)
         if self._retyped(steps, value):
             return
         with self._about(steps):
             expected = plain_data.with_set(self.data, steps, as_read(value))
-            if in_every_use:
-                self._edit(lambda edits: edits.set_where_written(steps, value), as_read(value), at=steps)
-            else:
-                self._edit(lambda edits: edits.set(steps, value), expected)
+            self._edit(lambda edits: edits.set(steps, value), expected)
 
     def add(self, path: Steps, value: Editable, *, before: str | None = None) -> None:
         """Adds an item at a position, or a key: last, or `before` another."""
@@ -123,7 +117,7 @@ class FileEditor:
         try:
             yield
         except WrongPath as error:
-            message = f"cannot change {plain_data.spelt(path)}: {error}"
+            message = f"cannot change {plain_data.path_in_words(path)}: {error}"
             raise refusal(
                 place_of(self.data, path), "cannot-edit", message, "change it in the file"
             ) from error
@@ -149,7 +143,7 @@ class FileEditor:
             careful = Draft(self._saved, ValueWriter(codec, self._is_json, quotes_all=True), self._outline)
             yield PathEdits(careful, frees_anchors=True, steadies_lines=True)
 
-    def _edit(self, edit: Callable[[PathEdits], None], expected: AsRead, at: DataPath = ()) -> None:
+    def _edit(self, edit: Callable[[PathEdits], None], expected: AsRead) -> None:
         for edits in self._attempts():
             try:
                 edit(edits)
@@ -158,7 +152,7 @@ class FileEditor:
                 data = self._read(text)
             except (InputError, Unwritable, UnicodeEncodeError):
                 continue
-            if plain_data.value_at(data, at) == expected and len(content) <= limits.FILE_BYTES:
+            if data == expected and len(content) <= limits.FILE_BYTES:
                 self._saved, self._data, self._outline = edits.draft.saved, data, edits.draft.outline
                 return
         raise WrongPath("the file could not be read back with that change")

@@ -129,8 +129,9 @@ class Workspace(ABC):
 
     def read_bytes(self, path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
         """A file's content. A fault is reported where the file was named, or else at the file."""
-        by_user = named_at is None or named_at.is_command_line
-        place, name = (Place(str(path)), "this file") if by_user or not named_at else (named_at, str(path))
+        place, name = Place(str(path)), "this file"
+        if named_at and not named_at.is_command_line:
+            place, name = named_at, str(path)
         try:
             found = self.stamp(path)
             self.reads.setdefault(path, found)

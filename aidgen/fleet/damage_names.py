@@ -33,12 +33,11 @@ def main_track(rules: Rules) -> str | None:
     own = [key for key, spec in tracks.items() if not (spec.each or spec.to or key in rules.part_tracks)]
     filled = {spec.overflow.track for spec in tracks.values() if spec.overflow}
 
-    def claim(key: str) -> tuple[bool, bool]:
-        return any(level.final for level in tracks[key].levels.values()), key in filled and not tracks[
-            key
-        ].overflow
+    def rank(key: str) -> tuple[bool, bool]:
+        has_a_final_level = any(level.final for level in tracks[key].levels.values())
+        return has_a_final_level, key in filled and not tracks[key].overflow
 
-    return max(own, key=claim, default=None)
+    return max(own, key=rank, default=None)
 
 
 def repeated_tracks(rules: Rules) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from aidgen import limits
+from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.fleet.fields import how_to_add, line_of, text_of, whole_number
@@ -105,14 +106,11 @@ class ShipEntries:
         name = _name(given, Report(self.problems))
         report = Report(self.problems, name)
         data = self._with_class(self._keyed(given, report), report)
-        tags, side, player = (
-            _tags(data, report),
-            line_of(data, "side", report),
-            line_of(data, "player", report),
-        )
-        return ShipEntry(data, name, side, player, tags, document, self._taken_out(data, report))
+        tags = _tags(data, report)
+        side, player = line_of(data, "side", report), line_of(data, "player", report)
+        return ShipEntry(data, name, side, player, tags, document, self._pop_gm_notes(data, report))
 
-    def _taken_out(self, data: Map, report: Report) -> str:
+    def _pop_gm_notes(self, data: Map, report: Report) -> str:
         """A ship's `gm_notes`, which leave its data so that nothing that is printed from it can hold them."""
         key = self.gm_notes_key
         return text_of(data.pop(key), data.at(key), key, report) if key in data else ""
@@ -145,7 +143,7 @@ class ShipEntries:
 
 
 def _name(given: Map, report: Report) -> str:
-    key = next((key for key in given if fold(key) == "name"), "name")
+    key = spelt(given, "name")
     place = given.at(key)
     name = " ".join(text_of(given.get(key), place, "name", report).split())
     if not name and not report.errors:

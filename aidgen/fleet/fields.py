@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cache
+from operator import gt, lt
 from typing import Any, NamedTuple
 
 from aidgen import limits, markup
 from aidgen.files.located_data import Map, Seq
+from aidgen.files.pictures import Picture, read_picture
 from aidgen.files.scalars import Number, fold, number, switch, typed_number
+from aidgen.files.workspace import Workspace
 from aidgen.fleet.phrase_words import words_of
 from aidgen.fleet.report import Report, spellings
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Choice, show
-from aidgen.problems import Place
+from aidgen.problems import InputError, Place
 from aidgen.rules.choices import choices_of
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import ChoiceStat, NumberStat, PlainStat, SwitchStat, WordsStat
@@ -32,6 +35,15 @@ def text_of(given: object, place: Place, what: str, report: Report) -> str:
 def line_of(data: Map, key: str, report: Report) -> str:
     """The text under a key as one line, with single spaces."""
     return " ".join(text_of(data.get(key), data.at(key), key, report).split())
+
+
+def picture_named(name: str, place: Place, workspace: Workspace, report: Report) -> Picture | None:
+    """The picture that a file names at this place, or None if it is reported as one that cannot be had."""
+    try:
+        return read_picture(workspace, workspace.locate(name, place), place)
+    except InputError as error:
+        report.add(*error.problems)
+        return None
 
 
 def how_to_add(key: str, place: Place) -> str:
@@ -106,7 +118,7 @@ class Fields:
         if isinstance(stat, NumberStat):
             value = _number(key, stat, given, place, report)
             if value is not None:
-                _bound(key, stat, value, place, earlier, report)
+                _check_bounds(key, stat, value, place, earlier, report)
             return value
         if isinstance(stat, ChoiceStat):
             known, choices = self.choices(stat)
@@ -179,15 +191,13 @@ def _number(key: str, stat: NumberStat, given: object, place: Place, report: Rep
     return value
 
 
-def _bound(
+def _check_bounds(
     key: str, stat: NumberStat, value: Number, place: Place, values: Names | None, report: Report
 ) -> None:
     """`values` is None when an earlier stat was wrong, and then only bounds that read no name can be had."""
-    for bound, word, sign in ((stat.min, "least", 1), (stat.max, "most", -1)):
+    for bound, is_past, word, way in ((stat.min, lt, "least", "more"), (stat.max, gt, "most", "less")):
         if bound and (values is not None or not bound.references):
             limit = bound.number({} if values is None else values)
-            if (value - limit) * sign < 0:
+            if is_past(value, limit):
                 message = f"{key} must be at {word} {show(limit)}, not {show(value)}"
-                report.error(
-                    place, "out-of-range", message, f"write {show(limit)} or {'more' if sign > 0 else 'less'}"
-                )
+                report.error(place, "out-of-range", message, f"write {show(limit)} or {way}")

@@ -63,13 +63,13 @@ class Ship:
 
     def in_fleet(self, side_total: SideTotal, notices: list[str] | None) -> "Ship":
         """The same ship with its side's total, and with any further notices for its sheet."""
-        scope = (
-            renamed(self.scope, {"notices": (*self.scope["notices"], *notices)}) if notices else self.scope
-        )
+        scope = self.scope
+        if notices:
+            scope = with_names(scope, {"notices": (*scope["notices"], *notices)})
         return replace(self, scope=scope, side_total=side_total)
 
 
-def renamed(scope: RuleScope, names: Mapping[str, object]) -> RuleScope:
+def with_names(scope: RuleScope, names: Mapping[str, object]) -> RuleScope:
     """A copy of a ship's scope with other values for some names. Its derived values stay as they were."""
     copy = RuleScope(scope.rules, {**scope, **names}, scope.rules.game.values)
     for name in _BOUND_TO_A_SCOPE:
@@ -119,7 +119,10 @@ class Fleet:
     def families(self) -> list[SideFamily]:
         """Each family of pictures that a side or a ship names, once."""
         named = [*self.side_settings.families.values(), *(ship.scope[SIDE_FAMILY] for ship in self.roster)]
-        return list({family.name: family for family in reversed(named) if family.name}.values())[::-1]
+        by_name: dict[str, SideFamily] = {}
+        for family in named:
+            by_name.setdefault(family.name, family)
+        return [family for family in by_name.values() if family.name]
 
     @property
     def totals(self) -> list[SideTotal]:

@@ -1,5 +1,7 @@
 """The sides and players that ships name, each under one spelling."""
 
+from collections.abc import Iterable, Mapping
+
 from aidgen.files.scalars import fold
 from aidgen.fleet.report import Report
 from aidgen.problems import Place, Problem, nearest
@@ -10,6 +12,12 @@ _NAMES_COMPARED = 30
 def identity(name: str) -> str:
     """What all spellings of a name share. A stray full stop makes no new side, but "..." is still a name."""
     return fold(name.rstrip(" .,;")) or name
+
+
+def name_spellings(usual: Mapping[str, str], written: Iterable[str]) -> dict[str, str]:
+    """The usual name for each spelling, given `Parties.sides` or `.players` and the names in a section."""
+    known = {fold(name): name for name in usual.values() if name}
+    return known | {name: usual[identity(name)] for name in written if usual.get(identity(name))}
 
 
 class Parties:

@@ -87,24 +87,15 @@ class Parts:
 
     def _written(self, key: str, item: object, place: Place, report: Report) -> list[Map]:
         """One item of a list as sets of keys. An item in words may hold several parts."""
+        words = as_words(item, self.catalogue)
+        if words is not None:
+            phrases = items_of(text_of(words, place, key, report))
+            entries = [self._spelt_out(phrase, place, report) for phrase in phrases]
+            return [entry for entry in entries if entry is not None]
         if isinstance(item, Map):
-            if not self._is_phrase(item):
-                return [item]
-            item = ": ".join(*item.items())
-        if not isinstance(item, str):
-            report.wrong_type(place, f"a {self.name}", "a set of keys", item, "write it as {type: ...}")
-            return []
-        entries = [
-            self._spelt_out(text, place, report) for text in items_of(text_of(item, place, key, report))
-        ]
-        return [entry for entry in entries if entry is not None]
-
-    def _is_phrase(self, item: Map) -> bool:
-        """Whether an item such as `gun: 3` is words that YAML took for a key and a value."""
-        if len(item) != 1:
-            return False
-        ((key, value),) = item.items()
-        return isinstance(value, str) and fold(key) not in ("type", *self.catalogue.fields)
+            return [item]
+        report.wrong_type(place, f"a {self.name}", "a set of keys", item, "write it as {type: ...}")
+        return []
 
     def _spelt_out(self, text: str, place: Place, report: Report) -> Map | None:
         try:
@@ -157,11 +148,9 @@ class Parts:
         if written not in self._made:
             errors, key = report.errors, entry["type"] if self.catalogue.types else ""
             values = self.fields.read(self._plain[key], entry, report)
-            held = (
-                0
-                if report.errors > errors
-                else self._add_lists(self._inner[key], entry, values, ship, report)
-            )
+            if report.errors > errors:
+                return None
+            held = self._add_lists(self._inner[key], entry, values, ship, report)
             if report.errors > errors:
                 return None
             self._made[written] = self._worked_out(key, self.catalogue.types.get(key, _UNTYPED), values, ship)
@@ -205,8 +194,17 @@ class Parts:
         return Record({name: part[name] for name in (*own, *part)})
 
     def _type_name(self, key: str, kind: PartType) -> str:
-        """Without its holes, so "Beam" for `Beam {{ rating }}`."""
+        """Without its formulas, so "Beam" for `Beam {{ rating }}`."""
         return (kind.name and bare_name(kind.name.authored)) or name_of(key or self.name)
+
+
+def as_words(item: object, catalogue: Catalogue) -> str | None:
+    """The text of a list's item, if it is in words. YAML takes `gun: 3` for a key and a value."""
+    if isinstance(item, dict) and len(item) == 1:
+        ((key, value),) = item.items()
+        if isinstance(value, str) and fold(key) != "type" and fold(key) not in catalogue.fields:
+            return f"{key}: {value}"
+    return item if isinstance(item, str) else None
 
 
 def _is_only_on_grids(catalogue: str, fields: Fields) -> bool:

@@ -13,11 +13,12 @@ from aidgen.fleet.ships import ship_keys
 from aidgen.problems import Problem
 from aidgen.rules.rules import Rules
 
-_KeptEntries = dict[int, tuple[Map, ShipEntry]]  # By the id of each item, which is held so that it keeps it.
+# By the id of each item of `ships`. The item is kept too, so that no other can come to have that id.
+_KeptEntries = dict[int, tuple[Map, ShipEntry]]
 
 
 class RememberedEntries(ShipEntries):
-    """An entry that had no problem stands while its item is the same object, and its class is unchanged."""
+    """Reuses each entry that had no problem, while its item is the same object and its class is unchanged."""
 
     def __init__(
         self,
@@ -29,10 +30,11 @@ class RememberedEntries(ShipEntries):
         self.kept: _KeptEntries = {}
         self._last = last
         super().__init__(documents, ship_keys(rules), problems, state_keys(rules).gm_notes)
-        self._last, self._standing = None, {}  # Or each load would hold all those before it.
+        self._last, self._reusable = None, {}  # Or each load would hold all those before it.
 
     @cached_property
-    def _standing(self) -> _KeptEntries:
+    def _reusable(self) -> _KeptEntries:
+        """The last load's entries that can be reused. The classes have been read by the time it is asked."""
         last = self._last
         if last is None or last.keys != self.keys:
             return {}
@@ -47,7 +49,7 @@ class RememberedEntries(ShipEntries):
 
     @override
     def alone(self, given: Map, document: int) -> ShipEntry:
-        kept, known = self._standing.get(id(given)), len(self.problems)
+        kept, known = self._reusable.get(id(given)), len(self.problems)
         if kept is None or kept[1].document != document:
             kept = given, super().alone(given, document)
         if len(self.problems) == known:

@@ -25,7 +25,7 @@ _COSTLY_SHIPS = 2  # After this many are past a limit, the rest are not worth th
 
 
 class ShipLabels(NamedTuple):
-    """All that a ship has from its place in the fleet. The first five are under their names in the rules."""
+    """All that a ship has from its place in the fleet."""
 
     name: str
     tag: str
@@ -38,7 +38,14 @@ class ShipLabels(NamedTuple):
 
     def for_the_rules(self) -> dict[str, object]:
         """Those that go in its scope."""
-        return dict(zip((*self._fields[:5], SIDE_FAMILY), self, strict=False))
+        return {
+            "name": self.name,
+            "tag": self.tag,
+            "side": self.side,
+            "player": self.player,
+            "side_colour": self.side_colour,
+            SIDE_FAMILY: self.family,
+        }
 
     def ship(
         self,
@@ -52,7 +59,15 @@ class ShipLabels(NamedTuple):
     ) -> Ship:
         """The ship that has these labels."""
         return Ship(
-            *(self.name, self.tag, self.side, self.player, scope, entry.data, squadron, cost, budgets),
+            self.name,
+            self.tag,
+            self.side,
+            self.player,
+            scope,
+            entry.data,
+            squadron=squadron,
+            cost=cost,
+            budgets=budgets,
             status=state.status,
             destroyed=destroyed,
             record=state.record,
@@ -119,7 +134,6 @@ class Roster:
             figures = cost_of(scope), budgets_of(scope), is_destroyed(scope)
         except InputError as error:
             report.add(*error.problems)
-            return CheckedCopy(
-                None, problems, aboard, any(each.code == "too-large" for each in error.problems)
-            )
+            is_too_costly = any(each.code == "too-large" for each in error.problems)
+            return CheckedCopy(None, problems, aboard, is_too_costly)
         return CheckedCopy(labels.ship(entry, state, scope, squadron, *figures), problems, aboard)

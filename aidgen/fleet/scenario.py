@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.files.located_data import Map, Seq, located
-from aidgen.files.pictures import Picture, read_picture
-from aidgen.files.scalars import fold
+from aidgen.files.pictures import Picture
 from aidgen.files.validation import Model, NameList, Plain, validated
 from aidgen.files.workspace import Workspace
-from aidgen.fleet.parties import Parties, identity
+from aidgen.fleet.fields import picture_named
+from aidgen.fleet.parties import Parties, identity, name_spellings
 from aidgen.fleet.report import Report
 from aidgen.fleet.several_files import merged, sections_of
 from aidgen.problems import InputError, Place, unknown
@@ -68,19 +68,11 @@ def read_scenario(
     data = merged(sections, "scenario", report)
     if data is None:
         return None
-    picture = _picture(data, workspace, report)
+    given = data.get("picture")
+    name = markup.clean(given) if isinstance(given, str) else ""
+    picture = picture_named(name, data.at("picture"), workspace, report) if name else None
     try:
         return Scenario(validated(Story, data), picture, data)
-    except InputError as error:
-        report.add(*error.problems)
-        return None
-
-
-def _picture(data: Map, workspace: Workspace, report: Report) -> Picture | None:
-    given, place = data.get("picture"), data.at("picture")
-    name = markup.clean(given) if isinstance(given, str) else ""
-    try:
-        return read_picture(workspace, workspace.locate(name, place), place) if name else None
     except InputError as error:
         report.add(*error.problems)
         return None
@@ -109,9 +101,7 @@ def _each_ones_orders(
 ) -> Map:
     named = given.copy()
     if names is not None:
-        known = {fold(name): name for name in names.values() if name}
-        known |= {written: names[identity(written)] for written in given if names.get(identity(written))}
-        named = report.keyed(given, known, f"{what} (no ship has it)")
+        named = report.keyed(given, name_spellings(names, given), f"{what} (no ship has it)")
     for name, orders in named.items():
         if isinstance(orders, Map):
             named[name] = report.keyed(orders, _keys_of(model))

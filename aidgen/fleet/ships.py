@@ -6,19 +6,18 @@ from itertools import count
 from typing import Any, TypeVar
 
 from aidgen.files.located_data import Map, Seq
-from aidgen.files.pictures import Picture, read_picture
+from aidgen.files.pictures import Picture
 from aidgen.fleet import damage, part_damage
 from aidgen.fleet.checks import OVER_LIMIT, Excuses, check_ship
 from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import damage_keys, with_proper_keys
-from aidgen.fleet.fields import Fields, line_of, text_of
+from aidgen.fleet.fields import Fields, line_of, picture_named, text_of
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
 from aidgen.fleet.ship_state import Status, state_keys
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import LIST_NUMBER, Grid, Record, no_such, show
-from aidgen.problems import InputError
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.ships import GridStat, ListStat
@@ -188,19 +187,10 @@ class ShipChecker:
 
     def squadron(self, data: Map, report: Report) -> str:
         """The name of the ship's squadron, if it has one."""
-        return (
-            line_of(data, SQUADRON, report)
-            if SQUADRON in data and SQUADRON not in self.rules.game.stats
-            else ""
-        )
+        is_a_stat = SQUADRON in self.rules.game.stats
+        return line_of(data, SQUADRON, report) if SQUADRON in data and not is_a_stat else ""
 
     def image(self, data: Map, report: Report) -> Picture | None:
         """A ship's own picture, if it names one that can be read."""
-        place = data.at("image")
-        name = text_of(data.get("image"), place, "image", report)
-        workspace = self.rules.workspace
-        try:
-            return read_picture(workspace, workspace.locate(name, place), place) if name else None
-        except InputError as error:
-            report.add(*error.problems)
-            return None
+        name = text_of(data.get("image"), data.at("image"), "image", report)
+        return picture_named(name, data.at("image"), self.rules.workspace, report) if name else None

@@ -1,7 +1,7 @@
 """The colour of each side. It may be given one, or be named for one, as "Blue Fleet" is."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from aidgen.files.scalars import fold
@@ -56,11 +56,14 @@ def side_colours(sides: Sequence[str], given: Mapping[str, SideColour]) -> dict[
     `side-2` is the second of the theme's own, and `side-2 not blue red` the second of those that are neither.
     """
     named = _named_colours([side for side in sides if side not in given], given)
-    taken = sorted(set().union(*named.values()) - {""})
-    leaving_out = f" not {' '.join(taken)}" if taken else ""
+    leaving_out = f" not {' '.join(_taken_by(named.values()))}" if named else ""
     others = [side for side in sides if side not in named]
     colours = {side: f"side-{number}{leaving_out}" for number, side in enumerate(others, 1)}
     return colours | {side: each.colour for side, each in named.items()}
+
+
+def _taken_by(colours: Iterable[SideColour]) -> list[str]:
+    return sorted({name for each in colours for name in (each.colour, each.looks_like) if name})
 
 
 def _named_colours(sides: Sequence[str], chosen: Mapping[str, SideColour]) -> dict[str, SideColour]:

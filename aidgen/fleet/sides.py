@@ -1,12 +1,12 @@
 """A fleet's `limit`, and what its `sides` say of each side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from aidgen.files.located_data import Map
-from aidgen.files.scalars import Number, fold, typed_number
-from aidgen.fleet.parties import Parties, identity
+from aidgen.files.scalars import Number, typed_number
+from aidgen.fleet.parties import Parties, name_spellings
 from aidgen.fleet.report import Report
 from aidgen.fleet.several_files import merged, sections_of
 from aidgen.fleet.side_colours import COLOUR_WORDS, SideColour, colour_written
@@ -62,7 +62,7 @@ def _sections(documents: Sequence[Map], parties: Parties | None, report: Report)
 
 def _without_departed(section: Map, parties: Parties, report: Report) -> Map:
     """In a campaign a side may lose its last ship. A name much like an unlisted side's is still a slip."""
-    known = _names(section, parties)
+    known = name_spellings(parties.sides, section)
     unlisted = set(known.values()).difference(map(known.get, section))
     gone = [name for name in section if name not in known and not nearest(name, unlisted, cutoff=0.8)]
     for name in gone:
@@ -72,11 +72,9 @@ def _without_departed(section: Map, parties: Parties, report: Report) -> Map:
 
 
 def _keyed(section: Map, parties: Parties | None, report: Report) -> Map:
-    named = (
-        section
-        if parties is None
-        else report.keyed(section, _names(section, parties), "side (no ship has it)")
-    )
+    named = section
+    if parties:
+        named = report.keyed(section, name_spellings(parties.sides, section), "side (no ship has it)")
     sides = Map(section.place)
     for side, given in named.items():
         if isinstance(given, Map):
@@ -85,12 +83,6 @@ def _keyed(section: Map, parties: Parties | None, report: Report) -> Map:
             hint = "write it as {colour: green, limit: 100}"
             report.wrong_type(named.at(side), f"side {quoted(side)}", "a set of keys", given, hint)
     return sides
-
-
-def _names(section: Map, parties: Parties) -> Mapping[str, str]:
-    sides = parties.sides
-    known = {fold(name): name for name in sides.values() if name}
-    return known | {written: sides[identity(written)] for written in section if sides.get(identity(written))}
 
 
 def _common_limit(documents: Sequence[Map], report: Report) -> SpendingLimit | None:

@@ -16,22 +16,9 @@ from aidgen.fleet.ships import ship_keys
 from aidgen.problems import InputError, Place, Problem, nearest, refusal
 from aidgen.rules.rules import Rules
 
-FLEET_KEYS = {
-    key: key
-    for key in (
-        "format",
-        "game",
-        "title",
-        "follows",
-        "variants",
-        "print",
-        "limit",
-        "sides",
-        "classes",
-        "ships",
-        "scenario",
-    )
-}
+_HEAD_KEYS = ("format", "game", "title", "follows", "variants", "print", "limit", "sides")
+FLEET_KEYS = {key: key for key in (*_HEAD_KEYS, "classes", "ships", "scenario")}
+"""The keys of a fleet file, in their usual order."""
 
 
 class Source:
@@ -63,9 +50,8 @@ class Source:
             # JSON that names no game may still be another tool's, and only the rules can tell.
             self._may_be_fleet = True
             self._is_fleet = self.format == "yaml" or "game" in map(fold, self.data)
-            self.head = (report if self._is_fleet else Report(self._key_problems)).keyed(
-                self.data, FLEET_KEYS
-            )
+            of_keys = report if self._is_fleet else Report(self._key_problems)
+            self.head = of_keys.keyed(self.data, FLEET_KEYS)
 
     def _has_fleet_keys(self, data: Map) -> bool:
         """Whether this is meant as a fleet file, allowing for misspelt keys and a few stray ones."""

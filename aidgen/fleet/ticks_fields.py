@@ -137,7 +137,8 @@ def _widget(annotation: Any, page: int) -> _Widget | None:
     # Some viewers change only the value, and some only the appearance. So whichever has changed counts.
     name = inherited("/T")
     said = {value.lstrip("/") not in ("Off", "") for value in (inherited("/V"), inherited("/AS")) if value}
-    is_ticked = any(said) if len(said) < 2 else name.split(":")[-2:-1] != ["1"]
+    was_ticked = name.split(":")[-2:-1] == ["1"]  # As `field_name` has it.
+    is_ticked = not was_ticked if said == {True, False} else any(said)
     return _Widget(name, inherited("/TU"), is_ticked, page)
 
 

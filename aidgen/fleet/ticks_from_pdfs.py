@@ -58,7 +58,9 @@ class _TicksReader:
 
     def states(self) -> dict[Ship, dict[TallyKey, Damage]]:
         states = {}
-        for ship in filter(self._readings.__contains__, self.fleet.ships):
+        for ship in self.fleet.ships:
+            if ship not in self._readings:
+                continue
             before = self._tallies[ship].state
             after = before | {key: reading.damage for key, reading in self._readings[ship].items()}
             if after != before:

@@ -85,11 +85,6 @@ def test_a_key_can_be_put_before_another():
     assert edited("a: 1\n# c\nc: 3\n", "move", ["c"], ["c"], before="a") == "# c\nc: 3\na: 1\n"
 
 
-def test_a_value_can_be_changed_for_all_that_repeat_it():
-    text = "a: &a {x: 1}\nb: {<<: *a}\n"
-    assert edited(text, "set", ["b", "x"], 2, in_every_use=True) == text.replace("1", "2")
-
-
 def test_json_stays_json_in_its_own_layout():
     data = {"ships": [{"name": "A", "thrust": 3}]}
     editor = FileEditor(json.dumps(data, indent="\t"), "f.json")

@@ -21,7 +21,7 @@ from aidgen.files.edits.value_text import STEP, BlockText
 from aidgen.files.outline import OutlineNode
 
 _BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
-_LINES_HEADER = re.compile(r"[|>][-+\d]*")
+LINES_HEADER = re.compile(r"[|>][-+\d]*")
 
 
 def indent_of(text: str, node: OutlineNode) -> str:
@@ -128,7 +128,7 @@ def _around_value(text: str, node: OutlineNode, head: int) -> tuple[str, str, in
             return "", "", end
         own = line_start(text, comments_above(text, node.children[0])[0])
         return text[head : line_end(text, head)], text[next_line(text, head) : own], end
-    header = _LINES_HEADER.match(text, node.start) if node.style in ("|", ">") else None
+    header = LINES_HEADER.match(text, node.start) if node.style in ("|", ">") else None
     after = header.end() if header else node.end
     comment, end = text[after : line_end(text, after)], next_line(text, node.end)
     if not starts_below:

@@ -31,14 +31,6 @@ class PathEdits:
         elif not self._set_within(path, followed(old), value):
             self._replace(path, value)
 
-    def set_where_written(self, path: DataPath, value: Editable) -> None:
-        """Replaces a value under its anchor, and so for every alias that repeats it."""
-        node = written_at(self.draft.top, path)
-        if node is None:
-            self.add(path, value)
-        else:
-            self.draft.replace(node, value)
-
     def _set_within(self, path: DataPath, old: OutlineNode, value: Editable) -> bool:
         """Edits a collection into another of its kind, so that the entries which stay keep their comments."""
         if not value or not old.children or isinstance(value, str):

@@ -143,7 +143,7 @@ class Draft:
             node = node.children[-1]
         if node is None or node.style not in ("|", ">"):
             return
-        header = re.compile(r"[|>][-+\d]*").match(self.text, node.start)
+        header = blocks.LINES_HEADER.match(self.text, node.start)
         if header and node.end == len(self.text) and line_start(self.text, node.end) > node.start:
             unended = re.sub("[-+]", "", header[0]) + "-"  # Its last line has no newline, and must gain none.
             self.splice([Splice(*header.span(), unended)])

@@ -11,7 +11,7 @@ class WrongPath(Exception):
     """Why a key path cannot be edited."""
 
 
-def spelt(path: DataPath) -> str:
+def path_in_words(path: DataPath) -> str:
     """A key path as messages show it."""
     return " > ".join(map(str, path))
 
@@ -21,7 +21,7 @@ def value_at(data: AsRead, path: DataPath) -> AsRead:
     value: Any = data
     for depth, step in enumerate(path, 1):
         if not _has(value, step):
-            raise WrongPath(f"there is no {spelt(path[:depth])}")
+            raise WrongPath(f"there is no {path_in_words(path[:depth])}")
         value = value[step]
     found: AsRead = value
     return found
@@ -39,7 +39,7 @@ def with_added(data: AsRead, path: DataPath, value: AsRead) -> AsRead:
         if isinstance(holder, list):
             holder.insert(int(step), value)
         elif step in holder:
-            raise WrongPath(f"{spelt(path)} is there already")
+            raise WrongPath(f"{path_in_words(path)} is there already")
         else:
             holder[step] = value
 

@@ -29,9 +29,8 @@ class SavedText:
     usual_line_end: str
     head: str
     tail: str
-    odd_lines: dict[
-        str, bytes
-    ]  # Lines that the codec would write otherwise: some spell a letter in two ways.
+    # Lines that the codec would write otherwise, since some have two ways to write one letter.
+    odd_lines: dict[str, bytes]
 
     @classmethod
     def of(cls, content: bytes, file: str, encoding: str | None = None) -> "SavedText":

@@ -15,6 +15,7 @@ from typing import Any
 from aidgen import limits
 from aidgen.files.editing import FileEditor
 from aidgen.files.edits.value_text import AsRead, Editable
+from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold, typed_number
 from aidgen.fleet.damage_in_words import read_damage_words
@@ -23,7 +24,8 @@ from aidgen.fleet.report import Report
 from aidgen.fleet.ships import ShipChecker, ship_keys
 from aidgen.fleet.writers.damage_editing import after_reordering, names_a_part, with_damage_to
 from aidgen.fleet.writers.part_editing import PartsEditor, parts_of
-from aidgen.fleet.writers.part_words import PartFields, stats_of
+from aidgen.fleet.writers.part_text import stats_of
+from aidgen.fleet.writers.part_words import PartFields
 from aidgen.formulas.values import Record
 from aidgen.problems import DataPath, InputError, refusal, stop_on_errors, unknown
 from aidgen.rules.rules import Rules
@@ -182,10 +184,10 @@ class ShipEditor:
 
     def _class(self) -> Map:
         own, data = self._own(), self.file.data
-        label, classes = own.get(self._spelt(own, "class")), data.get(_spelling(data, "classes"))
+        label, classes = own.get(self._spelt(own, "class")), data.get(spelt(data, "classes"))
         if isinstance(self.path[1], int) and isinstance(label, str):
             for known in (classes if isinstance(classes, Map) else {}, self._other_classes):
-                found = known.get(_spelling(known, label))
+                found = known.get(spelt(known, label))
                 if isinstance(found, Map):
                     return found
         return Map(own.place)
@@ -209,19 +211,19 @@ class ShipEditor:
         return self.rules.game.parts[stat.of]
 
 
-def _spelling(entries: Iterable[str], key: str, known: Mapping[str, str] | None = None) -> str:
-    """A key as these entries spell it, or as it is if they lack it."""
+def _spelling(entries: Iterable[str], key: str, known: Mapping[str, str]) -> str:
+    """As `spelt`, for a key that has other names too, such as `armament` for `weapons`."""
     for written in entries:
-        if fold(written) == fold(key) or (known and known.get(fold(written)) == key):
+        if fold(written) == fold(key) or known.get(fold(written)) == key:
             return written
     return key
 
 
 def _entry_path(data: Map, which: int | str) -> DataPath:
-    section = _spelling(data, "ships" if isinstance(which, int) else "classes")
+    section = spelt(data, "ships" if isinstance(which, int) else "classes")
     entries, entry = data.get(section), None
     if isinstance(which, str) and isinstance(entries, Map):
-        which = _spelling(entries, which)
+        which = spelt(entries, which)
         entry = entries.get(which)
     elif isinstance(which, int) and isinstance(entries, Seq) and 0 <= which < len(entries):
         entry = entries[which]

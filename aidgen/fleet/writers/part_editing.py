@@ -8,8 +8,10 @@ from aidgen.files.edits.plain_data import value_at
 from aidgen.files.edits.value_text import AsRead, Editable, as_read
 from aidgen.files.located_data import place_of
 from aidgen.files.scalars import fold
+from aidgen.fleet.parts import as_words
 from aidgen.fleet.report import spellings
 from aidgen.fleet.writers import part_words
+from aidgen.fleet.writers.part_text import stats_of
 from aidgen.fleet.writers.part_words import PartFields
 from aidgen.problems import DataPath, InputError, refusal
 from aidgen.rules.schema.ships import Catalogue
@@ -41,21 +43,12 @@ def part_slots(given: AsRead, path: DataPath, catalogue: Catalogue) -> list[Part
     items = [((*path, index), item) for index, item in enumerate(given)] if isinstance(given, list) else []
     slots = []
     for item_path, item in [(path, given)] if isinstance(given, str) else items:
-        words = _words_of(item, catalogue)
+        words = as_words(item, catalogue)
         if words is None:
             slots.append(PartSlot(item_path))
         else:
             slots += [PartSlot(item_path, words, at) for at in range(len(part_words.phrase_spans(words)))]
     return slots
-
-
-def _words_of(item: AsRead, catalogue: Catalogue) -> str | None:
-    """An item's text. YAML takes words such as `gun: 3` for a key and a value."""
-    if isinstance(item, dict) and len(item) == 1:
-        ((key, value),) = item.items()
-        if isinstance(value, str) and fold(key) not in ("type", *catalogue.fields):
-            return f"{key}: {value}"
-    return item if isinstance(item, str) else None
 
 
 def parts_of(given: AsRead, catalogue: Catalogue) -> list[PartFields]:
@@ -81,7 +74,7 @@ def _proper(written: AsRead, catalogue: Catalogue) -> PartFields:
 
 
 def _field_keys(kind: str, catalogue: Catalogue) -> dict[str, str]:
-    return {"type": "type", "count": "count"} | spellings(part_words.stats_of({"type": kind}, catalogue))
+    return {"type": "type", "count": "count"} | spellings(stats_of({"type": kind}, catalogue))
 
 
 class PartsEditor:

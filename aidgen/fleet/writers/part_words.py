@@ -1,15 +1,15 @@
 """Changing one part in a list that is written in words, and leaving the other words as they were typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from aidgen.files.mismatch_words import Mismatch
 from aidgen.files.scalars import fold, switch
 from aidgen.fleet.phrase_words import ItemWords, in_quotes, items_of
 from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import spellings
-from aidgen.fleet.writers.spreadsheet import part_in_words
-from aidgen.rules.schema.ships import Catalogue, ChoiceStat, PartField, SwitchStat
+from aidgen.fleet.writers.part_text import part_in_words, stats_of
+from aidgen.rules.schema.ships import Catalogue, ChoiceStat, SwitchStat
 
 PartFields = dict[str, str]
 """A part's `type`, `count` and fields, under their proper keys."""
@@ -46,12 +46,6 @@ def without_phrase(text: str, index: int) -> str:
     if index + 1 < len(spans):
         return text[: spans[index][0]] + text[spans[index + 1][0] :]
     return text[: spans[index - 1][1]] + text[spans[index][1] :]
-
-
-def stats_of(part: Mapping[str, str], catalogue: Catalogue) -> dict[str, PartField]:
-    """The fields that a part of this type has."""
-    kind = catalogue.types.get(part.get("type", ""))
-    return catalogue.fields | (kind.fields if kind else {})
 
 
 def read_phrase(phrase: str, catalogue: Catalogue) -> PartFields | None:
