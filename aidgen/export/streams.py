@@ -18,6 +18,7 @@ from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
 from aidgen.export.pdf_fonts import embedded_font
+from aidgen.export.underlay import PdfObject, Underlay
 from aidgen.files.pictures import Picture
 
 FORM_COST = 900  # A form must save this many bytes of operators to be worth its object.
@@ -60,17 +61,23 @@ class Streams:
         self.page_tree = self.added(self.document.Pages)
         self.page_objects: list[int] = []
         self.picture, self.shown = cache(self._picture), cache(self._shown)
+        self.copied = cache(self._copied)
 
-    def finish_page(self, drawing: Group) -> None:
-        """Adds a page that shows this drawing, and is as large as it."""
+    def finish_page(self, drawing: Group, under: Underlay | None = None) -> None:
+        """Adds a page that shows this drawing, and is as large as it or as what lies `under` it."""
         width, height = drawing.width / POINT, drawing.height / POINT
         code, placed = [f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm"], set[int]()
+        media_box = under.media_box if under else f"[0 0 {width:.4f} {height:.4f}]"
+        if under:
+            form = self.copied(under.form)
+            placed.add(form)
+            code.insert(0, f"/X{form} Do")
         self._write(drawing, code, placed)
         contents = self.added(stream(" ".join([*code, "Q\n"])))
         annotations = "".join([f"{self._number(each.name)} 0 R " for each in self.canvas._annotationrefs])
         self.canvas._annotationrefs.clear()
         page = (
-            f"<</Type/Page/Parent {self.page_tree} 0 R/MediaBox[0 0 {width:.4f} {height:.4f}]"
+            f"<</Type/Page/Parent {self.page_tree} 0 R/MediaBox{media_box}"
             f"/Contents {contents} 0 R/Resources{self._resources(placed)}"
             f"{annotations and f'/Annots[{annotations}]'}>>"
         )
@@ -81,6 +88,12 @@ class Streams:
     def added(self, made: pdfdoc.PDFObject) -> int:
         """Adds an object to the document unless it is there, and gives its number."""
         return self._number(self.document.Reference(made).name)
+
+    def _copied(self, original: PdfObject) -> int:
+        parts = [
+            part if isinstance(part, bytes) else b"%d 0 R" % self.copied(part) for part in original.parts
+        ]
+        return self.added(Formatted(b"".join(parts)))
 
     def _number(self, name: str) -> int:
         return int(self.document.idToObjectNumberAndVersion[name][0])

@@ -14,6 +14,7 @@ from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
 from aidgen.export.streams import Formatted, Streams, stream
+from aidgen.export.underlay import Underlay
 from aidgen.fleet.ticks_fields import field_name, field_words
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox
 
@@ -80,7 +81,7 @@ class FillableStreams(Streams):
         self._page = 0
 
     @override
-    def finish_page(self, drawing: Group) -> None:
+    def finish_page(self, drawing: Group, under: Underlay | None = None) -> None:
         """Forms cannot hold annotations, so the check boxes are laid over the page itself."""
         self._page += 1
         for index, (field, at) in enumerate(self._fields[drawing], 1):
@@ -88,7 +89,7 @@ class FillableStreams(Streams):
                 self._add(self._of_a_ship(field.box), field, at, drawing.height)
             elif not (field.box or self.ships_only):
                 self._add(f"/T(box-{self._page}-{index})/V/Off/AS/Off", field, at, drawing.height)
-        super().finish_page(drawing)
+        super().finish_page(drawing, under)
 
     def _add(self, keys: str, field: Field, at: Placed, page_height: float) -> None:
         cover = field.cleared
