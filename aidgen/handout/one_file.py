@@ -9,8 +9,8 @@ from aidgen.aids.cards import cards
 from aidgen.aids.piece import Job, copied
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.items import Group
+from aidgen.export.pdf import LayeredPage
 from aidgen.handout.print_list import Handling, handling_of, pieces_in_words
-from aidgen.html.render import RenderedPage
 from aidgen.paper.documents import Document, document
 
 ONE_FILE = "event.pdf"
@@ -21,7 +21,7 @@ class Section(NamedTuple):
 
     title: str
     holds: str
-    pages: Sequence[RenderedPage]
+    pages: Sequence[LayeredPage]
     handling: Handling
 
 
@@ -30,10 +30,7 @@ def aid_sections(job: Job) -> Iterator[Section]:
     for key, aid in AIDS.items():
         made = _beside_packs(key, job) if key in job.settings.only else None
         if made and made.pages:
-            pages = [
-                RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks])
-                for page in made.pages
-            ]
+            pages = [LayeredPage.of(page) for page in made.pages]
             title = "Blank sheets" if key == "sheets" else aid.title
             backs = job.settings.backs if any(piece.back for piece in made.pieces) else "none"
             yield Section(title, pieces_in_words(len(made.pieces), aid), pages, handling_of(aid, backs))
@@ -48,8 +45,8 @@ def _beside_packs(aid: str, job: Job) -> Document | None:
 
 
 def bound_together(
-    sections: Sequence[Section], cover: Callable[[CellTable], Sequence[RenderedPage]]
-) -> list[RenderedPage]:
+    sections: Sequence[Section], cover: Callable[[CellTable], Sequence[LayeredPage]]
+) -> list[LayeredPage]:
     """All the pages, after the `cover` that is made from their table of contents."""
     ordered = sorted(sections, key=lambda section: (section.handling.on_card, section.handling.two_sided))
     cover_length = 1
@@ -61,8 +58,8 @@ def bound_together(
         cover_length = len(front)
 
 
-def _in_order(sections: Sequence[Section], pages_before: int) -> tuple[list[RenderedPage], CellTable]:
-    pages: list[RenderedPage] = []
+def _in_order(sections: Sequence[Section], pages_before: int) -> tuple[list[LayeredPage], CellTable]:
+    pages: list[LayeredPage] = []
     rows, stock = [], ""
     for section in sections:
         handling = section.handling
@@ -77,11 +74,11 @@ def _in_order(sections: Sequence[Section], pages_before: int) -> tuple[list[Rend
     return pages, CellTable.of(("Pages", "Part", "Holds", "Print on", "Then"), rows)
 
 
-def _blank_like(page: RenderedPage) -> RenderedPage:
-    return RenderedPage(Group(page.drawing.width, page.drawing.height))
+def _blank_like(page: LayeredPage) -> LayeredPage:
+    return LayeredPage(Group(page.drawing.width, page.drawing.height))
 
 
-def _bookmarked(section: Section, new_stock: str) -> Iterator[RenderedPage]:
+def _bookmarked(section: Section, new_stock: str) -> Iterator[LayeredPage]:
     """Its own bookmarks lie under its title, and that under its stock."""
     headings = [*([(1, new_stock)] if new_stock else []), (2, section.title)]
     for page in section.pages:

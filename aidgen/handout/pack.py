@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.piece import Job, drawing
+from aidgen.export.pdf import LayeredPage, layered_pdf
 from aidgen.fleet.model import Fleet
 from aidgen.handout.master import Master, table_slots
 from aidgen.handout.one_file import ONE_FILE, Section, aid_sections, bound_together
@@ -21,7 +22,7 @@ from aidgen.html.context import TemplateContext
 from aidgen.html.custom_sheets import sheet_template
 from aidgen.html.layout import NO_PANGO, PANGO_ADVICE, has_pango
 from aidgen.html.process import template_process
-from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
+from aidgen.html.render import PdfRenderer
 from aidgen.html.template_files import BUILT_IN, TemplateFiles
 from aidgen.html.template_tracks import TemplateTracks
 from aidgen.html.templates import Templates
@@ -61,6 +62,7 @@ class _Packer:
     def __init__(self, setter: PageSetter, sheets: SeatSheets, renderer: PdfRenderer | None) -> None:
         self.job, self.setter, self.sheets, self.renderer = setter.job, setter, sheets, renderer
         self.title = self.job.fleet.title or self.job.fleet.rules.game.name
+        self.theme = self.job.style.theme
         self.seats = seats(self.job.fleet)
         names = stems(seat.name or "players" for seat in self.seats)
         self.stems = {seat.name: stem for seat, stem in zip(self.seats, names, strict=True)}
@@ -70,12 +72,14 @@ class _Packer:
         stem, title = self.stems[seat.name], f"{self.title}: {seat.name or 'players'}"
         if self.renderer:
             pages = self.seat_pages(seat, self.renderer)
-            return {f"{stem}.pdf": joined_pdf(pages, title, self.job, self.job.settings.fillable)}, len(pages)
+            return {f"{stem}.pdf": layered_pdf(pages, title, self.theme, self.job.settings.fillable)}, len(
+                pages
+            )
         context, given = self._for_seat(seat)
         html = self.setter.for_browser(SEAT, context, given, title)
         return {f"{stem}.html": html} | self.sheets.files(context.job, f"{stem}.sheets"), None
 
-    def seat_pages(self, seat: Seat, renderer: PdfRenderer) -> list[RenderedPage]:
+    def seat_pages(self, seat: Seat, renderer: PdfRenderer) -> list[LayeredPage]:
         context, given = self._for_seat(seat)
         briefing = self.setter.pages(SEAT, context, given, renderer)
         sheets = self.sheets.pages(context.job, renderer, len(briefing))
@@ -85,14 +89,14 @@ class _Packer:
         """`packs` are the seats' rows in the list of things to print."""
         to_print, title = [*packs, *aids_to_print(self.job)], f"{self.title}: game master"
         if self.renderer:
-            return {"handout.pdf": joined_pdf(self.master_pages(to_print, self.renderer), title, self.job)}
+            return {"handout.pdf": layered_pdf(self.master_pages(to_print, self.renderer), title, self.theme)}
         return {"handout.html": self.setter.for_browser(MASTER, *self._for_master(to_print), title)}
 
-    def master_pages(self, to_print: Sequence[Sequence[str]], renderer: PdfRenderer) -> list[RenderedPage]:
+    def master_pages(self, to_print: Sequence[Sequence[str]], renderer: PdfRenderer) -> list[LayeredPage]:
         pages = self.setter.pages(MASTER, *self._for_master(to_print), renderer)
         return self.setter.numbered(pages, len(pages))
 
-    def cover_pages(self, contents: CellTable, renderer: PdfRenderer) -> list[RenderedPage]:
+    def cover_pages(self, contents: CellTable, renderer: PdfRenderer) -> list[LayeredPage]:
         """It lies on top, and so is given nobody's orders, ships or notes."""
         context, scenario = TemplateContext(self.job), self.job.fleet.scenario
         given = {
@@ -219,6 +223,6 @@ def everything_in_one(job: Job, templates: Path | None) -> PackFiles:
         pages = bound_together(
             [*sections, *aid_sections(job)], lambda table: packer.cover_pages(table, renderer)
         )
-    pdf = joined_pdf(pages, f"{packer.title}: everything to print", job, job.settings.fillable)
+    pdf = layered_pdf(pages, f"{packer.title}: everything to print", packer.theme, job.settings.fillable)
     notes = [*job.notes, *packer.sheets.tracks.warnings()]
     return PackFiles({ONE_FILE: pdf}, notes, {ONE_FILE: "the print shop. It holds everyone's secrets"})

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from aidgen.aids.piece import Job
 from aidgen.drawing.items import Group, Placed
+from aidgen.export.pdf import LayeredPage
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
 from aidgen.html.context import TemplateContext
 from aidgen.html.document import for_browser
 from aidgen.html.page_source import Html
-from aidgen.html.render import PdfRenderer, RenderedPage
+from aidgen.html.render import PdfRenderer
 from aidgen.html.templates import Templates
 from aidgen.paper.documents import footer_for
 from aidgen.paper.plan import MARGIN
@@ -52,7 +53,7 @@ class PageSetter:
 
     def pages(
         self, name: str, context: TemplateContext, given: Given, renderer: PdfRenderer
-    ) -> list[RenderedPage]:
+    ) -> list[LayeredPage]:
         """Where a section runs on to another page, the document is set tighter if that saves a page."""
         crowded = _is_crowded(context, given)
         pages = renderer.pages(self._html(name, context, given, tight=crowded), context, self._place())
@@ -65,7 +66,7 @@ class PageSetter:
             for page in pages
         ]
 
-    def numbered(self, pages: Sequence[RenderedPage], total: int) -> list[RenderedPage]:
+    def numbered(self, pages: Sequence[LayeredPage], total: int) -> list[LayeredPage]:
         """The same pages with their footers, as the first of so many."""
 
         def with_footer(page: Group, number: int) -> Group:

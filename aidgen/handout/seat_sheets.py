@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from aidgen.aids.piece import Job, Piece
 from aidgen.aids.sheets import sheets
 from aidgen.drawing.items import Group
-from aidgen.export.pdf import pdf_of
+from aidgen.export.pdf import LayeredPage, pdf_of
 from aidgen.handout.enlarging import enlarged
 from aidgen.html.custom_sheets import CustomSheets
-from aidgen.html.render import PdfRenderer, RenderedPage
+from aidgen.html.render import PdfRenderer
 from aidgen.html.template_tracks import TemplateTracks
 from aidgen.html.templates import Templates
 from aidgen.paper.documents import document
@@ -33,7 +33,7 @@ class SeatSheets:
         self.footer, self.templates, self.tracks = footer, templates, tracks
         self._drawn: dict[tuple[str, ...], Sequence[Piece]] = {}
 
-    def pages(self, job: Job, renderer: PdfRenderer, pages_before: int) -> list[RenderedPage]:
+    def pages(self, job: Job, renderer: PdfRenderer, pages_before: int) -> list[LayeredPage]:
         """The pages at the back of a pack, with their bookmarks under one heading."""
         if self.templates:
             pages = CustomSheets(job, self.templates, self.tracks).pages(renderer)
@@ -58,11 +58,11 @@ class SeatSheets:
             self._drawn[tags] = list(sheets(job))
         return self._drawn[tags]
 
-    def _drawn_pages(self, job: Job, pages_before: int) -> list[RenderedPage]:
+    def _drawn_pages(self, job: Job, pages_before: int) -> list[LayeredPage]:
         footer = _FollowingFooter(self.footer.words, job.style)
         footer.pages_before = pages_before
         pieces = self._pieces(job)
         if not job.settings.sheet_size:  # A size that the user chose never changes.
             pieces = enlarged(pieces, job.settings.paper, footer)
         pages = impose(pieces, job.settings, footer) if pieces else []
-        return [RenderedPage(page.drawing, None, [(1, name) for name in page.bookmarks]) for page in pages]
+        return [LayeredPage.of(page) for page in pages]

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from aidgen.aids.binding import Binder
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.piece import Job, within_limit
+from aidgen.export.pdf import LayeredPage, layered_pdf
 from aidgen.files.writing import page_names
 from aidgen.fleet.model import Ship
 from aidgen.formulas.values import no_such
@@ -21,7 +22,7 @@ from aidgen.html.document import for_browser
 from aidgen.html.layout import NO_PANGO
 from aidgen.html.page_source import Html
 from aidgen.html.process import ReusedProcess, template_process
-from aidgen.html.render import PdfRenderer, RenderedPage, joined_pdf
+from aidgen.html.render import PdfRenderer
 from aidgen.html.runner import NeedsOneShip
 from aidgen.html.template_files import TemplateFiles
 from aidgen.html.template_tracks import TemplateTracks
@@ -62,11 +63,11 @@ class CustomSheets:
                 binder = Binder(spec.blocks, (aid, "blocks"), job.evaluator)
                 self.blocks |= {prefix + key: (binder, key) for key in spec.blocks}
 
-    def pages(self, renderer: PdfRenderer) -> list[RenderedPage]:
+    def pages(self, renderer: PdfRenderer) -> list[LayeredPage]:
         """Every copy's pages. The first copy has the bookmarks."""
         return list(self.each_page(renderer))
 
-    def each_page(self, renderer: PdfRenderer) -> Iterator[RenderedPage]:
+    def each_page(self, renderer: PdfRenderer) -> Iterator[LayeredPage]:
         """The same, as they are laid out."""
         made = []
         for html, ship in self._wanted(share_a_file=False):
@@ -167,7 +168,7 @@ def gradual_sheets(
             yield
     if not pages:
         return [], []
-    pdf = joined_pdf(pages, sheets.title, job, settings.fillable)
+    pdf = layered_pdf(pages, sheets.title, job.style.theme, settings.fillable)
     files = [("sheets.pdf", pdf)] if set(settings.format) != {"png"} else []
     if "png" in settings.format:
         files += _png_files(pdf, settings.dpi)

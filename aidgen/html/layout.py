@@ -8,9 +8,10 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
-from hashlib import sha256
 from typing import Any, NamedTuple
 
+from aidgen.export.underlay import Underlay
+from aidgen.html.underlays import underlays_of
 from aidgen.problems import InputError, Place, refusal
 
 PANGO_ADVICE = r"""  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
@@ -35,13 +36,7 @@ class LaidOutPage(NamedTuple):
     height: float
     anchors: dict[str, tuple[float, float, float, float]]  # Two opposite corners of each element with an id.
     bookmarks: list[tuple[int, str]]  # Each with its level, from 1.
-
-
-class LaidOut(NamedTuple):
-    """A document's pages, and the PDF of them."""
-
-    pages: list[LaidOutPage]
-    pdf: bytes
+    marks: Underlay
 
 
 class _Failures(logging.Handler):
@@ -83,7 +78,7 @@ def _fetcher(in_full: Mapping[str, str]) -> Any:
     return Fetcher(allowed_protocols={"data"})
 
 
-def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
+def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> list[LaidOutPage]:
     """Sets a document that needs only its `fonts`. A fault in it is an `InputError` at this place."""
     import weasyprint
 
@@ -95,7 +90,7 @@ def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
         document = parsed.render(
             font_config=_font_configuration(), presentational_hints=True
         )  # For <ol start>.
-        pdf = document.write_pdf(finisher=lambda _, written: _tag_fonts(written, source))
+        underlays = _painted(document, source)
     except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
         _font_configuration.cache_clear()  # It would take a font that it had half saved for a whole one.
         raise _refusal_for(error, place) from error
@@ -104,21 +99,23 @@ def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> LaidOut:
     if failures.seen:
         message = "a picture or style here is damaged, or needs another file, and nothing is ever fetched"
         raise refusal(place, "bad-image", message, "use pictures that hold all their own parts")
-    return LaidOut([_described(page) for page in document.pages], pdf)
+    return [_described(page, marks) for page, marks in zip(document.pages, underlays, strict=True)]
 
 
-def _tag_fonts(pdf: Any, source: str) -> None:
-    """Each document has its own letters of a font. Once they are joined, a printer tells them by this tag."""
-    tag = bytes(ord("A") + byte % 26 for byte in sha256(source.encode(errors="replace")).digest()[:6])
-    for entries in pdf.objects:
-        for key in ("BaseFont", "FontName"):
-            if isinstance(entries, dict) and key in entries:
-                entries[key] = b"/%s+%s" % (tag, entries[key].partition(b"+")[2])
+def _painted(document: Any, source: str) -> list[Underlay]:
+    underlays: list[Underlay] = []
+
+    def take_pages(_: object, pdf: Any) -> None:
+        underlays.extend(underlays_of(pdf, source))
+        pdf.objects.clear()  # Or they would all be written again, to a file that nothing reads.
+
+    document.write_pdf(finisher=take_pages)
+    return underlays
 
 
-def _described(page: Any) -> LaidOutPage:
+def _described(page: Any, marks: Underlay) -> LaidOutPage:
     bookmarks = [(level, label) for level, label, *_ in page.bookmarks]
-    return LaidOutPage(page.width, page.height, page.anchors, bookmarks)
+    return LaidOutPage(page.width, page.height, page.anchors, bookmarks, marks)
 
 
 def _refusal_for(error: Exception, place: Place) -> InputError:

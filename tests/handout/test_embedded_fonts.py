@@ -18,10 +18,8 @@ def test_different_letters_of_one_font_have_different_names(pango):
     pdf = PdfReader(io.BytesIO(aidgen.render(aidgen.load("fleet.yaml", workspace=files))["sheets.pdf"]))
     names = []
     for page, ship in zip(pdf.pages, ("Kite", "Bosun"), strict=True):
-        (font,) = (
-            each.get_object()
-            for each in page["/Resources"]["/XObject"]["/Under"]["/Resources"]["/Font"].values()
-        )
+        (under,) = page["/Resources"]["/XObject"].values()
+        (font,) = (each.get_object() for each in under["/Resources"]["/Font"].values())
         described = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
         assert ship in page.extract_text() and described["/FontName"] == font["/BaseFont"]
         assert len(described["/FontFile2"].get_data()) < 5000
