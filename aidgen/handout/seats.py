@@ -41,11 +41,9 @@ def _across_sides(player: str, ships: list[Ship], fleet: Fleet) -> Problem | Non
     sides = f"{', '.join(map(repr, others))} and {last!r}"
     message = f"player {player!r} has ships on sides {sides}, so one pack would hold the secrets of each"
     names = json.dumps(list(ship_on), ensure_ascii=False)
-    hint = (
-        "give each person a name of their own; or, if one plays them all, "
-        f"add `sides: {names}` under scenario > players > {player}"
-    )
-    return Problem(ship_on[last].data.at("player"), "player-on-two-sides", message, hint)
+    rename = "give each person a name of their own"
+    hint = f"{rename}; or, if one plays them all, add `sides: {names}` under scenario > players > {player}"
+    return Problem(ship_on[last].data.at("player"), "player-on-two-sides", message, hint, form_hint=rename)
 
 
 def _known_to(seat: str, ships: list[Ship], fleet: Fleet) -> Fleet:
