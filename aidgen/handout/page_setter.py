@@ -55,12 +55,16 @@ class PageSetter:
         self, name: str, context: TemplateContext, given: Given, renderer: PdfRenderer
     ) -> list[LayeredPage]:
         """Where a section runs on to another page, the document is set tighter if that saves a page."""
+
+        def set_once(tight: bool) -> list[LayeredPage]:
+            html = self._html(name, context, given, tight=tight)
+            return renderer.pages(html, context, self._place(), self.templates.files.are_built_in)
+
         crowded = _is_crowded(context, given)
-        pages = renderer.pages(self._html(name, context, given, tight=crowded), context, self._place())
+        pages = set_once(tight=crowded)
         run_ons = [page for page in pages if not any(level in (1, CONTINUED) for level, _ in page.bookmarks)]
         if not crowded and 0 < len(run_ons) <= MOST_RUN_ONS:
-            tight = self._html(name, context, given, tight=True)
-            pages = min(pages, renderer.pages(tight, context, self._place()), key=len)
+            pages = min(pages, set_once(tight=True), key=len)
         return [
             page._replace(bookmarks=[mark for mark in page.bookmarks if mark[0] != CONTINUED])
             for page in pages

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from aidgen.html.file_access import FileAccess
 from aidgen.html.page_source import BODY, Html
-from aidgen.html.styles import StyleInliner
+from aidgen.html.styles import KnownCss, StyleInliner
 from aidgen.problems import refusal
 
 _ACTIVE = ("script", "iframe", "frame", "object", "embed", "base", "audio", "video", "form")
@@ -14,31 +14,39 @@ _ADDRESSES = ("src", "href", "xlink:href", "background", "poster")
 _KEPT_ATTRIBUTE = re.compile(r"(?!on|srcset)[\w:-]+")
 
 
-def standing_alone(source: str, files: FileAccess, shares_a_file: bool) -> Html:
-    """The document with its files inside it. If it shares a file with others, its `body` is renamed."""
-    inliner = _Inliner(files, shares_a_file)
-    try:
-        inliner.feed(source)
-        inliner.close()
-    except RecursionError:
-        place = files.place_of("@import")
-        raise refusal(place, "too-large", "the styles go too deep", "simplify them") from None
-    if open_tag := inliner.inside:
-        message = f"<{open_tag}> is never closed, so nothing after it would be printed"
-        raise refusal(files.place_of(f"<{open_tag}"), "bad-template", message, f"end it with </{open_tag}>")
-    tag = BODY if shares_a_file else "body"
-    body = f"<{tag}{_written(inliner.outer)}>{''.join(inliner.body)}</{tag}>"
-    return Html("".join(inliner.styles), body, "".join(inliner.words))
+class Inliner:
+    """Makes one document after another stand alone. CSS that they share is read once."""
+
+    def __init__(self, files: FileAccess) -> None:
+        self.files = files
+        self.known: KnownCss = {}
+
+    def standing_alone(self, source: str, shares_a_file: bool) -> Html:
+        """The document with its files inside it. If it shares a file with others, its `body` is renamed."""
+        reader = _Reader(self.files, StyleInliner(self.files, shares_a_file, self.known))
+        try:
+            reader.feed(source)
+            reader.close()
+        except RecursionError:
+            place = self.files.place_of("@import")
+            raise refusal(place, "too-large", "the styles go too deep", "simplify them") from None
+        if open_tag := reader.inside:
+            place = self.files.place_of(f"<{open_tag}")
+            message = f"<{open_tag}> is never closed, so nothing after it would be printed"
+            raise refusal(place, "bad-template", message, f"end it with </{open_tag}>")
+        tag = BODY if shares_a_file else "body"
+        body = f"<{tag}{_written(reader.outer)}>{''.join(reader.body)}</{tag}>"
+        return Html(tuple(reader.styles), body, "".join(reader.words))
 
 
 def _written(attributes: dict[str, str]) -> str:
     return "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
 
 
-class _Inliner(HTMLParser):
-    def __init__(self, files: FileAccess, renames_body: bool) -> None:
+class _Reader(HTMLParser):
+    def __init__(self, files: FileAccess, css: StyleInliner) -> None:
         super().__init__()
-        self.files, self.css = files, StyleInliner(files, renames_body)
+        self.files, self.css = files, css
         self.styles: list[str] = []
         self.body: list[str] = []
         self.words = self.css.words
@@ -69,7 +77,7 @@ class _Inliner(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self.inside == "style":
-            self._add_style(self.css.rules(data))
+            self._add_style(self.css.element(data))
         elif not self.inside:
             self.words.append(data)
             self.body.append(escape(data, quote=False))
@@ -85,7 +93,7 @@ class _Inliner(HTMLParser):
         raise refusal(self.files.place_of(as_written), "unsafe-template", message, "remove it")
 
     def _add_style(self, css: str) -> None:
-        self.styles.append("<style>" + css.replace("</", "<\\/") + "</style>")
+        self.styles.append(css.replace("</", "<\\/"))
 
     def _attributes(self, tag: str, given: dict[str, str]) -> dict[str, str]:
         """A link becomes its words."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -80,8 +81,9 @@ class CustomSheets:
 
     def for_browser(self, stem: str) -> Iterator[tuple[str, bytes]]:
         """HTML files. Ships share one unless the template gives them different style sheets."""
-        found = sorted((html for html, _ in self._wanted(share_a_file=True)), key=lambda html: html.styles)
-        for number, (styles, alike) in enumerate(groupby(found, lambda html: html.styles), 1):
+        styles_of = attrgetter("style_sheets")
+        found = sorted((html for html, _ in self._wanted(share_a_file=True)), key=styles_of)
+        for number, (styles, alike) in enumerate(groupby(found, styles_of), 1):
             _, bodies, words = zip(*alike, strict=True)
             whole = Html(styles, f"<body>{''.join(bodies) * self.job.settings.copies}</body>", "".join(words))
             name = f"{stem}-{number}.html" if number > 1 else f"{stem}.html"

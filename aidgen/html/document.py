@@ -12,7 +12,7 @@ from aidgen.export.svg import TEXT_STYLE, SvgWriter, to_svg
 from aidgen.files.bitmaps import data_url
 from aidgen.html.context import SLOT, TemplateContext
 from aidgen.html.fonts import font_styles, uncommon_words
-from aidgen.html.page_source import BODY, BROWSER_POLICY, Html
+from aidgen.html.page_source import BODY, BROWSER_POLICY, Html, LayoutSource
 from aidgen.problems import Place
 
 _BASE = (
@@ -31,15 +31,19 @@ def _fonts_for(html: Html, context: TemplateContext, place: Place) -> str:
         return _font_styles(" ".join(uncommon_words(html.words)), context.theme)
 
 
-def _whole_document(html: Html, fonts: str, head: str = "") -> str:
-    head = f'<meta charset="utf-8">{head}<style>{fonts}{_BASE}</style>{html.styles}'
-    return f'<!DOCTYPE html>\n<html lang="en"><head>{head}</head>{html.body}</html>\n'
+def _whole_document(head: str, body: str) -> str:
+    return f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">{head}</head>{body}</html>\n'
 
 
-def for_layout(html: Html, context: TemplateContext, place: Place) -> tuple[str, dict[str, str]]:
-    """The source for WeasyPrint, and the font that each short address in it stands for.
+def _with_base(html: Html, fonts: str) -> Html:
+    return html._replace(style_sheets=(fonts + _BASE, *html.style_sheets))
 
-    With the fonts written out in the CSS, reading that would take a fifth of a pack's time.
+
+def for_layout(html: Html, context: TemplateContext, place: Place, styles_apart: bool) -> LayoutSource:
+    """The document for WeasyPrint. Its fonts get short addresses, since long ones are slow to parse.
+
+    Style sheets that are kept apart have the place in the cascade of a reader's own, below every `style`
+    attribute and the likes of `align`. So that is only for the built-in templates, to which it is the same.
     """
     fonts: dict[str, str] = {}
 
@@ -48,7 +52,10 @@ def for_layout(html: Html, context: TemplateContext, place: Place) -> tuple[str,
         fonts[address] = font[0]
         return address
 
-    return _whole_document(html, _FONT_DATA.sub(shortened, _fonts_for(html, context, place))), fonts
+    html = _with_base(html, _FONT_DATA.sub(shortened, _fonts_for(html, context, place)))
+    if styles_apart:
+        return LayoutSource(_whole_document("", html.body), html.style_sheets, fonts)
+    return LayoutSource(_whole_document(html.styles, html.body), (), fonts)
 
 
 def room_for(group: Group) -> str:
@@ -75,4 +82,4 @@ def for_browser(html: Html, context: TemplateContext, title: str, place: Place) 
         f"<title>{escape(title)}</title>"
         f"<style>{writer.font_faces()}.drawing {TEXT_STYLE}</style>"
     )
-    return _whole_document(html._replace(body=body), _fonts_for(html, context, place), head).encode()
+    return _whole_document(head + _with_base(html, _fonts_for(html, context, place)).styles, body).encode()

@@ -4,13 +4,16 @@ import atexit
 import io
 import logging
 import os
+import re
+import sys
 import tempfile
-from collections.abc import Mapping
-from contextlib import redirect_stderr, redirect_stdout
-from functools import cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from aidgen.export.underlay import Underlay
+from aidgen.html.page_source import LayoutSource
 from aidgen.html.underlays import underlays_of
 from aidgen.problems import InputError, Place, refusal
 
@@ -27,6 +30,7 @@ NO_PANGO = f"""Pango was not found, so these pages were written as HTML.
 Open each in a browser and print it at 100%, with background graphics on and the browser's headers off.
 To get PDFs instead, install Pango:
 {PANGO_ADVICE}"""
+_LIBRARIES = re.compile("gobject|pango|harfbuzz|fontconfig")
 
 
 class LaidOutPage(NamedTuple):
@@ -48,10 +52,29 @@ class _Failures(logging.Handler):
         self.seen = True
 
 
+@contextmanager
+def _without_library_search() -> Iterator[None]:
+    """WeasyPrint tries the names that its libraries have on Windows before those that they have on Linux.
+
+    Python runs the compiler and the linker to look for each, which takes a third of the import's time.
+    The names for Linux open without any search.
+    """
+    import ctypes.util
+
+    usual = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if _LIBRARIES.search(name) else usual(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = usual
+
+
 def has_pango() -> bool:
     """Whether WeasyPrint can be imported."""
+    advice = io.StringIO()  # It prints its own.
     try:
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # It prints its own advice.
+        with redirect_stdout(advice), redirect_stderr(advice), _without_library_search():
             import weasyprint  # noqa: F401
     except (ImportError, OSError):
         return False
@@ -78,21 +101,29 @@ def _fetcher(in_full: Mapping[str, str]) -> Any:
     return Fetcher(allowed_protocols={"data"})
 
 
-def lay_out(source: str, fonts: Mapping[str, str], place: Place) -> list[LaidOutPage]:
-    """Sets a document that needs only its `fonts`. A fault in it is an `InputError` at this place."""
+@lru_cache(maxsize=16)
+def _parsed(css: str, fonts: frozenset[tuple[str, str]]) -> Any:
     import weasyprint
 
-    fetcher = _fetcher(fonts)
+    return weasyprint.CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher(dict(fonts)))
+
+
+def lay_out(source: LayoutSource, place: Place) -> list[LaidOutPage]:
+    """Sets a document. A fault in it is an `InputError` at this place."""
+    import weasyprint
+
     failures = _Failures(logging.ERROR)
     weasyprint.LOGGER.addHandler(failures)
     try:
-        parsed = weasyprint.HTML(string=source, url_fetcher=fetcher)
-        document = parsed.render(
-            font_config=_font_configuration(), presentational_hints=True
-        )  # For <ol start>.
-        underlays = _painted(document, source)
+        document = weasyprint.HTML(string=source.html, url_fetcher=_fetcher(source.fonts)).render(
+            font_config=_font_configuration(),
+            stylesheets=[_parsed(css, frozenset(source.fonts.items())) for css in source.style_sheets],
+            presentational_hints=True,  # For <ol start>.
+        )
+        underlays = _painted(document, "".join([*source.style_sheets, source.html]))
     except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.
         _font_configuration.cache_clear()  # It would take a font that it had half saved for a whole one.
+        _parsed.cache_clear()  # Their fonts were in it.
         raise _refusal_for(error, place) from error
     finally:
         weasyprint.LOGGER.removeHandler(failures)

@@ -11,6 +11,7 @@ So the parser starts with no rules, and is given only these:
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -27,11 +28,17 @@ _LOOKS_LIKE_A_SIGN = re.compile(r"[\W_]*(\d|[dD]\d|$)")  # What follows the dash
 _HANGING = "display:inline-block;min-width:1.3em;margin-left:-1.3em;text-align:right;white-space:pre"
 
 
-def markdown_html(text: str, picture_html: PictureHtml) -> str:
-    """The text as HTML. Any HTML that was typed in it stays text."""
+@cache
+def _parser() -> MarkdownIt:
     parser = MarkdownIt("zero")
     markdown_blocks.add_rules(parser)
     markdown_inline.add_rules(parser)
+    return parser
+
+
+def markdown_html(text: str, picture_html: PictureHtml) -> str:
+    """The text as HTML. Any HTML that was typed in it stays text."""
+    parser = _parser()
     tokens = parser.parse(text)
     for token in tokens:
         if token.children:

@@ -34,8 +34,13 @@ class PdfRenderer:
         with refusing_runaways("loading WeasyPrint", _LOADING, lambda: COMMAND_LINE, "close other programs"):
             return cls(process) if process.call(_LOADING, has_pango) else None
 
-    def pages(self, html: Html, context: TemplateContext, place: Place) -> list[LayeredPage]:
-        """The document's pages, with each drawing where the CSS put it. Faults are reported at the place."""
+    def pages(
+        self, html: Html, context: TemplateContext, place: Place, built_in: bool = False
+    ) -> list[LayeredPage]:
+        """The document's pages, with each drawing where the CSS put it. Faults are reported at the place.
+
+        Documents from the `built_in` templates are quicker, since they share their parsed CSS.
+        """
         drawings: dict[str, Group] = {}
 
         def empty_element(slot: re.Match[str]) -> str:
@@ -43,12 +48,13 @@ class PdfRenderer:
             drawings[name] = context.drawing_in(slot)
             return f'<span id="{name}" {room_for(drawings[name])}></span>'
 
-        source, fonts = for_layout(html._replace(body=SLOT.sub(empty_element, html.body)), context, place)
+        emptied = html._replace(body=SLOT.sub(empty_element, html.body))
+        source = for_layout(emptied, context, place, styles_apart=built_in)
         ships = len(context.job.fleet.ships)
         allowance = Allowance(limits.LAYOUT_SECONDS + ships, LAYOUT_MEMORY + LAYOUT_MEMORY_A_SHIP * ships)
         hint = "use fewer pages or shorter texts, or nest fewer flex boxes"
         with refusing_runaways("laying this out", allowance, lambda: place, hint):
-            laid_out = self.process.call(allowance, lay_out, source, fonts, place)
+            laid_out = self.process.call(allowance, lay_out, source, place)
         made: list[LayeredPage] = []
         for page in laid_out:
             group = _drawings_on(page, drawings)

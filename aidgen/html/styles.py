@@ -15,15 +15,17 @@ MOST_STYLE_SHEETS = 1000
 MOST_BYTES = 5 * limits.FILE_BYTES  # Of all the files that one document takes in.
 _HOLD_RULES = ("media", "supports", "layer")
 CssNode = Any  # tinycss2 has no types.
+KnownCss = dict[tuple[str, bool], tuple[str, list[str]]]
+"""The rules and words of each `style` element that took in no file, by its text and `renames_body`."""
 
 
 class StyleInliner:
     """For one document. `named_in` is always the style sheet in hand, or None for the document itself."""
 
-    def __init__(self, files: FileAccess, renames_body: bool) -> None:
-        self.files, self.renames_body = files, renames_body
+    def __init__(self, files: FileAccess, renames_body: bool, known: KnownCss) -> None:
+        self.files, self.renames_body, self.known = files, renames_body, known
         self.words: list[str] = []  # The texts in the CSS, which `content` may print.
-        self.style_sheets = self.size = 0
+        self.style_sheets = self.size = 0  # Of the files that it has taken in.
 
     def data_url(self, address: str, named_in: str | None = None) -> str:
         """An address that needs no other file."""
@@ -38,10 +40,22 @@ class StyleInliner:
         source = self.files.style_sheet(address, named_in)
         self.style_sheets += 1
         self._count(address, len(source.text))
-        return self.rules(source.text, source.file)
+        return self._rules(source.text, source.file)
 
-    def rules(self, source: str | list[CssNode], named_in: str | None = None) -> str:
-        """The rules of a `style` element, or of a rule that holds others."""
+    def element(self, source: str) -> str:
+        """The rules of a `style` element."""
+        key = source, self.renames_body
+        if key in self.known:
+            rules, words = self.known[key]
+            self.words += words
+            return rules
+        first_word, taken_in = len(self.words), (self.style_sheets, self.size)
+        rules = self._rules(source, None)
+        if (self.style_sheets, self.size) == taken_in:
+            self.known[key] = rules, self.words[first_word:]
+        return rules
+
+    def _rules(self, source: str | list[CssNode], named_in: str | None) -> str:
         rules = tinycss2.parse_rule_list(source, skip_comments=True, skip_whitespace=True)
         return "".join(self._rule(rule, named_in) for rule in rules if rule.type != "error")
 
@@ -65,7 +79,7 @@ class StyleInliner:
         if rule.content is None:
             return f"{opening};"
         if keyword in _HOLD_RULES:
-            return f"{opening}{{{self.rules(rule.content, named_in)}}}"
+            return f"{opening}{{{self._rules(rule.content, named_in)}}}"
         return f"{opening}{{{self._values(rule.content, named_in)}}}"
 
     def _imported(self, prelude: list[CssNode], named_in: str | None) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from aidgen.files.limited_process import Allowance, ThisProcess
 from aidgen.files.writing import write_files
-from aidgen.html.assets import standing_alone
+from aidgen.html.assets import Inliner
 from aidgen.html.conversion import Converter, ReadingHook
 from aidgen.html.page_source import Html
 from aidgen.html.process import refusing_runaways
@@ -32,6 +32,7 @@ class Templates:
         self.files, self.process = files, process
         with refusing_runaways("starting this template", INLINING, files.place_of, "close other programs"):
             self._runner = process.keep(INLINING, TemplateRunner, files.access)
+            self._inliner = process.keep(INLINING, Inliner, files.access)
 
     def begin(self, names: Mapping[str, Any], on_reading: ReadingHook | None = None) -> None:
         """Gives the next runs these names, and nothing of the runs before."""
@@ -54,7 +55,7 @@ class Templates:
         """The output with its style sheets, pictures and fonts inside it."""
         allowance = _for_ships(INLINING, ships)
         with refusing_runaways("reading these styles", allowance, self.files.place_of, "use smaller files"):
-            return self.process.call(allowance, standing_alone, source, self.files.access, shares_a_file)
+            return self.process.call(allowance, Inliner.standing_alone, self._inliner, source, shares_a_file)
 
     def _run(self, ships: int, method: Callable[..., T], *arguments: object) -> T:
         allowance = _for_ships(Allowance(RUN_SECONDS, RUN_MEMORY), ships)
