@@ -88,7 +88,7 @@ def _translated(source: str, loop: bool) -> Translation:
         with warnings.catch_warnings(action="ignore"):
             translation = kind(line, ast.parse(line, mode="eval").body)
         if translation.python.count("(") > limits.NESTING:
-            translation.function()  # Python bounds the nesting of brackets; meet that now, with a place.
+            _function(translation)  # Python bounds the nesting of brackets; meet that now, with a place.
     except (SyntaxError, RecursionError, MemoryError) as error:
         hint = "write `each: item in list`" if loop else "compare with ==; quote words as 'word'"
         raise Mismatch(f"{quoted(source)} is not a formula", hint, "bad-formula") from error

@@ -1,16 +1,15 @@
 """Exact chances of dice tests."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil, comb
+from typing import NamedTuple
 
 from aidgen.files.scalars import Number
 
 
-@dataclass(frozen=True)
-class Test:
+class Test(NamedTuple):
     """The dice's sum must reach `target`; or, in a pool, `need` of the dice must each reach it."""
 
     dice: int

@@ -20,7 +20,7 @@ from aidgen.rules.variant import Change
 
 def idle_keys(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Problem]:
     """Asks each entry for its `idle_keys()`, and each block also for those that are `idle_in` its holder."""
-    yield from unread_totals(game, data, changes)
+    yield from _unread_totals(game, data, changes)
     by_path = dict(models(game))
     for path, model in by_path.items():
         for key, has_effect, needs in (*_conditions(path, model, by_path), *_by_others(game, path, model)):
@@ -70,7 +70,7 @@ def _has_boxes(game: Game, tracks: Sequence[str]) -> bool:
     return any(key not in game.tracks or not game.tracks[key].to for key in tracks)
 
 
-def unread_totals(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Problem]:
+def _unread_totals(game: Game, data: Map, changes: Sequence[Change]) -> Iterator[Problem]:
     """Each step that only counts, and whose total no later step reads. It has most likely lost its `onto`."""
     for path, model in models(game.odds, ("odds",)):
         steps = list(model.steps.items()) if isinstance(model, Attempt) else []

@@ -16,7 +16,7 @@ from aidgen.rules.schema.damage import Calling
 from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.questions import Attempt, MeanQuestion
 from aidgen.rules.schema.ships import GridStat, ListStat
-from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL, RowSpec, TableSpec
+from aidgen.rules.schema.tables import NEXT, PREVIOUS, REROLL
 from aidgen.rules.visible_names import ship_names
 
 _Entries = Sequence[tuple[KeyPath, Model]]
@@ -29,6 +29,16 @@ class _Link(NamedTuple):
     known: Collection[str]
 
 
+class _TableCall(NamedTuple):
+    """A track, level, row or step that calls for a table."""
+
+    path: KeyPath
+    key: str  # The one that names the table.
+    table: str
+    given: Collection[str]  # The names in its `with`.
+    takes: Collection[str]
+
+
 def likeliest_place(data: Map, owner: KeyPath, paths: Sequence[KeyPath]) -> Place:
     """Of entries that clash, one that a variant wrote is likelier at fault than the game's own."""
     home = place_of(data, owner).file
@@ -38,16 +48,18 @@ def likeliest_place(data: Map, owner: KeyPath, paths: Sequence[KeyPath]) -> Plac
 def link_problems(game: Game, data: Map) -> list[Problem]:
     """Each key that names an entry which is not there, and each roll that lacks what its table takes."""
     entries = models(game)
-    return [*_broken_links(game, entries, data), *_missing_inputs(game, entries, data)]
+    calls = list(_table_calls(game, entries))
+    return [*_broken_links(game, entries, calls, data), *_missing_inputs(game, calls, data)]
 
 
-def _broken_links(game: Game, entries: _Entries, data: Map) -> Iterator[Problem]:
+def _broken_links(game: Game, entries: _Entries, calls: list[_TableCall], data: Map) -> Iterator[Problem]:
     for link in (
         *_stat_links(game),
         *_label_links(game),
         *_marked_links(game, entries),
         *_default_links(game),
-        *_table_links(game, entries),
+        *_otherwise_links(game),
+        *_input_links(calls),
         *_setting_links(game),
     ):
         if link.name is not None and link.name not in link.known:
@@ -94,10 +106,12 @@ def _marked_links(game: Game, entries: _Entries) -> Iterator[_Link]:
     for path, model in entries:
         for key, kind in _marked_keys(type(model)):
             value = getattr(model, key)
-            if isinstance(model, Attempt) and key == "roll" and value:
+            if value is None:
+                continue
+            if key == "roll" and isinstance(model, Attempt):
                 value = model.roll_key
             for name in value if isinstance(value, dict | tuple) else [value]:
-                yield _Link((*path, key, name or ""), getattr(name, "track", name), kind, known[kind])
+                yield _Link((*path, key, name), getattr(name, "track", name), kind, known[kind])
 
 
 def _stat_links(game: Game) -> Iterator[_Link]:
@@ -118,38 +132,36 @@ def _setting_links(game: Game) -> Iterator[_Link]:
             yield _Link(("odds", key, "choices", name), name, "setting", question.settings)
 
 
-def _table_links(game: Game, entries: _Entries) -> Iterator[_Link]:
-    """What each `otherwise` names, and what each `with` gives."""
+def _otherwise_links(game: Game) -> Iterator[_Link]:
+    for key, table in game.tables.items():
+        ways = [NEXT, PREVIOUS, *([REROLL] if table.die else []), *table.rows]
+        yield _Link(("tables", key, "otherwise"), table.otherwise, "row", ways)
+        for name, row in table.rows.items():
+            yield _Link(("tables", key, "rows", name, "otherwise"), row.otherwise, "row", ways)
+
+
+def _table_calls(game: Game, entries: _Entries) -> Iterator[_TableCall]:
     for path, model in entries:
-        if isinstance(model, TableSpec | RowSpec):
-            table = game.tables[path[1]]
-            ways = [NEXT, PREVIOUS, *([REROLL] if table.die else []), *table.rows]
-            yield _Link((*path, "otherwise"), model.otherwise, "row", ways)
-        called = _called_table(game, model)
-        for name in getattr(model, "inputs", ()) if called else ():
-            yield _Link(
-                (*path, "with", name), name, "name that the table takes", called.takes if called else ()
-            )
+        if path[:1] in (("tracks",), ("tables",), ("odds",)) and isinstance(model, Attempt | Calling):
+            key, table = ("table", model.table) if isinstance(model, Attempt) else ("roll", model.roll)
+            if table in game.tables:
+                yield _TableCall(path, key, table, model.inputs, game.tables[table].takes)
 
 
-def _called_table(game: Game, model: Model) -> TableSpec | None:
-    if isinstance(model, Attempt):
-        return game.tables.get(model.table or "")
-    return game.tables.get(model.roll or "") if isinstance(model, Calling) else None
+def _input_links(calls: list[_TableCall]) -> Iterator[_Link]:
+    for call in calls:
+        for name in call.given:
+            yield _Link((*call.path, "with", name), name, "name that the table takes", call.takes)
 
 
-def _missing_inputs(game: Game, entries: _Entries, data: Map) -> Iterator[Problem]:
+def _missing_inputs(game: Game, calls: list[_TableCall], data: Map) -> Iterator[Problem]:
     """Each roll that does not bring all that its table takes. A row passes on what its own table took."""
     yield from _given_tables_that_take(game, data)
-    for path, model in entries:
-        called = _called_table(game, model)
-        if called is None:
-            continue
+    for path, key, table, given, takes in calls:
         passed_on = game.tables[path[1]].takes if path[0] == "tables" else {}
-        key = "table" if isinstance(model, Attempt) else "roll"
-        for name in called.takes:
-            if name not in getattr(model, "inputs", ()) and name not in passed_on:
-                message = f"table {getattr(model, key)} takes {name!r}, which is not given"
+        for name in takes:
+            if name not in given and name not in passed_on:
+                message = f"table {table} takes {name!r}, which is not given"
                 hint = f"add `with: {{{name}: ...}}`"
                 yield Problem(place_of(data, (*path, key)), "missing-key", message, hint)
 

@@ -14,7 +14,7 @@ from aidgen.rules.attribute_checks import unknown_attribute
 from aidgen.rules.data_choices import fill_choices
 from aidgen.rules.link_checks import likeliest_place, link_problems, loops
 from aidgen.rules.list_checks import list_problems
-from aidgen.rules.references import RULE_NAMES, KeyPath, formulas
+from aidgen.rules.references import RULE_NAMES, KeyPath, place_formulas
 from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.game import Game
 from aidgen.rules.tables import Row, Table
@@ -35,13 +35,12 @@ def name_problems(game: Game, data: Map, base: Map) -> list[Problem]:
     found = fill_choices(game, data)
     found += [*_taken_names(game, data), *_shared_spellings(game, data), *link_problems(game, data)]
     found += list_problems(game, data, base)
-    for path, written, variables in formulas(game):
-        written.place = place_of(data, path)
+    for path, written, variables in place_formulas(game, data):
         found += _unknown_names(game, path, written, variables)
         if written.rolls_dice and not may_roll_dice(path):
             hint = "dice are rolled only in a row's `step`, `box` and `with`, and in an attempt"
             found.append(Problem(written.place, "bad-formula", "no dice are rolled here", hint))
-        if isinstance(written, Text):
+        if isinstance(written, Text) and written.sentences:
             found += _unknown_described(written, data, base)
     return found or [*loops(game, data), *unclear_owners(game, data)]
 
@@ -51,9 +50,8 @@ def without_lost_picture_formulas(game: Game, data: Map, base: Map) -> Game:
     if game.picture is None or data is base:
         return game
     lost: dict[str, None] = {}
-    for path, written, variables in formulas(game.picture, ("picture",)):
+    for path, written, variables in place_formulas(game.picture, data, ("picture",)):
         is_inherited = data["picture"][path[1]] == (base.get("picture") or {}).get(path[1])
-        written.place = place_of(data, path)
         if is_inherited and any(_unknown_names(game, path, written, variables)):
             lost[path[1]] = None
     return game.model_copy(update={"picture": game.picture.model_copy(update=lost)}) if lost else game
@@ -61,8 +59,7 @@ def without_lost_picture_formulas(game: Game, data: Map, base: Map) -> Game:
 
 def _without_questions(game: Game, keys: list[str], data: Map) -> Game:
     """Their formulas are still told where they stand."""
-    for path, written, _ in formulas({key: game.odds[key] for key in keys}, ("odds",)):
-        written.place = place_of(data, path)
+    place_formulas({key: game.odds[key] for key in keys}, data, ("odds",))
     kept = {key: question for key, question in game.odds.items() if key not in keys}
     return game.model_copy(update={"odds": kept}) if keys else game
 
@@ -87,24 +84,24 @@ def inherited_attack_problems(game: Game, data: Map, base: Map) -> list[Problem]
 
 
 def _unknown_names(game: Game, path: KeyPath, written: Written, variables: KeyPath) -> Iterator[Problem]:
-    known = visible_names(game, path) if written.references else None
-    if known is not None:
-        yield from _unknown_among(game, known, path, written, variables)
+    references = {each: None for each in written.references if each[0] not in variables}
+    known = visible_names(game, path) if references else None
+    if known is None:
+        return
+    for reference in references:
+        if reference[0] not in known:
+            yield _unknown_name(reference[0], [*variables, *known], path, written)
+        elif len(reference) > 1:
+            yield from _unknown_after_dot(game, known, path, written.place, reference)
 
 
-def _unknown_among(
-    game: Game, known: list[str], path: KeyPath, written: Written, variables: KeyPath
+def _unknown_after_dot(
+    game: Game, known: list[str], path: KeyPath, place: Place, reference: KeyPath
 ) -> Iterator[Problem]:
-    for reference in written.references:
-        name = reference[0]
-        if name in variables:
-            continue
-        if name not in known:
-            yield _unknown_name(name, [*variables, *known], path, written)
-        elif len(reference) > 1 and name in RULE_NAMES:
-            yield from _unknown_member(game, written.place, reference)
-        elif len(reference) > 1 and known.count(name) == 1:  # Otherwise a name of the game's own hides it.
-            yield from unknown_attribute(game, reference, written.place, in_question=path[0] == "odds")
+    if reference[0] in RULE_NAMES:
+        yield from _unknown_member(game, place, reference)
+    elif known.count(reference[0]) == 1:  # Otherwise a name of the game's own hides it.
+        yield from unknown_attribute(game, reference, place, in_question=path[0] == "odds")
 
 
 def _unknown_name(name: str, known: list[str], path: KeyPath, written: Written) -> Problem:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from aidgen.files.located_data import Map, place_of
+from aidgen.formulas.formula import Written
 from aidgen.problems import Place, Problem
 from aidgen.rules.references import KeyPath, entry_read, formulas, overlap
 from aidgen.rules.schema.game import Game
@@ -34,7 +36,11 @@ class Provenance:
 
     def __init__(self, game: Game, changes: Sequence[Change]) -> None:
         self.game, self.changes = game, changes
-        self.formulas = [(path, written) for path, written, _ in formulas(game)]
+
+    @cached_property
+    def formulas(self) -> list[tuple[KeyPath, Written]]:
+        """Each formula and text of the game, with its path."""
+        return [(path, written) for path, written, _ in formulas(self.game)]
 
     def written_at(self, place: Place) -> list[KeyPath]:
         """The paths of the formulas on this line."""

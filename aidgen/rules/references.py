@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from aidgen.files.located_data import Map, place_of
 from aidgen.files.validation import Model, keys_of
 from aidgen.formulas.compiler import Reference
 from aidgen.formulas.formula import Each, Written
@@ -11,6 +12,7 @@ from aidgen.rules.schema.game import Game
 from aidgen.rules.schema.track_names import TrackName
 
 KeyPath = tuple[str, ...]
+FoundFormula = tuple[KeyPath, Written, KeyPath]
 RULE_NAMES = ("tracks", "tables", "rolls")
 ATTRIBUTE = "(attribute)"  # `(ATTRIBUTE, "mass")` stands for the mass of any part or choice.
 _MEMBERS = {"tracks": "levels", "tables": "rows"}
@@ -18,7 +20,10 @@ _MEMBERS = {"tracks": "levels", "tables": "rows"}
 
 def overlap(one: KeyPath, other: KeyPath) -> bool:
     """Whether one path lies at or within the other. `*` is any key."""
-    return all(a == b or "*" in (a, b) for a, b in zip(one, other, strict=False))
+    for a, b in zip(one, other, strict=False):  # noqa: SIM110 - `all` is three times as slow.
+        if a != b and "*" not in (a, b):
+            return False
+    return True
 
 
 def entries(node: Any) -> list[tuple[str, Any]]:
@@ -51,30 +56,39 @@ def models(node: Any, path: KeyPath = ()) -> list[tuple[KeyPath, Model]]:
     return found
 
 
-def formulas(node: Any, path: KeyPath = (), loops: KeyPath = ()) -> list[tuple[KeyPath, Written, KeyPath]]:
+def formulas(node: Any, path: KeyPath = (), loops: KeyPath = ()) -> list[FoundFormula]:
     """Each formula and text under a node, with its path and the loop variables in force there."""
-    held, found = entries(node), []
+    held = entries(node)
+    found: list[FoundFormula] = []
     for _, value in held:
-        if isinstance(value, Each):
+        if type(value) is Each:
             loops += value.variables
     for key, value in held:
-        for written in _written_at(key, value):
-            found.append(((*path, key), written, loops))
+        here = (*path, key)
+        if type(key) is TrackName:
+            found += [(here, each, loops) for each in key.keys]
         if _holds_entries(value.__class__):
-            found += formulas(value, (*path, key), loops)
+            found += formulas(value, here, loops)
+        elif isinstance(value, Written):
+            found.append((here, value, loops))
+        elif in_brackets := _in_brackets(value):
+            found += [(here, each, loops) for each in in_brackets]
     return found
 
 
-def _written_at(key: str, value: Any) -> Sequence[Written]:
-    own = (value,) if isinstance(value, Written) else _keys_in(value)
-    return (*key.keys, *own) if isinstance(key, TrackName) else own
-
-
-def _keys_in(value: Any) -> Sequence[Written]:
+def _in_brackets(value: Any) -> Sequence[Written]:
     """The formulas in the brackets of a track's name, or of each in a list of them."""
     if type(value) is tuple:
-        return [key for item in value for key in _keys_in(item)]
-    return value.keys if isinstance(value, TrackName) else ()
+        return [key for item in value for key in _in_brackets(item)]
+    return value.keys if type(value) is TrackName else ()
+
+
+def place_formulas(node: Any, data: Map, path: KeyPath = ()) -> list[FoundFormula]:
+    """Tells each of the `formulas` under a node where it is written, so that its errors can say."""
+    found = formulas(node, path)
+    for at, written, _ in found:
+        written.place = place_of(data, at)
+    return found
 
 
 def entry_read(game: Game, reference: Reference) -> KeyPath:

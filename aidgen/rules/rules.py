@@ -8,16 +8,17 @@ from typing import Any
 
 from aidgen.files.located_data import Map, place_of
 from aidgen.files.validation import validated
-from aidgen.files.workspace import Workspace
+from aidgen.files.workspace import Workspace, is_built_in
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.in_words import Vocabulary
 from aidgen.formulas.values import NoShip, Record, no_such
 from aidgen.problems import Place, stop_on_errors
 from aidgen.rules.choices import choices_of
+from aidgen.rules.data_choices import fill_choices
 from aidgen.rules.house_rules import changed_entries, is_house_rule, standing_reason, with_wording_of
 from aidgen.rules.name_checks import name_problems
 from aidgen.rules.part_tracks import repeated_by_part
-from aidgen.rules.references import KeyPath
+from aidgen.rules.references import KeyPath, place_formulas
 from aidgen.rules.rolls import Roll
 from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.damage import TrackSpec
@@ -54,14 +55,17 @@ class Rules:
         """The same game without its variants."""
         if not self.variants:
             return self
-        game = validated(Game, self.base)
-        stop_on_errors(name_problems(game, self.base, self.base))
+        if is_built_in(self.file):
+            game = _ready_to_run(self.base)
+        else:  # A variant may have hidden a fault in it.
+            game = validated(Game, self.base)
+            stop_on_errors(name_problems(game, self.base, self.base))
         return Rules(self.key, self.file, game, self.base, self.base, self.workspace)
 
     @cached_property
     def without_house_rules(self) -> "Rules":
         """The core rules, but under any names that the variants give them."""
-        core = validated(Game, self.reworded_base) if self.reworded_base else self.core.game
+        core = _ready_to_run(self.reworded_base) if self.reworded_base else self.core.game
         return replace(self.core, game=with_wording_of(core, self.game, self.changes))
 
     @cached_property
@@ -102,6 +106,14 @@ class Rules:
     def part_tracks(self) -> set[str]:
         """The tracks that belong to each part of a ship, and not to the ship."""
         return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
+
+
+def _ready_to_run(data: Map) -> Game:
+    """The game in this data, without checking its names."""
+    game = validated(Game, data)
+    fill_choices(game, data)
+    place_formulas(game, data)
+    return game
 
 
 class RuleScope(OuterScope):

@@ -1,7 +1,6 @@
 """Finding the sentences whose rules a variant has changed."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from aidgen.files.mismatch_words import Mismatch
@@ -57,11 +56,7 @@ def _stale_in(
     if not unknown:
         return
     for sentence in text.sentences or _inherited(game, path, text, changes):
-        printed = _names(Text(text.authored[sentence.start : sentence.end]))
-        causes = [
-            *_changed_keys(sentence, unknown),
-            *_changed_by_options(sentence, unknown, printed, readers),
-        ]
+        causes = [*_changed_keys(sentence, unknown), *_changed_by_options(text, sentence, unknown, readers)]
         if causes:
             yield StaleSentence(path, text, sentence, causes)
 
@@ -105,6 +100,8 @@ def _figures(game: Game, names: set[str]) -> list[KeyPath]:
 
 def _forerunner(words: str, old_words: list[str], same_place: int | None) -> int | None:
     """The old sentence that is most like this one or, as in a translation, the one in its place."""
+    from difflib import SequenceMatcher
+
     likeness = [SequenceMatcher(None, each.split(), words.split()).ratio() for each in old_words]
     if likeness and max(likeness) >= _ALIKE:
         return likeness.index(max(likeness))
@@ -128,13 +125,14 @@ def _changed_keys(sentence: Sentence, changes: list[Change]) -> Iterator[KeyPath
 
 
 def _changed_by_options(
-    sentence: Sentence, changes: list[Change], printed: set[str], readers: dict[KeyPath, Written]
+    text: Text, sentence: Sentence, changes: list[Change], readers: dict[KeyPath, Written]
 ) -> Iterator[KeyPath]:
     """The described formulas that use a changed option, unless the sentence itself prints that option."""
-    options = _options_set(changes) - printed
-    for path, each in readers.items():
-        if options & _names(each) and any(overlap(path, described) for described in sentence.describes):
-            yield path
+    for path, formula in readers.items():
+        if any(overlap(path, described) for described in sentence.describes):
+            printed = _names(Text(text.authored[sentence.start : sentence.end]))
+            if (_options_set(changes) - printed) & _names(formula):
+                yield path
 
 
 def _options_set(changes: Sequence[Change]) -> set[str]:
@@ -142,7 +140,7 @@ def _options_set(changes: Sequence[Change]) -> set[str]:
 
 
 def _reading(names: set[str], written: dict[KeyPath, Written]) -> dict[KeyPath, Written]:
-    return {path: each for path, each in written.items() if names & _names(each)}
+    return {path: each for path, each in written.items() if names and names & _names(each)}
 
 
 def _names(written: Written) -> set[str]:

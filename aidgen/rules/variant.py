@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import switch
@@ -37,8 +37,7 @@ class Variant:
         return other is self or other.file in self.bases
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """One value that a variant set. None is absence."""
 
     variant: Variant

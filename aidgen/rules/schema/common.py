@@ -1,6 +1,5 @@
 """Keys that several kinds of entry share."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator
@@ -19,8 +18,7 @@ def _usable_in_formulas(name: str) -> str:
 Name = Annotated[str, AfterValidator(_usable_in_formulas)]
 
 
-@dataclass(frozen=True)
-class RefersTo:
+class RefersTo(NamedTuple):
     """Marks a key whose value names another entry, so that loading checks it. A map's keys each name one."""
 
     kind: Literal["track", "table", "table with a die", "roll", "grid stat", "modifier"]

@@ -148,10 +148,14 @@ class TrackSpec(Calling):
             )
         return self
 
-    @cached_property
+    @property
     def all_levels(self) -> dict[str, LevelSpec]:
         """Its levels, or the one that `boxes` stands for. A number track has none."""
-        return {ONLY_LEVEL: LevelSpec.model_construct(boxes=self.boxes)} if self.boxes else self.levels
+        return self._only_level if self.boxes else self.levels
+
+    @cached_property
+    def _only_level(self) -> dict[str, LevelSpec]:
+        return {ONLY_LEVEL: LevelSpec.model_construct(boxes=self.boxes)}
 
     @cached_property
     def modifiers_given(self) -> set[str]:
