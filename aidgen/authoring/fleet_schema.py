@@ -276,7 +276,7 @@ def _damage(rules: Rules) -> Schema:
 
 def _damage_to(key: str, game: Game) -> Schema:
     """`key` is that of a track, or of a stat whose parts have boxes."""
-    track = game.tracks.get(key if key in game.tracks else getattr(game.stats[key], "track", None) or "")
+    track = game.tracks.get(key if key in game.tracks else game.part_track_by_stat().get(key, ""))
     # Levels are only offered, since a variant may add others.
     levels = [name for name, level in track.levels.items() if not level.each] if track else []
     taken = {"type": ["integer", "string"], "examples": levels}

@@ -130,7 +130,8 @@ def variant_schema(rules: Rules | None = None) -> Schema:
     for name in entries:
         schema["definitions"][name]["properties"] |= DIRECTIVES
     del schema["properties"]["include"]
-    schema["properties"] = head["properties"] | schema["properties"] | head["properties"]
+    sections = {key: field for key, field in schema["properties"].items() if key not in head["properties"]}
+    schema["properties"] = head["properties"] | sections
     if rules:
         schema |= _with_options(schema["properties"]["options"], rules)
     return document("An aidgen variant", schema | {"required": head["required"]})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from aidgen.explain.aspects import PICK
@@ -37,6 +38,7 @@ def describe(rules: Rules) -> list[Difference]:
     return sorted(found, key=lambda each: order.index(each.variant))
 
 
+@lru_cache(maxsize=1)  # Each seat's pack asks for them.
 def house_rule_differences(rules: Rules) -> list[Difference]:
     """Only what changes play. Steps between games are left out, unless they are all that a variant has."""
     found = _RuleComparison(rules).differences() if rules.changed else {}

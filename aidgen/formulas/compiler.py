@@ -51,6 +51,10 @@ class Translation:
         self.metered = self.rolls_dice = False
         self.python = self.of(tree)
 
+    def tree(self) -> ast.expr:
+        """Its syntax tree, parsed afresh, since few are ever needed again."""
+        return ast.parse(self.source, mode="eval").body
+
     def function(self) -> Callable[[Any], Any]:
         """The formula as a function of a scope."""
         body = f"(lambda meter: meter.settled({self.python}))(Meter())" if self.metered else self.python

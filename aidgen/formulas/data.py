@@ -1,6 +1,6 @@
 """A game's look-up data: maps and lists of any depth, which formulas read by key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
@@ -68,6 +68,15 @@ class Data(tuple[Any, ...], PrintsAsName):
 
 class DataList(tuple[Any, ...]):
     """A list in the data. Unlike one that a formula makes, it may stand within another."""
+
+
+def keys_within(values: Iterable[Any]) -> Iterator[str]:
+    """The keys of every map among these values of the data, at any depth."""
+    for value in values:
+        if isinstance(value, Data):
+            yield from value.entries
+        if isinstance(value, tuple):
+            yield from keys_within(value)
 
 
 def key_value(key: str) -> Number | str:

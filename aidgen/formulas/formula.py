@@ -2,7 +2,7 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
@@ -63,6 +63,11 @@ class Written(ParsedText):
         """What it gives in this scope. Raises `InputError` at its own place if it cannot."""
         raise NotImplementedError
 
+    @property
+    def formulas(self) -> Sequence["Formula"]:
+        """A text's holes, or a formula alone."""
+        raise NotImplementedError
+
     def failure(self, error: Exception) -> InputError:
         """An error met while running it, as a problem at its own line."""
         if isinstance(error, FormulaError):
@@ -115,6 +120,11 @@ class Formula(Written):
         self.references = tuple(self.translation.references)
         self.inner_attributes = frozenset(self.translation.inner_attributes)
         self.rolls_dice = self.translation.rolls_dice
+
+    @property
+    def formulas(self) -> Sequence["Formula"]:
+        """Just itself."""
+        return (self,)
 
     @cached_property
     def run(self) -> Callable[[Any], Any]:
@@ -195,6 +205,11 @@ class Text(Written):
         self.references = tuple(reference for hole in self.holes for reference in hole.references)
         self.inner_attributes = frozenset().union(*(hole.inner_attributes for hole in self.holes))
         self.rolls_dice = any(hole.rolls_dice for hole in self.holes)
+
+    @property
+    def formulas(self) -> Sequence[Formula]:
+        """Its holes."""
+        return self.holes
 
     def restate(self, wording: Mapping[Sentence, str]) -> None:
         """Puts other words in the place of sentences that a variant has made untrue. Only loading does."""

@@ -13,9 +13,7 @@ from aidgen.formulas.data import Data, key_value
 from aidgen.formulas.values import FormulaError, Grid, Record, no_such, show, whole
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
-ROLLING = frozenset(
-    {"dice", "each_die", "exploding", "kept", "passes"}
-)  # The functions whose result is left to chance.
+ROLLING = frozenset({"dice", "each_die", "exploding", "kept", "passes"})  # The functions that roll dice.
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 
 
@@ -188,17 +186,13 @@ def icon(name: str) -> str:
 @function
 def chance(roll: Any, modifier: Number = 0) -> Number:
     """The exact chance that one of `rolls` succeeds: `chance(rolls.repair, -1)`."""
-    if not hasattr(roll, "test"):
-        raise FormulaError("chance() takes one of the game's rolls", "write chance(rolls.NAME)")
-    return exact(roll.test.chance(modifier))
+    return exact(_test(roll, "chance").chance(modifier))
 
 
 @function
 def needs(roll: Any, modifier: Number = 0) -> str:
     """What a roll's dice must show: "5+", "6" if nothing is higher, or for a pool "2 at 5+"."""
-    if not hasattr(roll, "test"):
-        raise FormulaError("needs() takes one of the game's rolls", "write needs(rolls.NAME)")
-    return str(roll.test.in_words(modifier))
+    return str(_test(roll, "needs").in_words(modifier))
 
 
 @function
@@ -234,9 +228,16 @@ def exploding(faces: int, most: int) -> tuple[int, ...]:
 @function
 def passes(roll: Any, tries: int = 1, modifier: Number = 0) -> int:
     """Makes one of `rolls` so many times, and gives how many succeed. Only where `dice` is."""
+    ways: dict[int, int] = _test(roll, "passes").successes(whole(tries, "dice", limits.DICE), modifier)
+    return current_chance().pick(ways)
+
+
+def _test(roll: Any, function_name: str) -> Any:
+    """The figures of a roll, as a `rules.dice.Test`."""
     if not hasattr(roll, "test"):
-        raise FormulaError("passes() takes one of the game's rolls", "write passes(rolls.NAME)")
-    return current_chance().pick(roll.test.successes(whole(tries, "dice", limits.DICE), modifier))  # type: ignore[no-any-return]
+        hint = f"write {function_name}(rolls.NAME)"
+        raise FormulaError(f"{function_name}() takes one of the game's rolls", hint)
+    return roll.test
 
 
 def _faces(faces: int) -> int:

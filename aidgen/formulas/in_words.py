@@ -83,7 +83,7 @@ class Vocabulary(NamedTuple):
 
 def in_words(formula: Formula, vocabulary: Vocabulary) -> str:
     """Options become their numbers and stats their names: `heavy_multiple * armour` is "2 × Armour"."""
-    wording, tree = _Wording(vocabulary), _tree(formula)
+    wording, tree = _Wording(vocabulary), formula.translation.tree()
     if isinstance(formula, Each) and isinstance(tree, ast.ListComp):
         return wording.loops(tree)
     return _bare(wording.of(tree))
@@ -91,11 +91,7 @@ def in_words(formula: Formula, vocabulary: Vocabulary) -> str:
 
 def is_choice(formula: Formula) -> bool:
     """Whether it has an `if` and an `else`, and so is too long in words to stand in a name."""
-    return any(isinstance(node, ast.IfExp) for node in ast.walk(_tree(formula)))
-
-
-def _tree(formula: Formula) -> ast.expr:
-    return ast.parse(formula.translation.source, mode="eval").body
+    return any(isinstance(node, ast.IfExp) for node in ast.walk(formula.translation.tree()))
 
 
 def _bare(words: str) -> str:
@@ -249,7 +245,7 @@ class _Wording:
             return _spaced(name), ATOM
         if isinstance(own.get(name), Formula):
             others = {key: value for key, value in own.items() if key != name}
-            return _Wording(self.vocabulary._replace(own=others)).bound(_tree(own[name]))
+            return _Wording(self.vocabulary._replace(own=others)).bound(own[name].translation.tree())
         if name in options:
             return show(options[name]), ATOM
         return labels.get(name) or _WORDS.get(name) or _spaced(name), ATOM

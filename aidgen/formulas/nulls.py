@@ -17,11 +17,10 @@ _NOTE = "(note)"  # No formula can name it.
 
 def null_part(translation: Translation, scope: Mapping[str, Any]) -> str | None:
     """Runs the formula again, and gives the last part that was `null` where a value was needed."""
-    tree = ast.parse(translation.source, mode="eval").body
     watching = _Watching(scope)
     with suppress(FormulaError, InputError, ArithmeticError, LookupError, RecursionError, SyntaxError):
         try:
-            _Watched(translation.source, tree).function()(watching)
+            _Watched(translation.source, translation.tree()).function()(watching)
         except (TypeError, AttributeError, ValueError):
             return watching.last_null
     return None

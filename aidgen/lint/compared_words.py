@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
-from aidgen.formulas.data import Data
-from aidgen.formulas.formula import Formula, Text, Written
+from aidgen.formulas.data import keys_within
+from aidgen.formulas.formula import Written
 from aidgen.lint.tables_and_tracks import Finding
 from aidgen.problems import Problem, nearest, suggestion
 from aidgen.rules.data_choices import choice_stats
@@ -29,8 +28,8 @@ def impossible_words(rules: Rules) -> Iterator[Finding]:
 def _comparisons(game: Game) -> Iterator[tuple[Written, str, str]]:
     """Each name that may be a choice, with a word that it is compared with."""
     for path, written, variables in formulas(game):
-        for hole in written.holes if isinstance(written, Text) else [written]:
-            for name, is_attribute, word in hole.translation.compared if isinstance(hole, Formula) else ():
+        for formula in written.formulas:
+            for name, is_attribute, word in formula.translation.compared:
                 if is_attribute or _is_a_choice(game, name, path, variables):
                     yield written, name, word
 
@@ -55,7 +54,7 @@ def _words_by_name(game: Game) -> dict[str, list[str]]:
 
 
 def _other_names(game: Game) -> set[str]:
-    names = {"key", "name", "colour", "icon", "shape", "code", *_keys_within(tuple(game.data.values()))}
+    names = {"key", "name", "colour", "icon", "shape", "code", *keys_within(game.data.values())}
     for path, model in models(game):
         if isinstance(model, Stat) and not isinstance(model, ChoiceStat):
             names.add(path[-1])
@@ -63,10 +62,3 @@ def _other_names(game: Game) -> set[str]:
             held = getattr(model, key, None)
             names.update(held if isinstance(held, dict) else ())
     return names
-
-
-def _keys_within(value: Any) -> Iterator[str]:
-    if isinstance(value, Data):
-        yield from value.entries
-    for inner in value if isinstance(value, tuple) else ():
-        yield from _keys_within(inner)

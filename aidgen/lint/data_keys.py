@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from aidgen.formulas.data import Data, key_value
-from aidgen.formulas.formula import Formula, Text
+from aidgen.formulas.formula import Formula
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.game import Game
 
@@ -14,7 +14,7 @@ def listed_values(game: Game) -> dict[str, list[Any]]:
     """For each name that stands as in `frames[tons]` or `look_up(frames, tons)`, the keys of that data."""
     found: dict[str, list[Any]] = {}
     for formula in _formulas_that_read_data(game):
-        for node in ast.walk(ast.parse(formula.translation.source, mode="eval")):
+        for node in ast.walk(formula.translation.tree()):
             match node:
                 case (
                     ast.Subscript(value=held, slice=ast.Name(id=name) | ast.Attribute(attr=name))
@@ -30,8 +30,8 @@ def listed_values(game: Game) -> dict[str, list[Any]]:
 
 def _formulas_that_read_data(game: Game) -> Iterator[Formula]:
     for _, written, _ in formulas(game) if game.data else ():
-        for formula in written.holes if isinstance(written, Text) else [written]:
-            if isinstance(formula, Formula) and any(read[0] in game.data for read in formula.references):
+        for formula in written.formulas:
+            if any(read[0] in game.data for read in formula.references):
                 yield formula
 
 

@@ -24,7 +24,7 @@ def tracks_in(node: object, game: Game) -> Iterator[str]:
         elif key in ("boxes", "crossed") and isinstance(value, Formula):
             yield from _tracks_read(value, game)
         elif key == "grid" and isinstance(value, str):
-            yield _track_of(game.stats.get(value))
+            yield game.part_track_by_stat().get(value, "")
         else:
             yield from tracks_in(value, game)
 
@@ -44,11 +44,7 @@ def _tracks_read(formula: Formula, game: Game) -> Iterator[str]:
         if name in ("damage", "tracks"):
             yield from _written_as(keys[0], game) if keys else game.tracks
         elif keys[-1:] == ["damage"]:
-            yield from map(_track_of, game.stats.values())
-
-
-def _track_of(stat: object) -> str:
-    return getattr(stat, "track", None) or ""
+            yield from game.part_track_by_stat().values()
 
 
 def _written_as(key: str, game: Game) -> list[str]:

@@ -28,7 +28,7 @@ _TYPICAL = (0, 3, 8)  # How far above its least value a number is in each of tho
 _SWEEP = (*range(13), 15, 19, 29, 49, 99)
 _TEXT = "Specimen"
 _IDENTITY = {
-    "name": "SampleShip",
+    "name": _TEXT,
     "tag": "S1",
     "side": "Side",
     "player": "Player",

@@ -1,13 +1,14 @@
 """Whether the tracks, tables and rolls work for one ship."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
 
 from aidgen import markup
-from aidgen.problems import InputError, Problem
+from aidgen.problems import InputError, Place, Problem
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.references import KeyPath
 from aidgen.rules.rules import Rules, RuleScope
@@ -17,6 +18,8 @@ from aidgen.rules.tracks import Track
 from aidgen.rules.variant import MOVED
 from aidgen.rules.views import span
 
+FaultKey = tuple[Place, str]
+
 
 class Finding(NamedTuple):
     """A fault of the rules, before it is known whose line to report it at."""
@@ -24,6 +27,11 @@ class Finding(NamedTuple):
     problem: Problem
     paths: tuple[KeyPath, ...] = ()  # Where a variant may have caused it; by default, the failing formula.
     of_sample: bool = False  # Only some of the sample ships have it, and its message says which.
+
+    @property
+    def key(self) -> FaultKey:
+        """What it has in common with the same fault as another ship meets it."""
+        return self.problem.place, self.problem.code
 
 
 class Workings(NamedTuple):
@@ -33,6 +41,10 @@ class Workings(NamedTuple):
     present: frozenset[KeyPath] = frozenset()  # The levels and bands that this ship has,
     met: frozenset[KeyPath] = frozenset()  # those that damage can bring about,
     mended: frozenset[KeyPath] = frozenset()  # and those that a repair can.
+
+    def found_on(self, ship: str) -> list[Finding]:
+        """Its findings, each naming the ship."""
+        return [each._replace(problem=replace(each.problem, ship=ship)) for each in self.findings]
 
 
 class _Tables(NamedTuple):

@@ -28,7 +28,7 @@ REPAIR = "repair"
 
 
 def failing_examples(maker: SampleShipMaker) -> Iterator[Finding]:
-    """An example speaks of the rules that it was written for, which a later variant is free to change."""
+    """The examples that fail even under the rules that they were written for. See `outdated_examples`."""
     rules = maker.rules
     for key in rules.game.examples:
         if problems := _problems(maker, key):

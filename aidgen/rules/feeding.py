@@ -31,8 +31,7 @@ def _called_tables(game: Game) -> set[str | None]:
 
 
 def _may_be_main(game: Game, track: str) -> bool:
-    of_parts = [getattr(stat, "track", None) for stat in game.stats.values()]
-    return track == next(iter(game.tracks)) or track in of_parts
+    return track == next(iter(game.tracks)) or track in game.part_track_by_stat().values()
 
 
 def _tables_into(game: Game, tracks: set[str], tables: set[str]) -> set[str]:

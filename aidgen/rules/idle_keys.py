@@ -50,7 +50,8 @@ def _by_others(game: Game, path: KeyPath, model: Model) -> Iterator[Idle]:
     on_boxes = "on a track of `boxes` or `levels`"
     match model:
         case LevelSpec(removes=True):
-            yield Idle("removes", path[1] in _part_tracks(game), "on the track of a stat's parts")
+            of_parts = path[1] in game.part_track_by_stat().values()
+            yield Idle("removes", of_parts, "on the track of a stat's parts")
         case Modifier(shown_on=str(track)):
             yield Idle("shown_on", _has_boxes(game, [track]), on_boxes)
         case RowSpec(box=Formula()):
@@ -59,10 +60,6 @@ def _by_others(game: Game, path: KeyPath, model: Model) -> Iterator[Idle]:
             yield Idle("box", _has_boxes(game, [track]), on_boxes)
         case Attempt(acts=False):
             yield Idle("box", path[-2] != "steps", "where the total is crossed on a track")
-
-
-def _part_tracks(game: Game) -> list[str | None]:
-    return [getattr(stat, "track", None) for stat in game.stats.values()]
 
 
 def _has_boxes(game: Game, tracks: Sequence[str]) -> bool:

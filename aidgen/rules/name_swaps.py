@@ -10,7 +10,7 @@ _LONGEST_NAME = 60
 
 
 def bare_name(name: str) -> str:
-    """The words of a name, such as "Beam" in `Beam {{ rating }}`. None are left if holes part them."""
+    """The words of a name, such as "Beam" in `Beam {{ rating }}`. Empty if a hole stands between words."""
     between_holes = HOLE.split(name)[::2]
     pieces = [each.removeprefix("'s ").strip(" -") for each in between_holes if any(map(str.isalpha, each))]
     return " ".join(pieces[0].split()) if len(pieces) == 1 else ""
@@ -57,7 +57,7 @@ class NameFinder:
         return any(found.removesuffix("y") in folded for found in self._stems.values())
 
     def swapped(self, words: str, swap_for: Callable[[str], tuple[str, str] | None]) -> str:
-        """`swap_for` is given each stem that is found, and gives the old name and the new if it has one."""
+        """The words with names replaced. `swap_for(stem)` gives the old name and the new, or None."""
 
         def swap(found: re.Match[str]) -> str:
             names = swap_for(self._stems.get(_folded(found["name"]), ""))
@@ -80,6 +80,7 @@ def _pattern(name: str) -> str:
 
 
 def _in_the_form_of(found: str, old: str, new: str) -> str:
+    """The new name with the number and the capital of the words found: "dents" gives "scratches"."""
     if _folded(found) != _folded(old):
         new = _singular(new) if _folded(found) == stem(old) else _plural(new)
     if found[0].isupper() and (found[1:] == found[1:].lower() or not found.isupper()):
@@ -89,4 +90,5 @@ def _in_the_form_of(found: str, old: str, new: str) -> str:
 
 
 def _article(old: str, name: str) -> str:
+    """The "a" or "an" for a name, with the old article's capital."""
     return old[0] + ("n" if name[0] in _VOWELS else "")

@@ -4,21 +4,17 @@ from aidgen.formulas.formula import Each
 from aidgen.rules.references import formulas
 from aidgen.rules.schema.damage import TrackSpec
 from aidgen.rules.schema.game import Game
-from aidgen.rules.schema.ships import ListStat
 
 PART = "part"
 
 
 def lists_with(game: Game, track: str) -> list[str]:
     """The lists whose parts the track may read as `part`. There are none if a grid has it too."""
-    holders = {key: stat for key, stat in game.stats.items() if getattr(stat, "track", None) == track}
+    holders = [key for key, its_track in game.part_track_by_stat().items() if its_track == track]
     spec = game.tracks[track]
-    is_taken = any(
-        PART in names for names in (game.options, game.data, game.stats, game.values, spec.values, spec.words)
-    )
-    if is_taken or not all(isinstance(stat, ListStat) for stat in holders.values()):
-        return []
-    return list(holders)
+    sections = (game.options, game.data, game.stats, game.values, spec.values, spec.words)
+    is_taken = any(PART in names for names in sections)
+    return [] if is_taken or any(game.stats[key].type == "grid" for key in holders) else holders
 
 
 def repeated_by_part(game: Game) -> dict[str, TrackSpec]:

@@ -105,7 +105,7 @@ class Rules:
     @cached_property
     def part_tracks(self) -> set[str]:
         """The tracks that belong to each part of a ship, and not to the ship."""
-        return {track for stat in self.game.stats.values() if (track := getattr(stat, "track", None))}
+        return set(self.game.part_track_by_stat().values())
 
 
 def _ready_to_run(data: Map) -> Game:

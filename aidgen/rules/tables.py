@@ -180,8 +180,8 @@ class Table(View):
             Row(self, (*self.path, "rows", written), key, spec, scope)
             for written, key, spec, scope in expanded(self.spec.rows, self.scope)
         )
-        runs = (list(repeats) for _, repeats in groupby(rows, attrgetter("path")))
-        return KeyedList(row for run in runs for row in _by_faces(run))
+        as_written = groupby(rows, attrgetter("path"))
+        return KeyedList(row for _, repeats in as_written for row in _by_faces(list(repeats)))
 
     @property
     def die(self) -> int | None:

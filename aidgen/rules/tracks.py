@@ -1,12 +1,13 @@
 """Tracks at work: their levels' boxes, and how damage and repairs move along them."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
 
 from aidgen import limits
 from aidgen.files.scalars import Number
-from aidgen.formulas.data import Data
+from aidgen.formulas.data import key_value
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError, Record, Unknown, show
 from aidgen.rules.damage_taken import Damage
@@ -105,7 +106,7 @@ class Track(View):
     @property
     def repeat(self) -> Any:
         """If the track repeats, this one's key or number; of several keys, the last."""
-        return Data(self.keys[-1], {})["key"] if self.keys else None
+        return key_value(self.keys[-1]) if self.keys else None
 
     def of_part(self, part: Record) -> "Track":
         """The same track, as one part of a grid has it."""
@@ -292,7 +293,7 @@ class Track(View):
 
     def level_at(self, crossed: int) -> Level:
         """The level that holds the last crossed box."""
-        found: Level = next((state for state in self.states if crossed <= state.last), self.states[-1])
+        found: Level = self.states[min(bisect_left(self.ends, crossed), len(self.levels))]
         return found
 
     def stepped(self, crossed: int, step: int | str) -> int:

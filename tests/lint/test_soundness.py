@@ -130,7 +130,7 @@ def test_a_broken_variant_is_told_at_its_own_line_and_prints_nothing(game, body,
     ids=lambda rules: Path(rules).name,
 )
 def test_the_built_in_rules_are_sound(rules):
-    """Checking a fleet under one built-in variant relies on this, and leaves those checks out."""
+    """Checking a fleet under core rules or one built-in variant relies on this, and skips those checks."""
     assert loading.check(rules).problems == []
 
 

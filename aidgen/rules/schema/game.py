@@ -19,7 +19,7 @@ from aidgen.rules.schema.form import FormSpec
 from aidgen.rules.schema.imports import Import
 from aidgen.rules.schema.pieces import CardSpec, PictureSpec, RosterColumn, SheetSpec, StripSpec, TokenSpec
 from aidgen.rules.schema.questions import Example, Question
-from aidgen.rules.schema.ships import AnyStat, Catalogue, Check
+from aidgen.rules.schema.ships import AnyStat, Catalogue, Check, GridStat, ListStat
 from aidgen.rules.schema.tables import RollSpec, TableSpec
 
 
@@ -111,6 +111,11 @@ class Game(Versioned):
     """Readings of unclear rules."""
     imports: dict[str, Import] = {}
     """How other tools' files name this game's stats and parts."""
+
+    def part_track_by_stat(self) -> dict[str, str]:
+        """For each list or grid whose parts take damage, the key of the track on which they do."""
+        holders = ((key, stat) for key, stat in self.stats.items() if isinstance(stat, ListStat | GridStat))
+        return {key: stat.track for key, stat in holders if stat.track}
 
 
 class VariantHead(Versioned):

@@ -11,7 +11,6 @@ from aidgen.formulas.formula import Formula, Text
 from aidgen.rules.schema.blocks import AnyBlock, Millimetres
 from aidgen.rules.schema.common import Idle, Name, Repeated
 
-Shape = Literal["round", "square", "hex"]
 SheetSize = Annotated[str, AfterValidator(sheet_size)]
 
 
