@@ -9,7 +9,7 @@ from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
 from aidgen.drawing.artwork import picture_within
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
-from aidgen.drawing.paint import ground, icon, rule, swatch
+from aidgen.drawing.paint import ground, rule, square_icon, swatch
 from aidgen.drawing.shapes import circle, polygon, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import fitted, measure, paragraph, phrase
@@ -43,7 +43,7 @@ class CardMaker:
         (self.width, self.height), self.bleed, self.game = size, bleed, game
         self.room, self.theme = self.width - 2 * SAFE, style.theme
         self.style = style.tighter(CARD_SCALE * max(1, min(self.width / 63.5, self.height / 88.9)), 0)
-        pen = style.pen(6, colour=style.theme.muted, label=True)._replace(breaks=True)
+        pen = style.pen(6, colour=style.theme.muted, label=True).breaking()
         brief = in_force.removeprefix(f"{game} · ")  # On a narrow card the game goes without saying.
         self.footer = paragraph(in_force if measure(in_force, pen) <= self.room else brief, pen, self.room)
         self.bottom = self.height - 3 - self.footer.height - 0.8
@@ -72,7 +72,7 @@ class CardMaker:
             card = card._replace(kicker="", corner="", blocks=[*_small(moved), *card.blocks])
             height = self.bottom - self._head(card, "88/88", head_style).height
         columns = run_on([*card.blocks, *_small(card.foot)], self.room, [height], style) or [BlockColumn([])]
-        counts = (f"{number}/{len(columns)}" * (len(columns) > 1) for number in range(1, len(columns) + 1))
+        counts = (f"{number}/{len(columns)}" if columns[1:] else "" for number in range(1, len(columns) + 1))
         heads = (self._head(card, count, head_style) for count in counts)
         return [self._face(head, column, EMPTY, style) for head, column in zip(heads, columns, strict=True)]
 
@@ -133,9 +133,7 @@ class CardMaker:
             )
             return Group(card.pips * pitch, pitch, dots)
         if card.icon and self.room > 9 * em:
-            return Group(
-                em * 1.1, em * 1.1, [icon(card.icon, em * 0.55, em * 0.55, em * 1.1, self.theme, ink)]
-            )
+            return square_icon(card.icon, em * 1.1, self.theme, ink)
         return EMPTY
 
     def back(self, card: Card) -> Group:
@@ -145,32 +143,25 @@ class CardMaker:
         inner = rectangle(inset, inset, self.width - 2 * inset, self.height - 2 * inset, 2.5)
         whole = rectangle(-out, -out, self.width + 2 * out, self.height + 2 * out)
         border = rectangle(3, 3, self.width - 6, self.height - 6, 4)
-        items: list[Item] = ground(
-            border if theme.line_only else whole,
-            inner,
-            colour if card.colour or not theme.line_only else "grey",
-            theme,
-        )
+        if theme.line_only:
+            items = ground(border, inner, card.colour or "grey", theme)
+        else:
+            items = ground(whole, inner, colour, theme)
         room = self.width - 2 * inset - 3
-        side = min(self.width, self.height) * 0.32
-        picture = picture_within(theme.logo, room, side) if theme.logo else EMPTY
-        emblem = (
-            picture
-            if theme.logo or not card.icon
-            else Group(side, side, [icon(card.icon, side / 2, side / 2, side, theme, ink)])
-        )
-        title = fitted(
-            card.kicker or card.title,
-            self.style.pen(13, "heavy", ink)._replace(breaks=True),
-            room,
-            "centre",
-            12,
-        )
-        game = paragraph(self.game, self.style.body.inked(ink)._replace(breaks=True), room, "centre")
+        emblem, pen = self._emblem(card, room, ink), self.style.pen(13, "heavy", ink).breaking()
+        title = fitted(card.kicker or card.title, pen, room, "centre", 12)
+        game = paragraph(self.game, self.style.body.inked(ink).breaking(), room, "centre")
         centred = Group(room, emblem.height, [emblem.centred(room / 2, emblem.height / 2)])
         words = stacked([centred, stacked([title, game], room)], room, 3)
         items += [DrawnPath(inner, None, ink, 0.3), words.centred(self.width / 2, self.height / 2)]
         return Group(self.width, self.height, items)
+
+    def _emblem(self, card: Card, room: float, ink: str) -> Group:
+        """The theme's logo, or else the card's icon."""
+        side = min(self.width, self.height) * 0.32
+        if self.theme.logo:
+            return picture_within(self.theme.logo, room, side)
+        return square_icon(card.icon, side, self.theme, ink) if card.icon else EMPTY
 
 
 def _small(text: str) -> list[Block]:

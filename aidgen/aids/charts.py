@@ -7,7 +7,7 @@ from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed, stacked
 from aidgen.drawing.paint import ground, rule, swatch, tinted
 from aidgen.drawing.shapes import polyline, rectangle
-from aidgen.drawing.style import Pen, Style
+from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import measure, paragraph, phrase
 from aidgen.odds.document import ABSENT, SAME, Compared, compared
 from aidgen.odds.model import CORE, AnswerColumn, Case, Odds, Topic, figure
@@ -29,9 +29,9 @@ def chart_parts(
     panels = [_Panel(topic, both, name, style, half if across else width) for name in both.answers]
     for row in [panels] if across else [[panel] for panel in panels]:
         across_row = width if len(row) > 1 else row[0].width
-        lines = [paragraph(case.title, _wrapping(style.pen(9, "bold")), across_row)]
+        lines = [paragraph(case.title, style.pen(9, "bold").breaking(), across_row)]
         if case.method(topic.kind):
-            pen = _wrapping(style.pen(8, colour=style.theme.muted))
+            pen = style.pen(8, colour=style.theme.muted).breaking()
             lines.append(paragraph(case.method(topic.kind), pen, across_row))
         yield from _parts_of_row(row, both, stacked(lines, across_row, 0.3), height)
 
@@ -48,10 +48,6 @@ def _parts_of_row(row: Sequence["_Panel"], both: Compared, title: Group, height:
         lines.append(line)
         used += _SPACE + line.height
     yield stacked(lines, width, _SPACE)
-
-
-def _wrapping(pen: Pen) -> Pen:
-    return pen._replace(breaks=True)
 
 
 def _beside(groups: Sequence[Group], width: float) -> Group:
@@ -78,12 +74,12 @@ class _Panel:
     def head(self) -> Group:
         """The rules' name and the figures' over a line, then the first column's heading and any key."""
         style = self.style
-        last, pen = self.columns[-1].name if self.topic.kind == "levels" else "", _wrapping(style.label)
+        last, pen = self.columns[-1].name if self.topic.kind == "levels" else "", style.label.breaking()
         figures = paragraph(last, pen, min(measure(last, pen) + 0.1, self.width / 3), "right")
-        name = paragraph(self.rules.upper(), _wrapping(style.caption), self.width - figures.width - 2)
+        name = paragraph(self.rules.upper(), style.caption.breaking(), self.width - figures.width - 2)
         under = max(name.height, figures.height) + 0.4
         top = under + 1.1
-        heading = paragraph(self.topic.heading, _wrapping(style.label), self.left)
+        heading = paragraph(self.topic.heading, style.label.breaking(), self.left)
         entries = [self.key(column) for column in self.columns] if self.topic.kind == "levels" else []
         key = flowed(entries, self.width - self.start, 2.2, 0.4)
         items: list[Item] = [
@@ -96,7 +92,7 @@ class _Panel:
         return Group(self.width, top + max(heading.height, key.height), items)
 
     def key(self, column: AnswerColumn) -> Group:
-        pen = _wrapping(self.style.label)
+        pen = self.style.label.breaking()
         side = pen.line * 0.85
         room = min(measure(column.name, pen) + 0.1, self.width - self.start - side - 1)
         words = paragraph(column.name, pen, room)
@@ -105,7 +101,7 @@ class _Panel:
 
     def line(self, label: tuple[str, int]) -> Group:
         style, values, simulated = self.style, self.values.get(label), label in self.simulated
-        words = paragraph(label[0], _wrapping(style.body), self.left)
+        words = paragraph(label[0], style.body.breaking(), self.left)
         items: list[Item] = [Placed(words, 0, 0.7)]
         if values is not None:
             items += (

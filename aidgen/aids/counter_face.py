@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from aidgen.aids.token_words import Token, centred_stack, wrapped
+from aidgen.aids.token_words import Token, wrapped
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon

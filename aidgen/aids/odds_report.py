@@ -1,8 +1,10 @@
 """The odds report: a title, then each question's charts, flowed down pages."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from aidgen.aids.charts import GUTTER, chart_parts
+from aidgen.drawing.arranging import in_lines
 from aidgen.drawing.items import Group, Placed, flowed, stacked
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
@@ -15,28 +17,31 @@ from aidgen.odds.model import Odds, Topic
 GAP = 4
 
 
+class _ReportPage(NamedTuple):
+    blocks: list[Group]
+    titles: list[str]
+
+
 def report_pages(odds: Odds, style: Style, area: Size) -> list[tuple[Group, list[str]]]:
     """What each page holds, and the titles of the questions that start on it."""
     width, height = area
     style = style.tighter(1, 0, breaks=True)
-    pages: list[tuple[list[Group], list[str]]] = [([_title(odds, style, width)], [])]
+    pages = [_ReportPage([_title(odds, style, width)], [])]
     for topic in odds.topics:
         for index, block in enumerate(topic_blocks(odds, topic, style, area)):
-            if sum(group.height + GAP for group in pages[-1][0]) + block.height > height:
-                pages.append(([], []))
-            pages[-1][0].append(block)
-            pages[-1][1].extend([] if index else [topic.title])
+            if sum(group.height + GAP for group in pages[-1].blocks) + block.height > height:
+                pages.append(_ReportPage([], []))
+            pages[-1].blocks.append(block)
+            if not index:
+                pages[-1].titles.append(topic.title)
     return [(stacked(groups, width, GAP), titles) for groups, titles in pages]
 
 
 def _title(odds: Odds, style: Style, width: float) -> Group:
     about = " · ".join(filter(None, (odds.title, " beside ".join(odds.rule_sets))))
+    subject = f"attacks by {odds.attacker}" if odds.attacker else "the odds"
     lines = [
-        paragraph(
-            f"{odds.game}: {f'attacks by {odds.attacker}' if odds.attacker else 'the odds'}",
-            style.pen(22, "heavy"),
-            width,
-        ),
+        paragraph(f"{odds.game}: {subject}", style.pen(22, "heavy"), width),
         paragraph(about, style.pen(10, colour=style.theme.muted), width),
     ]
     return stacked(lines, width, 0.5)
@@ -51,13 +56,7 @@ def topic_blocks(odds: Odds, topic: Topic, style: Style, area: Size) -> Iterator
         for case in sorted(topic.cases, key=lambda case: case.unchanged)
         for part in chart_parts(odds, topic, case, style, width, height - head.height - GAP)
     )
-    rows: list[list[Group]] = []
-    for part in parts:
-        if rows and sum(each.width + GUTTER for each in rows[-1]) + part.width <= width + 0.01:
-            rows[-1].append(part)
-        else:
-            rows.append([part])
-    blocks = [flowed(row, width, GUTTER, GAP) for row in rows]
+    blocks = [flowed(row, width, GUTTER, GAP) for row in in_lines(parts, width + 0.01, GUTTER)]
     first = blocks[0] if blocks else paragraph("It needs ships that it applies to.", style.body, width)
     yield stacked([head, first], width, 2.5)
     yield from blocks[1:]

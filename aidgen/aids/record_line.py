@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
-from aidgen.drawing.items import Group, Item, Placed
+from aidgen.drawing.items import Group, Placed, flowed
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -33,19 +33,12 @@ class RecordLine(Block):
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        items: list[Item] = []
-        left = top = bottom = 0.0
-        for name, text in self.entries:
-            tile = _tile(name, text, width, style)
-            if left and left + tile.width > width:
-                left, top = 0, bottom + _GAP
-            items.append(Placed(tile, left, top))
-            left, bottom = left + tile.width + _GAP, max(bottom, top + tile.height)
-        return Group(width, bottom, items)
+        tiles = flowed((_tile(name, text, width, style) for name, text in self.entries), width, _GAP, _GAP)
+        return Group(width, tiles.height, tiles.items)
 
 
 def _tile(name: str, text: str, most: float, style: Style) -> Group:
-    label, entry = style.small._replace(colour=style.theme.muted), style.strong
+    label, entry = style.small.inked(style.theme.muted), style.strong
     indent = measure(name, label) + _PADDING
     inner, room = indent + (measure(text, entry) if text else _WRITE_IN), most - 2 * _PADDING
     if inner <= room:

@@ -71,12 +71,9 @@ def frames_of(names: Sequence[str], job: Job) -> list[Frame]:
     frames = []
     for name in names:
         size = page if name == "page" else sizes.size(name, named)
-        if name in ("page", "half", "quarter", "sixth") and (
-            size == job.area or size[0] > page[0] or size[1] > page[1]
-        ):
-            frames.append(
-                Frame(page, None, 0, (page[0], page[1] - 1))
-            )  # The page's own footer names the rules.
+        fills_the_page = size == job.area or size[0] > page[0] or size[1] > page[1]
+        if fills_the_page and name in ("page", "half", "quarter", "sixth"):
+            frames.append(Frame(page, None, 0, (page[0], page[1] - 1)))  # The page's footer names the rules.
         else:
             frames.append(frame(size, job.in_force, job.style))
     return frames

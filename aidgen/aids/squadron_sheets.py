@@ -10,6 +10,7 @@ from aidgen.aids.blocks.header import Header
 from aidgen.aids.flow import attempts, fits
 from aidgen.aids.sheet_frames import GUTTER, Frame
 from aidgen.aids.squadrons import SharedSheet, SheetSplitter
+from aidgen.drawing.arranging import equal_share
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
@@ -117,14 +118,10 @@ class SquadronSheets:
         return min(cuts, key=lambda pair: max(column.least(half, style) for column in pair))
 
 
-def _share(width: float, count: int, gap: float) -> float:
-    return (width + gap) / count - gap
-
-
 def _gap_in_last_row(layout: _Layout) -> tuple[float, float]:
     """Where the room beside the last ships starts, and its width."""
     width = layout.frame.room[0]
-    left = len(layout.rows[-1]) * (_share(width, layout.across, PANEL_GAP) + PANEL_GAP) + PANEL_RIM
+    left = len(layout.rows[-1]) * (equal_share(width, layout.across, PANEL_GAP) + PANEL_GAP) + PANEL_RIM
     return left, width - left
 
 
@@ -141,12 +138,12 @@ def _using_the_gap(layout: _Layout) -> _Layout:
 
 
 def _row_height(row: Sequence[Block], width: float, across: int, style: Style) -> float:
-    inner = _share(width, across, PANEL_GAP) - 2 * PANEL_RIM
+    inner = equal_share(width, across, PANEL_GAP) - 2 * PANEL_RIM
     return max(block.least(inner, style) for block in row) + 2 * PANEL_RIM
 
 
 def _band_height(band: Sequence[Block], width: float, style: Style) -> float:
-    return max((block.least(_share(width, len(band), GUTTER), style) for block in band), default=0)
+    return max((block.least(equal_share(width, len(band), GUTTER), style) for block in band), default=0)
 
 
 def _drawn(layout: _Layout) -> Group:
@@ -158,7 +155,7 @@ def _drawn(layout: _Layout) -> Group:
         items += _band(layout.above, y + style.gap, width, 0, style)
         y += style.gap + _band_height(layout.above, width, style)
     for_each_row = _spare_for_rows(layout) / len(layout.rows)
-    panel_width = _share(width, layout.across, PANEL_GAP)
+    panel_width = equal_share(width, layout.across, PANEL_GAP)
     for row in layout.rows:
         height = _row_height(row, width, layout.across, style) + for_each_row
         for index, block in enumerate(row):
@@ -183,7 +180,7 @@ def _spare_for_rows(layout: _Layout) -> float:
 
 def _band(band: Sequence[Block], y: float, width: float, height: float, style: Style) -> Iterator[Item]:
     for index, block in enumerate(band):
-        each = _share(width, len(band), GUTTER)
+        each = equal_share(width, len(band), GUTTER)
         yield Placed(block.laid(each, style, height or None), index * (each + GUTTER), y)
 
 

@@ -65,7 +65,7 @@ def _band(ship: Ship, width: float, bleed: float, style: Style) -> Group:
     theme, colour = style.theme, ship.scope["side_colour"]
     ink = theme.text_on(colour)
     tag = phrase(ship.tag, shrunk(ship.tag, style.pen(11, "heavy", ink), width * 0.3))
-    left, pen = SAFE + tag.width + 1.5, style.pen(8, "bold", ink, label=True)._replace(breaks=True)
+    left, pen = SAFE + tag.width + 1.5, style.pen(8, "bold", ink, label=True).breaking()
     strip = PATTERN_STRIP if theme.line_only else 0
     if width - left - SAFE < widest_name(ship.name, pen.sized(0)) <= width - 2 * SAFE:
         name = fitted(ship.name, pen, width - 2 * SAFE, least=pen.floor)
@@ -97,7 +97,7 @@ def _folds(width: float, flap: float, ridge: float, style: Style) -> Iterator[It
     for y in (flap, ridge, 2 * ridge - flap):
         yield DrawnPath(polyline((0, y), (width, y)), None, style.theme.muted, 0.15, dash=(1.2, 0.8))
     for words, y in (("Fold under", flap / 2), ("Glue to the other flap", 2 * ridge - flap / 2)):
-        said = fitted(words, style.label._replace(breaks=True), width - 2 * SAFE, "centre")
+        said = fitted(words, style.label.breaking(), width - 2 * SAFE, "centre")
         if said.height <= flap - SAFE:  # A very small standee goes without.
             yield said.centred(width / 2, y)
 
@@ -117,7 +117,7 @@ def standee_strip(token: Token, size: Size, bleed: float, style: Style, *, may_w
 
 def _figure(token: Token, width: float, tall: float, style: Style) -> Iterator[Item]:
     """The value in small type at the top, over the picture or the icon."""
-    room, pen = width - 2 * SAFE, style.pen(7, "heavy", label=True)._replace(breaks=True)
+    room, pen = width - 2 * SAFE, style.pen(7, "heavy", label=True).breaking()
     value = fitted(token.value, pen, room, "centre", pen.floor)
     height = tall - value.height - 2 * SAFE
     yield Placed(value, SAFE, SAFE)
@@ -129,7 +129,7 @@ def _figure(token: Token, width: float, tall: float, style: Style) -> Iterator[I
 
 
 def _label_pen(token: Token, style: Style) -> Pen:
-    return style.pen(9, "heavy", style.theme.text_on(token.colour), label=True)._replace(breaks=True)
+    return style.pen(9, "heavy", style.theme.text_on(token.colour), label=True).breaking()
 
 
 def _label_band(token: Token, width: float, bleed: float, style: Style) -> Group:

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from aidgen import markup
 from aidgen.aids.token_rectangle import inside_rectangle
-from aidgen.aids.token_words import Token, centred_stack, wrapped
+from aidgen.aids.token_words import Token, wrapped
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, TextRun
 from aidgen.drawing.paint import icon, rimmed
@@ -52,17 +53,17 @@ def token_face(token: Token, shape: str, size: float, bleed: float, style: Style
     """One face, with as much of its wording as fits."""
     height, theme = height_of(shape, size), style.theme
     radius = size / 2 - _rim(style)
-    face = _chip(token, radius, style) if token.chip else None
-    items = face or [_marker(token, shape, radius, theme.text_on(token.colour), style).centred(0, 0)]
-    at_centre = Placed(Group(0, 0, items), size / 2, height / 2)
-    if face and not theme.line_only:
-        # The white middle is a path of the face itself, so that its text is checked against it.
-        middle = DrawnPath(circle(size / 2, height / 2, _middle(radius, style)), WHITE)
-        rim, centre = (Placed(Group(0, 0, part), size / 2, height / 2) for part in (face[:-1], face[-1:]))
-        return Group(
-            size, height, [*_ground(shape, size, height, bleed, token.colour, style), rim, middle, centre]
-        )
-    return Group(size, height, [*_ground(shape, size, height, bleed, token.colour, style), at_centre])
+    x, y = size / 2, height / 2
+    items = list(_ground(shape, size, height, bleed, token.colour, style))
+    rim = _chip_rim(token, radius, style) if token.chip else None
+    if rim is None:
+        items.append(_marker(token, shape, radius, theme.text_on(token.colour), style).centred(x, y))
+        return Group(size, height, items)
+    middle = _middle(radius, style)
+    items.append(Placed(rim, x, y))
+    if not theme.line_only:  # It is a path of the face itself, so that the text on it is checked against it.
+        items.append(DrawnPath(circle(x, y, middle), WHITE))
+    return Group(size, height, [*items, _centre(token, middle - 0.4, style).centred(x, y)])
 
 
 def _within(group: Group, shape: str, radius: float) -> bool:
@@ -135,15 +136,14 @@ def _middle(radius: float, style: Style) -> float:
     return radius - _rim_pen(radius, style).em * 1.55
 
 
-def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
-    """The word and pips round the rim and, last, the effects in the middle. None if the rim is too short."""
+def _chip_rim(token: Token, radius: float, style: Style) -> Group | None:
+    """The word and the pips, in a ring about 0, 0. None if the rim is too short."""
     theme = style.theme
     pen, word = _rim_pen(radius, style).inked(theme.text_on(token.colour)), markup.plain(token.label).upper()
     ring, pip = radius - pen.em * 0.68, pen.em * 0.62
     inner = ring - pen.em * 0.36  # Letters are spaced at their feet, so that they cannot touch there.
-    if inner < 5 or not all(
-        isinstance(item, TextRun) and not item.glyphs for item in phrase(word, pen).items
-    ):
+    has_loose_letters = all(isinstance(item, TextRun) and not item.glyphs for item in phrase(word, pen).items)
+    if inner < 5 or not has_loose_letters:
         return None
     times = min(4, int(2 * math.pi * inner / (measure(word, pen) + token.pips * pip + pen.em * 1.5)))
     if not times:
@@ -157,13 +157,9 @@ def _chip(token: Token, radius: float, style: Style) -> list[Item] | None:
             along += measure(letter, pen)
         for index in range(token.pips):
             angle = (turn + 0.5) * 360 / times + math.degrees((index - (token.pips - 1) / 2) * pip / inner)
-            items.append(
-                DrawnPath(
-                    circle(*towards(0, 0, ring, angle), pip * (0.34 if theme.line_only else 0.43)), pen.colour
-                )
-            )
-    middle = _middle(radius, style)
-    return [*items, _centre(token, middle - 0.4, style).centred(0, 0)]
+            dot = circle(*towards(0, 0, ring, angle), pip * (0.34 if theme.line_only else 0.43))
+            items.append(DrawnPath(dot, pen.colour))
+    return Group(0, 0, items)
 
 
 def _centre(token: Token, radius: float, style: Style) -> Group:

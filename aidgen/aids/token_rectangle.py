@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from aidgen.aids.token_words import Token, centred_stack, wrapped
+from aidgen.aids.token_words import Token, wrapped
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom
-from aidgen.drawing.paint import icon
+from aidgen.drawing.paint import square_icon
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import shrunk
@@ -103,10 +104,7 @@ def _artwork(token: Token, room: Size, style: Style) -> Group:
     """A picture stands on white, so that it shows whatever the token's colour is."""
     theme, (width, height) = style.theme, room
     if token.picture is None:
-        side = min(room) * 0.9
-        return Group(
-            side, side, [icon(token.icon, side / 2, side / 2, side, theme, theme.text_on(token.colour))]
-        )
+        return square_icon(token.icon, min(room) * 0.9, theme, theme.text_on(token.colour))
     picture = token.picture.within(width - 2 * _PANEL_RIM, height - 2 * _PANEL_RIM)
     items: list[Item] = [picture.centred(width / 2, height / 2)]
     if token.colour != "tint" and not theme.line_only:

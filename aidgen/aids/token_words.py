@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from aidgen.aids.portrait import Portrait
-from aidgen.drawing.items import Group, NoRoom, Placed, stacked
+from aidgen.drawing.items import Group, NoRoom
 from aidgen.drawing.style import Pen
 from aidgen.drawing.typeset import phrase, wrap
 
@@ -20,16 +20,6 @@ class Token(NamedTuple):
     chip: bool
     variants: str
     picture: Portrait | None = None
-
-
-def centred_stack(lines: list[Group], gap: float = 0) -> Group:
-    """Lines one under another, each in the middle."""
-    width = max((line.width for line in lines), default=0)
-    plain = stacked(lines, width, gap)
-    centred = (
-        line._replace(x=(width - line.group.width) / 2) for line in plain.items if isinstance(line, Placed)
-    )
-    return Group(width, plain.height, centred)
 
 
 def wrapped(text: str, pen: Pen, width: float, most: int) -> list[Group] | None:

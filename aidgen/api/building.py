@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aidgen.api.collector import uncollected
 from aidgen.api.earlier_builds import build_in, last_build
-from aidgen.api.fingerprints import fleet_identity, made_from
+from aidgen.api.origins import fleet_identity, made_from
 from aidgen.api.rendering import Earlier, Rendering
 from aidgen.api.reprint_summary import Reprint
 from aidgen.files.output.record import REPRINT, BuildRecord

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from aidgen.aids.registry import AIDS
-from aidgen.api.fingerprints import fleet_identity
+from aidgen.api.origins import fleet_identity
 from aidgen.api.printed_pieces import PrintedPieces
 from aidgen.files.output.record import BuildRecord, read_record
 from aidgen.files.writing import default_folder

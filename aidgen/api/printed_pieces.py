@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from aidgen.aids.piece import Job, Piece
-from aidgen.api.fingerprints import rules_of_play
+from aidgen.api.origins import rules_of_play
 from aidgen.drawing.fingerprints import DrawingFingerprints, text_checksum
 from aidgen.files.output.record import Footing, PrintedAid, digest
 from aidgen.print_options import PrintOptions

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
 from aidgen.api.changed_pieces import ReprintedPiece, ReprintReason
-from aidgen.api.fingerprints import rules_of_play
+from aidgen.api.origins import rules_of_play
 from aidgen.api.printed_pieces import PrintedPieces, shaping_options
 from aidgen.files.output.record import PrintedAid
 

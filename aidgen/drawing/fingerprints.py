@@ -30,9 +30,8 @@ class DrawingFingerprints:
         self._text = cache(text_checksum)
         self._paint = cache(_of_paint)
         self._face = cache(_of_face)
-        self._pictures: dict[
-            int, tuple[Picture, int]
-        ] = {}  # By `id`, which holding the picture keeps its own.
+        # By `id`. Each picture is held too, so that no other can take its `id`.
+        self._pictures: dict[int, tuple[Picture, int]] = {}
 
     def of(self, group: Group) -> int:
         """A number of 64 bits."""

@@ -62,6 +62,11 @@ def icon(
     return theme.icon(name, colour or theme.ink).centred(x, y, turn, side)
 
 
+def square_icon(name: str, side: float, theme: Theme, colour: str) -> Group:
+    """An icon, in a group just as large as it is."""
+    return Group(side, side, [icon(name, side / 2, side / 2, side, theme, colour)])
+
+
 @drawing_cache(1024)
 def _hatched(shape: Outline, pattern: str, ink: str, pitch: float) -> Group:
     left, top, right, bottom = shape.bounds

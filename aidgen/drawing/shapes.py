@@ -49,13 +49,15 @@ def _rings(outline: Outline) -> list[list[Point]]:
             rings[-1].append((n[0], n[1]))
         elif kind == "C":
             xs, ys = (rings[-1][-1][0], *n[::2]), (rings[-1][-1][1], *n[1::2])
-            rings[-1] += [(_along(xs, step / 8), _along(ys, step / 8)) for step in range(1, 9)]
+            rings[-1] += [(on_curve(xs, step / 8), on_curve(ys, step / 8)) for step in range(1, 9)]
     return rings
 
 
-def _along(curve: Sequence[float], t: float) -> float:
+def on_curve(curve: Sequence[float], t: float) -> float:
+    """One coordinate of a cubic curve. It takes no powers, whose last digit may differ between platforms."""
     a, b, c, d = curve
-    return (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
+    s = 1 - t
+    return s * s * (s * a + 3 * t * b) + t * t * (3 * s * c + t * d)
 
 
 def union(boxes: Iterable[Bounds]) -> Bounds:

@@ -43,6 +43,10 @@ class Pen(NamedTuple):
         theme, face, size, floor, _, breaks, tracking = self
         return Pen(theme, face, size, floor, colour, breaks, tracking)
 
+    def breaking(self) -> "Pen":
+        """The same pen, allowed to break a word that is too long."""
+        return self._replace(breaks=True)
+
 
 @dataclass(frozen=True, eq=False)
 class Style:

@@ -27,17 +27,17 @@ def _runs(text: str, pen: Pen) -> tuple[Run, ...]:
     return runs(text, pen.face) if ems is None else (Run(text, ems, None),)
 
 
+def _bolder(pen: Pen) -> Pen:
+    return pen._replace(face=pen.theme.faces["heavy" if pen.face.bold else "bold"])
+
+
 def _set(line: str, pen: Pen, x: float = 0, y: float = 0) -> tuple[list[Item], float]:
     """One line's items from a point on its baseline, and where it ends."""
     items: list[Item] = []
     now, em = pen, pen.em
     for piece in _MARKUP.split(line):
         if piece == markup.BOLD:
-            now = (
-                pen._replace(face=pen.theme.faces["heavy" if pen.face.bold else "bold"])
-                if now is pen
-                else pen
-            )
+            now = _bolder(pen) if now is pen else pen
         elif piece.startswith(markup.ICON_OPEN):
             items.append(
                 Placed(pen.theme.icon(piece[1:-1], pen.colour), x + 0.04 * em, y - 0.9 * em, 0, 1.12 * em)
@@ -193,6 +193,11 @@ def paragraph(text: str, pen: Pen, width: float, align: str = "left") -> Group:
 def phrase(text: str, pen: Pen) -> Group:
     """The text unwrapped, in a group just as wide as it is."""
     return paragraph(text, pen, measure(text, pen)) if text else EMPTY
+
+
+def snug_paragraph(text: str, pen: Pen, most: float, align: str = "left") -> Group:
+    """A paragraph that is no wider than its text, and wraps at `most`."""
+    return paragraph(text, pen, min(most, measure(text, pen)), align)
 
 
 def baseline(pen: Pen) -> float:

@@ -16,7 +16,7 @@ class Footer:
 
     def __init__(self, words: str, style: Style) -> None:
         self.words, self.theme = words, style.theme
-        self.pen = style.pen(6, colour=style.theme.muted, label=True)._replace(breaks=True)
+        self.pen = style.pen(6, colour=style.theme.muted, label=True).breaking()
         self.fixed = cache(self._fixed)
 
     def height(self, length: float) -> float:

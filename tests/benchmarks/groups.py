@@ -193,7 +193,6 @@ GROUPS: dict[str, Callable[[Cases], Lines]] = {
         preview,
         studio,
         site,
-        site,
         api,
     )
 }

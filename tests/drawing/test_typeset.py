@@ -32,7 +32,7 @@ def test_bold_and_icons_are_runs_of_their_own():
 def test_a_word_is_broken_only_as_a_last_resort():
     with pytest.raises(NoRoom, match="hyperspace"):
         wrap("hyperspace", PEN, 6)
-    assert "".join(wrap("hyperspace", PEN._replace(breaks=True), 6)) == "hyperspace"
+    assert "".join(wrap("hyperspace", PEN.breaking(), 6)) == "hyperspace"
 
 
 def test_shrinking_stops_at_the_floor():

@@ -4,7 +4,7 @@ import pytest
 
 import aidgen
 from aidgen import markup
-from aidgen.api.fingerprints import rules_of_play
+from aidgen.api.origins import rules_of_play
 from aidgen.api.rendering import Rendering
 from aidgen.drawing.items import TextRun, leaves
 

@@ -24,8 +24,8 @@ from aidgen.rules.schema.cells import ArcsSpec
 
 MOST_ARCS = 24
 LARGEST = 30
-SHIP_HUB = 0.56  # The same, round a ship's picture.
 HUB = 0.36  # The share of the radius that is left open in the middle.
+SHIP_HUB = 0.56  # The same, round a ship's picture.
 
 
 class Arcs(NamedTuple):

@@ -19,6 +19,7 @@ from aidgen.aids.blocks.box_faces import (
     width_for,
 )
 from aidgen.aids.blocks.slots import slot, slot_needs
+from aidgen.drawing.arranging import even_row
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
@@ -169,7 +170,7 @@ def _even_row(boxes: Boxes, side: float, width: float, style: Style) -> int:
         raise NoRoom(f"a row of {wanted} boxes")
     if 0 < wanted <= most:
         return wanted
-    return math.ceil(len(boxes) / math.ceil(len(boxes) / most))
+    return even_row(len(boxes), most)
 
 
 def with_asides(boxes: Boxes, faces: Sequence[Group], width: float, style: Style) -> Group:

@@ -14,7 +14,8 @@ from aidgen.aids.blocks.natural_size import cropped, natural_width
 from aidgen.aids.blocks.row import BlockRow
 from aidgen.aids.blocks.symbols import Symbols
 from aidgen.aids.blocks.track_badges import Badges
-from aidgen.aids.blocks.track_lists import ListOfTracks, centred_stack
+from aidgen.aids.blocks.track_lists import ListOfTracks
+from aidgen.drawing.arranging import centred_stack, in_lines
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
@@ -86,7 +87,7 @@ class Captioned(Titled):
             snug(self.body, width, style),
             cropped(paragraph(self.note, style.label, width, "centre")),
         ]
-        return centred_stack(parts, own or max(part.width for part in parts), 0.7)
+        return centred_stack(parts, 0.7, own or None)
 
 
 @dataclass(eq=False)
@@ -106,30 +107,16 @@ class Cluster(Block):
         drawn = [group for block in kept(self.blocks, style) if (group := snug(block, width, style)).height]
         if not (self.is_row and drawn):
             return drawn
-        count = len(_wrapped(drawn, width))
+        count = len(in_lines(drawn, width, GUTTER))
         if count == 1:
             return [_side_by_side(drawn)]
         rooms = range(math.ceil(width) + 1)
-        narrowest = bisect_left(rooms, True, key=lambda room: len(_wrapped(drawn, room)) <= count)
-        return [_side_by_side(line) for line in _wrapped(drawn, min(narrowest, width))]
+        narrowest = bisect_left(rooms, True, key=lambda room: len(in_lines(drawn, room, GUTTER)) <= count)
+        return [_side_by_side(line) for line in in_lines(drawn, min(narrowest, width), GUTTER)]
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        lines = self.lines(width, style)
-        widest = max((line.width for line in lines), default=0)
-        return centred_stack(lines, widest, LEADING if self.is_row else LEADING * 0.7)
-
-
-def _wrapped(groups: Sequence[Group], width: float) -> list[list[Group]]:
-    lines: list[list[Group]] = []
-    used = math.inf
-    for group in groups:
-        used += GUTTER + group.width
-        if used > width:
-            lines.append([])
-            used = group.width
-        lines[-1].append(group)
-    return lines
+        return centred_stack(self.lines(width, style), LEADING if self.is_row else LEADING * 0.7)
 
 
 def _side_by_side(groups: Sequence[Group]) -> Group:

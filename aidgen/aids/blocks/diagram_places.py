@@ -13,7 +13,7 @@ from aidgen.aids.blocks.clusters import Captioned, Cluster, on_white, snug
 from aidgen.aids.blocks.column import kept
 from aidgen.aids.blocks.natural_size import cropped
 from aidgen.aids.blocks.picture_tones import is_pale
-from aidgen.aids.blocks.track_lists import centred_stack
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.artwork import picture_at
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
@@ -135,7 +135,7 @@ class PlacesDiagram(Block):
         items += [_plate(ink, size) for ink in inks if self.picture and not is_pale(self.picture, ink, size)]
         items += [Placed(on_white(drawn), *ink[:2]) for (_, drawn), ink in zip(spots, inks, strict=True)]
         under = Cluster(others, is_row=True).laid(width, style)
-        return centred_stack([Group(*size, items), under], width, style.gap)
+        return centred_stack([Group(*size, items), under], style.gap, width)
 
 
 def overlap_error(earlier: DiagramPlace, later: DiagramPlace) -> InputError:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from typing_extensions import override
 
@@ -29,7 +30,7 @@ from aidgen.rules.schema.ships import GridStat
 
 GAP = 0.8
 LARGEST = 37
-FINE, STEP = 19, 3
+FINE, STEP = 19, 3  # Tiles grow by a millimetre up to the first, and then by the second.
 ROOMY = 25  # Type is enlarged only on a sheet that leaves tiles this tall.
 
 
@@ -83,6 +84,25 @@ def _damage(key: str | None, crossed: int, evaluator: Evaluator, scope: Names) -
     return boxes, level.name if level.spec.removes else ""
 
 
+class _Rim(NamedTuple):
+    """What the hull takes round the tiles."""
+
+    side: float
+    bow: float
+    stern: float
+
+
+class _TileLimits(NamedTuple):
+    """The sizes that a map's tiles may have, in whole millimetres."""
+
+    widest: int
+    least_width: int
+    least_height: int
+
+
+_HULL_RIM, _NO_RIM = _Rim(SIDE, BOW, STERN), _Rim(0, 0, 0)
+
+
 @dataclass(eq=False)
 class PartMap(Block):
     """The tiles of a grid's parts, by row and column."""
@@ -91,7 +111,7 @@ class PartMap(Block):
     rows: Sequence[int]
     columns: Sequence[int]
     hull: str = ""  # The colour of its tip, if it has a hull.
-    _measured: dict[tuple[float, Style], tuple[int, int, int]] = field(default_factory=dict, init=False)
+    _measured: dict[tuple[float, Style], _TileLimits] = field(default_factory=dict, init=False)
 
     @property
     @override
@@ -110,13 +130,12 @@ class PartMap(Block):
         return replace(self, tiles=tiles, rows=rows, hull=self.hull if len(rows) == self.length else "")
 
     @property
-    def _rim(self) -> tuple[float, float, float]:
-        """What the hull takes at each side, at the bow and at the stern."""
-        return (SIDE, BOW, STERN) if self.hull else (0, 0, 0)
+    def _rim(self) -> _Rim:
+        return _HULL_RIM if self.hull else _NO_RIM
 
     def _around(self, style: Style) -> float:
         """The height of all but the tiles and the legend."""
-        return _lane(style) + sum(self._rim[1:])
+        return _lane(style) + (self._rim.bow + self._rim.stern)
 
     def _hull(self, across: float, down: float, bow: float, style: Style) -> Group:
         if not self.hull:
@@ -132,25 +151,21 @@ class PartMap(Block):
     def _kinds(self) -> set[PartTile]:
         return set(self.tiles.values())
 
-    def _narrowest(self, width: float, style: Style) -> tuple[int, int, int]:
-        """The greatest width for a tile, and the width and height of the smallest tile that will do."""
+    def _limits(self, width: float, style: Style) -> _TileLimits:
         if (found := self._measured.get((width, style))) is None:
             scale = style.theme.sizes.type_scale
-            room = width - _lane(style) - 2 * max(ARROW, self._rim[0])
+            room = width - _lane(style) - 2 * max(ARROW, self._rim.side)
             widest = _step(min(LARGEST * scale, room / len(self.columns) - GAP))
             boxes = max((len(each.boxes) for each in self._kinds), default=0)
             wide = min(widest, _step(one_row_width(boxes, style) + STEP - 0.001))
             least = max([least_height(each, wide, style) for each in self._kinds], default=1)
-            found = self._measured[width, style] = (
-                widest,
-                wide,
-                max(least, ROOMY) if style.scale > 1 else least,
-            )
+            least = max(least, ROOMY) if style.scale > 1 else least
+            found = self._measured[width, style] = _TileLimits(widest, wide, least)
         return found
 
     def _cell(self, width: float, style: Style, height: float | None) -> tuple[int, int]:
         """A tile's width and height: square, if there is room."""
-        widest, wide, least = self._narrowest(width, style)
+        widest, wide, least = self._limits(width, style)
         tallest = _step(((height or 0) - self._around(style)) / len(self.rows) - GAP + 0.001)
         wider = min(widest, tallest)
         if wider > wide and all(least_height(each, wider, style) <= tallest for each in self._kinds):
@@ -159,7 +174,7 @@ class PartMap(Block):
 
     @override
     def measure(self, width: float, style: Style) -> float:
-        rows = len(self.rows) * (self._narrowest(width, style)[2] + GAP)
+        rows = len(self.rows) * (self._limits(width, style).least_height + GAP)
         return self._around(style) + rows + self._legend_height(width, style)
 
     @cached_property
@@ -177,7 +192,7 @@ class PartMap(Block):
         left = (width - lane - len(self.columns) * across) / 2 + lane + GAP
         least = self._around(style) + len(self.rows) * down
         longer = int(min(LONGEST_BOW - BOW, max(0, (room or 0) - least))) if self.hull else 0
-        side, bow = self._rim[0], self._rim[1] + longer
+        side, bow = self._rim.side, self._rim.bow + longer
         left -= GAP / 2 if self.hull else 0
         top = lane + GAP + bow
         items = [
@@ -211,12 +226,12 @@ def _lane(style: Style) -> float:
 
 @drawing_cache(2048)
 def _lanes(numbers: Sequence[int], pitch: float, upright: bool, style: Style) -> Group:
-    spots = (
-        ((index + 0.5) * pitch - (_lane(style) - 0.5) / 2, number) for index, number in enumerate(numbers)
-    )
-    return Group(
-        0, 0, (Placed(_disc(n, style), 0, at) if upright else Placed(_disc(n, style), at) for at, n in spots)
-    )
+    items = []
+    for index, number in enumerate(numbers):
+        disc = _disc(number, style)
+        along = (index + 0.5) * pitch - disc.width / 2
+        items.append(Placed(disc, 0, along) if upright else Placed(disc, along))
+    return Group(0, 0, items)
 
 
 @lru_cache(maxsize=256)

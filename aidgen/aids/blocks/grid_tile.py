@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
+from aidgen.drawing.arranging import even_row
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
@@ -80,7 +81,7 @@ def _arranged(boxes: Boxes, width: float, style: Style) -> tuple[int, float]:
     if boxes[0].across or pitch > style.box():
         return min(most, count, boxes[0].across or count), style.box()
     roomy = min(style.box(1.4), int(room / max(count, 5) * 4) / 4)
-    return math.ceil(count / math.ceil(count / most)), max(style.box(), roomy)
+    return even_row(count, most), max(style.box(), roomy)
 
 
 @drawing_cache(4096)
@@ -137,18 +138,12 @@ def tile(part: PartTile, width: int, height: int, style: Style) -> Group:
         Placed(boxes, left, bottom),
     ]
     if roomy:
-        x, y, side = (
-            width / 2,
-            (top + bottom) / 2 - 0.1,
-            min(LARGEST_ICON, max(LEAST_ICON - 0.4, (bottom - top) * 0.78)),
-        )
+        x, y = width / 2, (top + bottom) / 2 - 0.1
+        side = min(LARGEST_ICON, max(LEAST_ICON - 0.4, (bottom - top) * 0.78))
     else:
         free = _corner(part, width, style)
-        x, y, side = (
-            width - PADDING - free / 2 + 0.2,
-            height - PADDING - style.box() / 2 - 0.2,
-            min(free - 0.7, style.box()),
-        )
+        x, y = width - PADDING - free / 2 + 0.2, height - PADDING - style.box() / 2 - 0.2
+        side = min(free - 0.7, style.box())
     if part.icon:
         items.append(icon(part.icon, x, y, side, theme, theme.muted, part.rotation))
     if part.rotation:

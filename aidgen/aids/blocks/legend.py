@@ -7,7 +7,7 @@ from aidgen.aids.blocks.box_faces import Box, Boxes, contents, edge, ground, rim
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed
 from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import measure, paragraph
+from aidgen.drawing.typeset import snug_paragraph
 
 ABOVE = 1.0
 _MOST_FIGURES = 3  # On one sample. Further ones get another.
@@ -53,7 +53,7 @@ def _entry(box: Box, width: float, style: Style) -> Group:
     wide = max(side, width_for(box, style))
     lower = (side - style.small.line) / 2
     text = box.note.replace("\n", "; ")
-    words = paragraph(text, style.small, min(width - wide - 1, measure(text, style.small)))
+    words = snug_paragraph(text, style.small, width - wide - 1)
     items: list[Item] = [
         *ground(box, 0, 0, wide, side, style),
         DrawnPath(edge(box, 0, 0, wide, side), None, style.theme.rule, 0.15),

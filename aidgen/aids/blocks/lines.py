@@ -67,7 +67,7 @@ class FilledLines(Block):
         items: list[Item] = []
         y = 0.0
         for line in self.lines:
-            words = paragraph(line, style.body._replace(breaks=True), width)
+            words = paragraph(line, style.body.breaking(), width)
             items += [Placed(words, 0, y), rule(0, y + words.height + 0.3, width, style.theme.rule)]
             y += words.height + 1
         return Group(width, y - 0.5, items)

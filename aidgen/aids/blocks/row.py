@@ -1,6 +1,5 @@
 """Blocks side by side."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +9,7 @@ from typing_extensions import override
 from aidgen.aids.blocks.base import Block, Titled, alike
 from aidgen.aids.blocks.column import BlockColumn, BlockHolder, kept
 from aidgen.aids.blocks.natural_size import keeps_its_height, natural_width
+from aidgen.drawing.arranging import even_row
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
 
@@ -52,7 +52,7 @@ class BlockRow(BlockHolder):
         if needs is None or max(needs) > max(NARROWEST * style.theme.sizes.type_scale, width / 3 - GUTTER):
             return self._column
         most = max(1, int((width + GUTTER) / (max(needs) + GUTTER)))
-        across = math.ceil(len(blocks) / math.ceil(len(blocks) / most))
+        across = even_row(len(blocks), most)
         if not 1 < across < len(blocks):
             return self._column
         rows = [blocks[start : start + across] for start in range(0, len(blocks), across)]

@@ -12,12 +12,13 @@ from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_roo
 from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
+from aidgen.drawing.arranging import equal_share
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Field, Group, Item, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
 from aidgen.drawing.style import Pen, Style
-from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
+from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase, snug_paragraph
 
 GAP = 0.8
 WIDEST, TALLEST = 11, 7.5
@@ -95,7 +96,7 @@ class Scales(Block):
 
     def _column_width(self, pen: Pen, width: float, style: Style) -> float:
         """The width of each scale if they stand upright, and otherwise 0."""
-        own = (width + GAP) / len(self.scales) - GAP
+        own = equal_share(width, len(self.scales), GAP)
         least = max(_narrowest_column(scale, pen, style) for scale in self.scales)
         if own < least or any(scale.boxes[0].across for scale in self.scales):
             return 0
@@ -134,10 +135,8 @@ def _after_name(scale: Scale, lead: float, width: float, style: Style) -> Group:
 
 def _gathered(scale: Scale, look: str, width: float, style: Style) -> Group:
     """A scale no wider than it needs: small and under its name, or as a block of fives over it."""
-    name, caption = (
-        paragraph(words, pen, min(width, measure(words, pen)))
-        for words, pen in ((capitals(scale.name), style.caption), (scale.caption, style.label))
-    )
+    name = snug_paragraph(capitals(scale.name), style.caption, width)
+    caption = snug_paragraph(scale.caption, style.label, width)
     if look == "groups":
         parts = [_in_rows(scale, width, style, longest=RUN), name, caption]
     else:
@@ -159,10 +158,8 @@ def _cell_size(scale: Scale, width: float, side: float, style: Style) -> tuple[f
 
 def _words(box: Box, width: float, style: Style) -> Group:
     theme = style.theme
-    pen, room = (
-        style.strong.inked(theme.ink if box.fill or box.wash else theme.muted),
-        width - rim_room(box, style),
-    )
+    pen = style.strong.inked(theme.ink if box.fill or box.wash else theme.muted)
+    room = width - rim_room(box, style)
     if measure(box.words, pen) <= room - 0.99:
         return phrase(box.words, pen)
     return paragraph(box.words, pen, room - 0.99, "centre")

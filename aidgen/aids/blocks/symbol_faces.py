@@ -9,14 +9,14 @@ from aidgen.aids.blocks.arcs import Arcs
 from aidgen.aids.blocks.box_faces import EDGE, Box
 from aidgen.aids.blocks.boxes import box_run, run_width
 from aidgen.aids.blocks.tile_looks import Tile
-from aidgen.aids.blocks.track_lists import centred_stack
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
 from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item
 from aidgen.drawing.paint import icon
 from aidgen.drawing.shapes import Outline, Segment, circle, joined, polygon, polyline, rectangle, towards
 from aidgen.drawing.style import Style
-from aidgen.drawing.typeset import longest_word, measure, paragraph, phrase
+from aidgen.drawing.typeset import longest_word, phrase, snug_paragraph
 
 SIZE = 1.45  # A symbol's side, as a multiple of a pencil box's.
 RING = 0.23  # The thickness of a ring, as a share of the symbol within it.
@@ -24,6 +24,7 @@ ICON = {"square": 0.76, "round": 0.68, "pointed": 0.55}  # An icon's share of ea
 WIDEST_WORDS = 2.2  # Words wrap at this multiple of their symbol's width.
 STORES_APART = 1.6  # So that two runs of boxes are not read as one.
 MOST_IN_A_ROW = 6  # Of the boxes under a symbol.
+GAP = 0.25  # Between a symbol, its boxes and its words.
 AMPLE = 1000  # A width that squeezes no symbol.
 
 
@@ -54,7 +55,7 @@ def _within(symbol: Symbol, width: float, style: Style) -> tuple[Group, float]:
     boxes = EMPTY if is_the_box else _boxes(tile, width, style)
     room = min(width, max(boxes.width, face.width * WIDEST_WORDS))
     words = [_words(each, room, style) for each in (tile.label, tile.note)]
-    return _stack([face, boxes, *words]), face.height / 2
+    return centred_stack([face, boxes, *words], GAP), face.height / 2
 
 
 def _store(symbol: Symbol, width: float, style: Style) -> Group:
@@ -62,12 +63,8 @@ def _store(symbol: Symbol, width: float, style: Style) -> Group:
     tile, boxes = symbol.tile, _boxes(symbol.tile, width, style)
     room = min(width, max(boxes.width, MOST_IN_A_ROW * style.box()))
     title = " ".join(filter(None, (tile.label, tile.value)))
-    drawn = _stack([_words(title, room, style), boxes, _words(tile.note, room, style)])
-    return centred_stack([drawn], max(drawn.width, min(width, drawn.width + STORES_APART)), 0)
-
-
-def _stack(parts: list[Group]) -> Group:
-    return centred_stack(parts, max(part.width for part in parts), 0.25)
+    drawn = centred_stack([_words(title, room, style), boxes, _words(tile.note, room, style)], GAP)
+    return centred_stack([drawn], width=max(drawn.width, min(width, drawn.width + STORES_APART)))
 
 
 def _boxes(tile: Tile, width: float, style: Style) -> Group:
@@ -80,7 +77,7 @@ def _boxes(tile: Tile, width: float, style: Style) -> Group:
 
 def _words(words: str, room: float, style: Style) -> Group:
     pen = style.label.inked(style.theme.ink)
-    return paragraph(words, pen, min(measure(words, pen), max(room, longest_word(words, pen))), "centre")
+    return snug_paragraph(words, pen, max(room, longest_word(words, pen)), "centre")
 
 
 def _face(symbol: Symbol, box: Box | None, style: Style) -> Group:

@@ -13,8 +13,8 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.symbol_faces import Symbol, drawn_symbol
 from aidgen.aids.blocks.tile_looks import Tile
-from aidgen.aids.blocks.track_lists import centred_stack
 from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.arranging import centred_stack
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import rectangle
@@ -100,12 +100,11 @@ class Symbols(Block):
 
     @override
     def draw(self, width: float, style: Style, height: float | None) -> Group:
-        return centred_stack(self.lines(width, style), width, GAP)
+        return centred_stack(self.lines(width, style), GAP, width)
 
     def gathered(self, width: float, style: Style) -> Group:
         """Its lines one under another, no wider than they need."""
-        lines = self.lines(width, style)
-        return centred_stack(lines, max(line.width for line in lines), GAP)
+        return centred_stack(self.lines(width, style), GAP)
 
     def lines(self, width: float, style: Style, tapers: bool = False) -> list[Group]:
         """Each line, as wide as it needs. Lines that taper start short, as in a bow, and may be more."""
@@ -124,10 +123,8 @@ class Symbols(Block):
 
     def _at(self, place: str, width: float, style: Style) -> _Run:
         room = width if place == "centre" else (width - APART) / 2
-        symbols, least = (
-            [symbol for symbol in self.symbols if symbol.place == place],
-            min(room, self.least_width),
-        )
+        symbols = [symbol for symbol in self.symbols if symbol.place == place]
+        least = min(room, self.least_width)
         return tuple([_padded(*drawn_symbol(each, room, style), least, each.tile.colour) for each in symbols])
 
 
@@ -177,7 +174,8 @@ def _shared_out(whole: _Line, widths: Sequence[float]) -> list[_Line]:
     lines: list[_Line] = []
     for to_come in range(len(widths), 0, -1):
         line = _OpenLine(whole, waiting, widths[to_come - 1]).filled(to_come)
-        lines[:0] = [line] if any(line) else []
+        if any(line):
+            lines.insert(0, line)
     return [] if any(waiting) else lines
 
 
@@ -204,6 +202,7 @@ class _OpenLine:
         )
 
     def _take_sides(self) -> bool:
+        """Tries both, and says whether either had room."""
         return self._take(_LEFT) | self._take(_RIGHT)
 
     def _take(self, run: int) -> bool:

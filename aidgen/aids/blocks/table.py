@@ -68,9 +68,8 @@ def _in_column(column: ColumnSpec, turn: Names, row: Names, evaluator: Evaluator
 
 
 def _cell(spec: ColumnSpec, evaluator: Evaluator, scope: Names) -> Cell:
-    if (
-        spec.when and not evaluator.blank and not spec.when(scope)
-    ):  # Asked for each cell, so it can read the row.
+    """A column's `when` is asked for each cell, so that it can read the row."""
+    if spec.when and not evaluator.blank and not spec.when(scope):
         return Cell()
     text, icon = evaluator.say(spec.text, scope), evaluator.icon(spec.icon, scope)
     text = f"{markup.icon(icon)} {text}".strip() if icon else text

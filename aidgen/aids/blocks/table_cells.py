@@ -47,10 +47,8 @@ def _pen(cell: Cell, style: Style) -> Pen:
     if cell.colour:
         return style.strong.inked(style.theme.text_on(cell.colour))
     pen = {"head": style.label, "strong": style.strong}.get(cell.look, style.body)
-    if cell.text and not markup.plain(cell.text):
-        return (
-            style.pen(11.3, colour=pen.colour) if cell.look != "head" else style.pen(9.2)
-        )  # Icons that stand alone, such as dice, are larger.
+    if cell.text and not markup.plain(cell.text):  # Icons that stand alone, such as dice, are larger.
+        return style.pen(11.3, colour=pen.colour) if cell.look != "head" else style.pen(9.2)
     return pen.inked(style.theme.muted) if cell.look == "muted" else pen
 
 

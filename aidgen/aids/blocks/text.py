@@ -81,19 +81,15 @@ class Paragraphs(Block):
 
     def _item(self, line: str, number: int, width: float, style: Style) -> Group:
         pen = style.body
-        marks: list[Item] = []
         if self.look == "steps":
             figures = pen._replace(face=style.theme.faces["heavy"])
             indent = measure("0" * len(str(self.first + len(self.lines))), figures) + pen.em * 0.6
-            marks += [Placed(phrase(str(number), figures))] if number else []
+            mark: Item = Placed(phrase(str(number), figures))
         else:
             indent = pen.em * 0.95
-            marks += (
-                [DrawnPath(circle(pen.em * 0.25, pen.line * 0.55, pen.em * 0.16), pen.colour)]
-                if number
-                else []
-            )
+            mark = DrawnPath(circle(pen.em * 0.25, pen.line * 0.55, pen.em * 0.16), pen.colour)
         words = paragraph(line, pen, width - indent)
+        marks = [mark] if number else []
         item = Group(width, words.height, [*marks, Placed(words, indent)])
         if self.align == "left":
             return item

@@ -1,6 +1,5 @@
 """Tiles: a ship's stats, a table's bands, a row of figures, or parts with their boxes."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +15,7 @@ from aidgen.aids.blocks.symbols import Symbols, symbol_of
 from aidgen.aids.blocks.tile_looks import Tile, drawn_tile, item_tile, on_tint, tile_needs
 from aidgen.aids.blocks.track_boxes import cell_boxes
 from aidgen.aids.evaluator import Evaluator
+from aidgen.drawing.arranging import equal_share, even_row
 from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.style import Style
 from aidgen.formulas.formula import Names
@@ -123,7 +123,7 @@ class Tiles(Block):
             if widths:
                 return [list(enumerate(widths))]
         across = self._across(leasts, mosts, width, gap)
-        own, indices = (width + gap) / across - gap, range(len(needs))
+        own, indices = equal_share(width, across, gap), range(len(needs))
         return [[(index, own) for index in indices[start : start + across]] for start in indices[::across]]
 
     def _across(self, leasts: Sequence[float], mosts: Sequence[float], width: float, gap: float) -> int:
@@ -132,13 +132,15 @@ class Tiles(Block):
         across = max(1, int((width + gap + 0.001) / (widest + gap)))
         if self.look in ("parts", "items") or self.least_width:
             return across
-        return math.ceil(len(leasts) / math.ceil(len(leasts) / across))  # Rows of even length.
+        return even_row(len(leasts), across)
 
 
 def _unequal_widths(leasts: Sequence[float], mosts: Sequence[float], width: float, gap: float) -> list[float]:
     """Widths that keep the tiles on one row where equal ones would wrap their words. Empty if none do."""
     count = len(leasts)
-    for widths in (mosts, leasts) if (width + gap) / count - gap < max(mosts) else ():
+    if equal_share(width, count, gap) >= max(mosts):
+        return []
+    for widths in (mosts, leasts):
         spare = width + gap - sum(widths) - gap * count
         if spare >= 0:
             return [own + spare / count for own in widths]

@@ -1,13 +1,12 @@
 """A track as a solid block of rows, each ending in a badge of its level's colour."""
 
-import math
-
 from typing_extensions import override
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.aids.blocks.track_looks import Look
 from aidgen.aids.blocks.track_parts import Stage
+from aidgen.drawing.arranging import even_row
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
 from aidgen.drawing.shapes import rectangle
@@ -62,7 +61,7 @@ def _room(texts: list[str], width: float, style: Style) -> float:
 def _across(boxes: Boxes, longest: int, room: float, style: Style) -> int:
     """How many boxes make a line, so that the longest level's lines are even."""
     most = min(int(room / box_pitch(boxes, style.box(), style) + 0.001), boxes[0].across or longest)
-    return math.ceil(longest / math.ceil(longest / most)) if most > 0 else 0
+    return even_row(longest, most) if most > 0 else 0
 
 
 @drawing_cache(4096)

@@ -1,6 +1,5 @@
 """Several whole tracks together: side by side, as a labelled list, or as the columns of a grid."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -22,25 +21,16 @@ from aidgen.aids.blocks.long_tracks import in_rows
 from aidgen.aids.blocks.slots import USUAL_WIDTH
 from aidgen.aids.blocks.track_looks import LARGE, in_a_breath
 from aidgen.aids.blocks.track_parts import Stage, Strip
+from aidgen.drawing.arranging import centred_stack, even_row
 from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
 from aidgen.drawing.paint import rule
-from aidgen.drawing.style import Pen, Style
-from aidgen.drawing.typeset import longest_word, measure, paragraph
+from aidgen.drawing.style import Style
+from aidgen.drawing.typeset import longest_word, measure, paragraph, snug_paragraph
 
 GAP = 1.8
 LEADING = 1.0
 BETWEEN_LINES = 1.5  # Of compact tracks.
 KEPT_WHOLE = 20  # A grid of no more columns takes a larger sheet before it is cut in two.
-
-
-def centred_stack(groups: Sequence[Group], width: float, gap: float) -> Group:
-    """One under another, each in the middle of the width."""
-    items, y = [], 0.0
-    for group in groups:
-        if group.height:
-            items.append(Placed(group, (width - group.width) / 2, y))
-            y += group.height + gap
-    return Group(width, max(0, y - gap), items)
 
 
 @dataclass(eq=False)
@@ -90,8 +80,8 @@ class Compact(_RunningTracks):
         boxes, circles = strip.boxes, patches(strip.patches, style)
         run = box_run(boxes, style.box(LARGE if len(boxes) <= 6 else 1), width - circles.width - 1.6, style)
         line = flowed((group for group in (run, circles) if group.width), width, 1.6, 0)
-        name = _snug(capitals(strip.name), style.caption, width)
-        caption = _snug(strip.caption, style.label, width)
+        name = snug_paragraph(capitals(strip.name), style.caption, width)
+        caption = snug_paragraph(strip.caption, style.label, width)
         return stacked([name, line, caption], max(line.width, name.width, caption.width), 0.3)
 
 
@@ -130,13 +120,9 @@ class ListOfTracks(_RunningTracks):
         return lead if lead + boxes + circles <= width else None
 
 
-def _snug(text: str, pen: Pen, width: float, align: str = "left") -> Group:
-    return paragraph(text, pen, min(width, measure(text, pen)), align)
-
-
 def _line(strip: Strip, width: float, style: Style) -> Group:
     """A track's boxes, then its repair circles and its caption."""
-    words = _snug(strip.caption, style.note, width)
+    words = snug_paragraph(strip.caption, style.note, width)
     lower = max(0, (style.box() - words.height) / 2)
     caption = Group(words.width, words.height + lower, [Placed(words, 0, lower)])
     parts = [*_runs(strip, width, style), patches(strip.patches, style), caption]
@@ -154,7 +140,7 @@ def _level(stage: Stage, width: float, style: Style) -> Group:
     said = filter(None, (stage.label and markup.bold(stage.label), in_a_breath(stage.effects), stage.burst))
     text = markup.marked(" ".join(said), stage.changed)
     boxes = box_run(stage.boxes, style.box(), width - 1 - longest_word(text, style.small), style)
-    words = _snug(text, style.small, width - 1 - boxes.width)
+    words = snug_paragraph(text, style.small, width - 1 - boxes.width)
     lower = max(0, (style.box() - words.height) / 2)
     items = [Placed(boxes), Placed(words, boxes.width + 1, lower)]
     whole = min(width, boxes.width + 1 + words.width + GAP)
@@ -173,12 +159,12 @@ def _under_name(strip: Strip, width: float, style: Style) -> Group:
 
 def _centred(strip: Strip, width: float, style: Style) -> Group:
     parts = [
-        _snug(strip.name, style.pen(6.8, "bold", label=True), width, "centre"),
+        snug_paragraph(strip.name, style.pen(6.8, "bold", label=True), width, "centre"),
         *_runs(strip, width, style, centred=True),
         patches(strip.patches, style),
-        _snug(strip.caption, style.label, width, "centre"),
+        snug_paragraph(strip.caption, style.label, width, "centre"),
     ]
-    return centred_stack(parts, width, 0.4)
+    return centred_stack(parts, 0.4, width)
 
 
 def _parted(rows: list[Group], strips: Sequence[Strip], style: Style) -> list[Group]:
@@ -216,7 +202,7 @@ class TrackColumns(_SeveralTracks):
         most, count = int(width / pitch + 0.001), len(self.strips)
         if not most or (most < count <= KEPT_WHOLE and not style.breaks):
             raise NoRoom(f"a grid of {count} columns")
-        across = math.ceil(count / math.ceil(count / most))
+        across = even_row(count, most)
         wide = pitch - parting
         bands = [_band(self.strips[at : at + across], pitch, wide, style) for at in range(0, count, across)]
         name = paragraph(self.name.upper(), style.caption, width)
@@ -238,5 +224,5 @@ def _band(strips: Sequence[Strip], pitch: float, wide: float, style: Style) -> G
             paragraph(strip.caption, style.label, pitch, "centre"),
         ]
         items.append(Placed(head, index * pitch, top - head.height))
-        items.append(Placed(centred_stack(parts, pitch, 0.4), index * pitch, top))
+        items.append(Placed(centred_stack(parts, 0.4, pitch), index * pitch, top))
     return Group(len(strips) * pitch, max(item.y + item.group.height for item in items), items)

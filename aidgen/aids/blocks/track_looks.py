@@ -1,6 +1,5 @@
 """The ways of drawing a track of levels."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -12,6 +11,7 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Circles, box_run, patches, run_needs, run_width
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_parts import Strip
+from aidgen.drawing.arranging import equal_share, even_row
 from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
@@ -69,10 +69,10 @@ class Look(Block):
         return stacked([name, body], body.width, 0.4)
 
 
-def _across(count: int, least: float, width: float) -> tuple[int, float]:
-    """How many equal cells make a row, with the rows as even as can be, and each one's width."""
-    across = math.ceil(count / math.ceil(count / max(1, int((width + GAP + 0.001) / (least + GAP)))))
-    return across, (width + GAP) / across - GAP
+def _cell_width(count: int, least: float, width: float) -> float:
+    """For this many equal cells, in rows that are as even as can be."""
+    across = even_row(count, max(1, int((width + GAP + 0.001) / (least + GAP))))
+    return equal_share(width, across, GAP)
 
 
 def _side_by_side(left: Group, right: Group, width: float) -> Group:
@@ -93,7 +93,7 @@ class Levels(Look):
             run_width(stage.boxes, side, style) + 1 + word for stage, word in zip(stages, words, strict=True)
         )
         least = max(*heads, *(longest_word(stage.effects, style.body) for stage in stages))
-        _, own = _across(len(stages), least, width)
+        own = _cell_width(len(stages), least, width)
         cells = []
         for stage, word in zip(stages, words, strict=True):
             boxes = box_run(stage.boxes, side, own - 1 - word, style)
@@ -137,7 +137,7 @@ class Lines(Look):
     def _cells(self, width: float, style: Style) -> Group:
         stages, side = self.strip.stages, style.box(LARGE)
         most = max(run_width(stage.boxes, side, style) for stage in stages)
-        _, own = _across(len(stages), most + 1 + 9 * style.small.em, width)
+        own = _cell_width(len(stages), most + 1 + 9 * style.small.em, width)
         cells = []
         for number, stage in zip(accumulate(len(stage.boxes) for stage in stages), stages, strict=True):
             numbered = (

@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.shapes import Point, Segment, circle, polygon
+from aidgen.drawing.shapes import Point, Segment, circle, on_curve, polygon
 from aidgen.drawing.silhouettes.family_file import PartChoice, Tone
 from aidgen.drawing.silhouettes.notation import WrittenPoint, ranges_in, runs_in
 
@@ -104,17 +104,10 @@ def _flattened(figure: Iterable[Segment]) -> list[Point]:
     for kind, *numbers in figure:
         if kind == "C":
             xs, ys = (points[-1][0], *numbers[::2]), (points[-1][1], *numbers[1::2])
-            points += [(_on_curve(xs, step), _on_curve(ys, step)) for step in _CURVE_STEPS]
+            points += [(on_curve(xs, step), on_curve(ys, step)) for step in _CURVE_STEPS]
         elif numbers:
             points.append((numbers[0], numbers[1]))
     return points
-
-
-def _on_curve(curve: Sequence[float], t: float) -> float:
-    """With no powers, whose last digit may differ between platforms."""
-    a, b, c, d = curve
-    s = 1 - t
-    return s * s * (s * a + 3 * t * b) + t * t * (3 * s * c + t * d)
 
 
 def _stripes(choice: PartChoice, sweep: float) -> Figure:
