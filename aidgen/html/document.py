@@ -42,8 +42,8 @@ def _with_base(html: Html, fonts: str) -> Html:
 def for_layout(html: Html, context: TemplateContext, place: Place, styles_apart: bool) -> LayoutSource:
     """The document for WeasyPrint. Its fonts get short addresses, since long ones are slow to parse.
 
-    Style sheets that are kept apart have the place in the cascade of a reader's own, below every `style`
-    attribute and the likes of `align`. So that is only for the built-in templates, to which it is the same.
+    With `styles_apart`, WeasyPrint takes the CSS as a reader's own, which has another place in the cascade.
+    That makes no difference to the built-in templates, but it would to `!important` or `align` in a user's.
     """
     fonts: dict[str, str] = {}
 

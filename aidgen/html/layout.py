@@ -86,8 +86,9 @@ def _font_configuration() -> Any:
     """One for the process, since each is slow to make and is never wholly freed."""
     from weasyprint.text.fonts import FontConfiguration
 
-    atexit.register(_font_configuration.cache_clear)  # It removes its temporary folder as it is freed.
-    return FontConfiguration()
+    configuration = FontConfiguration()
+    atexit.register(configuration.__del__)  # This removes its temporary folder. A command frees nothing.
+    return configuration
 
 
 def _fetcher(in_full: Mapping[str, str]) -> Any:
@@ -118,7 +119,7 @@ def lay_out(source: LayoutSource, place: Place) -> list[LaidOutPage]:
         document = weasyprint.HTML(string=source.html, url_fetcher=_fetcher(source.fonts)).render(
             font_config=_font_configuration(),
             stylesheets=[_parsed(css, frozenset(source.fonts.items())) for css in source.style_sheets],
-            presentational_hints=True,  # For <ol start>.
+            presentational_hints=not source.style_sheets,  # The likes of `align`, in a user's template.
         )
         underlays = _painted(document, "".join([*source.style_sheets, source.html]))
     except Exception as error:  # Odd CSS can fail anywhere inside WeasyPrint.

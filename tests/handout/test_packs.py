@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -87,8 +88,11 @@ def test_the_game_master_has_everything_but_the_sign_shows_nothing(pack):
     assert {"Table sign", "Roster", "Damage tracker", "Rulings"} <= set(pdfs.bookmarks(pack / "handout.pdf"))
 
 
-def test_another_run_gives_the_same_bytes(pack):
-    subprocess.run([sys.executable, "-m", "aidgen", "handout", pack / "fleet.yaml", "-o", "out"], check=True)
+def test_another_run_gives_the_same_bytes_and_leaves_no_temporary_files(pack):
+    Path("temporary").mkdir()
+    command = [sys.executable, "-m", "aidgen", "handout", pack / "fleet.yaml", "-o", "out"]
+    subprocess.run(command, check=True, env=os.environ | {"TMPDIR": str(Path("temporary").resolve())})
+    assert list(Path("temporary").iterdir()) == []
     assert len(listed()) == 4
     assert all(Path("out", name).read_bytes() == (pack / name).read_bytes() for name in listed())
 
