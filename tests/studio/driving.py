@@ -13,6 +13,8 @@ from aidgen.studio.desktop.shared_studio import SharedStudio
 from aidgen.studio.editor import Studio
 from aidgen.studio.messages import PageRequest
 
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+
 
 def upload(name, content):
     return {

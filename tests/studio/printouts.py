@@ -17,6 +17,7 @@ from tests.studio.driving import words_in
 KITE = "game: delta-vector\ntitle: Patrol\nships:\n  - name: Kite\n    defence: 2\n    thrust: 3\n"
 THICK = "variant: Thick plating\ngame: delta-vector\noptions: {destroyed_multiple: 7}\n"
 DOWNLOAD = "printing.downloads.download"
+needs_pango = pytest.mark.skipif(not has_pango(), reason="needs Pango")
 
 
 def flock(count):
@@ -29,11 +30,6 @@ def edit(file, old, new):
     text = file.read_text()
     assert old in text
     file.write_text(text.replace(old, new))
-
-
-def needs_pango():
-    if not has_pango():
-        pytest.skip("needs Pango")
 
 
 def one_answer(page, **changes):

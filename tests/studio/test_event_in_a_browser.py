@@ -1,14 +1,12 @@
-import io
-from zipfile import ZipFile
-
 import pytest
 
 import aidgen
+from tests.studio.driving import PHONE
 from tests.studio.fleets import CRUISER, PATROL
+from tests.studio.printouts import unzipped
 from tests.studio.ticking import ticked
 
 expect = pytest.importorskip("playwright.sync_api").expect
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
 
 def pack(studio):
@@ -40,8 +38,7 @@ def test_a_scenario_is_written_seated_and_downloaded(browsing):
     expect(pack(studio)).not_to_contain_text("fuel")
 
     studio.click("Download", exact=True)
-    with ZipFile(io.BytesIO(studio.download("Every pack"))) as archive:
-        stems = {name.partition(".")[0] for name in archive.namelist()}
+    stems = {name.partition(".")[0] for name in unzipped(studio.download("Every pack"))}
     assert stems == {"handout", "pack-seat-1", "pack-league", "pack-ben"}
 
 

@@ -9,9 +9,9 @@ import aidgen
 from aidgen.drawing.font_files import supplied_font
 from aidgen.files.builtin import games
 from aidgen.files.edits.saved_text import SavedText
-from aidgen.html.layout import has_pango
 from aidgen.studio.texts.saving import STRETCH, splices_between
 from tests.studio.driving import upload
+from tests.studio.printouts import needs_pango
 
 FLEET = "game: delta-vector\nships:\n  - {name: Kestrel, defence: 2, thrust: 5}\n  - {name: Café, defence: 4, thrust: 3}\n"  # noqa: E501
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7H1z"/></svg>'
@@ -162,7 +162,7 @@ def test_copying_the_game_leaves_another_fleets_house_rules_working(files, folde
     assert aidgen.check(folder / "other.yaml").ok
 
 
-@pytest.mark.skipif(not has_pango(), reason="needs Pango")
+@needs_pango
 def test_an_html_sheet_is_drawn_in_a_pause_and_its_fault_is_at_its_line(files):
     page = files()
     page.edit("texts.starting.template")

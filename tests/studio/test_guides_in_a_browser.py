@@ -1,11 +1,9 @@
 """The guides' steps in the studio, by the names that they print in bold."""
 
-import io
 import re
-from zipfile import ZipFile
 
 from tests.manual.following import DOCS, listings
-from tests.studio.printouts import pdf_words
+from tests.studio.printouts import pdf_words, unzipped
 
 CLUB_NIGHT = next(text for language, text in listings("club-night.md") if language == "yaml")
 FLEET = {"fleet.yaml": CLUB_NIGHT.replace("vetran", "veteran")}
@@ -59,9 +57,8 @@ def test_a_house_rule(browsing, folder):
     reader.fill(**{"Name of a new rule": "Ramming", "What it says": "A crippled ship may ram."})
     reader.click("Add the rule")
     reader.click("Print", exact=True)
-    assert all(
-        words in pdf_words(studio.download("Download ship sheets as PDF")) for words in ("16+", "Last stands")
-    )
+    words = pdf_words(studio.download("Download ship sheets as PDF"))
+    assert "16+" in words and "Last stands" in words
     assert "may ram" in (folder / "house-rules.yaml").read_text("utf-8") and reader.unseen == set()
 
 
@@ -72,12 +69,8 @@ def test_a_convention(browsing, folder):
     reader.click("Add a seat", "Add the seat")
     reader.fill(Objective="Hold the docks.", Secret="You have sold the timetable.")
     reader.click("Download", exact=True)
-    with ZipFile(io.BytesIO(studio.download("Every pack"))) as archive:
-        assert {name.partition(".")[0] for name in archive.namelist()} == {
-            "handout",
-            "pack-seat-1",
-            "pack-salvors",
-        }
+    stems = {name.partition(".")[0] for name in unzipped(studio.download("Every pack"))}
+    assert stems == {"handout", "pack-seat-1", "pack-salvors"}
     assert "timetable" in (folder / "fleet.yaml").read_text("utf-8") and reader.unseen == set()
 
 

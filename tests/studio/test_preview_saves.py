@@ -177,8 +177,8 @@ def test_earlier_drawings_are_let_go(preview, fleet):
     assert first() is None
 
 
+@needs_pango
 def test_a_template_and_what_it_includes(preview, folder):
-    needs_pango()
     files = {
         "mine.html.j2": "{% include 'size.css' %}<h1>{{ ship.name }}</h1>",
         "size.css": "<style>@page { size: 127mm 254mm }</style>",

@@ -200,8 +200,8 @@ def test_find_goes_to_each_of_a_ships_pieces_whatever_the_accents(preview):
     "template",
     ["{{ ship.tag }}", '{% for s in ships %}<p style="break-after: page">{{ s.name }}{% endfor %}'],
 )
+@needs_pango
 def test_find_goes_to_a_templates_sheet(preview, template):
-    needs_pango()
     page = preview(flock(3) + "print: {template: t.j2}\n", {"t.j2": template})
     assert page.go(sought="bird 3", step=0)["reply"]["place"]["page"] == 2
 

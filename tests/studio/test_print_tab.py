@@ -7,7 +7,6 @@ import pytest
 
 import aidgen
 from aidgen.files.option_values import WholeNumber
-from aidgen.html.layout import has_pango
 from aidgen.print_options import OPTIONS, InAForm, PrintOption
 from aidgen.studio.calls import BadRequest
 from aidgen.studio.printing import pending_download
@@ -16,6 +15,7 @@ from tests.studio.printouts import (
     DOWNLOAD,
     KITE,
     aids_of,
+    needs_pango,
     pdf_pages,
     pdf_words,
     shown_words,
@@ -176,7 +176,7 @@ def test_the_players_packs_hold_nothing_of_the_game_masters(printing, folder):
     assert (download["name"], b64decode(download["content"])) == (master, whole)
 
 
-@pytest.mark.skipif(not has_pango(), reason="needs Pango")
+@needs_pango
 def test_the_print_shops_button_gives_the_one_file_of_handout(printing, folder):
     page = printing(PATROL)
     call = json.loads(

@@ -1,18 +1,14 @@
 import io
 from html import unescape
-from zipfile import ZipFile
 
-import pytest
 from PIL import Image
 
 import aidgen
 from aidgen.api.packs import render_pack, render_packs
-from aidgen.html.layout import has_pango
 from tests.studio.driving import upload, words_in
 from tests.studio.fleets import FRIGATE, PATROL
-from tests.studio.printouts import DOWNLOAD
+from tests.studio.printouts import DOWNLOAD, needs_pango, unzipped
 
-needs_pango = pytest.mark.skipif(not has_pango(), reason="Pango is not installed")
 DUEL = """\
 game: delta-vector
 scenario:
@@ -166,8 +162,7 @@ def test_downloads_are_what_handout_makes(asking, folder):
     assert "print shop" in page.words("dialog")
     everything = render_packs(fleet)
     assert page.download(DOWNLOAD, what="seat:Ann") == everything["pack-ann.pdf"]
-    with ZipFile(io.BytesIO(page.download(DOWNLOAD, what="packs"))) as archive:
-        assert {name: archive.read(name) for name in archive.namelist()} == everything
+    assert unzipped(page.download(DOWNLOAD, what="packs")) == everything
     assert page.edit(DOWNLOAD, what="print-shop")["download"]["name"] == "event.pdf"
     assert "Page 2 for Ann" in page.picture("scenario.packs.look", reader="seat:Ann", in_pages=True)
 
@@ -176,8 +171,7 @@ def test_without_pango_a_pack_is_html_with_its_sheets(asking, folder, monkeypatc
     monkeypatch.setattr("aidgen.html.layout.has_pango", lambda: False)
     page = opened(asking, DUEL, dialog="packs")
     assert "print shop" not in page.words("dialog")
-    with ZipFile(io.BytesIO(page.download(DOWNLOAD, what="seat:Ann"))) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
+    files = unzipped(page.download(DOWNLOAD, what="seat:Ann"))
     assert files == render_pack(saved(folder), "Ann", html=True) and len(files) == 2
 
 

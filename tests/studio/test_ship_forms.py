@@ -136,9 +136,8 @@ def test_every_ship_of_every_game_has_a_form_and_every_part_on_offer_can_be_read
     for key in (*design.checker.plain, *design.checker.lists, *design.checker.grids):
         assert re.search(rf'id="(stat|list|grid)-{key}"', page.regions["form"])
     for parts in design.checker.parts.values():
-        assert [
-            offer.name for offer in offers(design, parts) if not (offer.icon or offer.costs)
-        ] == [] or not any(kind.icon for kind in parts.catalogue.types.values())
+        if any(kind.icon for kind in parts.catalogue.types.values()):  # An unread part has no icon or cost.
+            assert [offer.name for offer in offers(design, parts) if not (offer.icon or offer.costs)] == []
 
 
 def test_a_module_keeps_its_cell_when_the_picture_grows(asking, first_ship):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.studio.driving import PHONE
 from tests.studio.fleets import CRUISER, FRIGATE, PATROL
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -61,8 +62,7 @@ def test_modules_are_dragged_and_keyed_onto_the_grid(browsing):
 
 
 def test_a_phone_shows_one_pane_at_a_time_and_back_goes_back(browsing):
-    phone = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
-    studio = browsing({"fleet.yaml": PATROL}, screen=phone)
+    studio = browsing({"fleet.yaml": PATROL}, screen=PHONE)
     studio.page.get_by_role("button", name="Crow").tap()
     studio.fill("Thrust", 6)
     studio.page.get_by_role("button", name="Paper").tap()

@@ -7,9 +7,9 @@ from html import unescape
 import pytest
 
 import aidgen
-from aidgen.html.layout import has_pango
 from tests.studio.driving import upload, words_in
 from tests.studio.fleets import CRUISER, FRIGATE, PATROL
+from tests.studio.printouts import needs_pango
 
 SET_RULE = "house_rules.edits.set_value"
 TWO_SIDES = CRUISER.replace("    mass: 60", "    side: Red Two\n    mass: 60") + (
@@ -36,7 +36,7 @@ def follow(page, region, words):
     [(tab, "form", "Go there") for tab in ("ships", "scenario", "after")]
     + [("print", "paper", "House rules")],
 )
-def test_a_wrong_house_rule_leads_from_every_tab_to_its_field(asking, folder, tab, region, link):
+def test_a_wrong_house_rule_leads_from_every_tab_to_its_field(asking, tab, region, link):
     page = asking({"fleet.yaml": PATROL})
     page.edit(SET_RULE, path=["options", "crew_target"], kind="number", value="lots")
     page.go(tab=tab)
@@ -147,8 +147,8 @@ def test_a_checks_hint_names_fields_and_leaves_out_what_is_typed_in_a_file(askin
     assert "`" not in page.words("form") and "waive" not in page.words("form")
 
 
-@pytest.mark.skipif(not has_pango(), reason="needs Pango")
-def test_the_game_masters_quick_look_lists_the_files_that_are_downloaded(asking, folder):
+@needs_pango
+def test_the_game_masters_quick_look_lists_the_files_that_are_downloaded(asking):
     page = asking({"fleet.yaml": PATROL})
     look = page.picture("scenario.packs.look", reader="master", in_pages=False)
     assert "pack-seat-1.pdf" in look and "pack-seat-1.html" not in look

@@ -77,8 +77,6 @@ def test_a_dropped_spreadsheet_becomes_a_fleet_of_the_game_that_it_fits(asking, 
 def test_a_row_with_a_wrong_stat_comes_too_and_can_be_mended(asking, folder):
     page = asking({})
     page.edit("start.importing.dropped", value=upload("ships.csv", SHIPS.replace("League,4", "League,four")))
-    if page.regions["dialog"]:
-        page.edit("start.importing.take")
     assert "1 problem" in page.words("list")
     page.edit("ships.fields.set_field", key="defence", value="4")
     assert [ship.name for ship in aidgen.load(folder / "ships.yaml").ships] == ["Kite", "Rook"]
