@@ -87,7 +87,10 @@ def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     configuration = FontConfiguration()
-    atexit.register(configuration.__del__)  # This removes its temporary folder. A command frees nothing.
+    # It removes its temporary folder as it is freed, which must be while Python still can. A command frees
+    # nothing as it ends, so the folder is also removed outright.
+    atexit.register(_font_configuration.cache_clear)
+    atexit.register(configuration.__del__)
     return configuration
 
 

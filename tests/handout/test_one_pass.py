@@ -62,7 +62,7 @@ def test_a_seats_pack_is_the_same_whatever_was_set_before_it(pango, write):
         "open('bob.pdf', 'wb').write(pack['pack-bob.pdf'])"
     )
     folder = write("other.yaml", FLEET.replace("Жук", "Quiz")).parent
-    subprocess.run([sys.executable, "-c", alone], check=True)
+    assert subprocess.run([sys.executable, "-c", alone], check=True, capture_output=True).stderr == b""
     assert (folder / "bob.pdf").read_bytes() == together["pack-bob.pdf"]
 
 
