@@ -1,36 +1,46 @@
 """Icons, one millimetre square, in the colour of the text around them."""
 
+import json
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 
 from aidgen.drawing.artwork import on_canvas, paths_in, pixels_of, repainted
 from aidgen.drawing.colours import as_rgb, grey_of
 from aidgen.drawing.items import DrawnPath, Group, Image
+from aidgen.drawing.shapes import Outline
 from aidgen.files import builtin
 from aidgen.files.bitmaps import Rgb, main_colours, recoloured
 from aidgen.files.pictures import Picture
 
 ICON_PIXELS = 600  # For an icon that cannot be paths. That is 500 dpi at the largest, on a card.
-_FOLDER = builtin.TEMPLATES / "icons"
+# Generated from the SVG files beside it, since reading those would take a twentieth of an everyday build.
+# Each line is an icon's name, a space, and its `DrawnPath`s as JSON.
+ICON_PATHS = builtin.TEMPLATES / "icon-paths.txt"
 
 
 @cache
+def _written() -> dict[str, str]:
+    return dict(line.split(" ") for line in ICON_PATHS.read_text(encoding="utf-8").splitlines())
+
+
 def built_in_icons() -> list[str]:
     """Their names."""
-    return sorted(file.stem for file in _FOLDER.glob("*.svg"))
+    return list(_written())
 
 
 def built_in_icon(name: str, text_colour: str) -> Group:
     """These are plain paths, and so need none of the care that a user's get."""
-    paths = _built_in_paths(name)
-    return Group(1, 1, repainted(paths, lambda _: as_rgb(text_colour)))
+    return Group(1, 1, repainted(built_in_paths(name), lambda _: as_rgb(text_colour)))
 
 
 @cache
-def _built_in_paths(name: str) -> list[DrawnPath]:
-    from aidgen.drawing.svg_paths import paths_of
-
-    return paths_of((_FOLDER / f"{name}.svg").read_text(encoding="utf-8"), curves_per_turn=4)
+def built_in_paths(name: str) -> list[DrawnPath]:
+    """One icon's paths, in black."""
+    paths = []
+    for (segments, bounds), fill, stroke, weight, dash, *others in json.loads(_written()[name]):
+        outline = Outline(tuple(map(tuple, segments)), tuple(bounds))
+        paths.append(DrawnPath(outline, fill, stroke, weight, tuple(dash), *others))
+    return paths
 
 
 @lru_cache(maxsize=256)

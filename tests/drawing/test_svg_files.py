@@ -7,10 +7,12 @@ from PIL import Image, ImageChops, ImageFilter
 
 import aidgen
 from aidgen.drawing.artwork import paths_in, picture_within
-from aidgen.drawing.icons import built_in_icons
+from aidgen.drawing.icons import built_in_icons, built_in_paths
 from aidgen.drawing.items import Group, Placed
+from aidgen.drawing.svg_elements import path_element
 from aidgen.export.svg import picture_url, to_svg
 from aidgen.files import builtin
+from tests.drawing.icon_paths import paths_by_name
 from tests.drawing.making import (
     GROUND,
     SIDE,
@@ -108,6 +110,14 @@ def test_each_prints_as_a_browser_shows_it_in_pdf_and_in_svg():
 @pytest.mark.parametrize("name", AS_PATHS | AS_PIXELS)
 def test_flat_shapes_stay_paths(name):
     assert (paths_in(picture((AS_PATHS | AS_PIXELS)[name])) is not None) == (name in AS_PATHS)
+
+
+def test_the_paths_of_the_built_in_icons_are_fresh():
+    """If not, run `python -m tests.drawing.icon_paths`. A sine's last digit may differ between platforms."""
+    fresh = paths_by_name()
+    assert built_in_icons() == list(fresh)
+    for name, paths in fresh.items():
+        assert list(map(path_element, built_in_paths(name))) == list(map(path_element, paths)), name
 
 
 def test_the_built_in_icons_are_plain_paths():
