@@ -1,7 +1,7 @@
 """A ship's picture: its own `image`, or one that is drawn from its side's family and the game's formulas."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from aidgen.aids.evaluator import Evaluator
@@ -77,6 +77,7 @@ def game_portrait(scope: Names, evaluator: Evaluator) -> Portrait | None:
     return portrait(scope, evaluator) if evaluator.has_ship and evaluator.rules.game.picture else None
 
 
+@lru_cache(maxsize=256)
 def family_of(side: SideFamily, theme: Theme) -> ShipFamily:
     """Raises `InputError` at the line that names a family which the theme lacks."""
     own = theme.spec.families

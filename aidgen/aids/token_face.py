@@ -53,17 +53,22 @@ def token_face(token: Token, shape: str, size: float, bleed: float, style: Style
     """One face, with as much of its wording as fits."""
     height, theme = height_of(shape, size), style.theme
     radius = size / 2 - _rim(style)
-    x, y = size / 2, height / 2
-    items = list(_ground(shape, size, height, bleed, token.colour, style))
+    ground = _ground(shape, size, height, bleed, token.colour, style)
+
+    def about_the_middle(*items: Item) -> Placed:
+        return Placed(Group(0, 0, items), size / 2, height / 2)
+
     rim = _chip_rim(token, radius, style) if token.chip else None
     if rim is None:
-        items.append(_marker(token, shape, radius, theme.text_on(token.colour), style).centred(x, y))
-        return Group(size, height, items)
+        marker = _marker(token, shape, radius, theme.text_on(token.colour), style)
+        return Group(size, height, [*ground, about_the_middle(marker.centred(0, 0))])
     middle = _middle(radius, style)
-    items.append(Placed(rim, x, y))
-    if not theme.line_only:  # It is a path of the face itself, so that the text on it is checked against it.
-        items.append(DrawnPath(circle(x, y, middle), WHITE))
-    return Group(size, height, [*items, _centre(token, middle - 0.4, style).centred(x, y)])
+    words = _centre(token, middle - 0.4, style).centred(0, 0)
+    if theme.line_only:
+        return Group(size, height, [*ground, about_the_middle(*rim, words)])
+    # The white is a path of the face itself, so that the words are checked against it.
+    white = DrawnPath(circle(size / 2, height / 2, middle), WHITE)
+    return Group(size, height, [*ground, about_the_middle(*rim), white, about_the_middle(words)])
 
 
 def _within(group: Group, shape: str, radius: float) -> bool:
@@ -136,7 +141,7 @@ def _middle(radius: float, style: Style) -> float:
     return radius - _rim_pen(radius, style).em * 1.55
 
 
-def _chip_rim(token: Token, radius: float, style: Style) -> Group | None:
+def _chip_rim(token: Token, radius: float, style: Style) -> list[Item] | None:
     """The word and the pips, in a ring about 0, 0. None if the rim is too short."""
     theme = style.theme
     pen, word = _rim_pen(radius, style).inked(theme.text_on(token.colour)), markup.plain(token.label).upper()
@@ -159,7 +164,7 @@ def _chip_rim(token: Token, radius: float, style: Style) -> Group | None:
             angle = (turn + 0.5) * 360 / times + math.degrees((index - (token.pips - 1) / 2) * pip / inner)
             dot = circle(*towards(0, 0, ring, angle), pip * (0.34 if theme.line_only else 0.43))
             items.append(DrawnPath(dot, pen.colour))
-    return Group(0, 0, items)
+    return items
 
 
 def _centre(token: Token, radius: float, style: Style) -> Group:

@@ -23,34 +23,36 @@ class Outline(NamedTuple):
         left, top, right, bottom = self.bounds
         if not (left <= x <= right and top <= y <= bottom):
             return False
-        return _encloses(self, x, y)
+        is_inside = False
+        for ring in _rings(self.segments, y):
+            x1, y1 = ring[-1]
+            for x2, y2 in ring:
+                if (y1 > y) != (y2 > y) and x1 + (y - y1) * (x2 - x1) / (y2 - y1) > x:
+                    is_inside = not is_inside
+                x1, y1 = x2, y2
+        return is_inside
 
 
-@drawing_cache(4096)
-def _encloses(outline: Outline, x: float, y: float) -> bool:
-    crossings = 0
-    for ring in _rings(outline):
-        for (x1, y1), (x2, y2) in zip(ring, ring[1:] + ring[:1], strict=True):
-            if (y1 > y) != (y2 > y) and x1 + (y - y1) * (x2 - x1) / (y2 - y1) > x:
-                crossings += 1
-    return crossings % 2 == 1
-
-
-@drawing_cache(2048)
-def _rings(outline: Outline) -> list[list[Point]]:
-    """The outline as polygons."""
+def _rings(segments: Sequence[Segment], level: float) -> list[list[Point]]:
+    """An outline as polygons, which follow its curves only where those reach this level."""
     rings: list[list[Point]] = []
-    for kind, *n in outline.segments:
-        if kind == "R":
-            rings.append([(n[0], n[1]), (n[0] + n[2], n[1]), (n[0] + n[2], n[1] + n[3]), (n[0], n[1] + n[3])])
+    for kind, *n in segments:
+        if kind == "L":
+            rings[-1].append((n[0], n[1]))
         elif kind == "M":
             rings.append([(n[0], n[1])])
-        elif kind == "L":
-            rings[-1].append((n[0], n[1]))
+        elif kind == "R":
+            rings.append([(n[0], n[1]), (n[0] + n[2], n[1]), (n[0] + n[2], n[1] + n[3]), (n[0], n[1] + n[3])])
         elif kind == "C":
-            xs, ys = (rings[-1][-1][0], *n[::2]), (rings[-1][-1][1], *n[1::2])
-            rings[-1] += [(on_curve(xs, step / 8), on_curve(ys, step / 8)) for step in range(1, 9)]
+            rings[-1] += _along_curve(rings[-1][-1], n, level)
     return rings
+
+
+def _along_curve(start: Point, numbers: Sequence[float], level: float) -> list[Point]:
+    xs, ys = (start[0], *numbers[::2]), (start[1], *numbers[1::2])
+    if not min(ys) <= level <= max(ys):
+        return [(xs[-1], ys[-1])]
+    return [(on_curve(xs, step / 8), on_curve(ys, step / 8)) for step in range(1, 9)]
 
 
 def on_curve(curve: Sequence[float], t: float) -> float:

@@ -41,15 +41,16 @@ def bind(spec: schema.TilesBlock, scope: Names, evaluator: Evaluator) -> Block |
 
 def _symbol(spec: TileSpec, evaluator: Evaluator, scope: Names) -> Symbol:
     """Its icon stands in the symbol, unless it has only plain boxes and so no outline."""
-    worded = spec if spec.boxes else spec.model_copy(update={"icon": None})
-    return symbol_of(_tile(worded, "symbols", evaluator, scope), spec, scope, evaluator)
+    tile = _tile(spec, "symbols", evaluator, scope, with_icon=bool(spec.boxes))
+    return symbol_of(tile, spec, scope, evaluator)
 
 
-def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names) -> Tile:
+def _tile(spec: TileSpec, look: str, evaluator: Evaluator, scope: Names, with_icon: bool = True) -> Tile:
     changed = not spec.each and any(
         evaluator.marks.differs(text, scope) for text in (spec.label, spec.value) if text
     )
-    label, icon = markup.marked(evaluator.say(spec.label, scope), changed), evaluator.icon(spec.icon, scope)
+    label = markup.marked(evaluator.say(spec.label, scope), changed)
+    icon = evaluator.icon(spec.icon, scope) if with_icon else ""
     boxes = cell_boxes(spec, scope, evaluator, evaluator.count(spec.level, scope) if spec.level else None)
     if look == "items" and boxes and icon:
         boxes, icon = (boxes[0]._replace(icon=icon, icons=1), *boxes[1:]), ""
