@@ -34,10 +34,9 @@ def after_action(job: Job, area: Size) -> list[Group]:
     columns = job.fleet.record_columns
     panels = [_panel(ship, columns) for ship in job.ships]
     style, sizes = job.style, job.style.theme.sizes
-    styles = style.tighter(1.12, 0), style, style.tighter(0.9, 0, max(sizes.least_box, sizes.box * 0.85))
-    return in_columns(
-        panels, area, [(1, each) for each in styles[-1 if len(panels) > FEW_SHIPS else 0 :]], air=3
-    )
+    tightest = style.tighter(0.9, 0, max(sizes.least_box, sizes.box * 0.85))
+    styles = [tightest] if len(panels) > FEW_SHIPS else [style.tighter(1.12, 0), style, tightest]
+    return in_columns(panels, area, [(1, each) for each in styles], air=3)
 
 
 def _panel(ship: Ship, record_columns: Sequence[str]) -> Block:
@@ -114,10 +113,8 @@ def _entry(entry: ReportEntry, width: float, style: Style) -> Group:
     key = _on_a_line([_words(entry.key, style.strong, width / 5)], 0, _line_height(style))
     left = key.width + 2.5
     room = width - left
-    blanks, note = (
-        [_blank(blank, room, style) for blank in entry.blanks],
-        _words(entry.note, style.label, room),
-    )
+    blanks = [_blank(blank, room, style) for blank in entry.blanks]
+    note = _words(entry.note, style.label, room)
     body = _on_a_line([*blanks, note], BETWEEN_BLANKS, 0)
     if body.width > room:
         body = stacked([_in_columns(blanks, room), note], room, 0.4)

@@ -36,7 +36,8 @@ def _evened(groups: Sequence[Group], height: float, across: int, gap: float) -> 
     columns = _filled(groups, height, gap)
     if len(columns) > across:
         return columns
-    tries = (_filled(groups, height * share / 40, gap) for share in range(4, 41))
+    heights = (height * fortieths / 40 for fortieths in range(4, 41))  # From a tenth of the page to all.
+    tries = (_filled(groups, each, gap) for each in heights)
     return next(each for each in tries if len(each) <= across)
 
 
@@ -53,15 +54,18 @@ def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style, air: 
 def in_columns(
     blocks: Sequence[Block], area: Size, ways: Sequence[tuple[int, Style]], air: float = 2.2
 ) -> list[Group]:
-    """The first way, of a number of columns and a style, that takes the fewest pages."""
+    """The first way, of a number of columns and a style, that takes the fewest pages.
+
+    If a word is too long for every one, there is a single column in which words may break. `air` is the
+    space between blocks, as a multiple of the style's gap.
+    """
     found: list[list[Group]] = []
     for across, style in ways:
         with suppress(NoRoom):
             found.append(list(_pages(blocks, area, across, style, air)))
             if len(found[-1]) <= 1:
                 break
-    return (
-        min(found, key=len)
-        if found
-        else list(_pages(blocks, area, 1, ways[-1][1].tighter(1, 0, breaks=True), air))
-    )
+    if found:
+        return min(found, key=len)
+    _, tightest = ways[-1]
+    return list(_pages(blocks, area, 1, tightest.tighter(1, 0, breaks=True), air))

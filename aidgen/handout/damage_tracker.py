@@ -18,7 +18,8 @@ def damage_tracker(job: Job, area: Size) -> list[Group]:
     blocks = [
         BlockColumn([block for key in keys for block in binder.named(key, ship.scope)]) for ship in job.ships
     ]
-    across, sizes = game.strip.across if game.strip else 2, job.style.theme.sizes
+    across = game.strip.across if game.strip else 2
+    sizes = job.style.theme.sizes
     tight = job.style.tighter(0.84, len(binder.ranks), sizes.least_box)
     ways = [
         (across, job.style),

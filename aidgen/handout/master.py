@@ -19,14 +19,16 @@ from aidgen.fleet.model import Fleet, Ship
 from aidgen.handout.after_action import after_action
 from aidgen.handout.columns import parts
 from aidgen.handout.damage_tracker import damage_tracker
+from aidgen.handout.page_setter import fleet_file
 from aidgen.handout.roster_table import roster_tables
 from aidgen.html.context import TemplateContext
 from aidgen.odds.compare import compare
 from aidgen.odds.model import Odds
-from aidgen.problems import InputError, Place
+from aidgen.problems import InputError
 
 MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
 TABLE_SCALE = 1.2
+TABLE_SHARE = 0.8  # The most of a page that one part of a table takes, which leaves room for headings.
 
 
 def _differ(odds: Odds) -> bool:
@@ -53,7 +55,7 @@ def _telling_odds(fleet: Fleet) -> Odds:
 def table_slots(table: Block, context: TemplateContext, area: Size) -> list[Markup]:
     """A table for a template, in as many parts as it needs to run over pages."""
     style = context.style.tighter(TABLE_SCALE, 0, breaks=True)
-    return [context.slot(part) for part in parts(table, (area[0], area[1] * 0.8), style)]
+    return [context.slot(part) for part in parts(table, (area[0], area[1] * TABLE_SHARE), style)]
 
 
 class Master:
@@ -65,7 +67,7 @@ class Master:
     def names(self, to_print: Sequence[Sequence[str]]) -> dict[str, Any]:
         """`to_print` are the rows of the list of things to print, if there is to be one."""
         job, heads = self.job, ("File", "Holds", "Pages", "Print on", "Then")
-        with drawing("the game master's handout", Place(job.fleet.ships[0].data.place.file)):
+        with drawing("the game master's handout", fleet_file(job.fleet)):
             return {
                 "roster": [slot for table in roster_tables(job) for slot in self._drawn(table)],
                 "gm_notes": [self._notes_on(ship) for ship in job.fleet.roster if ship.gm_notes],
@@ -109,6 +111,6 @@ class Master:
         found = []
         for key, ruling in self.rules.game.rulings.items():
             words = self.job.evaluator.say(ruling.text, self.job.fleet.scope, mark=True)
-            text = markup.marked(words, ("rulings", key) in self.rules.changed)
-            found += [{"text": text, "standing": ruling.standing}] if text else []
+            if text := markup.marked(words, ("rulings", key) in self.rules.changed):
+                found.append({"text": text, "standing": ruling.standing})
         return found

@@ -10,8 +10,9 @@ from aidgen.aids.piece import Job, copied
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.items import Group
 from aidgen.export.pdf import LayeredPage
-from aidgen.handout.print_list import Handling, handling_of, pieces_in_words
+from aidgen.handout.print_list import Handling, handling_of
 from aidgen.paper.documents import Document, document
+from aidgen.problems import counted
 
 ONE_FILE = "event.pdf"
 
@@ -33,7 +34,7 @@ def aid_sections(job: Job) -> Iterator[Section]:
             pages = [LayeredPage.of(page) for page in made.pages]
             title = "Blank sheets" if key == "sheets" else aid.title
             backs = job.settings.backs if any(piece.back for piece in made.pieces) else "none"
-            yield Section(title, pieces_in_words(len(made.pieces), aid), pages, handling_of(aid, backs))
+            yield Section(title, counted(len(made.pieces), aid.noun), pages, handling_of(aid, backs))
 
 
 def _beside_packs(aid: str, job: Job) -> Document | None:
@@ -54,7 +55,8 @@ def bound_together(
         pages, contents = _in_order(ordered, cover_length)
         front = cover(contents)
         if len(front) <= cover_length:
-            return [*front, *[_blank_like(front[0])] * (cover_length - len(front)), *pages]
+            blanks = [_blank_like(front[0])] * (cover_length - len(front))
+            return [*front, *blanks, *pages]
         cover_length = len(front)
 
 
@@ -80,7 +82,7 @@ def _blank_like(page: LayeredPage) -> LayeredPage:
 
 def _bookmarked(section: Section, new_stock: str) -> Iterator[LayeredPage]:
     """Its own bookmarks lie under its title, and that under its stock."""
-    headings = [*([(1, new_stock)] if new_stock else []), (2, section.title)]
+    headings = [(1, new_stock), (2, section.title)] if new_stock else [(2, section.title)]
     for page in section.pages:
         yield page._replace(bookmarks=[*headings, *((level + 2, name) for level, name in page.bookmarks)])
         headings = []

@@ -8,7 +8,7 @@ from aidgen.drawing.items import Group, Placed
 from aidgen.export.pdf import LayeredPage
 from aidgen.files.workspace import is_built_in
 from aidgen.fleet.model import Fleet
-from aidgen.html.context import TemplateContext
+from aidgen.html.context import NARROWEST_FOOTER, TemplateContext
 from aidgen.html.document import for_browser
 from aidgen.html.page_source import Html
 from aidgen.html.render import PdfRenderer
@@ -19,8 +19,8 @@ from aidgen.problems import Place
 
 SIDE, TOP = 14, 17  # Margins, in millimetres.
 HEADING = 14  # What a page's heading takes, in type of the usual size.
-MOST_RUN_ONS = 2  # Pages with no title. A document with more is long by nature, and is not set twice.
-CONTINUED = 9  # The bookmark level of a heading over a drawing's further pages, which no tighter type saves.
+MOST_RUN_ONS = 2  # Pages with no heading. A document with more is long by nature, and is not set twice.
+CONTINUED = 9  # The templates give this bookmark level to a heading such as "Damage tracker, continued".
 Given = Mapping[str, object]  # What a template is given, beside the names that every one has.
 
 
@@ -41,7 +41,8 @@ class PageSetter:
         self.job, self.templates = job, templates
         self.footer = footer_for(job.fleet, job.style)
         width, height = sorted(job.settings.paper)
-        self.width, self.bottom = width - 2 * SIDE, MARGIN + self.footer.height(width - 2 * SIDE) + 5
+        self.width = width - 2 * SIDE
+        self.bottom = MARGIN + self.footer.height(self.width) + 5
         self.height = height - TOP - self.bottom
         self.area = self.width, self.height - HEADING * job.style.theme.sizes.type_scale
         """The room under a page's heading."""
@@ -74,7 +75,7 @@ class PageSetter:
         """The same pages with their footers, as the first of so many."""
 
         def with_footer(page: Group, number: int) -> Group:
-            foot = self.footer.drawn(max(70, page.width - 2 * SIDE), f"{number}/{total}")
+            foot = self.footer.drawn(max(NARROWEST_FOOTER, page.width - 2 * SIDE), f"{number}/{total}")
             placed = Placed(foot, SIDE, page.height - MARGIN - foot.height)
             return Group(page.width, page.height, [*page.items, placed])
 

@@ -45,11 +45,6 @@ def handling_of(aid: Aid, backs: str) -> Handling:
     return Handling("Fold, glue and cut" if backs == "fold" else "Cut out", True, flip)
 
 
-def pieces_in_words(count: int, aid: Aid) -> str:
-    """As in "12 cards"."""
-    return counted(count, aid.noun)
-
-
 def aids_to_print(job: Job) -> Iterator[Sequence[str]]:
     """A row for each aid that is needed. The packs hold the sheets, and what the reference cards say."""
     for key, aid in AIDS.items():
@@ -59,7 +54,7 @@ def aids_to_print(job: Job) -> Iterator[Sequence[str]]:
         count, pages = _needed_cards(made, job) if key == "cards" else (len(made.pieces), len(made.pages))
         if not count:
             continue
-        holds, name = pieces_in_words(count, aid), f"{key}.pdf"
+        holds, name = counted(count, aid.noun), f"{key}.pdf"
         if count < len(made.pieces):
             holds += "; the packs repeat the rest"
         if pages < len(made.pages):

@@ -17,10 +17,10 @@ from aidgen.aids.house_rules_list import house_rules, variant_notes
 from aidgen.aids.piece import Job, drawing
 from aidgen.drawing.items import Group
 from aidgen.files.sizes import Size
-from aidgen.handout.columns import in_columns
+from aidgen.handout.columns import GUTTER, in_columns
 from aidgen.rules.schema.pieces import CardSpec
 
-COLUMN = 50  # The least width of a column in type of the usual size.
+COLUMN, USUAL_TYPE = 50, 7.8  # The least width of a column, in millimetres, for type of so many points.
 SCALES = (1.25, 1.18, 1.1, 1, 0.9)
 
 
@@ -75,7 +75,7 @@ def _blocks(job: Job) -> Iterator[Block]:
 
 def reference(job: Job, area: Size) -> list[Group]:
     """Its pages: one, unless the type may not shrink enough."""
-    across = max(1, int(area[0] / (COLUMN * job.style.body.size / 7.8 + 6)))
+    across = max(1, int(area[0] / (COLUMN * job.style.body.size / USUAL_TYPE + GUTTER)))
     with drawing("the rules reference", job.fleet.rules.place("cards")):
         return in_columns(
             list(_blocks(job)), area, [(across, job.style.tighter(scale, 0)) for scale in SCALES]

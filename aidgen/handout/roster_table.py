@@ -59,10 +59,11 @@ def _figures(job: Job) -> list[_Figure]:
 
 
 def _with_cost(columns: dict[str, RosterColumn], cost: str | None) -> dict[str, RosterColumn]:
-    column = columns.get(cost or "", RosterColumn.model_construct())
-    return (
-        columns | {cost: column.model_copy(update={"total": True})} if cost and not column.value else columns
-    )
+    """The same columns, with a total under that of the cost, which is added if they lack it."""
+    if not cost:
+        return columns
+    column = columns.get(cost, RosterColumn.model_construct())
+    return columns if column.value else columns | {cost: column.model_copy(update={"total": True})}
 
 
 def _budget_figure(key: str, spec: BudgetSpec) -> _Figure:
@@ -140,7 +141,8 @@ def _record_cells(ship: Ship, columns: Sequence[str]) -> Cells:
 def _ship_row(ship: Ship, figures: Sequence[_Figure], common: Sequence[str], job: Job) -> Cells:
     picture = game_portrait(ship.scope, job.evaluator) if ship.counts else None
     notices = (notice for notice in ship.scope["notices"] if notice not in common)
-    lines, look = (_name_line(ship), ship.scope["notes"], *notices), "body" if ship.counts else "muted"
+    lines = _name_line(ship), ship.scope["notes"], *notices
+    look = "body" if ship.counts else "muted"
     return (
         _tag_cell(ship),
         Cell(drawing=picture.within(*PICTURE, to_scale=True, bow_right=True) if picture else None),
@@ -196,9 +198,8 @@ def _total(figure: _Figure, ships: Sequence[Ship]) -> str:
         return ""
     side = next((ship.side_total for ship in ships if ship.side_total), None)
     limit = side.limit if side and figure.is_cost else None
-    return against(sum(figure.of(ship.scope) or 0 for ship in ships if ship.counts), limit).replace(
-        ", ", "\n"
-    )
+    total = sum(figure.of(ship.scope) or 0 for ship in ships if ship.counts)
+    return against(total, limit).replace(", ", "\n")
 
 
 def _totals_row(
@@ -208,7 +209,9 @@ def _totals_row(
     in_total = standings.pop("", 0)
     words = f"{side} total: {counted(in_total, 'ship')}".strip().upper()
     left_out = ", ".join(f"{count:,} {standing}" for standing, count in standings.items())
-    lines = [markup.bold(line) for line in (words, *notices)] + [f"Not counted: {left_out}"] * bool(left_out)
+    lines = [markup.bold(line) for line in (words, *notices)]
+    if left_out:
+        lines.append(f"Not counted: {left_out}")
     return (
         Cell(),
         Cell(),

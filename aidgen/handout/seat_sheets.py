@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from typing_extensions import override
+
 from aidgen.aids.piece import Job, Piece
 from aidgen.aids.sheets import sheets
 from aidgen.drawing.items import Group
+from aidgen.drawing.style import Style
 from aidgen.export.pdf import LayeredPage, pdf_of
 from aidgen.handout.enlarging import enlarged
 from aidgen.html.custom_sheets import CustomSheets
@@ -19,8 +22,11 @@ from aidgen.paper.pages import impose
 class _FollowingFooter(Footer):
     """Numbers the pages of sheets that follow other pages."""
 
-    pages_before = 0
+    def __init__(self, words: str, style: Style, pages_before: int) -> None:
+        super().__init__(words, style)
+        self.pages_before = pages_before
 
+    @override
     def drawn(self, length: float, page: str) -> Group:
         numbers = (int(number) + self.pages_before for number in page.split("/"))
         return super().drawn(length, "/".join(map(str, numbers)))
@@ -36,7 +42,7 @@ class SeatSheets:
     def pages(self, job: Job, renderer: PdfRenderer, pages_before: int) -> list[LayeredPage]:
         """The pages at the back of a pack, with their bookmarks under one heading."""
         if self.templates:
-            pages = CustomSheets(job, self.templates, self.tracks).pages(renderer)
+            pages = list(CustomSheets(job, self.templates, self.tracks).pages(renderer))
         else:
             pages = self._drawn_pages(job, pages_before)
         marked = []
@@ -59,8 +65,7 @@ class SeatSheets:
         return self._drawn[tags]
 
     def _drawn_pages(self, job: Job, pages_before: int) -> list[LayeredPage]:
-        footer = _FollowingFooter(self.footer.words, job.style)
-        footer.pages_before = pages_before
+        footer = _FollowingFooter(self.footer.words, job.style, pages_before)
         pieces = self._pieces(job)
         if not job.settings.sheet_size:  # A size that the user chose never changes.
             pieces = enlarged(pieces, job.settings.paper, footer)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from aidgen import markup
@@ -15,6 +16,7 @@ from aidgen.html.context import TemplateContext
 from aidgen.problems import COMMAND_LINE, Place, Problem, stop_on_errors
 
 ORDERS = tuple(Orders.model_fields)
+ORDERS_INDENT = 25  # The millimetres of a page's width that a label and a frame may take from orders.
 
 
 class Seat(NamedTuple):
@@ -22,6 +24,11 @@ class Seat(NamedTuple):
 
     name: str  # The player, or the side of ships that have none. Empty if they have neither.
     fleet: Fleet  # Its own ships and its own part of the scenario, and nothing else.
+
+    @property
+    def reader(self) -> str:
+        """As in "Pack for Ann"."""
+        return self.name or "the players"
 
 
 def seats(fleet: Fleet) -> list[Seat]:
@@ -66,12 +73,12 @@ def _at(scenario: Scenario | None, *path: str) -> Place:
 
 def _played_parts(holder: Mapping[str, object], ship: Ship) -> Iterator[dict[str, str]]:
     """Each part of a ship, or within a part, that gives a player a seat."""
-    for value in holder.values():
-        for part in value if isinstance(value, tuple) else ():
-            if isinstance(part, Record):
-                player = player_of(part, ship)
-                yield from [{"name": markup.plain(part["name"]), "player": player}] if player else ()
-                yield from _played_parts(part, ship)
+    lists = (value for value in holder.values() if isinstance(value, tuple))
+    for part in chain.from_iterable(lists):
+        if isinstance(part, Record):
+            if player := player_of(part, ship):
+                yield {"name": markup.plain(part["name"]), "player": player}
+            yield from _played_parts(part, ship)
 
 
 def _in_a_pack(ship: Ship, context: TemplateContext) -> dict[str, Any]:
@@ -92,7 +99,9 @@ def scenario_names(context: TemplateContext, width: float, seat: str | None = No
     def party(section: str, name: str, ships: list[Ship]) -> dict[str, Any]:
         orders = getattr(story, section).get(name, Orders())
         told = {
-            key: context.markdown(getattr(orders, key), _at(scenario, section, name, key), width - 25)
+            key: context.markdown(
+                getattr(orders, key), _at(scenario, section, name, key), width - ORDERS_INDENT
+            )
             for key in ORDERS
         }
         first = context.ship(ships[0])

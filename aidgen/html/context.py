@@ -25,6 +25,7 @@ from aidgen.paper.documents import footer_for
 from aidgen.problems import Place, quoted, refusal
 
 COARSEST = 25.4 / 120  # A picture in Markdown is not enlarged past 120 dpi.
+NARROWEST_FOOTER = 70  # Millimetres, which its ruler needs.
 SLOT = re.compile(r'<span data-drawing="(\d{1,9})"></span>')
 
 
@@ -111,7 +112,7 @@ class TemplateContext:
 
     def footer(self, width: object) -> Markup:
         """The rules in force, and the ruler."""
-        drawn = footer_for(self.job.fleet, self.style).drawn(max(70, millimetres(width)), "")
+        drawn = footer_for(self.job.fleet, self.style).drawn(max(NARROWEST_FOOTER, millimetres(width)), "")
         self.footers.add(drawn)
         return self.slot(drawn)
 

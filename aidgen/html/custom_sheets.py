@@ -64,12 +64,8 @@ class CustomSheets:
                 binder = Binder(spec.blocks, (aid, "blocks"), job.evaluator)
                 self.blocks |= {prefix + key: (binder, key) for key in spec.blocks}
 
-    def pages(self, renderer: PdfRenderer) -> list[LayeredPage]:
-        """Every copy's pages. The first copy has the bookmarks."""
-        return list(self.each_page(renderer))
-
-    def each_page(self, renderer: PdfRenderer) -> Iterator[LayeredPage]:
-        """The same, as they are laid out."""
+    def pages(self, renderer: PdfRenderer) -> Iterator[LayeredPage]:
+        """Every copy's pages, as they are laid out. The first copy has the bookmarks."""
         made = []
         for html, ship in self._wanted(share_a_file=False):
             for index, page in enumerate(renderer.pages(html, self.context, self.place)):
@@ -83,9 +79,10 @@ class CustomSheets:
         """HTML files. Ships share one unless the template gives them different style sheets."""
         styles_of = attrgetter("style_sheets")
         found = sorted((html for html, _ in self._wanted(share_a_file=True)), key=styles_of)
-        for number, (styles, alike) in enumerate(groupby(found, styles_of), 1):
-            _, bodies, words = zip(*alike, strict=True)
-            whole = Html(styles, f"<body>{''.join(bodies) * self.job.settings.copies}</body>", "".join(words))
+        for number, (styles, group) in enumerate(groupby(found, styles_of), 1):
+            alike = list(group)
+            bodies = "".join(html.body for html in alike) * self.job.settings.copies
+            whole = Html(styles, f"<body>{bodies}</body>", "".join(html.words for html in alike))
             name = f"{stem}-{number}.html" if number > 1 else f"{stem}.html"
             yield name, for_browser(whole, self.context, self.title, self.place)
 
@@ -165,7 +162,7 @@ def gradual_sheets(
         if renderer is None:
             return list(sheets.for_browser("sheets")), [NO_PANGO, *tracks.warnings()]
         pages = []
-        for page in sheets.each_page(renderer):
+        for page in sheets.pages(renderer):
             pages.append(page)
             yield
     if not pages:

@@ -56,9 +56,9 @@ class TemplateFiles:
         path = workspace.locate(name, named_at)
         text = workspace.read_text(path, named_at)
         files = cls(workspace, path.parent)
-        by_user = named_at.is_command_line
+        looks_right = files._is_template(path, text) and _JINJA_TAG.search(text)
         is_fleet = workspace.real(path) in map(workspace.real, fleet_files)
-        if is_fleet or not (by_user or (files._is_template(path, text) and _JINJA_TAG.search(text))):
+        if is_fleet or not (named_at.is_command_line or looks_right):
             hint = "name a .j2 or .html file that has Jinja tags, such as {{ ship.name }}"
             raise refusal(named_at, "bad-template", f"{quoted(name)} is not a template", hint)
         files.sheet = files._noted(path, text)
@@ -98,7 +98,8 @@ class TemplateFiles:
             return data_url(f"font/{kind[1:]}", self.workspace.read_bytes(path, place))
         content = self.workspace.read_bytes(path, place) if kind == ".svg" else b""
         # Only WeasyPrint sets an SVG's text, or takes one part of it. But it would drop a filter in silence.
-        if not (b"<text" in content or (content and "#" in address)) or b"<filter" in content:
+        needs_weasyprint = b"<text" in content or (bool(content) and "#" in address)
+        if not needs_weasyprint or b"<filter" in content:
             return picture_url(read_picture(self.workspace, path, place))
         if _SVG_NAMES_A_FILE.search(content):
             message = f"{path.name} needs another file, and nothing is ever fetched"
@@ -159,7 +160,7 @@ class TemplateFiles:
         return found
 
     def _refuse_printed_page(self, path: Path, name: str) -> None:
-        """One is known by its name, and an output folder's record beside it or, in an inner folder, above."""
+        """Such a page is named like `sheets-1.svg`, and lies in an output folder or up to two below one."""
         real = self.workspace.real(path)
         records = (folder / RECORD for folder in real.parents[:3])
         if _PAGE_OF_SHIPS.fullmatch(real.name) and any(map(self.workspace.stamp, records)):

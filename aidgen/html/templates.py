@@ -16,7 +16,7 @@ from aidgen.html.template_files import BUILT_IN, TemplateFiles
 T = TypeVar("T")
 RUN_SECONDS, RUN_SECONDS_A_SHIP = 5, 0.1
 RUN_MEMORY, RUN_MEMORY_A_SHIP = 256 * 2**20, 2**18
-INLINING = Allowance(seconds=10, memory=2**30)  # Each ship adds to it as it does to a run.
+INLINING = Allowance(seconds=10, memory=2**30)  # Before `_for_ships` adds to it.
 
 
 def _for_ships(allowance: Allowance, ships: int) -> Allowance:

@@ -67,7 +67,8 @@ class TemplateFunction:
 
     def __call__(self, *arguments: object, **named: object) -> Any:
         """Runs the function in aidgen's own process."""
-        return self.function(*map(_argument, arguments), **{key: _argument(v) for key, v in named.items()})
+        checked = {key: _argument(value) for key, value in named.items()}
+        return self.function(*map(_argument, arguments), **checked)
 
     def __repr__(self) -> str:
         return "function"

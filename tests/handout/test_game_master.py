@@ -85,8 +85,7 @@ def test_no_template_but_the_handouts_reaches_the_notes():
 
 def rows_of(text):
     tables = roster_tables(job_for(loaded(text), PrintOptions.of(None, {})))
-    said = [[" ".join(markup.plain(" ".join(c.text for c in row)).split()) for row in t.rows] for t in tables]
-    return said
+    return [[" ".join(markup.plain(" ".join(c.text for c in row)).split()) for row in t.rows] for t in tables]
 
 
 def test_the_roster_shows_losses_and_records_and_leaves_them_out_of_the_totals():
@@ -164,17 +163,8 @@ def test_one_file_has_everything_where_its_cover_says(pango, write, run):
     assert list(bookmarks_at(0, "out/event.pdf")) == ["Cover and contents", "Paper", "Card, both sides"]
     starts = bookmarks_at(1, "out/event.pdf")
     del starts["For the printer"]
-    assert list(starts) == [
-        *(
-            "Game master's handout",
-            "Pack for Ann",
-            "Pack for Blue",
-            "Blank sheets",
-            "Damage tracks",
-            "Cards",
-            "Tokens",
-        )
-    ]
+    on_paper = ["Game master's handout", "Pack for Ann", "Pack for Blue", "Blank sheets"]
+    assert list(starts) == [*on_paper, "Damage tracks", "Cards", "Tokens"]
     assert all(re.search(rf"\b{page}(–\d+)? {title}", cover) for title, page in starts.items())
     assert starts["Cards"] % 2 == starts["Tokens"] % 2 == 1 and f"–{len(pages)} Tokens" in cover
     assert "Redsecret" in pages[starts["Pack for Ann"] - 1]

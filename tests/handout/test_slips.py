@@ -5,9 +5,7 @@ from pypdf import PdfReader
 
 import aidgen
 from aidgen import limits
-from aidgen.html.render import PdfRenderer
 
-needs_pango = pytest.mark.skipif(PdfRenderer.found() is None, reason="needs Pango")
 SHIPS = """
 game: delta-vector
 ships:
@@ -37,8 +35,7 @@ def test_a_hash_in_a_secret_does_not_cut_it_short(write):
     assert '"Kill ship #two, then run"' in problem.hint
 
 
-@needs_pango
-def test_a_list_keeps_its_numbers(write):
+def test_a_list_keeps_its_numbers(pango, write):
     fleet = write(
         "f.yaml", SHIPS % ("Red", "Al") + 'scenario: {setup: "1. Place\\n\\nThen\\n\\n7. Deploy"}\n'
     )
@@ -46,8 +43,7 @@ def test_a_list_keeps_its_numbers(write):
     assert "7." in text
 
 
-@needs_pango
-def test_a_layout_that_never_ends_is_stopped(run, write, monkeypatch):
+def test_a_layout_that_never_ends_is_stopped(pango, run, write, monkeypatch):
     monkeypatch.setattr(limits, "LAYOUT_SECONDS", -1.5)
     template = write("t.j2", '<div style="display:flex">' * 40 + "x")
     result = run("build", write("f.yaml", SHIPS % ("Red", "Al")), "--template", template)
