@@ -2,6 +2,8 @@
 
 WORK = 6_000_000  # About as many multiplications of small numbers as take two seconds.
 RUN = 40  # Running a step's formulas once.
+HIT = 4  # Crossing some boxes in one state.
+PASS = 80  # Starting on a spread, however small.
 
 
 class TooMuchWork(Exception):

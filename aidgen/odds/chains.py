@@ -1,12 +1,13 @@
 """Chains of steps that may loop, solved exactly."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from math import gcd, lcm
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from aidgen.odds.budget import RUN, Budget
 from aidgen.odds.spreads import K, Spread
@@ -35,15 +36,19 @@ class _Exits(Generic[K]):
         self.total, self.steps = total // common, steps // common
 
 
-class _Solved(NamedTuple, Generic[K]):
-    """A node that leads only to nodes of lower rank. One that leads nowhere is an end."""
+@dataclass(eq=False, slots=True)
+class _Solved(Generic[K]):
+    """A node that leads only to nodes solved before it, which have a lower rank. An end leads nowhere."""
 
     node: K
-    onward: tuple[tuple[int, int], ...] = ()  # Each rank, with its ways.
+    rank: int
+    ends: "tuple[tuple[_Solved[K], int], ...]" = ()  # Each end that it leads to, with its ways,
+    onward: "tuple[tuple[_Solved[K], int], ...]" = ()  # and each other node.
     total: int = 1
     steps: int = 0
     scale: int = 1  # A count of ways that this divides stays whole along every path from here.
     stops: bool = True  # Whether the chain is certain to stop.
+    is_end: bool = False
 
 
 class Chain(Generic[K]):
@@ -51,71 +56,76 @@ class Chain(Generic[K]):
 
     def __init__(self, step: Callable[[K], Spread[K] | None], budget: Budget) -> None:
         self.step, self.budget = step, budget
-        self._ranks: dict[K, int] = {}
-        self._solved: list[_Solved[K]] = []
-        self._mean_steps: list[Fraction] = []
+        self._solved: dict[K, _Solved[K]] = {}
+        self._by_rank: list[_Solved[K]] = []
+        self._mean_steps: list[Fraction] = []  # By rank.
 
     def ending(self, starts: Spread[K]) -> Spread[K] | None:
         """Where the chain stops. None if it may go on for ever."""
-        if not self._stops(starts.ways):
+        nodes = self._solve(starts.ways)
+        if not all(node.stops for node in nodes):
             return None
-        ranks = {self._ranks[node]: ways for node, ways in starts.ways.items()}
-        scale = lcm(*{self._solved[rank].scale for rank in ranks})
-        ends = self._flowed({rank: ways * scale for rank, ways in ranks.items()}, starts.total * scale)
-        return Spread(ends, starts.total * scale).reduced()
+        scale = lcm(*{node.scale for node in nodes})
+        arriving = {node: ways * scale for node, ways in zip(nodes, starts.ways.values(), strict=True)}
+        return self._flowed(arriving, starts.total * scale).reduced()
 
     def mean_steps(self, starts: Spread[K]) -> Fraction | None:
         """How many steps it makes on average. None if it may go on for ever."""
-        if not self._stops(starts.ways):
+        nodes, means = self._solve(starts.ways), self._mean_steps
+        if not all(node.stops for node in nodes):
             return None
-        means = self._mean_steps
-        for solved in self._solved[len(means) :]:
-            steps = sum((ways * means[rank] for rank, ways in solved.onward), Fraction(solved.steps))
-            self.budget.spend(_FRACTION * len(solved.onward), steps.denominator, solved.total)
-            means.append(steps / (solved.total or 1))
-        weighted = (chance * means[self._ranks[node]] for node, chance in starts.chances().items())
-        return sum(weighted, Fraction(0))
+        for node in self._by_rank[len(means) :]:
+            steps = sum((ways * means[target.rank] for target, ways in node.onward), Fraction(node.steps))
+            self.budget.spend(_FRACTION * (len(node.onward) + len(node.ends)), steps.denominator, node.total)
+            means.append(steps / (node.total or 1))
+        weighted = (ways * means[node.rank] for node, ways in zip(nodes, starts.ways.values(), strict=True))
+        return sum(weighted, Fraction(0)) / (starts.total or 1)
 
-    def _flowed(self, arriving: dict[int, int], total: int) -> dict[K, int]:
+    def _flowed(self, arriving: dict[_Solved[K], int], total: int) -> Spread[K]:
         """Passes the ways down from rank to rank, so that each node is visited once."""
-        waiting, ends = [-rank for rank in arriving], {}
-        heapify(waiting)
+        ended = defaultdict(int, {node: ways for node, ways in arriving.items() if node.is_end})
+        waiting = sorted([-node.rank for node in arriving if not node.is_end])  # A heap, highest rank first.
+        work_by_size: dict[int, int] = defaultdict(int)
         while waiting:
-            rank = -heappop(waiting)
-            solved, ways = self._solved[rank], arriving.pop(rank)
-            if not solved.onward:
-                ends[solved.node] = ways
-                continue
-            self.budget.spend(4 + len(solved.onward), total, solved.total)
-            share = ways // solved.total
-            for target, count in solved.onward:
+            node = self._by_rank[-heappop(waiting)]
+            share = arriving[node] // node.total
+            work_by_size[node.total] += 4 + len(node.ends) + len(node.onward)
+            for end, count in node.ends:
+                ended[end] += share * count
+            for target, count in node.onward:
                 if target in arriving:
                     arriving[target] += share * count
                 else:
                     arriving[target] = share * count
-                    heappush(waiting, -target)
-        return ends
+                    heappush(waiting, -target.rank)
+        for size, work in work_by_size.items():
+            self.budget.spend(work, total, size)
+        return Spread({end.node: ways for end, ways in ended.items()}, total)
 
-    def _stops(self, starts: Iterable[K]) -> bool:
-        fresh = [node for node in starts if node not in self._ranks]
+    def _solve(self, starts: Collection[K]) -> list[_Solved[K]]:
+        """These nodes, once they and all that can follow them are solved."""
+        with suppress(KeyError):
+            return [self._solved[node] for node in starts]
+        fresh = [node for node in starts if node not in self._solved]
         self.budget.require(len(fresh) * (_NODE + RUN))
         exits = self._explored(fresh)
         self._eliminate(exits)
         for node in reversed(exits):
             self._add(self._ranked(node, exits[node]))
-        return all(self._solved[self._ranks[node]].stops for node in starts)
+        return [self._solved[node] for node in starts]
 
     def _add(self, solved: _Solved[K]) -> None:
-        self._ranks[solved.node] = len(self._solved)
-        self._solved.append(solved)
+        self._solved[solved.node] = solved
+        self._by_rank.append(solved)
 
     def _ranked(self, node: K, exits: _Exits[K]) -> _Solved[K]:
-        onward = tuple((self._ranks[target], ways) for target, ways in exits.ways.items())
-        targets = [self._solved[rank] for rank, _ in onward]
-        stops = 0 < exits.total == sum(exits.ways.values()) and all(each.stops for each in targets)
-        scale = exits.total * lcm(*{each.scale for each in targets})
-        self.budget.spend(len(onward), scale, scale)
-        return _Solved(node, onward, exits.total, exits.steps, scale, stops)
+        targets = [(self._solved[target], ways) for target, ways in exits.ways.items()]
+        ends = tuple([each for each in targets if each[0].is_end])
+        onward = tuple([each for each in targets if not each[0].is_end])
+        stops = 0 < exits.total == sum(exits.ways.values()) and all(each.stops for each, _ in onward)
+        scale = exits.total * lcm(*{each.scale for each, _ in onward})
+        self.budget.spend(len(targets), scale, scale)
+        return _Solved(node, len(self._by_rank), ends, onward, exits.total, exits.steps, scale, stops)
 
     def _explored(self, starts: list[K]) -> dict[K, _Exits[K]]:
         """The unsolved nodes that can follow, each before those that it leads to but for loops."""
@@ -125,11 +135,11 @@ class Chain(Generic[K]):
             node, finished = stack.pop()
             if finished:
                 order.append(node)
-            elif node not in found and node not in self._ranks:
+            elif node not in found and node not in self._solved:
                 self.budget.spend(_NODE)
                 after = self.step(node)
                 if after is None:
-                    self._add(_Solved(node))
+                    self._add(_Solved(node, len(self._by_rank), is_end=True))
                 else:
                     found[node] = _Exits(dict(after.ways), after.total, after.total)
                     stack += [(node, True), *((following, False) for following in after.ways)]

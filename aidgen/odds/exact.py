@@ -9,8 +9,6 @@ from typing import Any
 
 from aidgen.formulas.chance import rolling
 from aidgen.odds.budget import RUN, WORK, Budget
-from aidgen.odds.chains import Chain
-from aidgen.odds.methods import endless_tables
 from aidgen.odds.spreads import J, K, Spread, certain
 from aidgen.rules.dice import sums
 
@@ -23,15 +21,10 @@ class Exact:
     def __init__(self, work: int = WORK) -> None:
         self.budget = Budget(work)
         self._known: dict[Hashable, Spread[Any]] = {}
-        self._chains: dict[Hashable, Chain[Any]] = {}
 
     def start(self, outcome: K) -> Spread[K]:
         """A spread in which this is certain."""
         return certain(outcome)
-
-    def chain(self, step: Callable[[K], Spread[K]], is_done: Callable[[K], bool]) -> Chain[K]:
-        """A chain that makes this step until it is done."""
-        return Chain(lambda node: None if is_done(node) else step(node), self.budget)
 
     def drawn(
         self, before: Spread[K], draw: Callable[[K], J], alike: Callable[[K], Hashable]
@@ -47,19 +40,6 @@ class Exact:
             return found
 
         return before.beside(outcomes, self.budget)
-
-    def settled(self, before: Spread[K], step: Callable[[K], K], is_done: Callable[[K], bool]) -> Spread[K]:
-        """Loops, as when a table rerolls itself, are solved and not cut short."""
-        if all(map(is_done, before.ways)):
-            return before
-        if step not in self._chains:
-            self._chains[step] = self.chain(
-                lambda node: all_outcomes(lambda: step(node), self.budget), is_done
-            )
-        after = self._chains[step].ending(before)
-        if after is None:
-            raise endless_tables()
-        return after
 
 
 def all_outcomes(work: Callable[[], K], budget: Budget) -> Spread[K]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen import limits
 from aidgen.formulas.values import FormulaError
@@ -16,6 +16,7 @@ from aidgen.odds.model import AnswerColumn
 from aidgen.odds.plans import StepPlan
 from aidgen.odds.spreads import Spread
 from aidgen.odds.step_totals import dice_rolled
+from aidgen.odds.steppers import stepper_for
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.rules import outer_scope
 from aidgen.rules.schema.questions import Stepped
@@ -42,7 +43,7 @@ def _played(
     question: Stepped, plan: StepPlan, lines: Sequence[Subject], method: Method, play: Play
 ) -> list[Followed]:
     scope = lines[0].scope
-    start, stepper = first_state(play, question.start, scope), Stepper(plan, play, scope, method)
+    start, stepper = first_state(play, question.start, scope), stepper_for(plan, play, scope, method)
     steps = question.steps.count(scope, "steps", limits.DICE_TIMES_STEPS) if question.steps else 1
     dice = dice_rolled(question.attempt, stepper.at_start(start), play)
     if dice * steps > limits.DICE_TIMES_STEPS:
@@ -59,7 +60,7 @@ def _played(
     return found
 
 
-def _history(stepper: Stepper, start: State, steps: int, may_stop: bool) -> list[Spread[State]]:
+def _history(stepper: Stepper[Any], start: State, steps: int, may_stop: bool) -> list[Spread[State]]:
     """The states at the start and after each step. With `may_stop`, only as far as the work allows."""
     history = [stepper.method.start(start)]
     try:

@@ -5,11 +5,12 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
 from statistics import pstdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aidgen.formulas.formula import Names
 from aidgen.odds.attempts import Stepper
 from aidgen.odds.budget import WORK, TooMuchWork
+from aidgen.odds.chains import Chain
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
 from aidgen.odds.following import Subject, first_state, in_play, state_in_words
@@ -18,7 +19,8 @@ from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.odds.plans import StepPlan
 from aidgen.odds.simulated import margin
 from aidgen.odds.spreads import Spread, certain, counted
-from aidgen.rules.damage_flow import Call, Play, State
+from aidgen.odds.steppers import stepper_for
+from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.rules import RuleScope
 from aidgen.rules.schema.questions import MeanQuestion
 
@@ -56,7 +58,7 @@ def _answer(labels: list[str], found: list[_Mean], trials: int) -> Answer:
 
 
 def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, play: Play) -> _Mean:
-    stepper = Stepper(plan, play, scope, method)
+    stepper = stepper_for(plan, play, scope, method)
 
     @cache
     def is_done(state: State) -> bool:
@@ -65,21 +67,23 @@ def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, 
     start = first_state(play, question.start, scope)
     starts = method.start(start)
     if question.given:
-        call = Call(question.given)
-        rolled = stepper.rolls.settled(starts.mapped(lambda state: (state, (call,))))
+        rolled = stepper.rolls.rolled(question.given, (), starts)
         starts = counted((state, ways) for state, ways in rolled.ways.items() if not is_done(state))
     if isinstance(method, Exact):
-        mean = _Mean(_exactly(stepper, starts, is_done, method))
+        mean = _Mean(_exactly(stepper, starts, is_done))
     else:
         mean = _by_trials(stepper, starts, is_done)
     return mean._replace(start="" if question.start else state_in_words(play, start))
 
 
-def _exactly(stepper: Stepper, starts: Spread[State], is_done: IsDone, exact: Exact) -> Fraction | None:
-    return exact.chain(lambda state: stepper.step(certain(state)).reduced(), is_done).mean_steps(starts)
+def _exactly(stepper: Stepper[Any], starts: Spread[State], is_done: IsDone) -> Fraction | None:
+    def step(state: State) -> Spread[State] | None:
+        return None if is_done(state) else stepper.step(certain(state)).reduced()
+
+    return Chain(step, stepper.method.budget).mean_steps(starts)
 
 
-def _by_trials(stepper: Stepper, states: Spread[State], is_done: IsDone) -> _Mean:
+def _by_trials(stepper: Stepper[Any], states: Spread[State], is_done: IsDone) -> _Mean:
     """Goes on until every trial is done, or one is seen to be stuck for good, or the budget is spent."""
     lengths: list[int] = []
     steps = 0
@@ -99,10 +103,10 @@ def _by_trials(stepper: Stepper, states: Spread[State], is_done: IsDone) -> _Mea
     return _Mean(Fraction(sum(lengths), len(lengths)), margin(pstdev(lengths), len(lengths)))
 
 
-def _may_never_end(stepper: Stepper, state: State, is_done: IsDone) -> bool:
+def _may_never_end(stepper: Stepper[Any], state: State, is_done: IsDone) -> bool:
     """A trial that is stuck has few states left, so a little exact work can show it."""
     exact = Exact(WORK // 100)
     with suppress(TooMuchWork):
-        from_there = Stepper(stepper.plan, stepper.play, stepper.scope, exact)
-        return _exactly(from_there, certain(state), is_done, exact) is None
+        from_there = stepper_for(stepper.plan, stepper.play, stepper.scope, exact)
+        return _exactly(from_there, certain(state), is_done) is None
     return False

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
-from aidgen.formulas.values import FormulaError
 from aidgen.odds.budget import Budget
 from aidgen.odds.spreads import J, K, Spread
 
@@ -21,11 +20,3 @@ class Method(Protocol):
         self, before: Spread[K], draw: Callable[[K], J], alike: Callable[[K], Hashable]
     ) -> Spread[tuple[K, J]]:
         """Each outcome beside what `draw` gives for it. Outcomes that are `alike` have the same chances."""
-
-    def settled(self, before: Spread[K], step: Callable[[K], K], is_done: Callable[[K], bool]) -> Spread[K]:
-        """The outcomes of making a step, which may roll dice, again and again until each is done."""
-
-
-def endless_tables() -> FormulaError:
-    """The error for rolls that never end."""
-    return FormulaError("its tables call each other for ever", "give one of them a way out", "loop")

@@ -8,15 +8,14 @@ from aidgen.files.scalars import Number
 from aidgen.formulas.arithmetic import add
 from aidgen.formulas.values import FormulaError
 from aidgen.odds.plans import StepPlan
-from aidgen.odds.spreads import Spread
-from aidgen.rules.damage_flow import State
+from aidgen.odds.spreads import K, Spread
 from aidgen.rules.row_steps import Inputs
 
-Moment = tuple[State, Inputs]  # Of two variables with one name, the later hides the earlier.
+Moments = Spread[tuple[K, Inputs]]  # Of two variables with one name, the later hides the earlier.
 _RUNNING = "(running total)"  # No formula can read it, so a step may use a name that its total then hides.
 
 
-def changed(moments: Spread[Moment], change: Callable[..., Inputs]) -> Spread[Moment]:
+def changed(moments: Moments[K], change: Callable[..., Inputs]) -> Moments[K]:
     """The moments with their variables changed."""
     once = cache(change)
     return moments.mapped(lambda moment: (moment[0], once(moment[1])))

@@ -1,7 +1,6 @@
 """What each step of an attempt reads, and so which totals can be forgotten when."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from aidgen.formulas.compiler import Reference
 from aidgen.rules.references import formulas
@@ -19,13 +18,12 @@ class StepPlan:
         own = (each for path, each, _ in formulas(step) if path[0] != "steps")
         references = [read for each in own for read in each.references]
         self.own_reads = frozenset(read[0] for read in references)
-        self.reads_tracks = any(map(_is_of_tracks, references))
+        self.track_reads = frozenset(name for read in references for name in _of_tracks(read))
+        self.ignores_tracks = self.only_counts and not self.track_reads
         self.reads: frozenset[str] = self.own_reads | _read_by(self.within)
         self.spent: frozenset[str] = frozenset()  # The totals beside it that are not read once it has rolled,
         self.finished: frozenset[str] = frozenset()  # and those that are not read once it is over.
         self._note_last_reads()
-        runs = groupby(self.within, lambda plan: plan.only_counts and not plan.reads_tracks)
-        self.runs = [(is_apart, tuple(plans)) for is_apart, plans in runs]  # Apart from the tracks, or not.
 
     def _note_last_reads(self) -> None:
         held: set[str] = set()
@@ -43,10 +41,12 @@ class StepPlan:
         return bool(getattr(self.step, key)) or any(plan.any_step(key) for plan in self.within)
 
 
-def _is_of_tracks(reference: Reference) -> bool:
-    if reference[0] == TARGET:
-        return len(reference) == 1 or reference[1] in PLAY_NAMES
-    return reference[0] in PLAY_NAMES
+def _of_tracks(reference: Reference) -> Iterable[str]:
+    """Which of the names that follow the damage it may read."""
+    if reference == (TARGET,):
+        return PLAY_NAMES
+    name = reference[1] if reference[0] == TARGET else reference[0]
+    return (name,) if name in PLAY_NAMES else ()
 
 
 def _read_by(plans: Iterable[StepPlan]) -> frozenset[str]:

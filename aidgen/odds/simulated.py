@@ -9,19 +9,16 @@ from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 from math import sqrt
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from aidgen.formulas.chance import rolling
 from aidgen.odds.budget import RUN, WORK, Budget, TooMuchWork
 from aidgen.odds.exact import all_outcomes, successful
-from aidgen.odds.methods import endless_tables
-from aidgen.odds.spreads import J, K, Spread, merged
+from aidgen.odds.spreads import J, K, Spread
 
 TRIALS = 4_000
 SIMULATED_WORK = 8 * WORK
 SEED = 0
-MOST_CALLS = 20_000  # Rolls on tables, one calling for the next, before a trial counts as endless.
 _CONFIDENCE = 1.96  # Standard errors that hold the truth nineteen times in twenty.
 _RETRIES = 20  # Before the results that can apply are worked out in place of rolling for them.
 _OFTEN = 16  # Draws, before it is worth trying to work out all that a draw can give.
@@ -86,18 +83,6 @@ class Simulated:
             self._wheels[key] = _Wheel(list(ways), [each / total for each in accumulate(ways.values())])
         self.budget.spend(RUN * draws - max(0, allowed.left))
         return self._wheels.get(key)
-
-    def settled(self, before: Spread[K], step: Callable[[K], K], is_done: Callable[[K], bool]) -> Spread[K]:
-        """Each trial goes on until it is done."""
-        done = []
-        for _ in range(MOST_CALLS):
-            parts = before.parted(is_done)
-            if True in parts:
-                done.append(parts[True])
-            if False not in parts:
-                return merged(done)
-            before = self.drawn(parts[False], step, lambda outcome: (step, outcome)).mapped(itemgetter(1))
-        raise endless_tables()
 
 
 class _Dice:

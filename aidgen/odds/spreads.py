@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from math import gcd, lcm
+from operator import itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
-from aidgen.odds.budget import Budget
+from aidgen.odds.budget import PASS, Budget
 
 K = TypeVar("K", bound=Hashable)
 J = TypeVar("J", bound=Hashable)
@@ -64,6 +65,8 @@ class Spread(NamedTuple, Generic[K]):
     def reduced(self) -> "Spread[K]":
         """The same chances in the smallest whole numbers."""
         common = gcd(self.total, *self.ways.values())
+        if common == 1:
+            return self
         return Spread({outcome: ways // common for outcome, ways in self.ways.items()}, self.total // common)
 
 
@@ -79,6 +82,26 @@ def merged(parts: Iterable[Spread[K]]) -> Spread[K]:
         for outcome, ways in part.ways.items():
             found[outcome] += ways * scale
     return Spread(found, total)
+
+
+def repeated(
+    counts: Spread[tuple[K, int]], once: Callable[[Spread[K]], Spread[K]], budget: Budget
+) -> Spread[K]:
+    """Does a thing to each outcome as many times as its count says. Those with most to do start first."""
+    waiting = counts.parted(itemgetter(1))
+    under_way: Spread[K] = Spread({}, counts.total)
+    for left in range(max(waiting), -1, -1):
+        if left in waiting:
+            under_way = merged([under_way, waiting[left].mapped(itemgetter(0))])
+        if left:
+            budget.spend(PASS + len(under_way.ways))
+            under_way = once(under_way)
+    return under_way
+
+
+def paired(outcomes: Spread[K], other: J) -> Spread[tuple[K, J]]:
+    """Each outcome with the same thing beside it."""
+    return Spread({(outcome, other): ways for outcome, ways in outcomes.ways.items()}, outcomes.total)
 
 
 def certain(outcome: K) -> Spread[K]:

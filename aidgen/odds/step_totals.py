@@ -8,7 +8,7 @@ from aidgen.formulas.chance import current_chance
 from aidgen.formulas.formula import Formula, Names
 from aidgen.formulas.values import FormulaError
 from aidgen.rules.damage_flow import Play
-from aidgen.rules.row_steps import Inputs, first_box
+from aidgen.rules.row_steps import Hit, Inputs, first_box
 from aidgen.rules.schema.questions import ATTACKER, Attempt
 from aidgen.rules.tracks import Track
 
@@ -21,6 +21,11 @@ class Drawn(NamedTuple):
     box: int = 0
     inputs: Inputs = ()
     number: int | None = None  # What to read on the table, unless it is rolled on.
+
+    @property
+    def hit(self) -> Hit:
+        """The total as damage to its tracks."""
+        return Hit(self.tracks, self.total, self.box)
 
 
 def drawn(step: Attempt, scope: Names, play: Play, only_counts: bool) -> Drawn:
