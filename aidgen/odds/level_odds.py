@@ -1,11 +1,13 @@
 """The chance of each level of a track after some steps: exactly for each line that allows it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from aidgen.formulas.formula import Names
+from aidgen.formulas.values import exact_forms
 from aidgen.odds.budget import TooMuchWork
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
@@ -18,13 +20,23 @@ from aidgen.odds.simulated import margin
 from aidgen.problems import InputError
 from aidgen.rules.references import formulas
 from aidgen.rules.rules import outer_scope
-from aidgen.rules.schema.questions import Stepped
+from aidgen.rules.schema.questions import ATTACKER, Stepped
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 from aidgen.rules.views import View
 
 _MOST_SHARES = 8  # Each line may use its share of the exact work, and at least one part in this many.
 _MOST_SIMULATIONS = 4  # Lines that are simulated one by one share the work of this many.
+_ALLOWED = (
+    "(work allowed)"  # A name in a line's scope, so that only lines with the same allowance are shared.
+)
+
+
+class _Tried(NamedTuple):
+    """What came of following one line exactly."""
+
+    run: Followed | None  # None if it took more work than it was allowed.
+    work: int
 
 
 class LevelOdds:
@@ -35,9 +47,8 @@ class LevelOdds:
         self._variables = question.each.variables if question.each else ()
         own = (*question.settings, *question.values, *self._variables)
         read = self._read_by("track", "start", "steps", "attempt")
-        self._figures = [name for name in own if name in read]
-        self._shared = Shared(self._exact_line)
-        self._exact = Exact(0)  # For the line in hand.
+        self._own_names = [name for name in own if name in read]
+        self._shared = Shared(self._tried)
 
     def _read_by(self, *keys: str) -> set[str]:
         written = (each for path, each, _ in formulas(self.question) if path[0] in keys)
@@ -57,40 +68,47 @@ class LevelOdds:
         )
 
     def _exactly(self, asked: Sequence[Subject]) -> dict[int, Followed]:
-        """Those lines that the work allows, by their places."""
-        work = self.effort.exact
-        found, share = {}, work // min(len(asked), _MOST_SHARES)
+        """Those lines that the work allows, by their places.
+
+        A line that was followed for an earlier ship costs what it cost then, so other ships change nothing.
+        """
+        left, share = self.effort.exact, self.effort.exact // min(len(asked), _MOST_SHARES)
+        found: dict[int, Followed] = {}
+        by_figures: dict[Hashable, Followed | None] = {}
         for index, line in enumerate(asked):
-            allowed = min(share, work)
-            self._exact, plain = Exact(allowed), self._in_figures(line.scope)
-            result = self._exact_line(line.scope) if plain is None else self._shared(plain)
-            if result:
-                found[index] = result
-            work -= allowed - max(0, self._exact.budget.left)
+            figures = self._figures_of(line.scope)
+            key = index if figures is None else exact_forms(tuple(figures.values()))
+            if key not in by_figures and left >= 0:
+                by_figures[key], work = self._exact_line(line.scope, figures, share)
+                left -= work
+            if run := by_figures.get(key):
+                found[index] = run
         return found
 
-    def _in_figures(self, scope: Names) -> Names | None:
-        """A line's scope with its values worked out, so that lines which come to the same figures share work.
+    def _figures_of(self, scope: Names) -> dict[str, Any] | None:
+        """The question's own names that a line reads, worked out. Lines that agree on them share work.
 
-        None if a value fails, as it may where no step reads it, or is one of the ship's own tracks or rows.
+        None if one fails, as it may where no step reads it, or is one of the ship's own tracks or rows.
         """
-        ship, variables = outer_scope(scope)
         try:
-            figures = {name: scope[name] for name in self._figures}
+            figures = {name: scope[name] for name in self._own_names}
         except InputError:
             return None
-        if any(map(_is_bound, figures.values())):
-            return None
-        return Scope(
-            {"attacker": variables["attacker"], **figures} if "attacker" in variables else figures, ship
-        )
+        return None if any(map(_belongs_to_a_ship, figures.values())) else figures
 
-    def _exact_line(self, scope: Names) -> Followed | None:
+    def _exact_line(self, scope: Names, figures: dict[str, Any] | None, allowed: int) -> _Tried:
+        if figures is None:
+            return self._tried(Scope({_ALLOWED: allowed}, scope))
+        ship, variables = outer_scope(scope)
+        attacker = {ATTACKER: variables[ATTACKER]} if ATTACKER in variables else {}
+        return self._shared(Scope({**attacker, **figures, _ALLOWED: allowed}, ship))
+
+    def _tried(self, scope: Names) -> _Tried:
         line = subjects(self.question.track, outer_scope(scope)[0], [("", scope)])
-        try:
-            return followed(self.question, self.plan, line, self._exact)[0]
-        except TooMuchWork:
-            return None
+        exact, run = Exact(scope[_ALLOWED]), None
+        with suppress(TooMuchWork):
+            (run,) = followed(self.question, self.plan, line, exact)
+        return _Tried(run, scope[_ALLOWED] - max(0, exact.budget.left))
 
     def _simulated(self, lines: dict[int, Subject]) -> dict[int, Followed]:
         """These lines by simulation, under the same places."""
@@ -119,7 +137,7 @@ def _continued(exact: Followed, simulated: Followed) -> Followed:
     return simulated._replace(after_each_step=steps, exact=exact.exact)
 
 
-def _is_bound(value: Any) -> bool:
+def _belongs_to_a_ship(value: Any) -> bool:
     return isinstance(value, View) or (
         isinstance(value, tuple) and any(isinstance(each, View) for each in value)
     )
