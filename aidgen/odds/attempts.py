@@ -153,8 +153,12 @@ class Stepper(ABC, Generic[K]):
     def _as_often_as(
         self, totals: Spread[tuple[K, Drawn]], once: Callable[[Spread[State]], Spread[State]]
     ) -> Spread[K]:
-        counts = totals.mapped(lambda each: (each[0], each[1].total))
-        return repeated(counts, lambda carried: self._packed(once(self._unpacked(carried))), self.budget)
+        def again(carried: Spread[K]) -> Spread[K]:
+            states = self._unpacked(carried)
+            self.budget.spend(max(0, len(states.ways) - len(carried.ways)))  # `repeated` pays for the rest.
+            return self._packed(once(states))
+
+        return repeated(totals.mapped(lambda each: (each[0], each[1].total)), again, self.budget)
 
     def _in_order(self, plans: Sequence[StepPlan], moments: Moments[K]) -> Moments[K]:
         """One step after another. A total that no later step reads is forgotten, so that moments merge."""

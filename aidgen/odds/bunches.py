@@ -56,12 +56,12 @@ def split(
     outcomes: Spread[tuple[Bunch, K]], kind: Callable[[State], Hashable], budget: Budget
 ) -> Spread[tuple[Bunch, K]]:
     """In place of each bunch, one for its states of each kind."""
-    budget.spend(further_states(bunch for bunch, _ in outcomes.ways))
     found = {
         (Bunch(part.ways), beside): weight
         for (bunch, beside), weight in outcomes.ways.items()
         for part in Spread(bunch.ways).parted(kind).values()
     }
+    budget.spend(further_states(bunch for bunch, _ in found))
     return Spread(found, outcomes.total)
 
 

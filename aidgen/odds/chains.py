@@ -66,8 +66,12 @@ class Chain(Generic[K]):
         if not all(node.stops for node in nodes):
             return None
         scale = lcm(*{node.scale for node in nodes})
-        arriving = {node: ways * scale for node, ways in zip(nodes, starts.ways.values(), strict=True)}
-        return self._flowed(arriving, starts.total * scale).reduced()
+        ended: dict[_Solved[K], int] = defaultdict(int)
+        under_way: dict[_Solved[K], int] = {}
+        for node, ways in zip(nodes, starts.ways.values(), strict=True):
+            (ended if node.is_end else under_way)[node] = ways * scale
+        self._pass_down(under_way, ended, starts.total * scale)
+        return Spread({end.node: ways for end, ways in ended.items()}, starts.total * scale).reduced()
 
     def mean_steps(self, starts: Spread[K]) -> Fraction | None:
         """How many steps it makes on average. None if it may go on for ever."""
@@ -81,10 +85,9 @@ class Chain(Generic[K]):
         weighted = (ways * means[node.rank] for node, ways in zip(nodes, starts.ways.values(), strict=True))
         return sum(weighted, Fraction(0)) / (starts.total or 1)
 
-    def _flowed(self, arriving: dict[_Solved[K], int], total: int) -> Spread[K]:
-        """Passes the ways down from rank to rank, so that each node is visited once."""
-        ended = defaultdict(int, {node: ways for node, ways in arriving.items() if node.is_end})
-        waiting = sorted([-node.rank for node in arriving if not node.is_end])  # A heap, highest rank first.
+    def _pass_down(self, arriving: dict[_Solved[K], int], ended: dict[_Solved[K], int], total: int) -> None:
+        """Adds the arriving ways to `ended`. They go from rank to rank, so that each node is visited once."""
+        waiting = sorted([-node.rank for node in arriving])  # A heap, with the highest rank first.
         work_by_size: dict[int, int] = defaultdict(int)
         while waiting:
             node = self._by_rank[-heappop(waiting)]
@@ -100,7 +103,6 @@ class Chain(Generic[K]):
                     heappush(waiting, -target.rank)
         for size, work in work_by_size.items():
             self.budget.spend(work, total, size)
-        return Spread({end.node: ways for end, ways in ended.items()}, total)
 
     def _solve(self, starts: Collection[K]) -> list[_Solved[K]]:
         """These nodes, once they and all that can follow them are solved."""

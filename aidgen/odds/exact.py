@@ -33,11 +33,9 @@ class Exact:
 
         def outcomes(outcome: K) -> Spread[J]:
             key = alike(outcome)
-            found = self._known.get(key)
-            if found is None:
-                found = self._known[key] = all_outcomes(lambda: draw(outcome), self.budget)
-            self.budget.spend(len(found.ways))
-            return found
+            if key not in self._known:
+                self._known[key] = all_outcomes(lambda: draw(outcome), self.budget)
+            return self._known[key]
 
         return before.beside(outcomes, self.budget)
 

@@ -123,7 +123,7 @@ class LevelOdds:
 
     def _differ_only_in_track(self, asked: Sequence[Subject]) -> bool:
         """Whether the same things happen on every line, so that one simulation serves them all."""
-        if self.question.start or not self.plan.step.acts or self.plan.any_step("repairs"):
+        if self.question.start or not self.plan.step.acts or self.plan.repairs:
             return False
         own_to_a_line = ("level", "crossed", *self._variables)
         if not self._read_by("steps", "values", "attempt").isdisjoint(own_to_a_line):

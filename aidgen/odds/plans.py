@@ -15,8 +15,7 @@ class StepPlan:
         self.step, self.name = step, name  # The attempt itself has no name.
         self.only_counts = bool(name) and not step.acts
         self.within = [StepPlan(inner, key) for key, inner in step.steps.items()]
-        own = (each for path, each, _ in formulas(step) if path[0] != "steps")
-        references = [read for each in own for read in each.references]
+        references = _own_references(step)
         self.own_reads = frozenset(read[0] for read in references)
         self.track_reads = frozenset(name for read in references for name in _of_tracks(read))
         self.ignores_tracks = self.only_counts and not self.track_reads
@@ -36,9 +35,15 @@ class StepPlan:
             plan.finished = frozenset(held - later)
             held &= later
 
-    def any_step(self, key: str) -> bool:
-        """Whether it, or a step within it, gives this key."""
-        return bool(getattr(self.step, key)) or any(plan.any_step(key) for plan in self.within)
+    @property
+    def repairs(self) -> bool:
+        """Whether it, or a step within it, repairs boxes."""
+        return self.step.repairs or any(plan.repairs for plan in self.within)
+
+
+def _own_references(step: Attempt) -> list[Reference]:
+    """What its formulas read, leaving out those of the steps within it."""
+    return [read for path, each, _ in formulas(step) if path[0] != "steps" for read in each.references]
 
 
 def _of_tracks(reference: Reference) -> Iterable[str]:

@@ -60,7 +60,6 @@ class _ExactStepper(Stepper[Bunch]):
         self._counted: dict[tuple[tuple[StepPlan, ...], Inputs], Spread[Inputs]] = {}
 
     def _packed(self, states: Spread[State]) -> Spread[Bunch]:
-        self.budget.spend(len(states.ways) - 1)
         return bunched(states)
 
     def _unpacked(self, carried: Spread[Bunch]) -> Spread[State]:
@@ -77,7 +76,7 @@ class _ExactStepper(Stepper[Bunch]):
         return split(moments, self._view_of(plan), self.budget) if plan.track_reads else moments
 
     def _crossed(self, totals: Spread[tuple[Bunch, Drawn]]) -> Spread[Bunch]:
-        hits = joined(totals.mapped(lambda each: (each[0], each[1].hit)), self.budget)
+        hits = totals.mapped(lambda each: (each[0], each[1].hit))
         return bunched(self.rolls.settled(self._crossings.after(hits)))
 
     def _read(self, key: str, totals: Spread[tuple[Bunch, Drawn]], inputs: Inputs) -> Spread[Bunch]:

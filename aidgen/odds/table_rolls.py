@@ -6,7 +6,6 @@ from operator import itemgetter
 
 from aidgen.formulas.chance import current_chance
 from aidgen.formulas.values import FormulaError
-from aidgen.odds.budget import RUN
 from aidgen.odds.chains import Chain
 from aidgen.odds.exact import all_outcomes
 from aidgen.odds.methods import Method
@@ -18,6 +17,7 @@ from aidgen.rules.row_steps import Inputs
 from aidgen.rules.rules import Rules
 from aidgen.rules.tables import Row, Table
 
+_A_ROW = 24  # What applying a row that rolls no dice costs, in the budget's terms.
 MOST_CALLS = 20_000  # Rolls on tables, one calling for the next, before a trial counts as endless.
 
 
@@ -76,7 +76,7 @@ class TableRolls:
             return all_outcomes(partial(self._next, pending), self.method.budget)
         rows = self._rows(self.tables[key])
         found: dict[Pending, int] = defaultdict(int)
-        self.method.budget.spend(len(rows) * (RUN + len(waiting)))
+        self.method.budget.spend(len(rows) * (_A_ROW + len(waiting)))
         for row, ways in rows.items():
             taken = self.play.taken(state, row, inputs)
             if taken:
