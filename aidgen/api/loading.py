@@ -15,8 +15,7 @@ from aidgen.fleet.loading import NoFleetError, load_fleet
 from aidgen.fleet.loading_steps import AFRESH, LoadingSteps
 from aidgen.fleet.model import Fleet, Ship, totals_of
 from aidgen.fleet.totals import SideTotal
-from aidgen.lint.all_checks import sample_fleet, with_rule_problems
-from aidgen.lint.worked_examples import outdated_examples
+from aidgen.lint.all_checks import with_rule_problems
 from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, errors, refusal, stop_on_errors
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.provenance import Provenance
@@ -172,6 +171,8 @@ def check(
 
 def _rules_alone(rules: Rules) -> list[Problem]:
     """What matters to the author of rules, though no build depends on it."""
+    from aidgen.lint.audit import sample_fleet
+    from aidgen.lint.worked_examples import outdated_examples
     from aidgen.odds.compare import try_questions
 
     found = outdated_examples(rules)

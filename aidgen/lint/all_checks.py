@@ -42,13 +42,6 @@ def _is_proven(fleet: Fleet) -> bool:
     return bool(fleet.ships) and len(rules.variants) <= 1 and all(map(is_built_in, files))
 
 
-def sample_fleet(rules: Rules) -> Fleet:
-    """A few made-up ships, legal ones if there are any."""
-    from aidgen.lint import audit
-
-    return audit.sample_fleet(rules)
-
-
 def _reported(rules: Rules, findings: list[Finding]) -> list[Problem]:
     """Each fault once, at the line of any variant that caused it, in the order of the files."""
     alike: dict[tuple[FaultKey, str], list[Finding]] = {}
