@@ -1,7 +1,7 @@
 """The kinds of item that a display list holds. Exporters replay these and nothing else."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from aidgen.drawing.fonts import Face
@@ -119,16 +119,19 @@ EMPTY = Group(0, 0)
 
 
 def leaves(
-    group: Group, at: Placed | None = None
+    group: Group, at: Placed | None = None, only_in: Callable[[Group], bool] = bool
 ) -> Iterator[tuple[DrawnPath | TextRun | Image | Field, Placed]]:
-    """Every item that is not a group, with the placing that takes it to the outermost coordinates."""
+    """Every item that is not a group, with the placing that takes it to the outermost coordinates.
+
+    It looks `only_in` the inner groups that pass this test.
+    """
     at = at or Placed(group)
     for item in group.items:
-        if isinstance(item, Placed):
-            inner = Placed(item.group, *at.point(item.x, item.y), at.turn + item.turn, at.scale * item.scale)
-            yield from leaves(item.group, inner)
-        else:
+        if not isinstance(item, Placed):
             yield item, at
+        elif only_in(item.group):
+            inner = Placed(item.group, *at.point(item.x, item.y), at.turn + item.turn, at.scale * item.scale)
+            yield from leaves(item.group, inner, only_in)
 
 
 def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:

@@ -59,12 +59,6 @@ def _add_children(streams: Streams, parent: _Mark) -> None:
     for index, mark in enumerate(marks):
         before = f"/Prev {marks[index - 1].number} 0 R" if index else ""
         after = f"/Next {marks[index + 1].number} 0 R" if index + 1 < len(marks) else ""
-        entry = f"/Title{_text(mark.title)}/Parent {parent.number} 0 R/Dest[{mark.page} 0 R/Fit]"
+        entry = f"/Title{operators.text(mark.title)}/Parent {parent.number} 0 R/Dest[{mark.page} 0 R/Fit]"
         streams.added(Formatted(f"<<{entry}{before}{after}{mark.links_down()}>>".encode()))
         _add_children(streams, mark)
-
-
-def _text(title: str) -> str:
-    if title.isascii():
-        return operators.string(title.encode())
-    return f"<FEFF{title.encode('utf-16-be', errors='replace').hex()}>"

@@ -24,6 +24,13 @@ def string(codes: bytes) -> str:
     return f"({codes.decode('latin-1').translate(_ESCAPES)})"
 
 
+def text(words: str) -> str:
+    """A string for a viewer to show. It has one byte a character where that will do: a PDF's "—" is 0x84."""
+    if words.replace("—", "").isascii():
+        return string(words.replace("—", "\x84").encode("latin-1"))
+    return f"<FEFF{words.encode('utf-16-be', errors='replace').hex()}>"
+
+
 @cache
 def colour(name: str) -> str:
     """The three numbers that `rg` and `RG` take."""

@@ -14,7 +14,6 @@ from aidgen.drawing.theme import Theme
 from aidgen.export.bookmarks import add_bookmarks
 from aidgen.export.pdf_fonts import embedded_font
 from aidgen.export.streams import Streams
-from aidgen.export.tick_boxes import FillableStreams
 from aidgen.export.underlay import Underlay
 from aidgen.paper.documents import Document
 from aidgen.paper.pages import Page
@@ -60,9 +59,12 @@ def layered_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     drawings = [page.drawing for page in pages]
-    streams = (
-        FillableStreams(canvas, drawings, theme, ships_only) if fillable else Streams(canvas, drawings, theme)
-    )
+    if fillable:
+        from aidgen.export.tick_boxes import FillableStreams
+
+        streams: Streams = FillableStreams(canvas, drawings, theme, ships_only)
+    else:
+        streams = Streams(canvas, drawings, theme)
     for page in pages:
         streams.finish_page(page.drawing, page.under)
     add_bookmarks(streams, [page.bookmarks for page in pages])

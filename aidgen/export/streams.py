@@ -48,11 +48,16 @@ def _raw_stream(data: bytes, keys: str) -> Formatted:
     return Formatted(f"<<{keys}/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream")
 
 
+def references(objects: Sequence[int]) -> str:
+    """An array of the objects that have these numbers."""
+    return f"[{' '.join([f'{number} 0 R' for number in objects])}]"
+
+
 class Streams:
     """Writes a document's pages from their display lists."""
 
     def __init__(self, canvas: Any, pages: Sequence[Group], theme: Theme) -> None:
-        self.canvas, self.document, self.theme = canvas, canvas._doc, theme
+        self.document, self.theme = canvas._doc, theme
         self.uses = _uses(pages)
         # For each group that is placed more than once: its operators, and the objects that they name.
         self.shared: dict[Group, tuple[str, frozenset[int]]] = {}
@@ -74,16 +79,19 @@ class Streams:
             code.insert(0, f"/X{form} Do")
         self._write(drawing, code, placed)
         contents = self.added(stream(" ".join([*code, "Q\n"])))
-        annotations = "".join([f"{self._number(each.name)} 0 R " for each in self.canvas._annotationrefs])
-        self.canvas._annotationrefs.clear()
+        annotations = self._annotations(drawing)
         page = (
             f"<</Type/Page/Parent {self.page_tree} 0 R/MediaBox{media_box}"
             f"/Contents {contents} 0 R/Resources{self._resources(placed)}"
-            f"{annotations and f'/Annots[{annotations}]'}>>"
+            f"{f'/Annots{references(annotations)}' if annotations else ''}>>"
         )
         made = Formatted(page.encode())
         self.document.addPage(made)
         self.page_objects.append(self.added(made))
+
+    def _annotations(self, drawing: Group) -> Sequence[int]:
+        """Adds the objects that lie over a page, and gives their numbers."""
+        return ()
 
     def added(self, made: pdfdoc.PDFObject) -> int:
         """Adds an object to the document unless it is there, and gives its number."""

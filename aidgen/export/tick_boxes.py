@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from reportlab.pdfbase import pdfdoc
 from typing_extensions import override
 
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import POINT, Field, Group, Placed, leaves
 from aidgen.drawing.shapes import Bounds, circle
 from aidgen.drawing.theme import Theme
 from aidgen.export import operators
 from aidgen.export.operators import number
-from aidgen.export.streams import Formatted, Streams, stream
-from aidgen.export.underlay import Underlay
+from aidgen.export.streams import Formatted, Streams, references, stream
 from aidgen.fleet.ticks_fields import field_name, field_words
 from aidgen.rules.box_address import BoxAddress, BoxKind, ShipBox
 
@@ -49,7 +50,14 @@ def tick_boxes_on(drawing: Group) -> list[PlacedBox]:
 
 
 def _fields(drawing: Group) -> list[tuple[Field, Placed]]:
-    return [(item, at) for item, at in leaves(drawing) if type(item) is Field]
+    return [(item, at) for item, at in leaves(drawing, only_in=_has_fields) if type(item) is Field]
+
+
+@drawing_cache(65536)
+def _has_fields(group: Group) -> bool:
+    return any(
+        type(item) is Field or (type(item) is Placed and _has_fields(item.group)) for item in group.items
+    )
 
 
 def _bounds(field: Field, at: Placed, width: float, height: float) -> Bounds:
@@ -57,11 +65,14 @@ def _bounds(field: Field, at: Placed, width: float, height: float) -> Bounds:
     return at.bounds((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
 
-def _text_string(text: str) -> str:
-    """One byte a character where that will do, since every box has one. A PDF's own code for "—" is 0x84."""
-    if text.replace("—", "").isascii():
-        return operators.string(text.replace("—", "\x84").encode("latin-1"))
-    return f"<FEFF{text.encode('utf-16-be').hex()}>"
+class _Form(pdfdoc.PDFObject):
+    """The document's list of its fields."""
+
+    def __init__(self) -> None:
+        self.fields: list[int] = []
+
+    def format(self, document: Any) -> bytes:
+        return f"<</Fields{references(self.fields)}>>".encode()
 
 
 class FillableStreams(Streams):
@@ -78,38 +89,39 @@ class FillableStreams(Streams):
         self.ships_only = ships_only
         self._mark, self._cover = cache(self._new_mark), cache(self._new_cover)
         self._copies: Counter[BoxAddress] = Counter()
-        self._page = 0
+        self._form = _Form()
 
     @override
-    def finish_page(self, drawing: Group, under: Underlay | None = None) -> None:
+    def _annotations(self, drawing: Group) -> Sequence[int]:
         """Forms cannot hold annotations, so the check boxes are laid over the page itself."""
-        self._page += 1
+        page, widgets = len(self.page_objects) + 1, []
         for index, (field, at) in enumerate(self._fields[drawing], 1):
             if field.box and field.box.address.kind is not BoxKind.GAP:
-                self._add(self._of_a_ship(field.box), field, at, drawing.height)
+                widgets.append(self._widget(self._of_a_ship(field.box), field, at, drawing.height))
             elif not (field.box or self.ships_only):
-                self._add(f"/T(box-{self._page}-{index})/V/Off/AS/Off", field, at, drawing.height)
-        super().finish_page(drawing, under)
+                widgets.append(
+                    self._widget(f"/T(box-{page}-{index})/V/Off/AS/Off", field, at, drawing.height)
+                )
+        if widgets:
+            self._form.fields += widgets
+            self.document.Catalog.AcroForm = self._form
+        return widgets
 
-    def _add(self, keys: str, field: Field, at: Placed, page_height: float) -> None:
+    def _widget(self, keys: str, field: Field, at: Placed, page_height: float) -> int:
         cover = field.cleared
         size = (cover.width, cover.height) if cover else (field.side, field.side)
         left, top, right, bottom = _bounds(field, at, *size)
-        rect = " ".join(
-            number(edge / POINT) for edge in (left, page_height - bottom, right, page_height - top)
-        )
+        edges = left, page_height - bottom, right, page_height - top
+        rect = " ".join([number(edge / POINT) for edge in edges])
         nothing = self._mark("")
         on, off = (nothing, self._cover(cover, at.turn)) if cover else (self._mark(field.mark), nothing)
-        widget = Formatted(
-            f"<<{_WIDGET}{keys}/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/Rect[{rect}]>>".encode()
-        )
-        self.canvas._addAnnotation(widget)
-        self.canvas.acroForm.fields.append(self.canvas.acroForm.getRef(widget))
+        widget = f"<<{_WIDGET}{keys}/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/Rect[{rect}]>>"
+        return self.added(Formatted(widget.encode()))
 
     def _of_a_ship(self, box: ShipBox) -> str:
         """Its name says all that is needed to read it back, since viewers keep names and drop other keys."""
         self._copies[box.address] += 1
-        value, words = "/Yes" if box.marked else "/Off", _text_string(field_words(box))
+        value, words = "/Yes" if box.marked else "/Off", operators.text(field_words(box))
         return f"/T({field_name(box, self._copies[box.address])})/TU{words}/V{value}/DV{value}/AS{value}"
 
     def _new_mark(self, mark: str) -> int:

@@ -1,6 +1,7 @@
 """Naming one box of one ship, so that a tick on the paper can be traced back to its `damage`."""
 
-from enum import Enum
+from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 from urllib.parse import quote, unquote
 
@@ -13,7 +14,7 @@ class TallyKey(NamedTuple):
     spent: str = ""  # For plain boxes, their key in `damage`: `spent`, or the cell's key if there are more.
 
 
-class BoxKind(Enum):
+class BoxKind(StrEnum):
     """What a player marks."""
 
     BOX = "box"  # On a number track, one of its numbers.
@@ -32,9 +33,7 @@ class BoxAddress(NamedTuple):
     @property
     def text(self) -> str:
         """As in `L1/weapons/2/spent/box/3`. It is ASCII with no dot, as the name of a PDF's field must be."""
-        key, part, spent = self.tally
-        steps = (_escaped(self.ship), _escaped(key), ",".join(map(str, part)), _escaped(spent))
-        return "/".join((*steps, self.kind.value, str(self.number)))
+        return f"{_text_of_run(self.ship, self.tally)}/{self.kind}/{self.number}"
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -42,6 +41,12 @@ class BoxAddress(NamedTuple):
         ship, key, part, spent, kind, number = text.split("/")
         tally = TallyKey(unquote(key), tuple(map(int, part.split(","))) if part else (), unquote(spent))
         return cls(unquote(ship), tally, int(number), BoxKind(kind))
+
+
+@lru_cache(maxsize=16)  # A run's boxes come one after another.
+def _text_of_run(ship: str, tally: TallyKey) -> str:
+    key, part, spent = tally
+    return "/".join((_escaped(ship), _escaped(key), ",".join(map(str, part)), _escaped(spent)))
 
 
 def _escaped(name: str) -> str:
