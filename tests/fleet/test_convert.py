@@ -18,29 +18,40 @@ def game_of(name):
 
 
 @pytest.fixture
-def converts(run, facts, write):
-    def check(path):
-        game = game_of(path.name)
-        before = loading.load(path, game=game)
-        text = run("convert", path, *(["--game", game] if game else [])).stdout
-        after = loading.load(new := write("other-name.yaml", text))
-        assert facts(after) == facts(before)
-        assert (after.title, after.print) == (before.title, before.print)
-        assert [each.file for each in after.rules.variants] == [each.file for each in before.rules.variants]
-        assert (after.scenario and after.scenario.story) == (before.scenario and before.scenario.story)
-        assert run("convert", new).stdout == text
+def converted(run, write):
+    """The file that `convert` makes of this one."""
 
-    return check
+    def convert(path):
+        game = game_of(path.name)
+        text = run("convert", path, *(["--game", game] if game else [])).stdout
+        return write(f"from-{path.stem}.yaml", text)
+
+    return convert
+
+
+@pytest.fixture
+def meaning(facts, converted):
+    """All that a file says, and what it converts to."""
+
+    def of(path):
+        fleet = loading.load(path, game=game_of(path.name))
+        variants, story = (
+            [each.file for each in fleet.rules.variants],
+            fleet.scenario and fleet.scenario.story,
+        )
+        return facts(fleet), fleet.title, fleet.print, variants, story, converted(path).read_bytes()
+
+    return of
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_converted_file_gives_the_same_fleet(converts, data, name):
-    converts(data / name)
+def test_a_converted_file_gives_the_same_fleet(converted, meaning, data, name):
+    assert meaning(converted(data / name)) == meaning(data / name)
 
 
 @pytest.mark.parametrize("name", ["ship-creator.xml", "ftlibship.json"])
-def test_public_files_convert(converts, public, name):
-    converts(public / name)
+def test_public_files_convert(converted, meaning, public, name):
+    assert meaning(converted(public / name)) == meaning(public / name)
 
 
 @pytest.mark.parametrize("name", ["delta-vector.csv", "ship-creator.xml"])
@@ -56,21 +67,22 @@ def test_a_converted_file_builds_the_same_pdfs(run, data, tmp_path, name):
     assert before == after
 
 
-def test_awkward_text_survives(converts, tmp_path):
+def test_awkward_text_survives(converted, meaning, tmp_path):
     names = ["null", "Hull #7", "010", "*Star", "a: b", "[x]", "~", "'Tis", '"Q"', "🚀", "!", "<<", "1.0"]
     rows = [[name, 1, 1, f"{name}\n  {name} \nend"] for name in names]
     with (path := tmp_path / "a.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([["Name", "Defence", "Thrust", "Notes"], *rows])
-    converts(path)
+    assert meaning(converted(path)) == meaning(path)
 
 
-def test_a_ship_that_clears_its_classs_keys_still_does(converts, write):
+def test_a_ship_that_clears_its_classs_keys_still_does(converted, meaning, write):
     text = """
         game: delta-vector
         classes: {Tug: {defence: 2, thrust: 1, crew: elite, count: 2, weapons: beam 1}, Unused: {thrust: far}}
         ships: [{name: A, class: Tug, crew: null, count: 1, weapons: []}, {name: B, class: Tug}]
     """
-    converts(write("a.yaml", text))
+    path = write("a.yaml", text)
+    assert meaning(converted(path)) == meaning(path)
 
 
 def test_paths_follow_the_file(run, write, data, tmp_path):
