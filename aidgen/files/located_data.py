@@ -29,7 +29,7 @@ class Map(dict[str, Any]):
         """A shallow copy that keeps the places."""
         copy = Map(self.place)
         copy.update(self)
-        copy.places.update(self.places)
+        copy.places = self.places.copy()
         return copy
 
     def only(self, keys: Iterable[str]) -> "Map":
@@ -73,14 +73,14 @@ class Seq(list[Any]):
 
 def located(value: Any, place: Place) -> Any:
     """Ordinary Python data as read data: all of it text, and all of it at one place."""
-    if isinstance(value, Map | Seq) or value is None:
+    if value is None or isinstance(value, (Map, Seq)):
         return value
     if isinstance(value, dict):
         entries = Map(place)
         for key, entry in value.items():
             entries.put(str(key), located(entry, place), place)
         return entries
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         items = Seq(place)
         for item in value:
             items.add(located(item, place), place)

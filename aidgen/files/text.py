@@ -15,21 +15,18 @@ _BYTE_ORDER_MARKS = {  # UTF-32's little-endian mark starts with UTF-16's, so it
 }
 _OFFERED = ("cp1250", "cp1251", "mac-roman", "shift-jis")
 _BREAK = rb'[\r\n\t,;:"<>]'
-_PIECE_OF_UTF8 = re.compile(
-    rb"\A\xef\xbb\xbf|[\xc2\xc3][\x80-\xbf]|[\xc4\xc5][\x80-\xbf][a-z]|\xe2\x80[\x80-\xbf]"
-)
+# These are compiled only when a file is not UTF-8.
+_PIECE_OF_UTF8 = rb"\A\xef\xbb\xbf|[\xc2\xc3][\x80-\xbf]|[\xc4\xc5][\x80-\xbf][a-z]|\xe2\x80[\x80-\xbf]"
 _ACCENTED = "[À-ÖØ-öø-ÿ]"
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ÿ]"
 # What other encodings look like when they are read as Windows-1252, and Western text does not.
-_GARBLED = re.compile(
-    "|".join(
-        (
-            rf"\b{_ACCENTED}{{3,}}\b|{_ACCENTED}{{5}}",  # Âàðÿã, for Варяг
-            rf"{_LETTER}[¡-¨¬¯±³¶¸¹¼¾¿ƒˆ˜†‡‰‚„‹›]{_LETTER}",  # B³yskawica, for Błyskawica
-            rf"[£¥¦¬¯ƒ]{_LETTER}{{2}}|ƒ.ƒ",  # ¯mija, for Żmija
-            r"[a-z][ŠŽŒŸ]",  # MarŽe, for Marée
-            "\ufffd",  # A byte that Windows-1252 lacks.
-        )
+_GARBLED = "|".join(
+    (
+        rf"\b{_ACCENTED}{{3,}}\b|{_ACCENTED}{{5}}",  # Âàðÿã, for Варяг
+        rf"{_LETTER}[¡-¨¬¯±³¶¸¹¼¾¿ƒˆ˜†‡‰‚„‹›]{_LETTER}",  # B³yskawica, for Błyskawica
+        rf"[£¥¦¬¯ƒ]{_LETTER}{{2}}|ƒ.ƒ",  # ¯mija, for Żmija
+        r"[a-z][ŠŽŒŸ]",  # MarŽe, for Marée
+        "\ufffd",  # A byte that Windows-1252 lacks.
     )
 )
 
@@ -97,9 +94,9 @@ def _codec(encoding: str, file: str) -> str:
 def _as_western(data: bytes, file: str) -> str:
     """The text in Windows-1252, which has a character for each byte. Nonsense is refused, and not printed."""
     text = data.decode(LEGACY, errors="replace")
-    if _PIECE_OF_UTF8.search(data):
+    if re.search(_PIECE_OF_UTF8, data):
         raise _mixed(data, file)
-    if garbled := _GARBLED.search(text):
+    if garbled := re.search(_GARBLED, text):
         place, word = _word_at(data, garbled.start(), file)
         readings = [f"{name} gives {_text_in(word, name)!r}" for name in _OFFERED if _text_in(word, name)]
         message = f"this file is not UTF-8, and Windows-1252 would give {word.decode(LEGACY, 'replace')!r}"

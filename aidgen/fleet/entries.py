@@ -7,7 +7,7 @@ from aidgen import limits
 from aidgen.files.key_spelling import spelt
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
-from aidgen.fleet.fields import how_to_add, line_of, text_of, whole_number
+from aidgen.fleet.fields import how_to_add, line_of, text_at, text_of, whole_number
 from aidgen.fleet.parties import Parties
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.tags import LONGEST
@@ -158,7 +158,7 @@ def _tags(data: Map, report: Report) -> list[str]:
     if isinstance(data.get("tag"), Seq):
         tags = _listed_tags(data, copies, report)
     else:
-        tag = text_of(data.get("tag"), data.at("tag"), "tag", report)
+        tag = text_at(data, "tag", report)
         tags = [f"{tag}{number}" if tag and copies > 1 else tag for number in range(1, copies + 1)]
     if max(map(len, tags)) > LONGEST:
         report.error(data.at("tag"), "out-of-range", f"a tag has at most {LONGEST} characters", "shorten it")

@@ -1,7 +1,6 @@
 """Typing the plain stats of a ship or a part: numbers, text, switches and choices."""
 
 from collections.abc import Mapping
-from functools import cache
 from operator import gt, lt
 from typing import Any, NamedTuple
 
@@ -32,9 +31,14 @@ def text_of(given: object, place: Place, what: str, report: Report) -> str:
     return ""
 
 
+def text_at(data: Map, key: str, report: Report) -> str:
+    """`text_of` the value under a key."""
+    return text_of(data[key], data.at(key), key, report) if key in data else ""
+
+
 def line_of(data: Map, key: str, report: Report) -> str:
     """The text under a key as one line, with single spaces."""
-    return " ".join(text_of(data.get(key), data.at(key), key, report).split())
+    return " ".join(text_at(data, key, report).split())
 
 
 def picture_named(name: str, place: Place, workspace: Workspace, report: Report) -> Picture | None:
@@ -53,13 +57,14 @@ def how_to_add(key: str, place: Place) -> str:
 
 def whole_number(given: object, place: Place, what: str, report: Report, least: int, most: int) -> int | None:
     """A whole number from `least` to `most`, or None if it is reported as anything else."""
-    value, hint = typed_number(given), f"write a number from {least} to {most:,}"
-    if not isinstance(value, int):
-        report.wrong_type(place, what, "a whole number", given, hint)
-    elif not least <= value <= most:
+    value = typed_number(given)
+    if isinstance(value, int) and least <= value <= most:
+        return value
+    hint = f"write a number from {least} to {most:,}"
+    if isinstance(value, int):
         report.error(place, "out-of-range", f"{what} cannot be {value:,}", hint)
     else:
-        return value
+        report.wrong_type(place, what, "a whole number", given, hint)
     return None
 
 
@@ -85,15 +90,15 @@ class Fields:
         """Each stat's value in order, so that a default or a bound can use those before it."""
         values, errors = Scope((), self.options), report.errors
         for key, stat in stats.items():
-            given, place = data.get(key), data.at(key)
+            given = data.get(key)
             earlier = values if report.errors == errors else None
-            value = None if given is None else self.typed(key, stat, given, place, earlier, report)
+            value = None if given is None else self.typed(key, stat, given, data.at(key), earlier, report)
             if given is None or (value == "" and isinstance(given, str)):
-                value = self.absent(key, stat, place, earlier, report)
+                value = self._absent(key, stat, data, earlier, report)
             values[key] = value
         return values
 
-    def absent(self, key: str, stat: PlainStat, place: Place, earlier: Names | None, report: Report) -> Any:
+    def _absent(self, key: str, stat: PlainStat, data: Map, earlier: Names | None, report: Report) -> Any:
         """The value of a stat that is left out, or None. One that must be given is reported."""
         if isinstance(stat, ChoiceStat) and stat.default:
             return self.choices(stat).by_key[stat.default]
@@ -104,6 +109,7 @@ class Fields:
         if isinstance(stat, SwitchStat):
             return False
         if not stat.optional:
+            place = data.at(key)
             report.error(place, "missing-key", f"{key} is missing", self._how_to_give(key, stat, place))
         return None
 
@@ -172,17 +178,16 @@ def _ticked(text: str) -> bool | None:
     return bool(amount) if amount in (0, 1) else switch(text)
 
 
-@cache
-def _longest_first(units: tuple[str, ...]) -> list[str]:
-    return sorted(units, key=len, reverse=True)
+def _without_unit(text: str, units: tuple[str, ...]) -> str:
+    if not text.endswith(units):
+        return text
+    return text.removesuffix(max(filter(text.endswith, units), key=len))
 
 
 def _number(key: str, stat: NumberStat, given: object, place: Place, report: Report) -> Number | None:
     value = None
     if isinstance(given, str):
-        text = given.strip().lower()
-        unit = next((unit for unit in _longest_first(stat.units) if text.endswith(unit)), "")
-        value = typed_number(text.removesuffix(unit))
+        value = typed_number(_without_unit(given.strip().lower(), stat.units))
     if value is None or (stat.whole and not isinstance(value, int)):
         report.wrong_type(
             place, key, "a whole number" if stat.whole else "a number", given, "write one number, such as 4"

@@ -3,25 +3,28 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.validation import Versioned, validated
 from aidgen.files.workspace import Workspace, beside
 from aidgen.fleet.entries import ShipEntries
-from aidgen.fleet.fields import text_of
+from aidgen.fleet.fields import text_at, text_of
 from aidgen.fleet.fleet_checks import report_limit_without_cost
 from aidgen.fleet.loading_steps import AFRESH, LoadingSteps
 from aidgen.fleet.model import Fleet, FleetSource
+from aidgen.fleet.parties import Parties
 from aidgen.fleet.report import Report
-from aidgen.fleet.scenario import read_scenario
 from aidgen.fleet.several_files import merged, sections_of, title_of
 from aidgen.fleet.sides import read_sides
 from aidgen.fleet.sources import Source
 from aidgen.problems import InputError, Place, Problem, errors, refusal
 from aidgen.rules.loading import Named, find_game
 from aidgen.rules.rules import Rules
+
+if TYPE_CHECKING:
+    from aidgen.fleet.scenario import Scenario
 
 
 class NoFleetError(InputError):
@@ -94,7 +97,7 @@ def fleet_of(
         problems,
         files,
         print=_print_section(documents, report),
-        scenario=read_scenario(documents, listed.parties, rules.workspace, report),
+        scenario=_scenario(documents, listed.parties, rules.workspace, report),
         classes=dict(listed.classes.values()),
         side_settings=sides,
         inactive=[ship for ship in ships if ship.status != "active"],
@@ -112,6 +115,16 @@ def fleet_of(
 
 def _print_section(documents: Sequence[Map], report: Report) -> Map | None:
     return merged(sections_of(documents, "print", report), "print", report)
+
+
+def _scenario(
+    documents: Sequence[Map], parties: Parties | None, workspace: Workspace, report: Report
+) -> "Scenario | None":
+    if not any("scenario" in document for document in documents):
+        return None
+    from aidgen.fleet.scenario import read_scenario
+
+    return read_scenario(documents, parties, workspace, report)
 
 
 def _followed(documents: Sequence[Map], report: Report) -> Iterator[Path]:
@@ -170,10 +183,7 @@ def _rules(
 
 def _games_named(sources: Sequence[Source], option: str | None, report: Report) -> list[Named]:
     """The games that the files and the command name, or else the one whose tool saved a file."""
-    named = []
-    for source in sources:
-        place = source.head.at("game")
-        named.append(Named(text_of(source.head.get("game"), place, "game", report), place))
+    named = [Named(text_at(source.head, "game", report), source.head.at("game")) for source in sources]
     named = [game for game in (*named, Named(option or "")) if game.name]
     if named:
         return named
@@ -209,7 +219,7 @@ def _problems_in_any_game(sources: Sequence[Source], workspace: Workspace) -> li
         return [*report.problems, *error.problems]
     title_of(documents, listed.entries, report)
     read_sides(documents, None, report)
-    read_scenario(documents, None, workspace, report)
+    _scenario(documents, None, workspace, report)
     return report.problems
 
 

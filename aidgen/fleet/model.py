@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from aidgen.files.located_data import Map
 from aidgen.files.scalars import Number
 from aidgen.fleet.budgets import ShipBudget
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.parties import identity
-from aidgen.fleet.scenario import Scenario
 from aidgen.fleet.ship_state import Status
 from aidgen.fleet.side_families import SIDE_FAMILY, SideFamily
 from aidgen.fleet.sides import SideSettings
@@ -20,6 +19,9 @@ from aidgen.formulas.values import Record
 from aidgen.problems import Problem
 from aidgen.rules.loading import Named
 from aidgen.rules.rules import Rules, RuleScope
+
+if TYPE_CHECKING:
+    from aidgen.fleet.scenario import Scenario
 
 _BOUND_TO_A_SCOPE = ("tracks", "tables", "rolls")
 
@@ -97,7 +99,7 @@ class Fleet:
     problems: list[Problem]
     files: tuple[Path, ...] = ()  # The fleet files, then any spreadsheets that they draw on.
     print: Map | None = None
-    scenario: Scenario | None = None
+    scenario: "Scenario | None" = None
     classes: dict[str, Map] = field(default_factory=dict, repr=False)  # As written.
     side_settings: SideSettings = field(default_factory=SideSettings, repr=False)
     inactive: list[Ship] = field(default_factory=list)  # Those that are laid up or lost.

@@ -11,9 +11,7 @@ from aidgen.files.scalars import fold
 from aidgen.fleet.fields import Fields, text_of, whole_number
 from aidgen.fleet.part_players import PLAYER, PLAYER_FIELD, takes_players
 from aidgen.fleet.phrase_words import items_of
-from aidgen.fleet.phrases import Phrase
 from aidgen.fleet.report import Report, spellings
-from aidgen.formulas.formula import Written
 from aidgen.formulas.values import Record, show
 from aidgen.problems import Place
 from aidgen.rules.name_swaps import bare_name
@@ -49,11 +47,16 @@ class Parts:
         self._undamaged: dict[int, Record] = {}  # By the id of a part, which `_made` keeps alive.
 
     @cached_property
-    def reads_ship(self) -> bool:
-        """Whether its parts, or those within them, differ from ship to ship."""
-        inner = (self.others[stat.of] for lists in self._inner.values() for stat in lists.values())
-        own = any(_reads_ship(formula) for _, formula, _ in formulas(self.catalogue))
-        return own or any(parts.reads_ship for parts in inner)
+    def stats_read(self) -> set[str]:
+        """The ship's stats that its parts, or those within them, read: `mass` for `ship.mass`."""
+        found: set[str] = set()
+        for _, formula, _ in formulas(self.catalogue):
+            for name, *attributes in formula.references:
+                if name == "ship":  # A formula that uses it whole may read any stat.
+                    found.update(attributes[:1] or self.fields.options.rules.game.stats)
+        for lists in self._inner.values():
+            found.update(*(self.others[stat.of].stats_read for stat in lists.values()))
+        return found
 
     def listed(
         self, key: str, given: object, place: Place, ship: Record, report: Report
@@ -74,10 +77,12 @@ class Parts:
 
     def entries(self, key: str, given: object, place: Place, report: Report) -> Iterator[tuple[Map, int]]:
         """Each entry of a list, however it is written, under its proper keys and with how many there are."""
+        if given is None:
+            return
         if isinstance(given, Map):
             report.wrong_type(place, key, "a list", given, f"start each {self.name} on a new line with `- `")
             return
-        items = given.placed() if isinstance(given, Seq) else [(given or "", place)]
+        items = given.placed() if isinstance(given, Seq) else [(given, place)]
         for item, item_place in items:
             for written in self._written(key, item, item_place, report):
                 entry = self._keyed(written, report)
@@ -98,12 +103,14 @@ class Parts:
         return []
 
     def _spelt_out(self, text: str, place: Place, report: Report) -> Map | None:
-        try:
-            if text not in self._phrases:
+        if text not in self._phrases:
+            from aidgen.fleet.phrases import Phrase
+
+            try:
                 self._phrases[text] = Phrase(text, self.catalogue).read()
-        except Mismatch as error:
-            report.error(place, error.code, str(error), error.hint)
-            return None
+            except Mismatch as error:
+                report.error(place, error.code, str(error), error.hint)
+                return None
         entry: Map = located(self._phrases[text], place)
         return entry
 
@@ -140,7 +147,7 @@ class Parts:
 
     def ship_key(self, ship: Record) -> str:
         """What ships must agree on to share a part. As text, it tells a switch that is on from a 1."""
-        return repr(ship) if self.reads_ship else ""
+        return repr([ship.get(key) for key in self.stats_read]) if self.stats_read else ""
 
     def part(self, entry: Map, ship: Record, report: Report) -> Record | None:
         """The part that an entry gives on a ship with these plain stats, or None if a field is wrong."""
@@ -218,7 +225,3 @@ def _plain_fields(fields: Mapping[str, PartField]) -> dict[str, PlainStat]:
 
 def _inner_lists(fields: Mapping[str, PartField]) -> dict[str, ListStat]:
     return {key: field for key, field in fields.items() if isinstance(field, ListStat)}
-
-
-def _reads_ship(formula: Written) -> bool:
-    return any(reference[0] == "ship" for reference in formula.references)

@@ -71,7 +71,7 @@ class Report:
 
     def keyed(self, data: Map, known: Mapping[str, str], what: str = "key") -> Map:
         """The same entries under their proper keys."""
-        if all(known.get(given) == given for given in data):
+        if list(map(known.get, data)) == list(data):  # All are proper already, as they usually are.
             return data.copy()
         proper = Map(data.place)
         if len(data) > limits.KEYS:

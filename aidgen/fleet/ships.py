@@ -9,9 +9,8 @@ from aidgen.files.located_data import Map, Seq
 from aidgen.files.pictures import Picture
 from aidgen.fleet import damage, part_damage
 from aidgen.fleet.checks import OVER_LIMIT, Excuses, check_ship
-from aidgen.fleet.damage_in_words import read_damage_words
 from aidgen.fleet.damage_names import damage_keys, with_proper_keys
-from aidgen.fleet.fields import Fields, line_of, picture_named, text_of
+from aidgen.fleet.fields import Fields, line_of, picture_named, text_at
 from aidgen.fleet.layout import Layouts
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report, spellings
@@ -90,8 +89,8 @@ class ShipChecker:
         stats = self.stats(data, report)
         names = {
             **identity,
-            "ship_class": text_of(data.get("class"), data.at("class"), "class", report),
-            "notes": text_of(data.get("notes"), data.at("notes"), "notes", report),
+            "ship_class": text_at(data, "class", report),
+            "notes": text_at(data, "notes", report),
             # With a report of its own, so that a missing picture does not keep the ship from its checks.
             "image": self.image(data, Report(report.problems, report.ship)),
         }
@@ -138,12 +137,12 @@ class ShipChecker:
             data = self._with_default_parts(data, plain)
         for key, stat in self.lists.items():
             parts = self.parts[stat.of]
-            if sound or not parts.reads_ship:
+            if sound or not parts.stats_read:
                 listed = parts.listed(key, data.get(key), data.at(key), ship, report)
                 stats[key] = tuple(map(parts.undamaged, listed)) if stat.track else listed
         self._number_parts(stats)
         for key, layouts in self.grids.items():
-            if sound or not layouts.parts.reads_ship:
+            if sound or not layouts.parts.stats_read:
                 stats[key] = layouts.read(data, ship, report)
         return stats
 
@@ -164,14 +163,16 @@ class ShipChecker:
 
     def damage_given(self, data: Map, report: Report) -> Map:
         """A ship's `damage` under its proper keys, whether it was written with keys or in words."""
-        given, place = data.get("damage"), data.at("damage")
+        given = data.get("damage")
         if isinstance(given, str):
-            return read_damage_words(text_of(given, place, "damage", report), place, self.rules, report)
+            from aidgen.fleet.damage_in_words import read_damage_words
+
+            return read_damage_words(text_at(data, "damage", report), data.at("damage"), self.rules, report)
         if isinstance(given, Map):
             return with_proper_keys(given, self.damage_keys, self.rules, report)
         if given:
             hint = f"write it as {{{next(iter(self.damage_keys.values()), 'track')}: 1}}"
-            report.wrong_type(place, "damage", "a set of keys", given, hint)
+            report.wrong_type(data.at("damage"), "damage", "a set of keys", given, hint)
         return Map(data.place)
 
     def waived(self, data: Map, report: Report) -> list[str]:
@@ -192,5 +193,5 @@ class ShipChecker:
 
     def image(self, data: Map, report: Report) -> Picture | None:
         """A ship's own picture, if it names one that can be read."""
-        name = text_of(data.get("image"), data.at("image"), "image", report)
+        name = text_at(data, "image", report)
         return picture_named(name, data.at("image"), self.rules.workspace, report) if name else None

@@ -10,7 +10,7 @@ from aidgen.files.formats import ParsedFile, read_any
 from aidgen.files.located_data import Map, Seq
 from aidgen.files.scalars import fold
 from aidgen.files.workspace import Workspace
-from aidgen.fleet.fields import text_of
+from aidgen.fleet.fields import text_at
 from aidgen.fleet.report import Report, too_many_ships
 from aidgen.fleet.ships import ship_keys
 from aidgen.problems import InputError, Place, Problem, nearest, refusal
@@ -153,7 +153,7 @@ class Source:
     def _ships_of(self, entry: Map, rules: Rules, report: Report) -> list[Map]:
         """The ships of a `from` entry. Its other keys stand in for any that a ship lacks."""
         place = entry.at("from")
-        name, sheet = (text_of(entry.get(key), entry.at(key), key, report) for key in ("from", "sheet"))
+        name, sheet = text_at(entry, "from", report), text_at(entry, "sheet", report)
         path = rules.workspace.locate(name, place)
         self.drawn_on.append(path)
         parsed = read_any(rules.workspace, path, self.encoding, place)

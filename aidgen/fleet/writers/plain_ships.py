@@ -8,7 +8,7 @@ from typing import Any
 from aidgen.files.located_data import Map, located
 from aidgen.files.scalars import fold, number, typed_number
 from aidgen.fleet.damage_names import TrackNames
-from aidgen.fleet.fields import text_of
+from aidgen.fleet.fields import text_at
 from aidgen.fleet.layout import numbers_in
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.parts import Parts
@@ -116,7 +116,7 @@ class Tidier:
         return self._text(key, data)
 
     def _text(self, key: str, data: Map) -> Any:
-        text = text_of(data[key], data.at(key), key, self.report)
+        text = text_at(data, key, self.report)
         if key == self.state.status:
             return STATUSES.get(fold(text), text)
         if key == "name":
