@@ -15,6 +15,7 @@ from aidgen.formulas.values import Grid, Record
 from aidgen.rules.box_address import BoxAddress, BoxKind, TallyKey
 from aidgen.rules.damage_taken import Damage
 from aidgen.rules.rules import RuleScope
+from aidgen.rules.schema.common import name_of
 from aidgen.rules.schema.ships import ListStat
 from aidgen.rules.tracks import Track
 
@@ -148,9 +149,7 @@ class ShipTallies(Mapping[TallyKey, Tally]):
         tracks = TrackNames(self.ship).tracks
         names = Counter(track.name for track in tracks)
         for track in tracks:
-            label = markup.plain(track.name)
-            if names[track.name] > 1:
-                label = " ".join((label, *(key.replace("_", " ") for key in track.keys)))
+            label = _track_label(track, shares_its_name=names[track.name] > 1)
             yield Tally(TallyKey(track.key), label, track.starting(self.ship["damage"]), track)
 
     def _of_parts(self) -> Iterator[Tally]:
@@ -164,6 +163,15 @@ class ShipTallies(Mapping[TallyKey, Tally]):
                 for supply in supplies.get(part, ()):
                     words, spent = f"{label}, {supply.key.replace('_', ' ')}", Damage(spent_of(part, supply))
                     yield Tally(TallyKey(key, numbers, supply.key), words, spent, None, supply, part)
+
+
+def _track_label(track: Track, shares_its_name: bool) -> str:
+    """Its name, with what tells it from its other repeats, as in "Wounds (Wren)"."""
+    which = " ".join(track.keys).replace("_", " ")
+    if which and track.spec.name is None:
+        return f"{name_of(track.path[-1])} ({which})"
+    name = markup.plain(track.name)
+    return f"{name} {which}".strip() if shares_its_name else name
 
 
 def _labels(parts: tuple[Record, ...]) -> Iterator[str]:

@@ -96,6 +96,7 @@ def test_a_shared_sheet_marks_the_ship_whose_box_it_is(asking, folder):
 def test_a_characters_card_is_marked(asking, folder):
     crew = "    characters: [{name: Wren, species: human, profession: pilot, athletics: 1, piloting: 4}]\n"
     page = opened(asking, FRIGATE.partition("    damage")[0] + crew, show="cards")
+    assert "Wounds (Wren)" in page.words("form")
     label = click(page, "Wren")
     assert label in marked(page) and "Wren" in str(roster(folder)["S1"].data["damage"])
 
