@@ -34,8 +34,8 @@ def write_odds(odds: Odds, fleet: Fleet, folder: str | PathLike[str], **options:
 
 
 def _pages(odds: Odds, fleet: Fleet, settings: PrintOptions, style: Style) -> list[Page]:
-    (width, height), footer = sorted(settings.paper), footer_for(fleet, style)
-    inner = width - 2 * INSET
+    width, height = sorted(settings.paper)  # Always upright.
+    inner, footer = width - 2 * INSET, footer_for(fleet, style)
     job = Job(fleet, settings, style, (inner, height - 2 * INSET - footer.height(inner)))
     bodies, pages = report_pages(odds, style, job.area), []
     for number, (body, titles) in enumerate(bodies, 1):

@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
     from aidgen.files.scalars import number
 
-    pairs = [text.partition("=") for text in given]
-    for name, sign, value in pairs:
+    settings: dict[str, Any] = {}
+    for text in given:
+        name, _sign, value = text.partition("=")
         if not name or not value:
-            raise click.BadParameter(f"{name + sign + value!r} is not NAME=VALUE, such as steps=5")
-    return {
-        name.strip(): value.strip() if number(value) is None else number(value) for name, _, value in pairs
-    }
+            raise click.BadParameter(f"{text!r} is not NAME=VALUE, such as steps=5")
+        figure = number(value)
+        settings[name.strip()] = value.strip() if figure is None else figure
+    return settings
 
 
 @click.command()
@@ -120,7 +121,8 @@ def _show_topic(found: "Odds", topic: "Topic", has_ships: bool) -> None:
         click.echo()
         paragraph(case.title, "  ")
         headings, rows = tabulated(found, topic, case)
-        table(headings, rows, figures_from=2 if topic.kind == "levels" and found.rule_sets[1:] else 1)
+        has_rules_column = topic.kind == "levels" and len(found.rule_sets) > 1
+        table(headings, rows, figures_from=2 if has_rules_column else 1)
         paragraph(case.method(topic.kind), "  ")
     click.echo()
     paragraph(f"Leaves out: {topic.leaves_out}", "  ", dim=True)

@@ -1,30 +1,28 @@
 """Every question of a game for every ship of a fleet, under the core rules and under its variants."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from aidgen import markup
 from aidgen.explain.wording import text_in_words
 from aidgen.fleet.model import Fleet, Ship
 from aidgen.formulas.data import NO_ENTRY
 from aidgen.formulas.formula import Text
+from aidgen.odds.cases import Answering, cases_of
 from aidgen.odds.effort import BRIEF, Effort
-from aidgen.odds.model import CORE, Answer, Case, Odds, Topic
+from aidgen.odds.model import CORE, Odds, Topic
 from aidgen.odds.names_in_play import as_attacker
 from aidgen.odds.questions import Answerer
 from aidgen.odds.settings import Settings, check_settings, settings_of
-from aidgen.odds.ship_scopes import NeedsShip, Shipless, ShipScopes
+from aidgen.odds.ship_scopes import ShipScopes
 from aidgen.problems import InputError, stop_on_errors
 from aidgen.rules.name_checks import inherited_attack_problems, inherited_attacks
 from aidgen.rules.rules import Rules, RuleScope
 from aidgen.rules.schema.common import name_of
-from aidgen.rules.schema.questions import Question, Stepped
+from aidgen.rules.schema.questions import ATTACKER, Question, Stepped
 from aidgen.rules.scope import Scope
 from aidgen.rules.sharing import Shared
 
-Answers = tuple[Answer | None, ...]  # One for each rule set.
-Answering = Shared[Answer | None]
 _NOTHING_NOTED = "Anything that the question does not name."
 
 
@@ -35,31 +33,23 @@ def compare(
 
     With an `attacker`, the questions are the game's attacks, made on each of its enemies.
     """
-    asking = _checked_asking(fleet, attacker, effort or Effort())
-    return _odds(fleet, asking, asking.topics(settings or {}))
+    asking = _Asking(fleet, attacker, effort or Effort())
+    asking.check_attacks()
+    return asking.odds(asking.topics(settings or {}))
 
 
 def topics_in_turn(fleet: Fleet, attacker: Ship | None, effort: Effort) -> Iterator[Odds]:
     """As `compare`, but a question at a time, for a caller that has other work to do in between."""
-    if attacker and not any(question.type == "attack" for question in fleet.rules.game.odds.values()):
+    if attacker and not _has_attacks(fleet.rules):
         return
-    asking = _checked_asking(fleet, attacker, effort)
+    asking = _Asking(fleet, attacker, effort)
+    asking.check_attacks()
     for key in asking.questions():
-        yield _odds(fleet, asking, (asking.topic(key, {}),))
+        yield asking.odds((asking.topic(key, {}),))
 
 
-def _checked_asking(fleet: Fleet, attacker: Ship | None, effort: Effort) -> "_Asking":
-    rules, asking = fleet.rules, _asking(fleet, attacker, effort)
-    if attacker:
-        stop_on_errors(inherited_attack_problems(rules.game, rules.data, rules.base))
-    return asking
-
-
-def _odds(fleet: Fleet, asking: "_Asking", topics: tuple[Topic, ...]) -> Odds:
-    rules, attacker = fleet.rules, asking.attacker
-    names = (CORE, " + ".join(variant.head.name for variant in rules.variants))[: len(asking.sets)]
-    has_attacks = any(question.type == "attack" for question in rules.game.odds.values())
-    return Odds(rules.game.name, fleet.title, names, topics, attacker.name if attacker else "", has_attacks)
+def _has_attacks(rules: Rules) -> bool:
+    return any(question.type == "attack" for question in rules.game.odds.values())
 
 
 def enemies(fleet: Fleet, attacker: Ship) -> list[Ship]:
@@ -80,30 +70,38 @@ def try_questions(fleet: Fleet) -> None:
 
 
 def _try_attacks(fleet: Fleet) -> None:
-    rules, asking = fleet.rules, _asking(fleet, fleet.ships[0], BRIEF)
+    rules, asking = fleet.rules, _Asking(fleet, fleet.ships[0], BRIEF)
     put_off = inherited_attacks(rules.game, rules.data, rules.base)
     for key in asking.questions():
         if key in rules.game.odds and key not in put_off:
             asking.topic(key, {})
 
 
-def _asking(fleet: Fleet, attacker: Ship | None, effort: Effort) -> "_Asking":
-    sets = [fleet.rules.core, fleet.rules] if fleet.rules.variants else [fleet.rules]
-    ships = enemies(fleet, attacker) if attacker else fleet.ships
-    return _Asking(sets, ShipScopes(ships, sets), attacker, effort)
-
-
-class _Asking(NamedTuple):
+class _Asking:
     """What all the questions of one report share."""
 
-    sets: Sequence[Rules]
-    scopes: ShipScopes
-    attacker: Ship | None
-    effort: Effort
+    def __init__(self, fleet: Fleet, attacker: Ship | None, effort: Effort) -> None:
+        self.fleet, self.attacker, self.effort = fleet, attacker, effort
+        self.sets = [fleet.rules.core, fleet.rules] if fleet.rules.variants else [fleet.rules]
+        self.scopes = ShipScopes(enemies(fleet, attacker) if attacker else fleet.ships, self.sets)
+
+    def check_attacks(self) -> None:
+        """With an attacker, raises `InputError` if a variant took away something that an attack reads."""
+        rules = self.fleet.rules
+        if self.attacker:
+            stop_on_errors(inherited_attack_problems(rules.game, rules.data, rules.base))
+
+    def odds(self, topics: tuple[Topic, ...]) -> Odds:
+        """The report that holds these topics."""
+        rules, attacker = self.fleet.rules, self.attacker.name if self.attacker else ""
+        variants = " + ".join(variant.head.name for variant in rules.variants)
+        names = (CORE, variants) if rules.variants else (CORE,)
+        return Odds(rules.game.name, self.fleet.title, names, topics, attacker, _has_attacks(rules))
 
     def questions(self) -> list[str]:
         """The keys of the attacks if there is an attacker, and otherwise of the other questions."""
-        questions = self.sets[-1].game.odds | self.sets[0].game.odds | self.sets[-1].game.odds
+        in_force, core = self.sets[-1].game.odds, self.sets[0].game.odds
+        questions = in_force | {key: each for key, each in core.items() if key not in in_force}
         return [key for key, each in questions.items() if (each.type == "attack") == bool(self.attacker)]
 
     def topics(self, given: Settings) -> tuple[Topic, ...]:
@@ -122,8 +120,8 @@ class _Asking(NamedTuple):
         # A variant may change a default, and both sides must be asked the same thing.
         settings = settings_of(rules, question, given)
         answering = [self._answering(key, question.type, settings, index) for index in range(len(self.sets))]
-        cases = _cases(answering, self.sets, self.scopes, by_ship=self.attacker is not None)
-        scope = Scope({**settings, **(self._names(latest) or {})}, RuleScope(rules), question.values)
+        cases = cases_of(answering, self.sets, self.scopes, by_ship=self.attacker is not None)
+        scope = Scope({**settings, **(self._attacker_names(latest) or {})}, RuleScope(rules), question.values)
 
         def words(text: Text | None) -> str:
             return text_in_words(text, rules.vocabulary, scope).strip() if text else ""
@@ -139,16 +137,16 @@ class _Asking(NamedTuple):
             words(question.note),
         )
 
-    def _names(self, index: int) -> dict[str, Scope] | None:
+    def _attacker_names(self, index: int) -> dict[str, Scope] | None:
         """The `attacker`, if there is one. None if it cannot be had under this set of rules."""
         if self.attacker is None:
             return {}
         ship = self.scopes[self.attacker][index]
-        return None if ship is None else {"attacker": as_attacker(ship)}
+        return None if ship is None else {ATTACKER: as_attacker(ship)}
 
     def _answering(self, key: str, kind: str, settings: Settings, index: int) -> Answering | None:
         """What answers a question under one of the rule sets. None if that cannot ask it."""
-        question, names = self.sets[index].game.odds.get(key), self._names(index)
+        question, names = self.sets[index].game.odds.get(key), self._attacker_names(index)
         if question is None or question.type != kind or names is None:
             return None
         answerer = Answerer(self.sets[index], key, settings, self.effort)
@@ -158,46 +156,3 @@ class _Asking(NamedTuple):
 def _heading(question: Question) -> str:
     counts_steps = isinstance(question, Stepped) and not question.each
     return markup.plain(question.heading) or ("Step" if counts_steps else "")
-
-
-def _cases(
-    answering: Sequence[Answering | None], sets: Sequence[Rules], scopes: ShipScopes, by_ship: bool
-) -> tuple[Case, ...]:
-    """With `by_ship`, the ships are named even if the answer would be the same for any."""
-    general = None if by_ship else _for_any_ship(answering, sets, scopes.ships)
-    if general is not None:
-        return (Case((), general),) if any(general) else ()
-    groups: dict[tuple[int, ...], tuple[list[str], Answers]] = {}
-    for ship in scopes.ships:
-        try:
-            found = _answers(answering, scopes[ship])
-        except InputError as error:
-            raise InputError(*(replace(problem, ship=ship.name) for problem in error.problems)) from error
-        groups.setdefault(tuple(map(id, found)), ([], found))[0].append(ship.name)
-    return _merged(list(groups.values()))
-
-
-def _answers(answering: Sequence[Answering | None], scopes: Sequence[RuleScope | None]) -> Answers:
-    pairs = zip(answering, scopes, strict=True)
-    return tuple(work(scope) if work and scope is not None else None for work, scope in pairs)
-
-
-def _for_any_ship(
-    answering: Sequence[Answering | None], sets: Sequence[Rules], ships: Sequence[Ship]
-) -> Answers | None:
-    """The answers, if they are the same for every one of these ships."""
-    shipless = [Shipless(rules) for rules in sets]
-    try:
-        found = _answers(answering, shipless)
-    except NeedsShip:
-        return None
-    damage_matters = any(scope.read for scope in shipless) and any(ship.scope["damage"] for ship in ships)
-    return None if damage_matters else found
-
-
-def _merged(groups: list[tuple[list[str], Answers]]) -> tuple[Case, ...]:
-    """Ships that differ may still have equal answers."""
-    ships: dict[Answers, list[str]] = {}
-    for names, answers in groups:
-        ships.setdefault(answers, []).extend(names)
-    return tuple(Case(tuple(names), answers) for answers, names in ships.items() if any(answers))

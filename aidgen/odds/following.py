@@ -1,6 +1,6 @@
 """Finding the track that a question follows, and all that must be followed with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from aidgen import limits, markup
@@ -64,6 +64,12 @@ def state_in_words(play: Play, state: State) -> str:
             where = _position(track, crossed)
             found.append(where if len(play.tracks) == 1 else f"{_own_name(track, play)} {where}")
     return ", ".join(found)
+
+
+def common_start(starts: Iterable[str]) -> str:
+    """The damage that every line of an answer starts with, in words, or nothing if they differ."""
+    different = set(starts)
+    return different.pop() if len(different) == 1 else ""
 
 
 def _own_name(track: Track, play: Play) -> str:

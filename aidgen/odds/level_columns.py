@@ -25,8 +25,10 @@ def column_at_each_box(track: Track, full: str | None) -> list[AnswerColumn]:
 
 
 def _colour(level: Level) -> str:
-    """The undamaged state has none, and neither have levels that leave it to the chart."""
-    return level.colour or ("black" if level.final else "") if level.number else ""
+    """The undamaged state has none, and a level without one leaves it to the chart, unless it is final."""
+    if not level.number:
+        return ""
+    return level.colour or ("black" if level.final else "")
 
 
 def _number_columns(track: Track) -> list[AnswerColumn]:

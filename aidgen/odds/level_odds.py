@@ -11,7 +11,7 @@ from aidgen.formulas.values import exact_forms
 from aidgen.odds.budget import TooMuchWork
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
-from aidgen.odds.following import Subject, subjects
+from aidgen.odds.following import Subject, common_start, subjects
 from aidgen.odds.level_columns import merged_columns
 from aidgen.odds.level_runs import Followed, followed
 from aidgen.odds.model import Answer, AnswerColumn, Line
@@ -27,6 +27,7 @@ from aidgen.rules.views import View
 
 _MOST_SHARES = 8  # Each line may use its share of the exact work, and at least one part in this many.
 _MOST_SIMULATIONS = 4  # Lines that are simulated one by one share the work of this many.
+_WIDEST = 0.5  # The standard deviation of an even chance, which is the largest that a chance has.
 _ALLOWED = (
     "(work allowed)"  # A name in a line's scope, so that only lines with the same allowance are shared.
 )
@@ -149,9 +150,8 @@ def _answer(runs: list[Followed], labels: list[str] | None, trials: int) -> Answ
         lines = [_line(label, each, 0, columns) for label, each in zip(labels, runs, strict=True)]
     else:
         lines = [_line(str(step), runs[0], step, columns) for step in range(1, len(runs[0].after_each_step))]
-    starts = {each.start for each in runs}
-    start = starts.pop() if len(starts) == 1 else ""
-    return Answer(tuple(columns), tuple(lines), start, trials, margin(0.5, trials))
+    start = common_start(each.start for each in runs)
+    return Answer(tuple(columns), tuple(lines), start, trials, margin(_WIDEST, trials))
 
 
 def _line(label: str, run: Followed, step: int, columns: list[AnswerColumn]) -> Line:

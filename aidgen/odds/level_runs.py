@@ -30,7 +30,7 @@ class Followed(NamedTuple):
     after_each_step: list[dict[str, Fraction]]  # The chance of each column, by its key.
     start: str
     exact: int  # How many of those, from the first, are exact.
-    is_whole: bool = True  # False if the work ran out before the last step.
+    is_whole: bool  # False if the work ran out before the last step.
 
 
 def followed(question: Stepped, plan: StepPlan, lines: Sequence[Subject], method: Method) -> list[Followed]:
@@ -50,13 +50,13 @@ def _played(
         message = f"{dice:,} dice × {steps:,} steps is over the limit of {limits.DICE_TIMES_STEPS:,}"
         raise FormulaError(message, "ask for fewer dice or steps", "too-large")
     history = _history(stepper, start, steps, may_stop=not (method.trials or question.each))
-    found = []
+    shown, is_whole = history[-1:] if question.each else history, len(history) > steps
+    started, found = state_in_words(play, start), []
     for line in lines:
         columns = column_at_each_box(line.track, question.full)
-        shown = history[-1:] if question.each else history
         chances = [_chances(play, line.track, columns, states) for states in shown]
-        exact, words = 0 if method.trials else len(chances), state_in_words(play, start)
-        found.append(Followed(list(dict.fromkeys(columns)), chances, words, exact, len(history) > steps))
+        exact = 0 if method.trials else len(chances)
+        found.append(Followed(list(dict.fromkeys(columns)), chances, started, exact, is_whole))
     return found
 
 

@@ -13,7 +13,7 @@ from aidgen.odds.budget import WORK, TooMuchWork
 from aidgen.odds.chains import Chain
 from aidgen.odds.effort import Effort
 from aidgen.odds.exact import Exact
-from aidgen.odds.following import Subject, first_state, in_play, state_in_words
+from aidgen.odds.following import Subject, common_start, first_state, in_play, state_in_words
 from aidgen.odds.methods import Method
 from aidgen.odds.model import Answer, AnswerColumn, Line
 from aidgen.odds.plans import StepPlan
@@ -51,8 +51,7 @@ def means(question: MeanQuestion, outer: RuleScope, asked: Sequence[Subject], ef
 
 def _answer(labels: list[str], found: list[_Mean], trials: int) -> Answer:
     lines = (Line(label, (mean.steps,), bool(trials)) for label, mean in zip(labels, found, strict=True))
-    starts = {mean.start for mean in found}
-    start = starts.pop() if len(starts) == 1 else ""
+    start = common_start(mean.start for mean in found)
     widest = max((mean.margin for mean in found), default=Fraction(0))
     return Answer((AnswerColumn("mean", "Mean"),), tuple(lines), start, trials, widest)
 
@@ -69,10 +68,9 @@ def _mean(question: MeanQuestion, plan: StepPlan, scope: Names, method: Method, 
     if question.given:
         rolled = stepper.rolls.rolled(question.given, (), starts)
         starts = counted((state, ways) for state, ways in rolled.ways.items() if not is_done(state))
-    if isinstance(method, Exact):
-        mean = _Mean(_exactly(stepper, starts, is_done))
-    else:
-        mean = _by_trials(stepper, starts, is_done)
+    mean = (
+        _by_trials(stepper, starts, is_done) if method.trials else _Mean(_exactly(stepper, starts, is_done))
+    )
     return mean._replace(start="" if question.start else state_in_words(play, start))
 
 
@@ -80,7 +78,7 @@ def _exactly(stepper: Stepper[Any], starts: Spread[State], is_done: IsDone) -> F
     def step(state: State) -> Spread[State] | None:
         return None if is_done(state) else stepper.step(certain(state)).reduced()
 
-    return Chain(step, stepper.method.budget).mean_steps(starts)
+    return Chain(step, stepper.budget).mean_steps(starts)
 
 
 def _by_trials(stepper: Stepper[Any], states: Spread[State], is_done: IsDone) -> _Mean:
@@ -94,8 +92,8 @@ def _by_trials(stepper: Stepper[Any], states: Spread[State], is_done: IsDone) ->
         if False not in parts:
             break
         states, steps = stepper.step(parts[False]), steps + 1
-        stepper.method.budget.spend(_A_STEP)
-        is_overdue = steps >= 16 and steps.bit_count() == 1
+        stepper.budget.spend(_A_STEP)
+        is_overdue = steps >= 16 and steps.bit_count() == 1  # After 16 steps, 32, 64 and so on.
         if is_overdue and _may_never_end(stepper, max(states.ways, key=states.ways.__getitem__), is_done):
             return _Mean(None)
     if not lengths:

@@ -8,7 +8,7 @@ from aidgen.odds.spreads import J, K, Spread
 
 
 class Method(Protocol):
-    """Carries a spread of outcomes through a step that may roll dice."""
+    """Rolls a step's dice for each outcome of a spread."""
 
     budget: Budget
     trials: int  # 0 if it is exact.

@@ -11,7 +11,8 @@ from aidgen.odds.plans import StepPlan
 from aidgen.odds.spreads import K, Spread
 from aidgen.rules.row_steps import Inputs
 
-Moments = Spread[tuple[K, Inputs]]  # Of two variables with one name, the later hides the earlier.
+# The tracks' states, each beside its variables. Of two variables with one name, the later hides the earlier.
+Moments = Spread[tuple[K, Inputs]]
 _RUNNING = "(running total)"  # No formula can read it, so a step may use a name that its total then hides.
 
 

@@ -21,22 +21,22 @@ class ShipScopes(dict[Ship, tuple[RuleScope | None, ...]]):
         self.checker = ShipChecker(sets[0], allow_illegal=True) if len(sets) > 1 else None
 
     def __missing__(self, ship: Ship) -> tuple[RuleScope | None, ...]:
-        self[ship] = (self.under_core(ship, self.checker), ship.scope) if self.checker else (ship.scope,)
+        self[ship] = (_under_core(ship, self.checker), ship.scope) if self.checker else (ship.scope,)
         return self[ship]
 
-    @staticmethod
-    def under_core(ship: Ship, checker: ShipChecker) -> RuleScope | None:
-        """Undamaged if its damage is of a kind that only a variant has; None if the ship itself is."""
-        identity = {key: ship.scope[key] for key in _IDENTITY}
-        data = ship.data.without("image", "waive")
-        for attempt in (data, data.without("damage")):
-            report = Report([])
-            try:
-                if (scope := checker.scope_of(attempt, identity, report)) is not None and not report.errors:
-                    return scope
-            except InputError:
-                continue
-        return None
+
+def _under_core(ship: Ship, checker: ShipChecker) -> RuleScope | None:
+    """The ship, less any damage that only a variant allows. None if only a variant allows the ship."""
+    identity = {key: ship.scope[key] for key in _IDENTITY}
+    data = ship.data.without("image", "waive")
+    for attempt in (data, data.without("damage")):
+        report = Report([])
+        try:
+            if (scope := checker.scope_of(attempt, identity, report)) is not None and not report.errors:
+                return scope
+        except InputError:
+            continue
+    return None
 
 
 class NeedsShip(Exception):

@@ -72,7 +72,7 @@ class Simulated:
         return Spread(found, before.total)
 
     def _new_wheel(self, key: Hashable, draw: Callable[[], Any], trials: int) -> _Wheel | None:
-        """Each time that a draw's count doubles, as much work again goes into listing what it can give."""
+        """Whenever a draw's count doubles, tries to list all that it can give, with as much work again."""
         before = self._draws.get(key, 0)
         draws = self._draws[key] = before + trials
         if draws < _OFTEN or draws.bit_length() == before.bit_length():

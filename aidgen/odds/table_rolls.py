@@ -61,9 +61,8 @@ class TableRolls:
                 done.append(parts[True])
             if False not in parts:
                 return merged(done)
-            pending = self.method.drawn(parts[False], self._next, lambda each: (self, each)).mapped(
-                itemgetter(1)
-            )
+            rolled = self.method.drawn(parts[False], self._next, lambda each: (self, each))
+            pending = rolled.mapped(itemgetter(1))
         return None
 
     def _all_that_can_follow(self, pending: Pending) -> Spread[Pending] | None:
@@ -79,7 +78,7 @@ class TableRolls:
         self.method.budget.spend(len(rows) * (_A_ROW + len(waiting)))
         for row, ways in rows.items():
             taken = self.play.taken(state, row, inputs)
-            if taken:
+            if taken:  # Or else it is rolled again, which leaves the other rows their shares.
                 found[taken[0], taken[1] + later] += ways
         return Spread(found, sum(found.values())).reduced() if found else certain((state, later))
 
@@ -90,7 +89,7 @@ class TableRolls:
             return state, ()
         if table.die:
             number = max(table.results[0], min(number, table.results[-1]))
-        return self.play.taken(state, table.row_for(number), inputs) or self._rolled(state, table, inputs)
+        return self.play.taken(state, table.row_for(number), inputs) or self._one_roll(state, table, inputs)
 
     def _ways_to_each_row(self, table: Table) -> dict[Row | None, int]:
         self.method.budget.spend(table.spec.dice**2 * (table.die or 0))
@@ -101,10 +100,10 @@ class TableRolls:
     def _next(self, pending: Pending) -> Pending:
         state, waiting = pending
         self.method.budget.spend(len(waiting))
-        state, calls = self._rolled(state, self.tables[waiting[0].table], waiting[0].inputs)
+        state, calls = self._one_roll(state, self.tables[waiting[0].table], waiting[0].inputs)
         return state, calls + waiting[1:]
 
-    def _rolled(self, state: State, table: Table, inputs: Inputs) -> Pending:
+    def _one_roll(self, state: State, table: Table, inputs: Inputs) -> Pending:
         def once() -> Pending | None:
             return self.play.taken(state, current_chance().pick(self._rows(table)), inputs)
 

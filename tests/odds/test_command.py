@@ -1,3 +1,5 @@
+"""`aidgen odds` in the terminal, as JSON and as charts."""
+
 import json
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""The built-in games' questions, against answers that are known."""
+
 import json
 from fractions import Fraction
 

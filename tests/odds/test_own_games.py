@@ -16,11 +16,15 @@ from aidgen.rules import dice as tests
 from tests.rules.helpers import fleet, rules
 
 
-def asked(game):
-    """Each question's lines, for a game that needs no ship."""
+def cases(game):
+    """Each question's one case, for a game that needs no ship."""
     Path("game.yaml").write_text(json.dumps({"name": "Ours", **game}))
-    topics = compare(Fleet("", rules("game.yaml"), [], [])).topics
-    return [[list(line.values) for line in topic.cases[0].answers[0].lines] for topic in topics]
+    return [topic.cases[0] for topic in compare(Fleet("", rules("game.yaml"), [], [])).topics]
+
+
+def asked(game):
+    """Each question's lines."""
+    return [[list(line.values) for line in case.answers[0].lines] for case in cases(game)]
 
 
 def track(*boxes, **more):
@@ -174,10 +178,12 @@ def test_a_ship_without_armour_takes_it_on_the_hull(write):
 
 
 def test_a_question_with_too_many_outcomes_is_simulated():
-    game = {"tracks": {"hull": track(2000)}, "odds": {"q": levels(20, amount=200, amount_die=100)}}
-    game["odds"]["q"]["attempt"] |= {"roll": "shot", "times": 100, "amount": 2}
-    game["rolls"] = {"shot": {"die": 6, "target": 4}}
-    first, *_, last = asked(game)[0]
-    assert (first, last) == ([0, 1], [0, 1])
-    (topic,) = compare(Fleet("", rules("game.yaml"), [], [])).topics
-    assert "Simulated from 4,000 trials" in topic.cases[0].method("levels")
+    question = levels(2, roll="shot", times=100, amount=2, amount_die=100)
+    game = {
+        "tracks": {"hull": track(2000)},
+        "rolls": {"shot": {"die": 6, "target": 4}},
+        "odds": {"q": question},
+    }
+    (case,) = cases(game)
+    assert [line.values for line in case.answers[0].lines] == [(0, 1), (0, 1)]
+    assert "Simulated from 4,000 trials" in case.method("levels")
