@@ -1,9 +1,6 @@
 """The sections that only the game master's handout has."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from itertools import product
 from typing import Any
 
 from markupsafe import Markup
@@ -11,45 +8,19 @@ from markupsafe import Markup
 from aidgen import markup
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.table import CellTable
-from aidgen.aids.odds_report import topic_blocks
 from aidgen.aids.piece import drawing
 from aidgen.explain.changes import house_rule_differences
 from aidgen.files.sizes import Size
-from aidgen.fleet.model import Fleet, Ship
+from aidgen.fleet.model import Ship
 from aidgen.handout.after_action import after_action
 from aidgen.handout.columns import parts
 from aidgen.handout.damage_tracker import damage_tracker
 from aidgen.handout.page_setter import fleet_file
 from aidgen.handout.roster_table import roster_tables
 from aidgen.html.context import TemplateContext
-from aidgen.odds.compare import compare
-from aidgen.odds.model import Odds
-from aidgen.problems import InputError
 
-MOST_CHARTS = 4  # For each question. `aidgen odds` has the rest.
 TABLE_SCALE = 1.2
 TABLE_SHARE = 0.8  # The most of a page that one part of a table takes, which leaves room for headings.
-
-
-def _differ(odds: Odds) -> bool:
-    return any(not case.unchanged for topic in odds.topics for case in topic.cases)
-
-
-def _telling_odds(fleet: Fleet) -> Odds:
-    """If the usual questions are too mild to show the variants at work, one of their numbers is raised."""
-    if _differ(usual := compare(fleet)):
-        return usual
-    settings = {
-        name: value
-        for topic in usual.topics
-        for name, value in topic.settings.items()
-        if not isinstance(value, str)
-    }
-    for times, name in product((2, 3), settings):
-        with suppress(InputError):  # The raised number may be past what the question allows.
-            if _differ(odds := compare(fleet, {name: settings[name] * times})):
-                return odds
-    return usual
 
 
 def table_slots(table: Block, context: TemplateContext, area: Size) -> list[Markup]:
@@ -74,7 +45,7 @@ class Master:
                 "tracker": [self.context.slot(page) for page in damage_tracker(job, self.area)],
                 "after_action": [self.context.slot(page) for page in after_action(job, self.area)],
                 "changes": list(self._changes()),
-                "odds": list(self._odds()),
+                "odds": self._odds(),
                 "rulings": self._rulings(),
                 "to_print": self._drawn(CellTable.of(heads, to_print)) if to_print else [],
             }
@@ -94,17 +65,12 @@ class Master:
             table = self._drawn(CellTable.of(("Rule", "Core rules", "In this game"), rows)) if rows else []
             yield {"name": head.name, "why": self.rules.why(variant), "credits": head.credits, "table": table}
 
-    def _odds(self) -> Iterator[dict[str, Any]]:
+    def _odds(self) -> list[dict[str, object]]:
         if not self.rules.house_rules:
-            return
-        odds, style = _telling_odds(self.job.fleet), self.context.style.tighter(1, 0, breaks=True)
-        for topic in odds.topics:
-            if changed := tuple(case for case in topic.cases if not case.unchanged):
-                blocks = topic_blocks(odds, replace(topic, cases=changed[:MOST_CHARTS]), style, self.area)
-                yield {
-                    "charts": [self.context.slot(block) for block in blocks],
-                    "more": len(changed[MOST_CHARTS:]),
-                }
+            return []
+        from aidgen.handout.odds_charts import odds_charts
+
+        return list(odds_charts(self.context, self.area))
 
     def _rulings(self) -> list[dict[str, str]]:
         """One that a house rule has overturned has no words left, and is left out."""
