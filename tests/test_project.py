@@ -102,7 +102,7 @@ def test_only_the_files_package_reads_a_users_file():
         for file, tree in sources().items()
         if any(isinstance(node, ast.Call) and reads(node) for node in ast.walk(tree))
     }
-    of_our_own_files = {"drawing.font_files", "drawing.icons", "handout.pack", "html.templates"}
+    of_our_own_files = {"drawing.font_files", "drawing.icons", "html.templates"}
     of_our_own_files |= {"drawing.silhouettes.families", "studio.page_files"}
     of_our_own_files |= {f"site.{name}" for name in ("assembling", "gathering", "packing")}
     of_our_own_files |= {f"site.browser.{name}" for name in ("preparing", "stand_ins", "yaml_parser")}

@@ -22,9 +22,9 @@ from aidgen.html.custom_sheets import sheet_template
 from aidgen.html.layout import has_pango
 from aidgen.html.process import template_process
 from aidgen.html.render import PdfRenderer
-from aidgen.html.template_files import BUILT_IN, TemplateFiles
+from aidgen.html.template_files import TemplateFiles
 from aidgen.html.template_tracks import TemplateTracks
-from aidgen.html.templates import Templates
+from aidgen.html.templates import Templates, built_in_names
 from aidgen.problems import Place, refusal
 
 SEAT, MASTER, COVER = "seat.html.j2", "handout.html.j2", "cover.html.j2"
@@ -115,7 +115,7 @@ class Packer:
 
 
 def _pack_templates(folder: Path | None, fleet: Fleet) -> TemplateFiles:
-    known = sorted(file.name for file in BUILT_IN.iterdir())
+    known = built_in_names()
     if folder is not None and not any(fleet.rules.workspace.is_file(folder / name) for name in known):
         hint = f"it needs one of {', '.join(known)}; `aidgen handout --copy-templates DIR` writes them"
         raise refusal(Place(str(folder)), "missing-file", "this is not a folder of templates", hint)

@@ -63,7 +63,12 @@ class Templates:
             return self.process.call(allowance, method, self._runner, *arguments)
 
 
+def built_in_names() -> list[str]:
+    """The name of each built-in template."""
+    return sorted(file.name for file in BUILT_IN.iterdir())
+
+
 def copy_templates(folder: Path) -> list[Path]:
     """Writes those of the built-in templates that the folder lacks."""
-    wanted = [file for file in sorted(BUILT_IN.iterdir()) if not (folder / file.name).exists()]
-    return write_files(folder, [(file.name, file.read_bytes()) for file in wanted])
+    wanted = [name for name in built_in_names() if not (folder / name).exists()]
+    return write_files(folder, [(name, (BUILT_IN / name).read_bytes()) for name in wanted])
