@@ -9,7 +9,7 @@ from aidgen.fleet.fields import whole_number
 from aidgen.fleet.parts import Parts
 from aidgen.fleet.report import Report
 from aidgen.formulas.values import Grid, Record
-from aidgen.problems import Place, suggestion
+from aidgen.problems import Place, Problem, suggestion
 from aidgen.rules.schema.ships import Catalogue, GridStat, SwitchStat
 
 GAP = "."
@@ -121,7 +121,7 @@ class Layouts:
         if max(height, width) > lanes:
             message = f"{self.key} is {width} wide and {height} tall, and the grid is {lanes} × {lanes}"
             hint = f"make it smaller; if the rows ran together, write `{self.key}: |` above them"
-            report.error(data.at(self.key), "out-of-range", message, hint)
+            report.add(Problem(data.at(self.key), "out-of-range", message, hint, form_hint="make it smaller"))
             return None
         key = self.stat.origin
         if data.get(key) is None:
