@@ -143,6 +143,8 @@ class Problem:
     """For a message that quotes a formula or names another line: what a form of the rules says instead."""
     form_hint: str | None = field(default=None, repr=False, compare=False)
     """For a hint with something to type, which forms leave out: what they say instead."""
+    moved_from: Place | None = field(default=None, repr=False, compare=False)
+    """Where the text that it quotes is written, if it is reported at the variant that caused it."""
     path: DataPath = field(init=False, repr=False)
     """The place's key path. The same mistake at two paths is two problems, even on one line."""
 
