@@ -42,7 +42,7 @@ class Box(NamedTuple):
     @property
     def words(self) -> str:
         """Its figure, after any icons."""
-        return self.figure and markup.icon(self.icon) * (self.icons if self.icon else 0) + self.figure
+        return markup.icon(self.icon) * self.icons + self.figure if self.icon and self.figure else self.figure
 
 
 Boxes = tuple[Box, ...]

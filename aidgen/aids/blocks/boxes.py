@@ -40,13 +40,13 @@ CALLS_A_TABLE = "burst"  # The icon of a level that calls for a roll.
 @drawing_cache(8192)
 def box_width(boxes: Boxes, side: float, style: Style) -> float:
     """The width of each of these boxes, which is that of the widest figure if a square cannot hold it."""
-    return max(side, 0, *(width_for(box, style) for box in boxes))
+    return max([side, *[width_for(box, style) for box in boxes if box.figure]])
 
 
 @drawing_cache(8192)
 def least_box_width(boxes: Boxes, side: float, style: Style) -> float:
     """The width of each of these boxes if their figures wrap."""
-    return max(side, 0, *(least_width_for(box, style) for box in boxes))
+    return max([side, *[least_width_for(box, style) for box in boxes if box.figure]])
 
 
 def box_pitch(boxes: Boxes, side: float, style: Style) -> float:
@@ -200,7 +200,7 @@ def box_grid(
     if not boxes:
         return EMPTY
     wide, gap = wide or box_width(boxes, side, style), _parting(boxes)
-    tall = max(side, *(height_for(box, wide, style) for box in boxes))
+    tall = max([side, *[height_for(box, wide, style) for box in boxes if box.figure]])
     down = tall + gap + _bar(boxes)
     rows = math.ceil(len(boxes) / across)
     short = (rows * across - len(boxes)) * (wide + gap) / 2 if centred and boxes[0].is_round else 0

@@ -106,6 +106,7 @@ class Scales(Block):
         return own if len(self.scales) > 1 and own <= 2 * WIDEST and is_short else 0
 
 
+@drawing_cache(1024)
 def _narrowest_column(scale: Scale, pen: Pen, style: Style) -> float:
     return max(style.box(), longest_word(f"{scale.name} {scale.caption}", pen), _widest_figure(scale, style))
 
