@@ -115,11 +115,13 @@ def compared(odds: Odds, case: Case) -> Compared:
     return Compared(answers, columns, list(labels))
 
 
-def tabulated(odds: Odds, topic: Topic, case: Case) -> tuple[list[str], list[list[str]]]:
-    """Headings and rows. Short fractions stand beside single figures."""
+def tabulated(
+    odds: Odds, topic: Topic, case: Case, *, fractions: bool = True
+) -> tuple[list[str], list[list[str]]]:
+    """Headings and rows. With `fractions`, short ones stand beside single figures."""
     both = compared(odds, case)
     if topic.kind != "levels":
-        return [topic.heading, *both.answers], [_single_figures(topic, label, both) for label in both.labels]
+        return [topic.heading, *both.answers], _single_rows(topic, both, fractions)
     names_rules = len(odds.rule_sets) > 1
     headings = [topic.heading, *(["Rules"] if names_rules else []), *(column.name for column in both.columns)]
     return headings, list(_level_rows(both, names_rules))
@@ -134,10 +136,14 @@ def _level_rows(both: Compared, names_rules: bool) -> Iterator[list[str]]:
                 yield [label[0], *rules, *_percentages(both.columns, values[label], label in simulated)]
 
 
-def _single_figures(topic: Topic, label: tuple[str, int], both: Compared) -> list[str]:
+def _single_rows(topic: Topic, both: Compared, fractions: bool) -> list[list[str]]:
+    rule_sets = [(both.values(name), bool(answer.trials)) for name, answer in both.answers.items()]
     return [
-        label[0],
-        *(_with_fraction(topic, both.values(name).get(label), each) for name, each in both.answers.items()),
+        [
+            label[0],
+            *(_single(topic, values.get(label), simulated, fractions) for values, simulated in rule_sets),
+        ]
+        for label in both.labels
     ]
 
 
@@ -145,10 +151,10 @@ def _percentages(columns: list[AnswerColumn], line: dict[str, Fraction | None], 
     return [figure("levels", line[each.key], simulated) if each.key in line else ABSENT for each in columns]
 
 
-def _with_fraction(topic: Topic, line: dict[str, Fraction | None] | None, answer: Answer) -> str:
+def _single(topic: Topic, line: dict[str, Fraction | None] | None, simulated: bool, fractions: bool) -> str:
     if line is None:
         return ABSENT
     (value,) = line.values()
-    short = value and not answer.trials and 1 < value.denominator <= 10**4 and value < 10**4
-    shown = figure(topic.kind, value, bool(answer.trials))
-    return f"({value}) {shown:>4}" if short else shown
+    short = value and not simulated and 1 < value.denominator <= 10**4 and value < 10**4
+    shown = figure(topic.kind, value, simulated)
+    return f"({value}) {shown:>4}" if fractions and short else shown

@@ -14,6 +14,7 @@ from aidgen.drawing.theme import load_theme
 from aidgen.files import builtin
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.odds.compare import compare
+from aidgen.odds.document import tabulated
 from aidgen.rules.loading import Named
 from tests.rules.helpers import BS, DV, fleet
 
@@ -29,6 +30,13 @@ def test_the_terminal_shows_core_beside_variant(run, data):
     assert "(12/5) 2.4 (72/5) 14.4" in shown
     assert shown.count("Leaves out:") == 5
     assert not Path("output").exists()
+
+
+def test_a_table_can_leave_out_the_fractions():
+    odds = compare(fleet(DV, "defence: 2, thrust: 3"))
+    repair = odds.topics[1]
+    tables = (tabulated(odds, repair, repair.cases[0], fractions=each) for each in (True, False))
+    assert [rows[0] for _, rows in tables] == [["±0", "(25/64)  39%"], ["±0", "39%"]]
 
 
 def test_json_is_one_document_of_exact_fractions(run, data):
