@@ -4,17 +4,16 @@ import atexit
 import io
 import logging
 import os
-import re
-import sys
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Mapping
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from aidgen.export.underlay import Underlay
 from aidgen.html.page_source import LayoutSource
 from aidgen.html.underlays import underlays_of
+from aidgen.html.weasyprint_import import import_weasyprint
 from aidgen.problems import InputError, Place, refusal
 
 PANGO_ADVICE = r"""  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
@@ -30,7 +29,6 @@ NO_PANGO = f"""Pango was not found, so these pages were written as HTML.
 Open each in a browser and print it at 100%, with background graphics on and the browser's headers off.
 To get PDFs instead, install Pango:
 {PANGO_ADVICE}"""
-_LIBRARIES = re.compile("gobject|pango|harfbuzz|fontconfig")
 
 
 class LaidOutPage(NamedTuple):
@@ -52,30 +50,12 @@ class _Failures(logging.Handler):
         self.seen = True
 
 
-@contextmanager
-def _without_library_search() -> Iterator[None]:
-    """WeasyPrint tries the names that its libraries have on Windows before those that they have on Linux.
-
-    Python runs the compiler and the linker to look for each, which takes a third of the import's time.
-    The names for Linux open without any search.
-    """
-    import ctypes.util
-
-    usual = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None if _LIBRARIES.search(name) else usual(name)
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = usual
-
-
 def has_pango() -> bool:
     """Whether WeasyPrint can be imported."""
     advice = io.StringIO()  # It prints its own.
     try:
-        with redirect_stdout(advice), redirect_stderr(advice), _without_library_search():
-            import weasyprint  # noqa: F401
+        with redirect_stdout(advice), redirect_stderr(advice):
+            import_weasyprint()
     except (ImportError, OSError):
         return False
     return True

@@ -1,6 +1,5 @@
 """WeasyPrint's pages go straight into our PDF, and the built-in templates' CSS is parsed once."""
 
-import ctypes.util
 import io
 import subprocess
 import sys
@@ -12,7 +11,6 @@ from pypdf import PdfReader
 
 import aidgen
 from aidgen.files.bitmaps import data_url
-from aidgen.html.layout import has_pango
 from aidgen.html.templates import copy_templates
 
 FLEET = """
@@ -86,8 +84,3 @@ def test_pictures_gradients_transparency_and_bleed_come_through(pango):
     assert page.size == (84, 84) and len(PdfReader(io.BytesIO(pdf), strict=True).pages) == 1
     seen = [value for y in (18, 42, 66) for value in page.getpixel((42, y))]
     assert seen == pytest.approx([255, 0, 0, 127, 127, 127, 127, 127, 255], abs=2)
-
-
-def test_looking_for_pango_leaves_the_search_for_libraries_as_it_was(no_pango):
-    before = ctypes.util.find_library
-    assert not has_pango() and ctypes.util.find_library is before
