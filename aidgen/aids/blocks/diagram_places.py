@@ -22,7 +22,7 @@ from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import phrase
 from aidgen.files.pictures import Picture
 from aidgen.files.sizes import Size
-from aidgen.problems import InputError, refusal
+from aidgen.problems import InputError, Problem, refusal
 from aidgen.rules.schema.places import DiagramPlace
 
 USUAL_HEIGHT = 120
@@ -141,7 +141,10 @@ class PlacesDiagram(Block):
 def overlap_error(earlier: DiagramPlace, later: DiagramPlace) -> InputError:
     """The error for two places whose blocks cannot be kept apart."""
     hint = "move one; to share a place, put both blocks in a `column` that has the `at`"
-    return refusal(later.written_at, "places-overlap", f"the place {later} overlaps {earlier}", hint)
+    message = f"the place {later} overlaps {earlier}"
+    return InputError(
+        Problem(later.written_at, "places-overlap", message, hint, form_hint="move one of them")
+    )
 
 
 def _ink(spot: DiagramPlace, drawn: Group, size: Size) -> Bounds:
