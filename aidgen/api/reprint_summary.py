@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from aidgen.aids.piece import Job
 from aidgen.aids.registry import AIDS
@@ -20,6 +21,13 @@ _HEADINGS: dict[ReprintReason, str] = {
 }
 
 
+class ReprintRemark(NamedTuple):
+    """Something besides the ships that bears on what was reprinted."""
+
+    words: str
+    names_options: bool = False  # Those of the command, which a form does not have.
+
+
 @dataclass
 class Reprint:
     """What was chosen for a reprint."""
@@ -27,11 +35,12 @@ class Reprint:
     ships: Sequence[str]  # The tags and names of those that were asked for.
     earlier: PrintedPieces | None  # What the pieces were compared with, if they were.
     pieces: list[ReprintedPiece] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[ReprintRemark] = field(default_factory=list)
 
-    def summary(self) -> list[str]:
-        """Lines that tell the user what was printed, and why."""
-        return [self._opening(), *self._listed(), *self.remarks]
+    def summary(self, *, for_a_form: bool = False) -> list[str]:
+        """Lines that tell the user what was printed, and why. A form gets none that names an option."""
+        remarks = (each.words for each in self.remarks if not (for_a_form and each.names_options))
+        return [self._opening(), *self._listed(), *remarks]
 
     def _opening(self) -> str:
         whose = f" of {_some_of(self.ships)}" if self.ships else ""
@@ -59,15 +68,15 @@ def _some_of(names: Sequence[str]) -> str:
     return listed if len(names) <= MOST_NAMED else f"{listed}; and {len(names) - MOST_NAMED:,} more"
 
 
-def causes(earlier: PrintedPieces, aids: Sequence[str], job: Job) -> Iterator[str]:
+def causes(earlier: PrintedPieces, aids: Sequence[str], job: Job) -> Iterator[ReprintRemark]:
     """What besides the ships is not as it was in the earlier build."""
     if not earlier.aids:
-        yield "If it is in another folder, name that with --since."
+        yield ReprintRemark("If it is in another folder, name that with --since.", names_options=True)
         return
     known = {aid: earlier.aids[aid] for aid in aids if aid in earlier.aids}
     if missing := [aid for aid in aids if aid not in known]:
-        yield f"That build had no {' or '.join(missing)}, so all of those count as new."
-    yield from _of_the_rules(list(known.values()), job)
+        yield ReprintRemark(f"That build had no {' or '.join(missing)}, so all of those count as new.")
+    yield from map(ReprintRemark, _of_the_rules(list(known.values()), job))
     yield from _of_the_options(known, job)
 
 
@@ -78,7 +87,7 @@ def _of_the_rules(known: Sequence[PrintedAid], job: Job) -> Iterator[str]:
         yield f'A piece is not printed again only because its footer says "{words}".'
 
 
-def _of_the_options(known: Mapping[str, PrintedAid], job: Job) -> Iterator[str]:
+def _of_the_options(known: Mapping[str, PrintedAid], job: Job) -> Iterator[ReprintRemark]:
     options = dict.fromkeys(
         f"--{name.replace('_', '-')}"
         for aid, each in known.items()
@@ -86,4 +95,5 @@ def _of_the_options(known: Mapping[str, PrintedAid], job: Job) -> Iterator[str]:
         if each.options.get(name, now) != now
     )
     if options:
-        yield f"That build had another {' and '.join(options)}. Give the same print options to print less."
+        words = f"That build had another {' and '.join(options)}. Give the same print options to print less."
+        yield ReprintRemark(words, names_options=True)

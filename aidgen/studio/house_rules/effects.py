@@ -1,6 +1,5 @@
 """What the house rules come to: the changes in words, the odds and the paper. Slow work awaits a pause."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -19,7 +18,6 @@ from aidgen.studio.visit import Visit
 
 # Some tenths of a second at most for each answer, since an edit has to wait for the one that is under way.
 QUICK_ODDS = Effort(WORK // 20, 1_000, WORK // 2)
-_FRACTION = re.compile(r"\(\d+/\d+\) ")
 
 
 class OddsTable(NamedTuple):
@@ -61,8 +59,7 @@ def _tables(odds: Odds) -> Iterator[OddsTable]:
     for topic in odds.topics:
         for case in topic.cases:
             title = f"{topic.title}. Target: {case.title}" if odds.attacker else topic.title
-            headings, rows = tabulated(odds, topic, case)
-            rows = [[_FRACTION.sub("", cell) for cell in row] for row in rows]
+            headings, rows = tabulated(odds, topic, case, fractions=False)
             yield OddsTable(
                 title, f"{topic.note} {case.method(topic.kind)}", headings, rows, not case.unchanged
             )
