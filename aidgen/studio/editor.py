@@ -12,7 +12,6 @@ from aidgen.studio.folder import ChangedElsewhere, Folder, NotSaved
 from aidgen.studio.history import EditStep
 from aidgen.studio.launch import Launch
 from aidgen.studio.messages import PageAnswer, PageCall, PageRequest, View
-from aidgen.studio.problem_words import as_notice
 from aidgen.studio.screen import regions_of, title_of
 from aidgen.studio.session import Session
 from aidgen.studio.visit import Visit
@@ -82,7 +81,7 @@ class Studio:
         except NotSaved as error:
             untouched.answer["unsaved"] = {"why": "failed", "message": str(error)}
         except InputError as error:
-            untouched.answer["refusal"] = as_notice(error)
+            untouched.refuse(error)
         else:
             return visit
         return untouched

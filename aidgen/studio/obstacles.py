@@ -1,16 +1,19 @@
 """Problems as one tab tells them when they are mended in another, each with the way there."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from aidgen.files.scalars import fold
-from aidgen.problems import Problem, errors
-from aidgen.studio.problem_words import ShownProblem, shown
+from aidgen.problems import InputError, Problem, errors
+from aidgen.studio.problem_words import ShownProblem, shown, without_folder
+from aidgen.studio.rendering import rendered
 from aidgen.studio.scenario.orders import stray_orders
 from aidgen.studio.ships.problems_by_ship import problems_by_ship
 from aidgen.studio.visit import Visit
 
 MOST_OBSTACLES = 8
+MOST_LISTED = 20
 ViewChanges = dict[str, str | int | None]
 _FORM: ViewChanges = {"on": None, "which": None, "dialog": None, "pane": "form"}
 
@@ -41,6 +44,17 @@ def obstacle(visit: Visit, problem: Problem) -> Obstacle:
     return Obstacle(
         "", words, _FORM | {"tab": "ships", "on": "fleet"} if problem in by_ship.of_the_fleet else {}
     )
+
+
+def unreadable(visit: Visit, problems: Sequence[Problem]) -> str:
+    """What stands in for a form. Each problem leads to a form that can mend it, or else to the files."""
+    first, found = list(map(visit.told, problems[:MOST_LISTED])), {}
+    with suppress(InputError):
+        found = {each: way for each in first if (way := in_another_tab(visit, each))}
+    listed = [
+        (each, shown(each), without_folder(str(each.place), each)) for each in first if each not in found
+    ]
+    return rendered("unreadable", visit, obstacles=list(found.values()), problems=listed)
 
 
 def in_another_tab(visit: Visit, problem: Problem) -> Obstacle | None:

@@ -1,18 +1,15 @@
 """The regions of the page for one view: the bar, and whatever its tab fills."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from logging import getLogger
 from typing import NamedTuple
 
 from aidgen.aids.piece import rules_in_force
-from aidgen.problems import InputError, Problem, errors
-from aidgen.studio.problem_words import our_fault, shown, without_folder
+from aidgen.problems import InputError, errors
+from aidgen.studio.problem_words import our_fault
 from aidgen.studio.rendering import rendered
 from aidgen.studio.visit import Visit
-
-MOST_PROBLEMS = 20
 
 
 class Tab(NamedTuple):
@@ -78,20 +75,9 @@ def _filled_by(tab: Tab, visit: Visit) -> dict[str, str]:
         problems = [our_fault(error)]
     else:
         return filled
-    return {"form": _unreadable(visit, problems[:MOST_PROBLEMS])}
+    from aidgen.studio.obstacles import unreadable
 
-
-def _unreadable(visit: Visit, problems: Sequence[Problem]) -> str:
-    """The problems that a form can mend lead to it, and only the others to the files."""
-    from aidgen.studio.obstacles import in_another_tab
-
-    found = {}
-    with suppress(InputError):
-        found = {each: way for each in problems if (way := in_another_tab(visit, each))}
-    listed = [
-        (each, shown(each), without_folder(str(each.place), each)) for each in problems if each not in found
-    ]
-    return rendered("unreadable", visit, obstacles=list(found.values()), problems=listed)
+    return {"form": unreadable(visit, problems)}
 
 
 def title_of(visit: Visit) -> str:

@@ -12,12 +12,14 @@ from aidgen.files.located_data import Map
 from aidgen.fleet.entries import ShipEntry
 from aidgen.fleet.model import Fleet
 from aidgen.fleet.writers.editing import ShipEditor
-from aidgen.problems import COMMAND_LINE, InputError, Place, refusal
+from aidgen.problems import COMMAND_LINE, InputError, Place, Problem, refusal
 from aidgen.studio.excerpts import Abridged, ShipLines, ship_lines
 from aidgen.studio.folder import FileChange
 from aidgen.studio.messages import PageAnswer, View
 from aidgen.studio.open_fleet import OpenFleet
+from aidgen.studio.problem_words import as_notice
 from aidgen.studio.session import Session
+from aidgen.studio.withholding import told
 
 _NUMBER = re.compile(r"-?[0-9]{1,8}")
 
@@ -59,6 +61,14 @@ class Visit:
     def editable(self) -> bool:
         """False in the preview."""
         return self.session.launch.editable
+
+    def told(self, problem: Problem) -> Problem:
+        """A problem as this page may show it. All that the preview shows of one must come through here."""
+        return problem if self.editable else told(self.opened, problem)
+
+    def refuse(self, error: InputError) -> None:
+        """Tells the user why something could not be done."""
+        self.answer["refusal"] = as_notice(InputError(*map(self.told, error.problems)))
 
     def go(self, **changes: str | int | None) -> None:
         """Changes the view. None takes a key away."""

@@ -1,5 +1,6 @@
 """The regions of the Print tab, which is also the preview."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from pydantic import JsonValue
@@ -65,10 +66,17 @@ def _contents(visit: Visit, showing: ShownDrawings) -> str:
         visit,
         drawing=drawing,
         contents=contents_of(drawing),
+        notes=_notes(visit, drawing.notes),
         is_old=showing.latest.is_finished and drawing is not showing.latest,
         formats={name: each for name, each in formats.items() if each.only_of in (None, *showing.pages)},
         has_processes=visit.opened.workspace.uses_processes,
     )
+
+
+def _notes(visit: Visit, notes: Sequence[str]) -> list[str]:
+    """Some are warnings of a file's encoding, which quote a word of it."""
+    told = {str(each): str(visit.told(each)) for each in visit.opened.workspace.warnings_besides(())}
+    return [told.get(note, note) for note in notes]
 
 
 def _form(visit: Visit, showing: ShownDrawings) -> str:

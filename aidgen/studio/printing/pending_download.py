@@ -7,7 +7,6 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from aidgen.problems import COMMAND_LINE, InputError, refusal
 from aidgen.studio.printing.kept_drawings import take_a_turn
-from aidgen.studio.problem_words import as_notice
 from aidgen.studio.visit import Visit
 
 LARGEST_DOWNLOAD = 200 << 20  # Bytes. It travels as text, of which a browser takes about 500 MB.
@@ -67,7 +66,7 @@ def work_on_download(visit: Visit, basis: object, begin: Callable[[], PendingDow
         pending = _in_hand(visit).pop((what, basis), None) or begin()
         take_a_turn(visit.session, pending.steps)
     except InputError as error:
-        visit.answer["refusal"] = as_notice(error)
+        visit.refuse(error)
         return
     if pending.ready:
         visit.offer(*pending.ready)

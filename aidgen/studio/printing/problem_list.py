@@ -1,27 +1,22 @@
 """A drawing's problems as the page lists them: each with its ship, and in the preview with its line."""
 
-import re
 from dataclasses import replace
-from functools import cache, partial
-from pathlib import Path
 from typing import NamedTuple
 
-from aidgen.files.formats import TEXT_TABLES, WORKBOOKS
 from aidgen.files.scalars import fold
-from aidgen.files.workspace import Workspace
 from aidgen.fleet.checks import OVER_LIMIT
 from aidgen.fleet.model import Fleet
 from aidgen.print_options import OPTIONS
-from aidgen.problems import InputError, Place, Problem, errors
+from aidgen.problems import Problem, errors
 from aidgen.studio.obstacles import Obstacle, in_another_tab
 from aidgen.studio.printing.fleet_drawing import FleetDrawing
 from aidgen.studio.problem_words import ShownProblem, relabelled, shown
 from aidgen.studio.ships.problems_by_ship import ProblemsByShip
 from aidgen.studio.visit import Visit
+from aidgen.studio.withholding import withholding
 
 MOST_PROBLEMS = 200
 LONGEST_LINE = 200
-_KEY_OF_A_SECRET = re.compile(r"""(gm.?notes?|scenario|secret|for.players)["']?\s*:""", re.IGNORECASE)
 
 
 class ListedProblem(NamedTuple):
@@ -36,34 +31,16 @@ class ListedProblem(NamedTuple):
 
 def listed_problems(drawing: FleetDrawing, visit: Visit) -> list[ListedProblem]:
     """Errors first."""
-    lines_of = cache(partial(_lines_to_quote, visit.opened.workspace))
-
-    def source(place: Place) -> str:
-        lines = lines_of(Path(place.file)) if place.line and not visit.editable else []
-        return lines[place.line - 1].strip()[:LONGEST_LINE] if place.line and place.line <= len(lines) else ""
-
     first = sorted(drawing.problems, key=lambda problem: problem.severity)[:MOST_PROBLEMS]
     ships = _ships_of(first, drawing.fleet) if drawing.fleet and first else {}
 
     def listed(problem: Problem) -> ListedProblem:
-        words = _titled(problem) if visit.editable else _in_full(problem)
+        words = _titled(problem) if visit.editable else _in_full(visit.told(problem))
+        source = "" if visit.editable else withholding(visit.opened).line_at(problem.place)[:LONGEST_LINE]
         way = in_another_tab(visit, problem)
-        return ListedProblem(
-            problem, way.problem if way else words, source(problem.place), ships.get(problem), way
-        )
+        return ListedProblem(problem, way.problem if way else words, source, ships.get(problem), way)
 
     return list(map(listed, first))
-
-
-def _lines_to_quote(workspace: Workspace, file: Path) -> list[str]:
-    """None of a spreadsheet, or of a file with any secret. If it is broken, that may end anywhere."""
-    if file not in workspace.reads or file.suffix.lower() in (*TEXT_TABLES, *WORKBOOKS):
-        return []
-    try:
-        text = workspace.read_text(file)
-    except InputError:
-        return []
-    return [] if _KEY_OF_A_SECRET.search(text) else text.split("\n")
 
 
 def _in_full(problem: Problem) -> ShownProblem:

@@ -59,7 +59,7 @@ class ShipForm:
     def shown(self, problem: Problem) -> ShownProblem:
         """A problem, with an offer to waive it if it is a failed check."""
         can_waive = problem.severity == "error" and problem.code in self._waivable
-        return shown(problem, problem.code if can_waive else "")
+        return shown(self.design.visit.told(problem), problem.code if can_waive else "")
 
     @cached_property
     def _waivable(self) -> list[str]:

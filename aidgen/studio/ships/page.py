@@ -2,7 +2,7 @@
 
 from aidgen.fleet.entries import ShipEntry
 from aidgen.problems import InputError, Problem, errors
-from aidgen.studio.obstacles import Obstacle, in_another_tab
+from aidgen.studio.obstacles import Obstacle, in_another_tab, unreadable
 from aidgen.studio.problem_words import shown
 from aidgen.studio.rendering import drawn_in_page, rendered
 from aidgen.studio.ships.catalogue import offers
@@ -32,7 +32,9 @@ def regions(visit: Visit) -> dict[str, str]:
         "ships/list", visit, listed=ship_list(visit), fleet=visit.fleet, problems=problems, may_add=may_add
     )
     if visit.view.get("on") in ("side", "fleet") or design is None:
-        form = _settings_form(visit, may_add, problems[:MOST_PROBLEMS])
+        form = _settings_form(visit, may_add, list(map(visit.told, problems[:MOST_PROBLEMS])))
+    elif any(visit.told(each) is not each for each in errors(design.problems)):
+        form, design = unreadable(visit, design.problems), None  # Its fields may hold the same words.
     else:
         users = ships_of_class(visit, design.subject) if isinstance(design.subject, str) else []
         form = rendered(

@@ -13,6 +13,7 @@ from aidgen.rules.schema.game import Game
 from aidgen.studio.open_fleet import OpenFleet
 from aidgen.studio.problem_words import ShownProblem, shown
 from aidgen.studio.rendering import picture_of
+from aidgen.studio.withholding import told
 
 MOST_PIECES = 60
 SHOWN = {"sheets": "Sheet", "tracks": "Tracks", "cards": "Cards", "tokens": "Tokens"}
@@ -62,7 +63,7 @@ def pieces_to_show(opened: OpenFleet, ships: list[Ship], aid: str) -> tuple[list
     try:
         pieces = pieces_of(opened, ships[0], aid) if ships else _blank(opened, aid)
     except InputError as error:
-        return [], [shown(problem) for problem in error.problems[:5]]
+        return [], [shown(told(opened, problem)) for problem in error.problems[:5]]
     return pieces[:MOST_PIECES], []
 
 

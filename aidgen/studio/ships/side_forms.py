@@ -32,7 +32,9 @@ def side_controls(visit: Visit, side: str) -> list[Control]:
         made.options = {each: each.capitalize() or usual for each in dict.fromkeys(["", *words, *chosen])}
         made.value = fold(value) if fold(value) in words else value
         made.problems = [
-            shown(each) for each in fleet.problems if key in given and each.path == given.at(key).path
+            shown(visit.told(each))
+            for each in fleet.problems
+            if key in given and each.path == given.at(key).path
         ]
         return made
 
@@ -70,7 +72,7 @@ def fleet_controls(visit: Visit) -> list[Control]:
         "fleet-limit", "Most that each side may spend", "number", calls, _written_limit(visit), "No limit"
     )
     limit.help = f"In {fleet.rules.label(key).lower()}. A side may have its own."
-    limit.problems = list(map(shown, limit_problems(visit)))
+    limit.problems = [shown(visit.told(each)) for each in limit_problems(visit)]
     return [title, limit]
 
 
