@@ -28,7 +28,9 @@ def _in_variant(problem: Problem, changes: Sequence[Change]) -> bool:
 
 def _at(change: Change, problem: Problem) -> Problem:
     message, in_form = f"{problem.message} (see {problem.place})", problem.form_message or problem.message
-    return replace(problem, place=change.place, message=message, form_message=in_form)
+    return replace(
+        problem, place=change.place, message=message, form_message=in_form, moved_from=problem.place
+    )
 
 
 class Provenance:
@@ -85,7 +87,9 @@ class Provenance:
             message = f"{change.path[-1]!r} is removed, but {problem.place} uses it"
             in_form = f"{change.path[-1]!r} is removed, but another rule uses it"
             hint = "remove or change that entry too"
-            return Problem(change.place, problem.code, message, hint, form_message=in_form)
+            return Problem(
+                change.place, problem.code, message, hint, form_message=in_form, moved_from=problem.place
+            )
         return _at(change, problem)
 
     def _removal(self, problem: Problem) -> Change | None:
