@@ -35,7 +35,7 @@ class InAForm(NamedTuple):
     title: str
     help: str = ""
     choices: Mapping[str, str] = {}  # Words for values that do not speak for themselves. "" is the default.
-    is_usual: bool = False  # The others are folded away.
+    is_usual: bool = False  # A form shows it at once, and folds the others away.
     example: str = ""  # Of a value that is typed, since no menu has it.
 
 
@@ -60,7 +60,7 @@ def _option(
     if_absent: str = "",
     alone: str | None = None,
 ) -> T:
-    """On the class it is the declaration, and on each instance a value of this type."""
+    """Declares an option. It is typed as the option's value, which takes its place on each instance."""
     form = form or InAForm(help.replace("`", "").rstrip("."))
     return cast(T, PrintOption(kind, default, placeholder, help, if_absent or f"`{default}`", alone, form))
 
@@ -274,7 +274,7 @@ class PrintOptions:
         return self.given.get(key, COMMAND_LINE)
 
     def model_copy(self, update: Mapping[str, object]) -> Self:
-        """A copy with these values, as every other model gives one."""
+        """A copy with these values. It is named as pydantic's is, which the other models have."""
         return type(self)({**self._values(), **update}, self.given)
 
     @classmethod
@@ -294,7 +294,8 @@ class PrintOptions:
         from aidgen.files.mismatch_words import Mismatch
         from aidgen.problems import Problem, unknown
 
-        typed, problems = _merged(in_file, options or {}), []
+        typed = _merged(in_file, options or {})
+        problems = []
         values: dict[str, object] = {}
         for key, value in typed.items():
             if key not in OPTIONS:

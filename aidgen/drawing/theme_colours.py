@@ -20,20 +20,24 @@ def unknown_colours(spec: ThemeFile, data: Map, known: Collection[str]) -> Itera
 
 
 def faint_colours(spec: ThemeFile, data: Map) -> Iterator[Problem]:
-    """Text in `ink` and `muted` stands on the paper and on `tint`. On any other colour it changes to suit."""
-    colours, tint = spec.colours, spec.colours["tint"]
+    """Faults of `ink` and `muted`, which must be legible on white paper and on `tint`.
+
+    No other ground is checked, since text on any other takes a colour that suits it.
+    """
+    tint = spec.colours["tint"]
     tint_is_own = not is_built_in(Path(place_of(data, ("colours", "tint")).file))
     for key in ("ink", "muted"):
-        text = colours[key]
-        if contrast(text, WHITE) < LEAST_CONTRAST:
-            yield _faint(data, key, f"{text} is too faint to read on white paper", contrast(text, WHITE))
-        elif spec.line_only or contrast(text, tint) >= LEAST_CONTRAST:
+        text = spec.colours[key]
+        on_paper, on_tint = contrast(text, WHITE), contrast(text, tint)
+        if on_paper < LEAST_CONTRAST:
+            yield _faint(data, key, f"{text} is too faint to read on white paper", on_paper)
+        elif spec.line_only or on_tint >= LEAST_CONTRAST:
             continue
         elif tint_is_own:
             fault = f"{tint} is too dark for text in `{key}`, {text}, to be read on it"
-            yield _faint(data, "tint", fault, contrast(text, tint))
+            yield _faint(data, "tint", fault, on_tint)
         else:
-            yield _faint(data, key, f"{text} is too faint to read on `tint`, {tint}", contrast(text, tint))
+            yield _faint(data, key, f"{text} is too faint to read on `tint`, {tint}", on_tint)
 
 
 def _faint(data: Map, key: str, fault: str, ratio: float) -> Problem:

@@ -1,7 +1,8 @@
-"""The two-sided test page. The front has two staircases of numbered dashes, and the back a line behind each.
+"""The two-sided test page. The front has two scales of numbered dashes, and the back a line behind each.
 
-A drift shifts each line onto another step, whose number is the offset that undoes it. Each staircase is
-halfway along its edge of the page, so that a slight skew averages out.
+A scale's dashes step sideways, half a millimetre at a time. If the printer misplaces the back, each line
+runs through another dash, whose number is the offset that corrects it. Each scale is halfway along its
+edge of the page, so that a slight skew averages out.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,23 +17,23 @@ from aidgen.paper.footer import Footer
 from aidgen.paper.pages import Page, behind
 from aidgen.paper.plan import MARGIN
 
-STEPS = [half / 2 for half in range(-12, 13)]  # In millimetres, as far as an offset may go.
-LONGEST_STEP = 7
-BAND = 21  # A staircase's width, with its numbers.
-LINE = 0.35
+OFFSETS = [half / 2 for half in range(-12, 13)]  # The dashes' numbers, in millimetres.
+MOST_PITCH = 7  # From the start of one dash to the start of the next.
+BAND = 21  # A scale's width, with its numbers.
+LINE = 0.35  # The weight of the dashes and lines.
 
 
 def calibration_pages(paper: Size, flip: str, saved: Size | None, style: Style) -> list[Page]:
-    """The front and the back. The scales take no account of `saved`, which moves only the proof's cross."""
+    """The front and the back. A `saved` offset adds a ring and a cross that test it, and moves no scale."""
     width, height = page = (min(paper), max(paper))
     footer = Footer(f"Test page: flip on the {flip.replace('-', ' ')}", style)
     foot = footer.drawn(width - 2 * MARGIN, "1/2")
     inset = MARGIN + min(8, (width - 100) / 10)
     right, bottom = width - inset, height - inset - foot.height - 1
     # Seen through the sheet, the back is reversed across the edge that it was flipped on.
-    sense = 1 if flip == "long-edge" else -1
-    across, across_line = _staircase("RIGHT", bottom - BAND - 6 - inset, sense, True, style)
-    down, down_line = _staircase("DOWN", right - inset, -sense, False, style)
+    sign = 1 if flip == "long-edge" else -1
+    across, across_line = _scale("RIGHT", bottom - BAND - 6 - inset, style, sign=sign, upright=True)
+    down, down_line = _scale("DOWN", right - inset, style, sign=-sign, upright=False)
     scales = (
         Placed(across, right - across.width, (inset + bottom - down.height - across.height) / 2),
         Placed(down, (width - down.width) / 2, bottom - down.height),
@@ -45,7 +46,7 @@ def calibration_pages(paper: Size, flip: str, saved: Size | None, style: Style) 
     words = _instructions(flip, saved, room, style)
     front, back = [Placed(words, inset, inset), *scales], [Placed(behind(lines, page, flip))]
     if saved is not None:
-        ring, cross = (group.centred(inset + 5, inset + words.height - 5) for group in _proof(style))
+        ring, cross = (group.centred(inset + 5, inset + words.height - 5) for group in _ring_and_cross(style))
         front.append(ring)
         back.append(Placed(behind([cross], page, flip), *saved))
     example = _example(style)
@@ -60,27 +61,29 @@ def _ink(outline: Outline, style: Style, weight: float = LINE) -> DrawnPath:
     return DrawnPath(outline, None, style.theme.ink, weight)
 
 
-def _staircase(
-    title: str, room: float, sense: int, tall: bool, style: Style, steps: Sequence[float] = STEPS
+def _scale(
+    title: str, room: float, style: Style, *, sign: int, upright: bool, offsets: Sequence[float] = OFFSETS
 ) -> tuple[Group, Placed]:
-    """The scale, and the line for its back, standing where it runs through the step for 0."""
+    """A scale at most `room` long, and the line for its back, placed to run through the dash for 0.
+
+    With a `sign` of 1 the dashes of higher numbers lie further right, or further down.
+    """
     head = phrase(title, style.pen(9, "heavy"))
-    start, edge = (head.height + 0.5, 0.0) if tall else (0.0, head.height)
-    pitch = min(LONGEST_STEP, (room - start) / len(steps))
-    length, middle = start + pitch * len(steps), edge + 7.5
+    start, edge = (head.height + 0.5, 0.0) if upright else (0.0, head.height)
+    pitch = min(MOST_PITCH, (room - start) / len(offsets))
+    length, middle = start + pitch * len(offsets), edge + 7.5
 
     def point(along: float, aside: float) -> Size:
-        return (aside, along) if tall else (along, aside)
+        return (aside, along) if upright else (along, aside)
 
-    items: list[Item] = [Placed(head, middle - head.width / 2 if tall else 0)]
-    for index, value in enumerate(steps):
-        along, aside = start + index * pitch, middle + sense * value
+    items: list[Item] = [Placed(head, middle - head.width / 2 if upright else 0)]
+    for index, value in enumerate(offsets):
+        along, aside = start + index * pitch, middle + sign * value
         if index % 2 == 0:
             stripe = rectangle(*point(along, edge), *point(pitch, BAND))
             items.append(DrawnPath(stripe, style.theme.tint))
-        items.append(
-            _ink(polyline(point(along + pitch / 8, aside), point(along + pitch * 7 / 8, aside)), style)
-        )
+        dash = polyline(point(along + pitch / 8, aside), point(along + pitch * 7 / 8, aside))
+        items.append(_ink(dash, style))
         pen = style.pen(min(9, pitch * 1.5), "regular" if value % 1 else "bold", label=True)
         number = phrase(f"{value:g}".replace("-", "−"), pen)
         items.append(number.centred(*point(along + pitch / 2, edge + BAND - 3.6)))
@@ -92,7 +95,7 @@ def _staircase(
 
 def _example(style: Style) -> Group:
     """A piece of a scale as it looks against the light."""
-    scale, line = _staircase("EXAMPLE", 100, 1, True, style, STEPS[14:19])
+    scale, line = _scale("EXAMPLE", 100, style, sign=1, upright=True, offsets=(1, 1.5, 2, 2.5, 3))
     faint = DrawnPath(
         polyline(line.point(2, 0), line.point(2, line.group.height)), None, style.theme.muted, 0.15
     )
@@ -103,15 +106,15 @@ def _example(style: Style) -> Group:
     return Group(scale.width + 49, scale.height, [Placed(scale), faint, beside])
 
 
-def _proof(style: Style) -> tuple[Group, Group]:
-    """A target for the front, and a cross for the back."""
+def _ring_and_cross(style: Style) -> tuple[Group, Group]:
+    """For the front and the back. They meet if the saved offset is right."""
     cross = joined([polyline((1, 5), (9, 5)), polyline((5, 1), (5, 9))])
     rings = joined([circle(5, 5, 1), circle(5, 5, 4)])
     return Group(10, 10, [_ink(rings, style, 0.2)]), Group(10, 10, [_ink(cross, style)])
 
 
 def _instructions(flip: str, saved: Size | None, room: Size, style: Style) -> Group:
-    """In the largest type that fits. The last paragraph leaves room beside it for the proof."""
+    """In the largest type that fits. The last paragraph leaves room beside it for the ring."""
     for size in (12, 11, 10, 9, 8, 7):
         words = stacked(_paragraphs(flip, saved, room[0], size, style), room[0], (size - 6) * 0.7)
         if words.height <= room[1]:

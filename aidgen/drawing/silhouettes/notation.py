@@ -18,12 +18,12 @@ class WrittenPoint(NamedTuple):
 
     x: float
     y: float
-    pulls: bool = False  # The line curves towards it, and does not pass through it.
-    radius: float = 0  # It is the middle of a circle.
+    pulls: bool = False  # Written `~9,4`: the line curves towards it, and does not pass through it.
+    radius: float = 0  # Written `9,20r5`: it is the middle of a circle.
 
 
 def runs_in(text: str) -> list[list[WrittenPoint]]:
-    """The runs of points between the text's bars. Raises `Mismatch` if any is wrongly written."""
+    """The runs of points, which `|` separates. Raises `Mismatch` if any is wrongly written."""
     if text.count(",") > MOST_POINTS:
         raise Mismatch(f"this has more than {MOST_POINTS} points", "share them between two parts")
     return [[_point(word) for word in run.split()] for run in text.split("|") if run.strip()]
