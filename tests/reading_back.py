@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import pdfplumber
+import pypdfium2
 
 MM = 72 / 25.4
 
@@ -35,14 +36,25 @@ class Printed:
         return " ".join(words(page) for page in self.pdf.pages)
 
 
+def text_in(pdf):
+    """All the words in a PDF's bytes, with one space between them."""
+    pages = pypdfium2.PdfDocument(pdf)
+    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
+
+
 def words(area):
     return " ".join(word["text"] for word in area.extract_words(use_text_flow=True, x_tolerance=1))
 
 
+def squares(area):
+    """The outlined squares, in reading order."""
+    found = (r for r in area.rects if r["stroke"] and abs(r["width"] - r["height"]) < 0.05)
+    return sorted(found, key=lambda r: (round(r["top"]), r["x0"]))
+
+
 def boxes(area):
     """The sides, in millimetres, of the outlined squares."""
-    squares = (r for r in area.rects if r["stroke"] and abs(r["width"] - r["height"]) < 0.05)
-    return [round(square["width"] / MM, 2) for square in squares]
+    return [round(square["width"] / MM, 2) for square in squares(area)]
 
 
 def crosses(area):

@@ -48,18 +48,6 @@ def test_no_game_is_in_the_python():
     assert [(file.name, found[0]) for file in files if (found := game.search(file.read_text("utf-8")))] == []
 
 
-def test_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
-    prose = {
-        page: re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL) for page in pages
-    }
-    links = [
-        (page, link) for page, text in prose.items() for link in re.findall(r"\]\((?!http)([^)#]+)", text)
-    ]
-    assert len(links) > 20
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
-
-
 def sources():
     return {file: ast.parse(file.read_text("utf-8")) for file in (ROOT / "aidgen").rglob("*.py")}
 

@@ -1,5 +1,6 @@
 """Small games in memory, and their sheets read back from the display list."""
 
+from itertools import combinations
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -7,8 +8,9 @@ import aidgen
 from aidgen.aids.blocks.box_faces import EDGE
 from aidgen.drawing.items import DrawnPath, Field, TextRun, leaves
 from aidgen.drawing.preflight import text_bounds
-from aidgen.paper.documents import document, job_for
-from aidgen.print_options import PrintOptions
+from tests.pieces import pieces_of
+
+TRACK_STYLES = ("levels", "lines", "groups", "rows", "compact", "columns")
 
 
 class Area(NamedTuple):
@@ -28,9 +30,25 @@ class Area(NamedTuple):
     def holds(self, x, y):
         return self.left - 0.01 <= x <= self.right + 0.01 and self.top - 0.01 <= y <= self.bottom + 0.01
 
+    def covers(self, other):
+        return self.holds(other.left, other.top) and self.holds(other.right, other.bottom)
+
+    def overlaps(self, other):
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return min(across, down) > 0.01
+
+
+def area_of(path, at):
+    return Area(*at.bounds(path.outline.bounds))
+
+
+def are_apart(areas):
+    return not any(one.overlaps(other) for one, other in combinations(areas, 2))
+
 
 class Face:
-    """One piece's front."""
+    """One piece's front. Its `fields` are the boxes that can still be ticked."""
 
     def __init__(self, group):
         self.group, self.leaves = group, list(leaves(group))
@@ -42,7 +60,7 @@ class Face:
         ]
         paths = self.of(DrawnPath)
         self.crosses = [
-            Area(*at.bounds(path.outline.bounds))
+            area_of(path, at)
             for path, at in paths
             if path.rounded and at.scale == 1 and [each[0] for each in path.outline.segments] == list("MLML")
         ]
@@ -56,6 +74,10 @@ class Face:
     def words(self):
         return [text.strip() for text, _ in self.texts]
 
+    @property
+    def text(self):
+        return " ".join(" ".join(self.words).split())
+
     def at(self, words):
         return next(area for text, area in self.texts if text.strip() == words)
 
@@ -65,7 +87,8 @@ class Face:
         marks = [(area, "o") for area in self.fields] + [(area, "x") for area in self.crosses]
         rows = {}
         for area, mark in sorted(marks, key=lambda each: each[0].middle[0]):
-            rows.setdefault(round(area.middle[1] + 0.0003, 2), []).append(mark)
+            y = round(area.middle[1] + 0.0003, 2)  # Nudged, or a row at 1.005 could round both ways.
+            rows.setdefault(y, []).append(mark)
         return ["".join(rows[y]) for y in sorted(rows)]
 
 
@@ -75,9 +98,7 @@ def load(game, ship="{name: A}", files=None):
 
 
 def faces(fleet, aid="sheets", **options):
-    return [
-        Face(piece.front) for piece in document(aid, job_for(fleet, PrintOptions.of(None, options))).pieces
-    ]
+    return [Face(piece.front) for piece in pieces_of(fleet, aid, **options)]
 
 
 def sheet(game, ship="{name: A}", files=None, **options):

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from aidgen.problems import InputError
-from tests.aids.sheet_reading import faces, load, sheet, with_blocks
+from tests.aids.sheet_reading import TRACK_STYLES, faces, load, sheet, with_blocks
 
 HULL = "tracks: {hull: {levels: {hurt: {boxes: 3, text: Slow}}}}"
 TWO_COLUMNS = "sizes: [half]\n  column_width: 85"
@@ -16,17 +16,18 @@ def row_of(count, text="'n{{ n }}'", *more):
     return sheet(with_blocks("", *blocks))
 
 
-def lines_of(face):
+def count_lines(face):
+    """Of the texts that start with "n"."""
     return len({round(area.top, 1) for text, area in face.texts if text.startswith("n")})
 
 
 def test_small_blocks_stand_side_by_side():
-    assert lines_of(row_of(8)) == 1
+    assert count_lines(row_of(8)) == 1
 
 
 def test_a_long_block_among_small_ones_gets_the_room_that_it_needs():
     face = row_of(7, "'n{{ n }}'", "long: {type: text, in: r, text: now a sentence of a good many words}")
-    assert lines_of(face) == 1 and "now a sentence of a good many words" in face.words
+    assert count_lines(face) == 1 and "now a sentence of a good many words" in face.words
 
 
 def test_a_block_that_cannot_take_an_equal_share_still_stands_in_the_row():
@@ -41,11 +42,11 @@ def test_a_block_that_cannot_take_an_equal_share_still_stands_in_the_row():
 
 def test_very_many_small_blocks_go_on_in_even_rows():
     face = row_of(39)
-    assert lines_of(face) == 2 and face.at("n20").left == face.at("n0").left
+    assert count_lines(face) == 2 and face.at("n20").left == face.at("n0").left
 
 
 def test_long_blocks_still_stack():
-    assert lines_of(row_of(8, "'n{{ n }} and then a sentence of a good many more words'")) == 8
+    assert count_lines(row_of(8, "'n{{ n }} and then a sentence of a good many more words'")) == 8
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_a_key_with_no_effect_is_an_error(key, block):
         (table("boxes: 2, KEY"), "colour: red"),
         *(
             (f"{{type: track, track: hull, style: {style}, KEY}}", f"{key}: Word")
-            for style in ("levels", "lines", "groups", "rows", "compact", "columns")
+            for style in TRACK_STYLES
             for key in ("label", "caption")
         ),
     ],
@@ -132,8 +133,9 @@ def test_any_other_key_changes_the_paper(block, key):
     def drawn(text):
         return [(item, at[1:]) for item, at in sheet(with_blocks(HULL, f"b: {text}")).leaves]
 
-    assert drawn(block.replace(", KEY", "")) == drawn(block.replace(", KEY", ""))
-    assert drawn(block.replace("KEY", key)) != drawn(block.replace(", KEY", ""))
+    without = block.replace(", KEY", "")
+    assert drawn(without) == drawn(without), "or any two drawings would differ"
+    assert drawn(block.replace("KEY", key)) != drawn(without)
 
 
 def test_a_header_on_a_card_keeps_its_subtitle():

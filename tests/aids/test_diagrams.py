@@ -1,7 +1,6 @@
 """Blocks at places on a picture, and in the rows of a hull."""
 
 from io import BytesIO
-from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -12,13 +11,12 @@ import aidgen
 from aidgen.aids.blocks.hull import LINE
 from aidgen.drawing.items import DrawnPath
 from aidgen.handout.damage_tracker import damage_tracker
-from aidgen.paper.documents import job_for
-from aidgen.print_options import PrintOptions
 from aidgen.problems import InputError
-from tests.aids.sheet_reading import Area, faces, load, sheet, with_blocks
+from tests.aids.sheet_reading import Area, are_apart, area_of, faces, load, sheet, with_blocks
+from tests.drawing.making import svg
+from tests.pieces import THEMES, job_of
 
-THEMES = ["default", "ink-saver", "large-print"]
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="{}"/></svg>'
+SVG = svg('<path d="M0 0H10V10H0Z" fill="{}"/>')
 FILES = {"body.svg": SVG.format("#EEEEEE")}
 RULES = """
 stats: {pips: {type: number, default: 6}}
@@ -32,23 +30,15 @@ WALKER = with_blocks(RULES, BODY, PIPS, sheet_keys="sizes: [page]\n  blank: {pip
 
 def picture(face):
     paths = face.of(DrawnPath)
-    return next(Area(*at.bounds(path.outline.bounds)) for path, at in paths if path.fill == "#EEEEEE")
+    return next(area_of(path, at) for path, at in paths if path.fill == "#EEEEEE")
 
 
 def place(face, left, top, width, height):
+    """The area that a block's `at` names, in hundredths of the picture."""
     whole = picture(face)
     unit = whole.width / 100
     x, y = whole.left + left * unit, whole.top + top * unit
     return Area(x, y, x + width * unit, y + height * unit)
-
-
-def within(areas, outer):
-    return [area for area in areas if outer.holds(*area[:2]) and outer.holds(*area[2:])]
-
-
-def apart(areas):
-    gaps = (max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) for a, b in combinations(areas, 2))
-    return all(gap > -0.01 for gap in gaps)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -56,9 +46,9 @@ def apart(areas):
 def test_each_block_keeps_within_its_place(theme, pips):
     face = sheet(WALKER, f"{{name: A, pips: {pips}}}", FILES, theme=theme)
     for name, at in (("Head", (40, 0, 20, 25)), ("Leg", (0, 50, 30, 50))):
-        assert len(within([*face.fields, face.at(name)], place(face, *at))) == pips + 1
+        assert sum(map(place(face, *at).covers, [*face.fields, face.at(name)])) == pips + 1
         assert face.at(name).middle[0] == pytest.approx(place(face, *at).middle[0], abs=0.3)
-    assert apart(face.fields)
+    assert are_apart(face.fields)
 
 
 def test_boxes_shrink_before_the_picture_grows():
@@ -70,7 +60,7 @@ def test_boxes_shrink_before_the_picture_grows():
 def test_a_block_that_can_never_fit_goes_under_the_picture_and_leaves_a_number():
     face = sheet(WALKER.replace("[40, 0, 20, 25]", "[40, 0, 8, 6]"), "{name: A, pips: 30}", FILES)
     pointer, heading = (area for text, area in face.texts if text == "(1)")
-    assert within([pointer], place(face, 40, 0, 8, 6)) and heading.top > picture(face).bottom
+    assert place(face, 40, 0, 8, 6).covers(pointer) and heading.top > picture(face).bottom
     assert sum(area.top > picture(face).bottom for area in face.fields) == 30 == len(face.fields) - 30
 
 
@@ -100,7 +90,7 @@ def test_places_may_share_a_corner_but_their_blocks_may_not_touch():
         )
         return with_blocks("tracks: {t: {boxes: 256, across: 16}}", BODY, *blocks)
 
-    assert apart(sheet(two([48, 48, 50, 50]), files=FILES).fields)
+    assert are_apart(sheet(two([48, 48, 50, 50]), files=FILES).fields)
     with pytest.raises(InputError, match="overlaps"):
         sheet(two([25, 0, 50, 50]).replace("256, across: 16", "48, across: 24"), files=FILES)
 
@@ -108,7 +98,7 @@ def test_places_may_share_a_corner_but_their_blocks_may_not_touch():
 def test_only_a_dark_picture_gets_white_plates():
     def whites(colour):
         face = sheet(WALKER, files={"body.svg": SVG.format(colour)})
-        areas = [Area(*at.bounds(p.outline.bounds)) for p, at in face.of(DrawnPath) if p.fill == "#FFFFFF"]
+        areas = [area_of(path, at) for path, at in face.of(DrawnPath) if path.fill == "#FFFFFF"]
         return [area for area in areas if area.holds(*face.at("Head").middle)]
 
     assert whites("#202020") and not whites("#EEEEEE")
@@ -123,9 +113,9 @@ def test_a_column_shares_a_place_and_a_block_without_one_goes_under():
     )
     fleet = load(with_blocks(RULES, BODY, *blocks), files=FILES)
     (face,) = faces(fleet)
-    assert within([face.at("at leg")], place(face, 0, 50, 30, 50))
+    assert place(face, 0, 50, 30, 50).covers(face.at("at leg"))
     assert face.at("Below").top > picture(face).bottom
-    assert damage_tracker(job_for(fleet, PrintOptions.of(None, {})), (190, 270))
+    assert damage_tracker(job_of(fleet), (190, 270))
 
 
 def test_blank_fillable_and_pictures():
@@ -133,9 +123,9 @@ def test_blank_fillable_and_pictures():
     assert len(faces(fleet, blank=1)[1].fields) == 8
     files = aidgen.render(fleet, fillable=True, format=["pdf", "svg", "png"], dpi=72)
     assert files["sheets.pdf"].count(b"/Subtype/Widget") == 12
-    (svg,) = (data for name, data in files.items() if name.endswith(".svg"))
+    (vector,) = (data for name, data in files.items() if name.endswith(".svg"))
     (png,) = (data for name, data in files.items() if name.endswith(".png"))
-    assert b"#eeeeee" in svg.lower() and Image.open(BytesIO(png)).convert("L").histogram()[0xEE] > 50_000
+    assert b"#eeeeee" in vector.lower() and Image.open(BytesIO(png)).convert("L").histogram()[0xEE] > 50_000
 
 
 def test_a_picture_is_found_beside_the_file_that_names_it():
@@ -172,7 +162,7 @@ def test_a_hull_wraps_every_block_and_none_touches_another(counts, theme, bow):
         for left, top, right, bottom in areas:
             corners = [(x, y) for x in (left - 1, right + 1) for y in (top - 1, bottom + 1)]
             assert any(all(line.contains(x - at.x, y - at.y) for x, y in corners) for line, at in hulls)
-        assert apart(areas)
+        assert are_apart(areas)
 
 
 def test_a_hulls_rows_are_centred_and_its_ends_are_as_asked():

@@ -9,25 +9,16 @@ from hypothesis import strategies as st
 
 import aidgen
 from aidgen.aids.registry import AIDS
-from aidgen.drawing.items import Field, TextRun, leaves
+from aidgen.drawing.items import Field, TextRun
 from aidgen.files import builtin
 from aidgen.files.sizes import CARDS, PAPERS
 from aidgen.files.workspace import DiskWorkspace
-from aidgen.paper.documents import document, job_for
-from aidgen.print_options import PrintOptions
 from aidgen.rules.loading import variants_of
-
-THEMES = list(builtin.themes())
-
-
-def made(fleet, aid, **options):
-    return document(aid, job_for(fleet, PrintOptions.of(None, options)))
+from tests.pieces import THEMES, drawn_in, example_fleet, pieces_of
 
 
 def items(pieces, kind):
-    return [
-        item for piece in dict.fromkeys(pieces) for item, _ in leaves(piece.front) if isinstance(item, kind)
-    ]
+    return [item for piece in dict.fromkeys(pieces) for item, _ in drawn_in(piece.front, kind)]
 
 
 def letters(pieces):
@@ -36,17 +27,16 @@ def letters(pieces):
 
 @pytest.fixture(scope="module", params=list(builtin.games()))
 def example(request):
-    folder = builtin.games()[request.param]
-    return aidgen.load(
-        folder / "example.yaml", variants=list(variants_of(DiskWorkspace(), folder / "game.yaml"))
-    )
+    """Each game's example, with every variant on."""
+    variants = variants_of(DiskWorkspace(), builtin.games()[request.param] / "game.yaml")
+    return example_fleet(request.param, variants=list(variants))
 
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_game_fits_every_theme_and_paper(example, theme, paper):
     for aid in AIDS:
-        pieces = made(example, aid, theme=theme, paper=paper, blank=1).pieces
+        pieces = pieces_of(example, aid, theme=theme, paper=paper, blank=1)
         assert min(text.size for text in items(pieces, TextRun)) >= (12 if theme == "large-print" else 6)
         assert all(field.side >= 3 for field in items(pieces, Field))
 
@@ -59,13 +49,13 @@ def test_every_card_size_keeps_every_word(example, theme, size):
             word.strip(".:;,·()").lower() for text in items(pieces, TextRun) for word in text.text.split()
         }
 
-    usual = made(example, "cards").pieces
-    pieces = made(example, "cards", theme=theme, card_size=size).pieces
+    usual = pieces_of(example, "cards")
+    pieces = pieces_of(example, "cards", theme=theme, card_size=size)
     assert {(piece.front.width, piece.front.height) for piece in pieces} == {CARDS[size]}
     printed = letters(pieces).lower()
     spared = {"reference", *example.rules.game.name.lower().split()}  # A cramped head or footer omits these.
     assert [word for word in words(usual) - spared if word not in printed] == []
-    assert made(example, "cards", theme=theme, card_size=size, backs="long-edge", bleed=True).pages
+    assert pieces_of(example, "cards", theme=theme, card_size=size, backs="long-edge", bleed=True)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -78,7 +68,7 @@ def test_tokens_of_every_size_and_shape(example, theme):
             "backs": "fold",
             "bleed": True,
         }
-        pieces = made(example, "tokens", theme=theme, **options).pieces
+        pieces = pieces_of(example, "tokens", theme=theme, **options)
         across = {min(piece.front.width, piece.front.height) for piece in pieces}  # A counter points forward.
         flat = [piece for piece in pieces if piece.back]  # A standee has no back, and is always a strip.
         assert (across, {piece.shape for piece in flat}) == ({size}, {shape})
@@ -86,7 +76,7 @@ def test_tokens_of_every_size_and_shape(example, theme):
 
 @pytest.mark.parametrize("size", ["index", "quarter", "half", "page"])
 def test_a_chosen_sheet_size_never_changes(example, size):
-    pieces = made(example, "sheets", sheet_size=size).pieces
+    pieces = pieces_of(example, "sheets", sheet_size=size)
     assert len({(piece.front.width, piece.front.height) for piece in pieces}) == 1
     assert len(items(pieces, Field)) > len(example.ships)
 
@@ -142,7 +132,7 @@ def test_generated_ships_fit_and_lose_nothing(write, fleet, paper, theme):
     loaded = aidgen.load(write("f.yaml", json.dumps(fleet, ensure_ascii=False)), allow_illegal=True)
     (ship,) = fleet["ships"]
     sheets, strips, _ = (
-        made(loaded, aid, paper=paper, theme=theme).pieces for aid in ("sheets", "tracks", "tokens")
+        pieces_of(loaded, aid, paper=paper, theme=theme) for aid in ("sheets", "tracks", "tokens")
     )
     for text in (
         ship["name"],
@@ -156,10 +146,9 @@ def test_generated_ships_fit_and_lose_nothing(write, fleet, paper, theme):
         modules = sum(len(row.split()) for row in ship["layout"])
         assert len(items(sheets, Field)) == len(items(strips, Field)) == 5 * modules + 24 * (modules // 3 + 2)
     else:
-        ticks = sum(w.get("ammo", 0) for w in ship["weapons"]) + sum(
-            store["count"] for store in ship["stores"]
-        )
-        assert len(items(sheets, Field)) == 8 + 3 + ticks
+        ammo = sum(weapon.get("ammo", 0) for weapon in ship["weapons"])
+        stores = sum(store["count"] for store in ship["stores"])
+        assert len(items(sheets, Field)) == 8 + 3 + ammo + stores
 
 
 def test_long_notes_continue_on_another_sheet(write):
@@ -167,7 +156,7 @@ def test_long_notes_continue_on_another_sheet(write):
     fleet = aidgen.load(
         write("f.yaml", f"game: delta-vector\nships: [{{name: Log, defence: 1, thrust: 1, notes: {notes}}}]")
     )
-    pieces = made(fleet, "sheets").pieces
+    pieces = pieces_of(fleet, "sheets")
     printed = [
         word for text in items(pieces, TextRun) for word in text.text.split() if word.startswith("entry")
     ]
@@ -178,4 +167,4 @@ def test_long_notes_continue_on_another_sheet(write):
 def test_what_cannot_fit_is_named_with_its_piece(write):
     fleet = write("f.yaml", "game: delta-vector\nships: [{name: A, tag: WWWWWW, defence: 1, thrust: 1}]")
     with pytest.raises(aidgen.InputError, match=r"'WWWWWW' does not fit on the tag token"):
-        made(aidgen.load(fleet), "tokens", token_size=10, theme="large-print")
+        pieces_of(aidgen.load(fleet), "tokens", token_size=10, theme="large-print")

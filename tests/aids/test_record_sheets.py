@@ -5,9 +5,10 @@ import pytest
 import aidgen
 from aidgen.drawing.items import DrawnPath
 from aidgen.problems import InputError
-from tests.aids.sheet_reading import Area, faces, load, sheet, with_blocks
+from tests.aids.sheet_reading import TRACK_STYLES, area_of, faces, load, sheet, with_blocks
+from tests.drawing.making import svg
 
-SQUARE = {"p.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>'}
+SQUARE = {"p.svg": svg('<path d="M0 0H10V10Z"/>')}
 GEAR = """
 stats: {tons: {type: number, default: 20}, gear: {type: list, of: item}}
 parts: {item: {values: {shots: 0}, types: {gun: {values: {shots: 9}}, heavy_laser: {}}}}
@@ -29,7 +30,7 @@ def blank(game):
 
 
 def frames(face):
-    return [Area(*at.bounds(path.outline.bounds)) for path, at in face.edges]
+    return [area_of(path, at) for path, at in face.edges]
 
 
 @pytest.mark.parametrize("width", [30, 60])
@@ -77,11 +78,11 @@ def test_words_in_a_box_wrap(keys, style):
     rules = f"tracks: {{t: {{{keys}, figures: {PROSE}}}}}"
     face = sheet(with_blocks(rules, f"t: {{type: track, track: t, style: {style}, label: '', width: 30}}"))
     assert sorted(" ".join(face.words).split()) == sorted(PROSE.split() * 2)
-    assert all(any(box.holds(*a[:2]) and box.holds(*a[2:]) for box in frames(face)) for _, a in face.texts)
+    assert all(any(box.covers(area) for box in frames(face)) for _, area in face.texts)
     assert max(area.right for area in frames(face)) <= 30.01
 
 
-@pytest.mark.parametrize("style", ["levels", "lines", "groups", "rows", "compact", "columns"])
+@pytest.mark.parametrize("style", TRACK_STYLES)
 @pytest.mark.parametrize("boxes", ["boxes: 150", "levels: {a: {boxes: 140}, b: {boxes: 10}}"])
 def test_a_track_taller_than_a_page_runs_on(boxes, style):
     rules = f"tracks: {{t: {{{boxes}, across: 1, figures: 'n{{{{ box }}}}'}}}}"
@@ -101,7 +102,7 @@ def test_each_style_sets_number_tracks_in_its_own_way():
         rules = "tracks: {a: {to: 7}, b: {to: 7}}"
         return tuple(sheet(with_blocks(rules, f"t: {{type: track, track: [a, b], style: {style}}}")).texts)
 
-    assert len({layout(style) for style in ("levels", "lines", "groups", "rows", "compact", "columns")}) == 6
+    assert len({layout(style) for style in TRACK_STYLES}) == len(TRACK_STYLES)
 
 
 def test_lines_sets_tracks_with_and_without_levels_alike():

@@ -1,6 +1,5 @@
 """Tokens of any rectangle, and with a picture."""
 
-import re
 from io import BytesIO
 
 import pytest
@@ -8,16 +7,11 @@ from PIL import Image
 
 import aidgen
 from aidgen.aids.tokens import tokens
-from aidgen.paper.documents import job_for
-from aidgen.print_options import PrintOptions
+from tests.drawing.making import plain_png
+from tests.export.looking import outlines
+from tests.pieces import job_of
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
-
-
-def png(colour):
-    stream = BytesIO()
-    Image.new("RGB", (60, 30), colour).save(stream, "PNG")
-    return stream.getvalue()
 
 
 def files(token):
@@ -25,8 +19,8 @@ def files(token):
         {
             "g.yaml": f"name: T\ntokens:\n  t: {{{token}}}\n",
             "f.yaml": "game: g.yaml\nships: [{name: A, image: own.png}, {name: B}]",
-            "fish.png": png(RED),
-            "own.png": png(GREEN),
+            "fish.png": plain_png(RED),
+            "own.png": plain_png(GREEN),
         }
     )
 
@@ -36,7 +30,7 @@ def load(token):
 
 
 def pieces(token, **options):
-    return list(tokens(job_for(load(token), PrintOptions.of(None, options))))
+    return list(tokens(job_of(load(token), **options)))
 
 
 def colours(token, **options):
@@ -75,9 +69,8 @@ def test_the_options_scale_a_rectangle_and_keep_its_shape():
 
 def test_the_cut_file_has_the_rectangle():
     (cut,) = aidgen.render(load("label: A, size: 40, height: 10"), only="tokens", format="cut").values()
-    numbers = [float(each) for each in re.findall(r"[\d.]+", re.search(r' d="([^"]*)"', cut.decode())[1])]
-    xs, ys = numbers[::2], numbers[1::2]
-    assert (max(xs) - min(xs), max(ys) - min(ys)) == pytest.approx((40, 10), abs=0.01)
+    left, top, right, bottom = outlines(cut)[0].bbox()
+    assert (right - left, bottom - top) == pytest.approx((40, 10), abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -97,6 +90,5 @@ def test_a_wrong_picture_is_an_error_on_its_line(keys):
 
 def test_a_chip_shows_its_value(write, printed):
     write("g.yaml", "name: T\ntokens: {t: {label: Heat, style: chip, size: 39, value: '77'}}")
-    assert "77" in printed(write("f.yaml", "game: g.yaml\nships: [{name: A}]"), only="tokens")(
-        "tokens"
-    ).text_of("Heat")
+    fleet = write("f.yaml", "game: g.yaml\nships: [{name: A}]")
+    assert "77" in printed(fleet, only="tokens")("tokens").text_of("Heat")

@@ -13,9 +13,8 @@ from aidgen.aids.registry import AIDS
 from aidgen.aids.sheets import sheets
 from aidgen.drawing.items import leaves
 from aidgen.files import builtin
-from aidgen.paper.documents import job_for
-from aidgen.print_options import PrintOptions
 from aidgen.rules.sharing import Shared
+from tests.pieces import example_fleet, job_of
 
 # Values that Python takes for each other, and that print differently.
 VALUES = [
@@ -27,7 +26,7 @@ VALUES = [
     "[on or n, n]",
     "n / 2 * 2",
 ]
-HOLES = [
+FORMULAS = [
     "v",
     "w",
     "n",
@@ -38,8 +37,11 @@ HOLES = [
     "[p.worth for p in kit]",
     "damage.keel.now",
     "tracks.keel.boxes",
+    "[p.worth for p in deck]",
+    "tracks.keel.levels.bent.name",
+    "v if on else name",
+    "side",
 ]
-HOLES += ["[p.worth for p in deck]", "tracks.keel.levels.bent.name", "v if on else name", "side"]
 LEVELS = {"bent": {"boxes": "n + 1", "name": "Bent {{ v }}", "brief": "At {{ w }}"}, "gone": {}}
 PART = {
     "fields": {"lit": {"type": "switch", "mark": "+"}, "size": {"type": "number", "default": "0"}},
@@ -48,30 +50,31 @@ PART = {
 }
 
 
-def hole(*more):
-    return st.sampled_from([*HOLES, *more, *more]).map(lambda formula: f"x {{{{ {formula} }}}}")
+def texts(*more):
+    """Texts that show one formula. These further ones are twice as likely as the rest."""
+    return st.sampled_from([*FORMULAS, *more, *more]).map(lambda formula: f"x {{{{ {formula} }}}}")
 
 
 def table(text):
     return {"type": "table", "rows": "p in kit", "columns": {"a": {"text": text}, "b": {"track": "part"}}}
 
 
-LEAVES = st.one_of(
-    hole().map(lambda text: {"type": "text", "text": text}),
-    hole().map(lambda text: {"type": "header", "subtitle": text}),
-    hole().map(lambda text: {"type": "tiles", "tiles": {"t": {"label": "L", "value": text}}}),
-    hole("i").map(lambda text: {"type": "tiles", "tiles": {"t": {"each": "i in [on, n]", "label": text}}}),
-    hole("p.worth").map(table),
-    hole("level.number").map(lambda text: {"type": "track", "track": "keel", "caption": text}),
-    hole("part.worth").map(lambda text: {"type": "grid", "grid": "deck", "caption": text}),
+BLOCKS = st.one_of(
+    texts().map(lambda text: {"type": "text", "text": text}),
+    texts().map(lambda text: {"type": "header", "subtitle": text}),
+    texts().map(lambda text: {"type": "tiles", "tiles": {"t": {"label": "L", "value": text}}}),
+    texts("i").map(lambda text: {"type": "tiles", "tiles": {"t": {"each": "i in [on, n]", "label": text}}}),
+    texts("p.worth").map(table),
+    texts("level.number").map(lambda text: {"type": "track", "track": "keel", "caption": text}),
+    texts("part.worth").map(lambda text: {"type": "grid", "grid": "deck", "caption": text}),
 )
 
 
 @st.composite
 def games(draw):
     blocks = {"holder": {"type": "column", "each": draw(st.sampled_from(["j in [1]", "j in [on or n]"]))}}
-    for number, leaf in enumerate(draw(st.lists(LEAVES, min_size=1, max_size=4))):
-        blocks[f"b{number}"] = leaf | draw(st.sampled_from([{}, {"in": "holder", "title": "T {{ j }}"}]))
+    for number, block in enumerate(draw(st.lists(BLOCKS, min_size=1, max_size=4))):
+        blocks[f"b{number}"] = block | draw(st.sampled_from([{}, {"in": "holder", "title": "T {{ j }}"}]))
     return {
         "name": "G",
         "options": {"extra": 0},
@@ -125,7 +128,7 @@ def drawn(pieces):
 
 
 def every_piece(fleet):
-    job = job_for(fleet, PrintOptions.of())
+    job = job_of(fleet)
     return [drawn(aid.make(job)) for aid in AIDS.values()]
 
 
@@ -142,8 +145,8 @@ def test_every_piece_is_the_same_with_sharing_on_and_off(game, variant, ships):
 @given(games(), VARIANTS, st.lists(SHIPS, min_size=3, max_size=5))
 def test_a_ship_prints_the_same_in_any_fleet(game, variant, ships):
     ships = [ship | {"tag": f"T{number}", "side": "North"} for number, ship in enumerate(ships)]
-    together = drawn(sheets(job_for(loaded(game, variant, ships), PrintOptions.of())))
-    jobs = (job_for(loaded(game, variant, [ship]), PrintOptions.of()) for ship in ships)
+    together = drawn(sheets(job_of(loaded(game, variant, ships))))
+    jobs = (job_of(loaded(game, variant, [ship])) for ship in ships)
     assert together == [each for job in jobs for each in drawn(sheets(job))]
 
 
@@ -163,7 +166,7 @@ def test_one_is_not_taken_for_yes(printed, write):
 
 def test_ships_share_the_blocks_that_they_agree_on(data):
     fleet = aidgen.load(data / "delta-vector.yaml")
-    evaluator = job_for(fleet, PrintOptions.of()).evaluator
+    evaluator = job_of(fleet).evaluator
     binder = Binder(fleet.rules.game.sheet.blocks, ("sheet", "blocks"), evaluator)
     resolute, harrier, twin = (binder.named("salvo", ship.scope)[0] for ship in fleet.ships[:3])
     assert harrier is twin and harrier is not resolute
@@ -171,7 +174,7 @@ def test_ships_share_the_blocks_that_they_agree_on(data):
 
 @pytest.mark.parametrize("game", builtin.games())
 def test_an_examples_sheet_is_the_same_alone_as_in_its_fleet(game):
-    fleet = aidgen.load(builtin.games()[game] / "example.yaml")
-    shared = job_for(fleet, PrintOptions.of())
+    fleet = example_fleet(game)
+    shared = job_of(fleet)
     for ship in fleet.ships:
-        assert drawn(sheets(shared, [ship])) == drawn(sheets(job_for(fleet, PrintOptions.of()), [ship]))
+        assert drawn(sheets(shared, [ship])) == drawn(sheets(job_of(fleet), [ship]))

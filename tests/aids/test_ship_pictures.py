@@ -1,18 +1,15 @@
 """Ships' pictures on their pieces, and the counters and standees that carry them."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image as Bitmap
 
 import aidgen
 from aidgen.aids.portrait import portrait
 from aidgen.aids.registry import AIDS
-from aidgen.drawing.items import DrawnPath, Image, Placed, TextRun, leaves
+from aidgen.drawing.items import DrawnPath, Image, Placed, TextRun
 from aidgen.drawing.silhouettes.families import family_named
 from aidgen.handout.roster_table import roster_table
-from aidgen.paper.documents import job_for
-from aidgen.print_options import PrintOptions
+from tests.drawing.making import plain_png
+from tests.pieces import THEMES, drawn_in, job_of, texts_in
 
 FLEET = """game: delta-vector
 ships:
@@ -28,23 +25,21 @@ DART = "name: Mine\nfamilies: {dart: {parts: {body: [{hull: '0,0 10,90 0,90'}]}}
 
 
 def workspace(fleet, **others):
-    stream = BytesIO()
-    Bitmap.new("RGB", (60, 30), "red").save(stream, "PNG")
     files = {f"{name}.yaml": text for name, text in others.items()}
-    return aidgen.MemoryWorkspace({"f.yaml": fleet, "own.png": stream.getvalue(), **files})
+    return aidgen.MemoryWorkspace({"f.yaml": fleet, "own.png": plain_png("red"), **files})
 
 
 def job(fleet=FLEET, files=None, **options):
     loaded = aidgen.load("f.yaml", workspace=workspace(fleet, **(files or {})))
-    return job_for(loaded, PrintOptions.of(None, options))
+    return job_of(loaded, **options)
 
 
 def looks(job):
     return [portrait(ship.scope, job.evaluator).shown for ship in job.ships]
 
 
-def pieces_of(job, aid, name="Anne"):
-    return [piece for piece in AIDS[aid].make(job) if name in piece.name or "L1" in piece.name]
+def annes_pieces(job, aid):
+    return [piece for piece in AIDS[aid].make(job) if "Anne" in piece.name or "L1" in piece.name]
 
 
 def drawn_ships(group):
@@ -52,14 +47,6 @@ def drawn_ships(group):
     placed = [item for item in group.items if isinstance(item, Placed)]
     found = [item for item in placed if not item.group.width and item.scale < 0.7]
     return found + [ship for item in placed for ship in drawn_ships(item.group)]
-
-
-def of_kind(piece, kind):
-    return [(leaf, at) for leaf, at in leaves(piece.front) if isinstance(leaf, kind)]
-
-
-def texts(piece):
-    return [run.text for run, _ in of_kind(piece, TextRun)]
 
 
 def test_the_side_gives_the_family_the_class_the_seed_and_the_rules_the_numbers():
@@ -98,12 +85,12 @@ def test_an_unknown_family_is_reported_at_its_line():
 
 @pytest.mark.parametrize("aid", ["sheets", "tracks", "tokens"])
 def test_each_piece_has_the_picture_unless_it_is_replaced_or_turned_off(aid):
-    (usual,) = pieces_of(job(), aid)
+    (usual,) = annes_pieces(job(), aid)
     assert drawn_ships(usual.front)
-    (own,) = pieces_of(job(FLEET.replace("Anne,", "Anne, image: own.png,")), aid)
-    assert of_kind(own, Image) and not drawn_ships(own.front)
-    (off,) = pieces_of(job(FLEET, {"t": "name: T\npictures: false"}, theme="t.yaml"), aid)
-    assert not drawn_ships(off.front) and "L1" in texts(off)
+    (own,) = annes_pieces(job(FLEET.replace("Anne,", "Anne, image: own.png,")), aid)
+    assert drawn_in(own.front, Image) and not drawn_ships(own.front)
+    (off,) = annes_pieces(job(FLEET, {"t": "name: T\npictures: false"}, theme="t.yaml"), aid)
+    assert not drawn_ships(off.front) and "L1" in texts_in(off.front)
 
 
 def test_the_roster_has_each_ship():
@@ -113,7 +100,7 @@ def test_the_roster_has_each_ship():
 
 def test_a_game_that_says_nothing_of_pictures_gets_no_spaceships():
     made = job("game: g.yaml\nships: [{name: Anne, armour: 3}]", {"g": TANKS}, standees=True)
-    pieces = [piece for aid in AIDS for piece in pieces_of(made, aid)]
+    pieces = [piece for aid in AIDS for piece in annes_pieces(made, aid)]
     assert len(pieces) == 3 and not any(drawn_ships(piece.front) for piece in pieces)
 
 
@@ -125,32 +112,34 @@ def test_a_variant_may_remove_what_the_picture_reads():
 
 
 def test_ink_saver_fills_no_ship():
-    (counter,) = pieces_of(job(theme="ink-saver"), "tokens")
+    (counter,) = annes_pieces(job(theme="ink-saver"), "tokens")
     (ship,) = drawn_ships(counter.front)
     assert {path.fill for path in ship.group.items if isinstance(path, DrawnPath)} <= {None, "#FFFFFF"}
 
 
 def test_a_counter_has_its_name_and_tag_and_a_flat_bow():
-    (counter,) = pieces_of(job(), "tokens")
-    assert texts(counter) == ["Anne", "L1"]
+    (counter,) = annes_pieces(job(), "tokens")
+    assert texts_in(counter.front) == ["Anne", "L1"]
     assert counter.front.height == 32 and counter.edge.contains(counter.front.width / 2 + 8, 0.2)
 
 
-@pytest.mark.parametrize("theme", ["default", "ink-saver", "large-print"])
+@pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("shape", ["round", "square", "hex"])
 @pytest.mark.parametrize("size", [12.7, 19, 25.4, 80])
 def test_a_counter_of_any_size_keeps_its_tag(theme, shape, size):
     fleet = FLEET.replace("Anne", "Anne of the Very Long and Winding Title")
     made = job(fleet, theme=theme, token_shape=shape, token_size=size, bleed="true")
-    (counter,) = pieces_of(made, "tokens")
-    assert "L1" in texts(counter)
+    (counter,) = annes_pieces(made, "tokens")
+    assert "L1" in texts_in(counter.front)
 
 
-@pytest.mark.parametrize("theme", ["default", "ink-saver", "large-print"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_a_standee_reads_from_both_sides_with_its_bows_at_one_end(theme):
-    _, standee = pieces_of(job(standees=True, theme=theme), "tokens")
+    _, standee = annes_pieces(job(standees=True, theme=theme), "tokens")
     names = {
-        at.turn: at.point(run.x, run.y)[1] for run, at in of_kind(standee, TextRun) if run.text == "Anne"
+        at.turn: at.point(run.x, run.y)[1]
+        for run, at in drawn_in(standee.front, TextRun)
+        if run.text == "Anne"
     }
     assert names[0] + names[180] == pytest.approx(standee.front.height)
     assert [ship.turn for ship in drawn_ships(standee.front)] == [90, 90]

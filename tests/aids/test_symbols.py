@@ -1,12 +1,10 @@
 """Tiles as symbols, tracks with badges, logs, and hulls that grow: in a game that is not a built-in one."""
 
-from itertools import combinations
-
 import pytest
 
 from aidgen.drawing.items import DrawnPath
 from aidgen.problems import InputError
-from tests.aids.sheet_reading import faces, load, sheet, with_blocks
+from tests.aids.sheet_reading import are_apart, faces, load, sheet, with_blocks
 
 RULES = """
 stats: {guns: {type: list, of: gun, track: gun}}
@@ -57,10 +55,10 @@ def test_many_symbols_on_one_side_wrap_and_stay_there():
     face = sheet(with_blocks(RULES, symbols("each: n in range(40), track: gun, symbol: {place: left}")))
     assert len(face.fields) == 40
     assert max(field.right for field in face.fields) < face.group.width / 2
-    assert not any(a.holds(*b.middle) for a, b in combinations(face.fields, 2))
+    assert are_apart(face.fields)
 
 
-def test_a_place_that_is_none_is_an_error_at_its_line():
+def test_an_unknown_place_is_an_error_at_its_line():
     with pytest.raises(InputError, match=r"game.yaml:\d+.*unknown place 'port'"):
         sheet(with_blocks(RULES, symbols("value: A, symbol: {place: port}")))
 
@@ -132,6 +130,6 @@ def test_a_ship_passes_over_sizes_under_its_smallest(smallest, sizes, chosen, ex
     assert (got.width, got.height) == (wanted.width, wanted.height)
 
 
-def test_a_smallest_that_is_no_size_is_an_error_at_its_line():
+def test_an_unknown_smallest_size_is_an_error_at_its_line():
     with pytest.raises(InputError, match=r"game.yaml:\d+.*unknown size 'halve'"):
         sheet(with_blocks(RULES, "header: {type: header}", sheet_keys="smallest: halve"))

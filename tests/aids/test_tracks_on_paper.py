@@ -5,7 +5,8 @@ import pytest
 
 import aidgen
 from aidgen.problems import InputError
-from tests.aids.sheet_reading import faces, load, sheet, with_blocks
+from tests.aids.sheet_reading import area_of, faces, load, sheet, with_blocks
+from tests.pieces import THEMES
 
 MARKS = "marks: {m: {boxes: 4, colour: red, text: Abandon ship}}"
 LOOK = f"figures: '{{{{ box * 11 }}}}', shape: round, across: 3, {MARKS}"
@@ -31,7 +32,7 @@ HURT = "{name: A, damage: {armour: {left_arm: 3}, plate: {front: {3: 2, 10: {box
 
 @pytest.mark.parametrize("block", WAYS)
 @pytest.mark.parametrize("kind", HULLS)
-@pytest.mark.parametrize("theme", ["default", "ink-saver", "large-print"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_a_track_looks_the_same_wherever_it_is_drawn(kind, block, theme):
     face = sheet(with_blocks(HULLS[kind], f"b: {block}"), PICKED, theme=theme)
     assert face.boxes == ["oxo", "oox"]
@@ -98,11 +99,8 @@ def test_boxes_widen_for_words_and_a_single_file_has_its_effects_beside_it():
             marks: {m: {boxes: 2, text: Explodes}}}
     """
     face = sheet(with_blocks(rules, "b: {type: track, track: bay}"))
-    edge, at = face.edges[0]
-    left, _, right, _ = at.bounds(edge.outline.bounds)
-    assert (
-        left < face.at("Medium laser").left < face.at("Medium laser").right < right < face.at("Explodes").left
-    )
+    box, words = area_of(*face.edges[0]), face.at("Medium laser")
+    assert box.left < words.left < words.right < box.right < face.at("Explodes").left
     assert face.at("Explodes").middle[1] == pytest.approx(face.at("Ammo").middle[1], abs=0.3)
 
 

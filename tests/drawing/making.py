@@ -16,7 +16,7 @@ from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.theme import load_theme
 from aidgen.export.raster import pictures_of
 from aidgen.files.pictures import read_picture
-from aidgen.files.workspace import MemoryWorkspace
+from aidgen.files.workspace import DiskWorkspace, MemoryWorkspace
 from aidgen.problems import Place
 from aidgen.rules.loading import Named
 
@@ -33,6 +33,15 @@ def saved(image, kind="png", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def plain_png(colour):
+    return saved(Image.new("RGB", (60, 30), colour))
+
+
+def default_theme():
+    """With the machine's fonts as spares."""
+    return load_theme(DiskWorkspace(), Named("default"))
 
 
 def theme_of(text, files=None):
@@ -61,7 +70,7 @@ def half_clear(mode="RGBA"):
     return image.convert(mode)
 
 
-def bars(stem=100, weight=400, variable=False, cff=False):
+def bar_font(stem=100, weight=400, variable=False, cff=False):
     """A font whose H is a bar, `stem` thousandths of an em wide, or if variable as wide as its weight."""
     builder = FontBuilder(1000, isTTF=not cff)
     builder.setupGlyphOrder([".notdef", "space", "H"])

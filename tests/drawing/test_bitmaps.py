@@ -22,7 +22,7 @@ def near(colour):
     return pytest.approx(colour, abs=6)
 
 
-def keyed():
+def blue_and_red():
     image = Image.new("RGB", (40, 40), "red")
     image.paste(BLUE, (0, 0, 20, 40))
     return image
@@ -36,8 +36,8 @@ def keyed():
         saved(half_clear(), "webp", lossless=True),
         saved(half_clear(), "tiff"),
         saved(half_clear().quantize()),
-        saved(keyed(), transparency=(255, 0, 0)),
-        saved(keyed().resize((3000, 3000), Image.NEAREST), transparency=(255, 0, 0)),
+        saved(blue_and_red(), transparency=(255, 0, 0)),
+        saved(blue_and_red().resize((3000, 3000), Image.NEAREST), transparency=(255, 0, 0)),
         HALF_CLEAR_SVG,
     ],
     ids=["png", "gif", "webp", "tiff", "palette", "keyed", "large keyed", "svg"],

@@ -19,17 +19,17 @@ from aidgen.files import machine
 from aidgen.files.workspace import DiskWorkspace, MemoryWorkspace
 from aidgen.html.fonts import font_styles
 from aidgen.rules.loading import Named
-from tests.drawing.making import SIDE, bars, collection, seen, theme_of, web_font
+from tests.drawing.making import SIDE, bar_font, collection, default_theme, seen, theme_of, web_font
 
 ROLES = ("regular", "bold", "heavy")
 ALL_ROLES = "fonts: {regular: f, bold: f, heavy: f}"
-VARIABLE = bars(variable=True)
+VARIABLE = bar_font(variable=True)
 FAMILIES = {
     "variable": VARIABLE,
     "woff": web_font(VARIABLE, "woff"),
     "woff2": web_font(VARIABLE, "woff2"),
-    "collection": collection(bars(100, 100), bars(800, 800), bars(400, 400), bars(600, 600)),
-    "cff collection": collection(*(bars(weight, weight, cff=True) for weight in (800, 400, 600))),
+    "collection": collection(bar_font(100, 100), bar_font(800, 800), bar_font(400, 400), bar_font(600, 600)),
+    "cff collection": collection(*(bar_font(weight, weight, cff=True) for weight in (800, 400, 600))),
 }
 
 
@@ -67,19 +67,19 @@ def test_each_role_has_its_weight_and_its_own_family_in_svg():
 
 def test_a_variable_spare_takes_the_weight_of_the_text():
     # The first face lacks the H, so that it comes from the spare.
-    lacking = theme_of("fonts: {regular: f}", {"f": bars()}).faces["regular"].subset(" ")
+    lacking = theme_of("fonts: {regular: f}", {"f": bar_font()}).faces["regular"].subset(" ")
     theme = theme_of("fonts: {heavy: f, spare: [g]}", {"f": lacking, "g": VARIABLE})
     assert stem_in_pdf(theme, "heavy") == pytest.approx(800, abs=21)
 
 
 def test_letters_that_a_font_lacks_come_from_the_supplied_one():
-    heavy = theme_of(ALL_ROLES, {"f": bars()}).faces["heavy"]
+    heavy = theme_of(ALL_ROLES, {"f": bar_font()}).faces["heavy"]
     assert face_for("Δ", heavy).name == "FiraSansCondensed-ExtraBold"
 
 
 def test_another_workspaces_font_of_the_same_path_is_never_served():
     for stem in (200, 700, 200):
-        theme = theme_of(ALL_ROLES, {"f": bars(stem)})
+        theme = theme_of(ALL_ROLES, {"f": bar_font(stem)})
         assert stem_in_pdf(theme, "regular") == pytest.approx(stem, abs=21)
         assert stems_in_css(font_styles("H", theme)) == [stem] * 3
 
@@ -87,7 +87,7 @@ def test_another_workspaces_font_of_the_same_path_is_never_served():
 def test_a_font_that_is_saved_again_is_read_again(write):
     file = write("t.yaml", ALL_ROLES)
     for stem in (300, 900):
-        Path("f").write_bytes(bars(stem))
+        Path("f").write_bytes(bar_font(stem))
         workspace = DiskWorkspace()
         assert stem_in_pdf(load_theme(workspace, Named(str(file))), "bold") == pytest.approx(stem, abs=21)
         assert file.with_name("f") in workspace.reads
@@ -99,7 +99,7 @@ def test_weasyprint_sets_each_theme_in_its_own_font():
     except OSError:
         pytest.skip("needs Pango")
     shared = weasyprint.text.fonts.FontConfiguration()  # As aidgen keeps one for the process.
-    for data, stem in ((bars(300), 300), (VARIABLE, 800), (bars(500, cff=True), 500)):
+    for data, stem in ((bar_font(300), 300), (VARIABLE, 800), (bar_font(500, cff=True), 500)):
         css = font_styles("H", theme_of(ALL_ROLES, {"f": data}))
         html = weasyprint.HTML(string=f'<style>{css}</style><p style="font:800 50mm var(--font)">H')
         pdf = io.BytesIO()
@@ -113,7 +113,7 @@ def test_weasyprint_sets_each_theme_in_its_own_font():
 @pytest.mark.parametrize("way", ["up", "absolute", "link"])
 def test_a_font_outside_the_folder_is_refused(write, tmp_path, key, way):
     private = tmp_path / "private.ttf"
-    private.write_bytes(bars())
+    private.write_bytes(bar_font())
     name = {"up": "../private.ttf", "absolute": private.as_posix(), "link": "link.ttf"}[way]
     file = write("club/t.yaml", "name: Club\nfonts: {%s}" % (key % f"'{name}'"))
     file.with_name("link.ttf").symlink_to(private)
@@ -123,13 +123,13 @@ def test_a_font_outside_the_folder_is_refused(write, tmp_path, key, way):
 
 def test_an_italic_beside_the_font_is_used_unless_it_leads_outside(write, tmp_path):
     file = write("club/t.yaml", "fonts: {regular: A-Regular.ttf}")
-    file.with_name("A-Regular.ttf").write_bytes(bars())
-    (tmp_path / "private.ttf").write_bytes(bars(333))
+    file.with_name("A-Regular.ttf").write_bytes(bar_font())
+    (tmp_path / "private.ttf").write_bytes(bar_font(333))
     italic = file.with_name("A-Italic.ttf")
     italic.symlink_to(tmp_path / "private.ttf")
     assert 333 not in stems_in_css(font_styles("H", load_theme(DiskWorkspace(), Named(str(file)))))
     italic.unlink()
-    italic.write_bytes(bars(333))
+    italic.write_bytes(bar_font(333))
     assert 333 in stems_in_css(font_styles("H", load_theme(DiskWorkspace(), Named(str(file)))))
 
 
@@ -138,12 +138,12 @@ def test_an_italic_beside_the_font_is_used_unless_it_leads_outside(write, tmp_pa
     [("A[wght].ttf", "A-Italic[wght].ttf"), ("A-VariableFont_wght.ttf", "A-Italic-VariableFont_wght.ttf")],
 )
 def test_a_variable_fonts_italic_is_found(upright, italic):
-    theme = theme_of(f"fonts: {{regular: '{upright}'}}", {upright: bars(), italic: VARIABLE})
+    theme = theme_of(f"fonts: {{regular: '{upright}'}}", {upright: bar_font(), italic: VARIABLE})
     assert stems_in_css(font_styles("H", theme))[-1] == 400
 
 
 def test_a_font_with_no_name_prints():
-    font = TTFont(io.BytesIO(bars(500)))
+    font = TTFont(io.BytesIO(bar_font(500)))
     font["name"].names.clear()
     font.save(nameless := io.BytesIO())
     assert stem_in_pdf(theme_of(ALL_ROLES, {"f": nameless.getvalue()}), "bold") == pytest.approx(500, abs=21)
@@ -151,7 +151,7 @@ def test_a_font_with_no_name_prints():
 
 def test_an_installed_font_may_be_named_and_only_the_disk_has_any(write, tmp_path, monkeypatch):
     installed = write("installed/Bars.ttf", "")
-    installed.write_bytes(bars(640))
+    installed.write_bytes(bar_font(640))
     monkeypatch.setattr(machine, "font_folders", lambda: [installed.parent])
     file = write("club/t.yaml", f"fonts: {{bold: '{installed.as_posix()}'}}")
     assert stem_in_pdf(load_theme(DiskWorkspace(), Named(str(file))), "bold") == pytest.approx(640, abs=21)
@@ -160,7 +160,7 @@ def test_an_installed_font_may_be_named_and_only_the_disk_has_any(write, tmp_pat
 
 
 def test_a_built_in_theme_searches_only_its_workspaces_installed_fonts():
-    if not face_for("星", load_theme(DiskWorkspace(), Named("default")).faces["regular"]):
+    if not face_for("星", default_theme().faces["regular"]):
         pytest.skip("needs a Chinese font")
     assert face_for("星", load_theme(MemoryWorkspace({}), Named("default")).faces["regular"]) is None
 

@@ -4,12 +4,10 @@ from aidgen.drawing.items import DrawnPath, Field, Group, Placed
 from aidgen.drawing.preflight import Preflight
 from aidgen.drawing.shapes import circle, rectangle
 from aidgen.drawing.style import Style
-from aidgen.drawing.theme import load_theme
 from aidgen.drawing.typeset import phrase
-from aidgen.files.workspace import DiskWorkspace
-from aidgen.rules.loading import Named
+from tests.drawing.making import default_theme
 
-PEN = Style(load_theme(DiskWorkspace(), Named("default"))).body
+PEN = Style(default_theme()).body
 WORD = phrase("Word", PEN)
 BLACK = DrawnPath(rectangle(0, 0, 20, 20), "#000000")
 

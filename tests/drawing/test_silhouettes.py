@@ -37,7 +37,7 @@ def family_of(text):
     return validated(ShipFamily, parse_yaml(text, "mine.yaml"))
 
 
-def printed(picture, ground="#FFFFFF", margin=2, pixels_per_mm=4):
+def in_grey(picture, ground="#FFFFFF", margin=2, pixels_per_mm=4):
     width, height = picture.width + 2 * margin, picture.height + 2 * margin
     items = [DrawnPath(rectangle(0, 0, width, height), ground), Placed(picture, margin, margin)]
     (image,) = pictures_of([Group(width, height, items)], SOLID, 25.4 * pixels_per_mm)
@@ -45,7 +45,7 @@ def printed(picture, ground="#FFFFFF", margin=2, pixels_per_mm=4):
 
 
 def inked(picture, **options):
-    return printed(picture, **options).point(lambda level: 255 if level < 245 else 0)
+    return in_grey(picture, **options).point(lambda level: 255 if level < 245 else 0)
 
 
 def paths(picture):
@@ -53,7 +53,7 @@ def paths(picture):
 
 
 def fittings_in(picture):
-    """The hull alone lies at the corner."""
+    """The guns and engines. Each is placed somewhere, while the hull stays at the origin."""
     return [item for item in picture.items[0].group.items if item != Placed(item.group)]
 
 
@@ -82,7 +82,7 @@ def test_a_printed_ship_fills_its_box_in_one_piece_and_is_symmetric(name):
         left, top, right, bottom = ink.getbbox()
         assert min(left, top) >= 7 and max(right, bottom) <= 209
         assert max(right - left, bottom - top) > 190
-        grey = printed(picture)
+        grey = in_grey(picture)
         difference = ImageChops.difference(grey, ImageOps.mirror(grey)).point(lambda level: level > 128)
         assert (difference.histogram()[1] > 100) == lopsided
         start = next(x for x in range(left, right) if ink.getpixel((x, (top + bottom) // 2)))
@@ -140,8 +140,8 @@ def test_to_scale_an_escort_is_shorter_and_leaner(name):
 
 def test_bow_right_is_the_same_ship_turned_clockwise():
     look = ShipLook(family_named("freighter"), "Mule", 0.6, 3, 3)
-    upright = printed(ship_picture(look, "blue", SOLID, 20, 30))
-    turned = printed(ship_picture(look, "blue", SOLID, 30, 20, bow_right=True))
+    upright = in_grey(ship_picture(look, "blue", SOLID, 20, 30))
+    turned = in_grey(ship_picture(look, "blue", SOLID, 30, 20, bow_right=True))
     assert ImageChops.difference(upright.rotate(-90, expand=True), turned).getextrema()[1] < 128
 
 

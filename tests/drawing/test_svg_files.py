@@ -85,7 +85,7 @@ AS_PIXELS = {
 }
 
 
-def apart(one, other):
+def share_that_differs(one, other):
     """The share of two pictures in which a channel differs by more than smoothing explains."""
     soft = (each.convert("RGB").filter(ImageFilter.BoxBlur(1)) for each in (one, other))
     return max(sum(band.histogram()[32:]) for band in ImageChops.difference(*soft).split()) / SIDE**2
@@ -102,9 +102,11 @@ def test_each_prints_as_a_browser_shows_it_in_pdf_and_in_svg():
 
         for name, text in (AS_PATHS | AS_PIXELS).items():
             theirs = shown(text.encode())
-            assert apart(printed_picture(text), theirs) < 0.004 < apart(seen(Group(0, 0)), theirs), name
+            assert share_that_differs(seen(Group(0, 0)), theirs) > 0.004, f"{name} shows nothing"
+            assert share_that_differs(printed_picture(text), theirs) < 0.004, name
             ours = to_svg(Group(SIDE, SIDE, [Placed(picture_within(picture(text), SIDE, SIDE))]), "")
-            assert apart(shown(ours.replace(b'fill="#FFFFFF"', b'fill="none"', 1)), theirs) < 0.004, name
+            without_paper = ours.replace(b'fill="#FFFFFF"', b'fill="none"', 1)
+            assert share_that_differs(shown(without_paper), theirs) < 0.004, name
 
 
 @pytest.mark.parametrize("name", AS_PATHS | AS_PIXELS)
@@ -193,9 +195,9 @@ BLUR = '<filter id="f" %s><feGaussianBlur stdDeviation="1"/></filter>'
 @pytest.mark.parametrize(
     "body",
     [
-        SQUARE % "" * 600,
+        (SQUARE % "") * 600,
         '<path d="m0 0h10v10H0z" opacity=".5"/>' * 200,
-        BLUR % "" + SQUARE % 'filter="url(#f)"' * 30,
+        BLUR % "" + (SQUARE % 'filter="url(#f)"') * 30,
         BLUR % 'width="900" height="900"' + '<rect width="1" height="1" filter="url(#f)"/>' * 2,
         BLUR % ""
         + '<g filter="url(#f)">' * 30
@@ -232,15 +234,14 @@ def test_a_template_gets_our_drawing_at_the_svgs_own_size(name):
         own = picture(text.replace("viewBox", head))
         ours = picture(base64.b64decode(picture_url(own).partition(",")[2]))
         assert (own.width, own.height) == (ours.width, ours.height) == pytest.approx(size)
-        assert apart(*(seen(picture_within(each, SIDE, SIDE)) for each in (own, ours))) < 0.004
+        assert share_that_differs(*(seen(picture_within(each, SIDE, SIDE)) for each in (own, ours))) < 0.004
 
 
 def icon_on(content, ground, text, line_only="false"):
+    """The colours at the icon's middle, in its corner, and outside it."""
     theme = theme_of(f"line_only: {line_only}\nicons: {{own: a}}", {"a": content})
     page = seen(Group(SIDE, SIDE, [Placed(theme.icon("own", text), 25, 25, 0, 50)]), ground)
-    return [
-        page.getpixel(at) for at in ((50, 50), (28, 28), (20, 50))
-    ]  # Its middle, its corner, and outside.
+    return [page.getpixel(at) for at in ((50, 50), (28, 28), (20, 50))]
 
 
 def near(*colours):

@@ -1,25 +1,22 @@
 import re
 from pathlib import Path
 
-import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
 import aidgen
 from aidgen.drawing.icons import built_in_icons
-from aidgen.drawing.theme import load_theme
+from aidgen.export.raster import rendered
 from aidgen.files import builtin
-from aidgen.files.workspace import DiskWorkspace
-from aidgen.rules.loading import Named
-from tests.drawing.making import theme_of
+from tests.drawing.making import default_theme, plain_png, svg, theme_of
+from tests.pieces import example_fleet
 from tests.reading_back import words
 
 SHIP = "game: delta-vector\nships: [{name: Kite, defence: 2, thrust: 3}]\n"
-ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">%s</svg>'
 
 
 def rasters(file):
-    return [page.render(scale=2).to_pil().convert("RGB") for page in pdfium.PdfDocument(file)]
+    return rendered(Path(file).read_bytes(), 144)
 
 
 def ink(file):
@@ -29,14 +26,12 @@ def ink(file):
 
 @pytest.mark.parametrize("game", builtin.games())
 def test_ink_saver_has_no_colour_and_under_half_the_ink(game):
-    fleet = aidgen.load(builtin.games()[game] / "example.yaml")
+    fleet = example_fleet(game)
     saver = aidgen.build(fleet, "saver", theme="ink-saver", only="sheets,tracks,cards,tokens")
     aidgen.build(fleet, "usual", only="tokens")
     for page in (page for file in saver.files for page in rasters(file)):
         red, green, blue = page.split()
-        assert (
-            ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
-        )
+        assert not any(ImageChops.difference(red, other).getbbox() for other in (green, blue))
     assert ink("saver/tokens.pdf") < ink("usual/tokens.pdf") / 2
 
 
@@ -48,8 +43,8 @@ def test_large_print_is_12_point_in_the_pdf(printed, data):
 
 
 def test_a_users_theme_sets_colours_fonts_a_logo_and_icons(printed, write, tmp_path):
-    Image.new("RGB", (60, 30), "teal").save(tmp_path / "logo.png")
-    write("club.svg", ICON % '<path d="M0 0h10L5 10Z" fill="#123456"/>')
+    (tmp_path / "logo.png").write_bytes(plain_png("teal"))
+    write("club.svg", svg('<path d="M0 0h10L5 10Z" fill="#123456"/>'))
     theme = """
         name: Club
         colours: {yellow: "#ABCDEF"}
@@ -92,7 +87,7 @@ def test_a_users_theme_sets_colours_fonts_a_logo_and_icons(printed, write, tmp_p
     ],
 )
 def test_a_bad_theme_is_reported_and_prints_nothing(run, write, theme, report):
-    write("words.svg", ICON % "<text>no</text>")
+    write("words.svg", svg("<text>no</text>"))
     result = run(
         "build", write("f.yaml", SHIP), "--theme", write("t.yaml", f"name: Mine\n{theme}"), "-o", "out"
     )
@@ -131,20 +126,22 @@ def test_a_faint_colour_is_blamed_on_the_theme_that_gives_it():
 @pytest.mark.parametrize("game", builtin.games())
 def test_any_colours_that_a_theme_is_allowed_can_be_read(game, write):
     theme = write("t.yaml", 'colours: {ink: "#808080", muted: "#888888", rule: "#FFF", blue: "#FFFFEE"}')
-    fleet = aidgen.load(builtin.games()[game] / "example.yaml")
+    fleet = example_fleet(game)
     assert aidgen.build(fleet, "out", theme=str(theme), backs="fold").files
 
 
 def test_every_icon_draws():
-    theme = load_theme(DiskWorkspace(), Named("default"))
+    theme = default_theme()
     assert len(built_in_icons()) > 40
     assert all(theme.icon(name, theme.ink).items for name in built_in_icons())
 
 
 def test_a_ships_name_is_never_markup(printed, write):
     name = "**Star** [[burst]] {{ 1 }} (a\\b)"
-    (sheet,) = printed(write("f.yaml", SHIP.replace("Kite", f"'{name}'")), only="sheets")("sheets").pieces
-    assert name in words(sheet[1])
+    ((_, sheet),) = printed(write("f.yaml", SHIP.replace("Kite", f"'{name}'")), only="sheets")(
+        "sheets"
+    ).pieces
+    assert name in words(sheet)
 
 
 def test_a_missing_character_stops_the_build(run, write):

@@ -5,12 +5,10 @@ from aidgen.drawing import fonts
 from aidgen.drawing.items import NoRoom, Placed, TextRun, Undrawable
 from aidgen.drawing.shaping import runs
 from aidgen.drawing.style import Style
-from aidgen.drawing.theme import load_theme
 from aidgen.drawing.typeset import fitted, measure, paragraph, wrap
-from aidgen.files.workspace import DiskWorkspace
-from aidgen.rules.loading import Named
+from tests.drawing.making import default_theme
 
-PEN = Style(load_theme(DiskWorkspace(), Named("default"))).body
+PEN = Style(default_theme()).body
 
 
 def needs_fonts_for(text):

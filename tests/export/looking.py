@@ -1,9 +1,11 @@
-"""Comparing pictures, and starting a browser."""
+"""Comparing pictures, reading cut files, and starting a browser."""
 
+import io
 import shutil
 from contextlib import contextmanager
 
 import pytest
+import svgelements
 from PIL import ImageChops, ImageFilter
 
 QUIET = [
@@ -22,6 +24,12 @@ def unlike(one, other):
     soft = (each.convert("RGB").crop(box).filter(ImageFilter.BoxBlur(2)) for each in (one, other))
     counts = ImageChops.difference(*soft).convert("L").histogram()
     return sum(counts[64:]) / sum(counts)
+
+
+def outlines(svg):
+    """The paths in an SVG's bytes, in millimetres."""
+    drawing = svgelements.SVG.parse(io.BytesIO(svg), ppi=25.4)
+    return [each for each in drawing.elements() if isinstance(each, svgelements.Path)]
 
 
 @contextmanager

@@ -1,4 +1,3 @@
-import io
 from collections import Counter
 from itertools import pairwise
 
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 import aidgen
 from aidgen.drawing.cuts import cuts_round
+from tests.export.looking import outlines
 
 
 def steps(points):
@@ -53,8 +53,7 @@ def test_a_page_of_cards_has_hairlines_and_no_cut_twice(data, bleed):
     fleet = aidgen.load(data / "delta-vector.yaml")
     file = aidgen.build(fleet, "out", only="cards", format="cut", bleed=bleed, paper="a4").files[0]
     assert 'stroke-width="0.025"' in file.read_text()
-    drawing = svgelements.SVG.parse(io.BytesIO(file.read_bytes()), ppi=25.4)
-    cuts = [each for each in drawing.elements() if isinstance(each, svgelements.Path)]
+    cuts = outlines(file.read_bytes())
     closed = [isinstance(cut[-1], svgelements.Close) for cut in cuts]
     assert closed == ([True] * 8 if bleed else [False] * 4 + [True])
     assert sum(cut.length() for cut in cuts) == pytest.approx((16 if bleed else 12) * (63.5 + 88.9), abs=0.1)

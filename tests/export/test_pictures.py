@@ -9,13 +9,11 @@ from PIL import Image, ImageChops
 import aidgen
 from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import rectangle
-from aidgen.drawing.theme import load_theme
 from aidgen.export.decks import deck_images
 from aidgen.export.raster import rendered
 from aidgen.export.svg import cut_outlines
-from aidgen.files.workspace import DiskWorkspace
-from aidgen.rules.loading import Named
-from tests.export.looking import chromium, unlike
+from tests.drawing.making import default_theme
+from tests.export.looking import chromium, outlines, unlike
 from tests.paper.measuring import FRONT, cards, found, imposed, pages_of
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -23,9 +21,10 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 @pytest.fixture
 def build(data):
-    return lambda file=data / "delta-vector.yaml", **options: aidgen.build(
-        aidgen.load(file), "out", **options
-    )
+    def build(file=data / "delta-vector.yaml", **options):
+        return aidgen.build(aidgen.load(file), "out", **options)
+
+    return build
 
 
 def test_svg_looks_like_the_pdf_in_a_browser(build, data):
@@ -65,11 +64,6 @@ def test_too_large_a_png_is_refused(build):
         build(format="png", only="tracks", paper="a3", dpi=1200)
 
 
-def outlines(svg):
-    drawing = svgelements.SVG.parse(io.BytesIO(svg), ppi=25.4)
-    return [each for each in drawing.elements() if isinstance(each, svgelements.Path)]
-
-
 @pytest.mark.parametrize(
     "options",
     [{}, {"backs": "fold"}, {"backs": "long-edge"}, {"backs": "long-edge", "offset": "1,2"}],
@@ -107,7 +101,7 @@ def test_shop_files_have_an_eighth_of_an_inch_of_bleed(build):
 @pytest.mark.parametrize(("count", "sheets"), [(1, [1]), (12, [12]), (69, [69]), (70, [69, 1])])
 def test_a_deck_image_keeps_its_last_slot_for_the_hidden_face(count, sheets):
     hidden = Group(63.5, 88.9, [DrawnPath(rectangle(0, 0, 63.5, 88.9), "#FF00FF")])
-    files = dict(deck_images(cards(count), hidden, load_theme(DiskWorkspace(), Named("default"))))
+    files = dict(deck_images(cards(count), hidden, default_theme()))
     assert files.pop("tts/back.png")
     numbers = []
     for (name, data), expected in zip(files.items(), sheets, strict=True):

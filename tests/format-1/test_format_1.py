@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from shutil import copytree
 
-import pypdfium2
 import pytest
 
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.paper.printer import saved_offsets
+from tests.reading_back import text_in
 
 HERE = Path(__file__).parent
 
@@ -41,8 +41,7 @@ def as_far_as(now, then):
 
 
 def text_of(pdf):
-    pages = pypdfium2.PdfDocument(Path(pdf).read_bytes())
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split()).casefold()
+    return text_in(Path(pdf).read_bytes()).casefold()
 
 
 def succeeded(result):

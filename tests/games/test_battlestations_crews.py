@@ -10,13 +10,12 @@ from aidgen import markup
 from aidgen.aids.cards import cards
 from aidgen.aids.sheets import sheets
 from aidgen.aids.tokens import tokens
-from aidgen.drawing.items import Field, TextRun, leaves
+from aidgen.drawing.items import Field, TextRun
 from aidgen.export.tick_boxes import tick_boxes_on
 from aidgen.formulas.formula import Formula
 from aidgen.odds.compare import compare
-from aidgen.paper.documents import job_for
-from aidgen.print_options import PrintOptions
 from aidgen.rules.scope import Scope
+from tests.pieces import THEMES, drawn_in, job_of, texts_in
 
 SPANNER = (
     "{name: Spanner, player: Seat 1, species: silicoid, profession: engineer, rank: 2, "
@@ -35,13 +34,11 @@ def loaded(*characters, variants=(), more="", variant=None, read=aidgen.load):
 
 
 def pieces(make, fleet, name, **options):
-    job = job_for(fleet, PrintOptions.of(None, options))
-    return [piece for piece in make(job) if name in piece.name]
+    return [piece for piece in make(job_of(fleet, **options)) if name in piece.name]
 
 
 def words(piece):
-    runs = (item.text for item, _ in leaves(piece.front) if isinstance(item, TextRun))
-    return " ".join(markup.plain(" ".join(runs)).replace("Δ", "").split())
+    return " ".join(markup.plain(" ".join(texts_in(piece.front))).replace("Δ", "").split())
 
 
 def card_of(fleet, name="Spanner"):
@@ -140,12 +137,12 @@ def test_wounds_and_spent_luck_are_marked_on_the_right_card():
     ]
     assert marked == [*(("wounds_Spanner", n) for n in (1, 2, 3)), ("luck_Spanner", 1), ("luck_Spanner", 2)]
     assert [box.marked for box in tick_boxes_on(bolt.front)] == [False] * (11 + 6)
-    assert sum(isinstance(item, Field) for item, _ in leaves(spanner.front)) == 12 + 6 + 7
+    assert len(drawn_in(spanner.front, Field)) == 12 + 6 + 7
 
 
 def test_a_standee_has_the_name_on_both_sides_and_no_back():
     (standee,) = pieces(tokens, loaded(SPANNER), "Spanner", backs="long-edge", token_shape="round")
-    turns = [at.turn for item, at in leaves(standee.front) if getattr(item, "text", "") == "Spanner"]
+    turns = [at.turn for run, at in drawn_in(standee.front, TextRun) if run.text == "Spanner"]
     assert (sorted(turns), standee.back, standee.shape, standee.front.width) == ([0, 180], None, "square", 18)
 
 
@@ -154,10 +151,10 @@ def test_the_sheet_lists_the_crew_dry_dock_and_requisitions():
     (sheet,) = pieces(sheets, loaded(SPANNER, BOLT, variants=[EXPANDED], more=more), "Heron")
     said = words(sheet)
     assert "CREW Spanner engineer · Seat 1 Bolt marine · Seat 2" in said
-    assert re.search(r"IN DRY DOCK no upgrade Cannon at 6,8 TO REQUISITION Missile bay at 6,6", said)
+    assert "IN DRY DOCK no upgrade Cannon at 6,8 TO REQUISITION Missile bay at 6,6" in said
 
 
-@pytest.mark.parametrize("theme", ["default", "ink-saver", "large-print"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_eight_with_long_names_print(theme):
     crew = [
         f"{{name: Bartholomew Featherstonehaugh-Cholmondeley {n}, player: Alexandria Montgomery-Smith {n}, "
@@ -165,9 +162,8 @@ def test_eight_with_long_names_print(theme):
         for n in range(8)
     ]
     fleet = loaded(*crew, variants=[EXPANDED])
-    assert set(aidgen.render(fleet, theme=theme, paper="letter", only="sheets,tracks,tokens")) >= {
-        "tokens.pdf"
-    }
+    files = aidgen.render(fleet, theme=theme, paper="letter", only="sheets,tracks,tokens")
+    assert set(files) == {"sheets.pdf", "tracks.pdf", "tokens.pdf"}
     assert len({piece.name for piece in pieces(cards, fleet, "Bartholomew", theme=theme)}) == 8
 
 

@@ -110,13 +110,8 @@ def test_sums_are_computed_from_the_track(ambush):
 
 def test_chips_are_39_mm(ambush):
     counts = Counter(name for name, _ in ambush("tokens").pieces)
-    assert [counts[name] for name in ("Light", "Heavy", "Crippled", "Shaken", "Systems 1")] == [
-        5,
-        5,
-        5,
-        10,
-        3,
-    ]
+    expected = {"Light": 5, "Heavy": 5, "Crippled": 5, "Shaken": 10, "Systems 1": 3}
+    assert {name: counts[name] for name in expected} == expected
     discs = [c for c in ambush("tokens").pdf.pages[0].curves if c["fill"] and c["width"] / MM > 35]
     assert [round(disc["width"] / MM, 1) for disc in discs] == [39.0] * 15
 
@@ -124,8 +119,5 @@ def test_chips_are_39_mm(ambush):
 def test_pieces_stop_at_one_table_but_tags_do_not(printed, write):
     fleet = write("f.yaml", "game: delta-vector\nships: [{name: Swarm, defence: 1, thrust: 1, count: 30}]")
     names = [piece.name for piece in printed(fleet, only="tokens")("tokens").document.pieces]
-    assert (names.count("Light"), names.count("Shaken"), sum("Swarm" in name for name in names)) == (
-        24,
-        48,
-        30,
-    )
+    assert (names.count("Light"), names.count("Shaken")) == (24, 48)
+    assert sum("Swarm" in name for name in names) == 30

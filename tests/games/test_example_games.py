@@ -11,6 +11,7 @@ import pytest
 import aidgen
 from aidgen.authoring.starters import example_games
 from tests.aids.sheet_reading import faces
+from tests.pieces import THEMES
 
 GAMES = example_games()
 each_game = pytest.mark.parametrize("name", ["cruisers", "tanks"])
@@ -42,7 +43,7 @@ def test_a_wrong_example_is_explained(run, tmp_path):
 
 
 @each_game
-@pytest.mark.parametrize("theme", ["default", "ink-saver", "large-print"])
+@pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_ship_takes_half_a_page_or_in_large_print_one(name, theme, paper):
     drawn = faces(fleet(name), theme=theme, paper=paper, blank=1)

@@ -4,33 +4,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import aidgen
 from aidgen.aids.blocks.grid_hull import BOW, hull_round, row_spans
 from aidgen.aids.registry import AIDS
 from aidgen.drawing.colours import contrast
-from aidgen.drawing.items import TextRun, leaves
+from aidgen.drawing.items import TextRun
 from aidgen.drawing.style import style_of
 from aidgen.files import builtin
 from aidgen.handout.enlarging import enlarged
 from aidgen.handout.print_list import aids_to_print
-from aidgen.paper.documents import document, footer_for, job_for
+from aidgen.paper.documents import document, footer_for
 from aidgen.paper.pages import impose
-from aidgen.print_options import PrintOptions
 from tests.drawing.making import theme_of
+from tests.pieces import drawn_in, example_fleet, job_of, texts_in
 
 PLAIN = style_of(theme_of("name: Plain"))
 
 
 def job(game, **options):
-    return job_for(aidgen.load(builtin.games()[game] / "example.yaml"), PrintOptions.of(None, options))
-
-
-def runs(piece):
-    return [(leaf, at) for leaf, at in leaves(piece.front) if isinstance(leaf, TextRun)]
+    return job_of(example_fleet(game), **options)
 
 
 def words(piece):
-    return " ".join(run.text for run, _ in runs(piece))
+    return " ".join(texts_in(piece.front))
 
 
 @pytest.mark.parametrize("game", builtin.games())
@@ -65,19 +60,20 @@ def test_a_second_critical_hit_differs_in_title_icon_and_shade(track):
 
 def test_a_card_with_one_line_sets_it_large():
     slowed = next(piece for piece in AIDS["cards"].make(job("delta-vector")) if piece.name == "Slowed 1")
-    assert next(run.size for run, _ in runs(slowed) if "Half thrust" in run.text) > 12
+    assert next(run.size for run, _ in drawn_in(slowed.front, TextRun) if "Half thrust" in run.text) > 12
 
 
 def test_delta_vectors_arcs_are_labelled_and_its_repair_roll_leads():
     sheet = next(iter(AIDS["sheets"].make(job("delta-vector"))))
-    sizes = {run.text: run.size for run, _ in runs(sheet)}
+    sizes = {run.text: run.size for run, _ in drawn_in(sheet.front, TextRun)}
     assert {"F", "FS", "AS", "A", "AP", "FP"} <= set(sizes)
     assert sizes["Repair: 5d10, need 3 at 4+"] > sizes["84%"] + 2
 
 
 def test_delta_vectors_blocks_are_level_on_neighbouring_sheets():
     sheets = list(AIDS["sheets"].make(job("delta-vector")))[:4]
-    tops = [at.point(run.x, run.y)[1] for sheet in sheets for run, at in runs(sheet) if run.text == "WEAPONS"]
+    runs = (each for sheet in sheets for each in drawn_in(sheet.front, TextRun))
+    tops = [at.point(run.x, run.y)[1] for run, at in runs if run.text == "WEAPONS"]
     assert tops == pytest.approx([tops[0]] * 4, abs=0.1)
 
 
@@ -120,6 +116,6 @@ def test_the_print_list_leaves_out_the_cards_that_packs_repeat(backs):
 )
 def test_an_explanation_goes_when_a_variant_changes_what_it_explains(write, change, gone):
     variant = write("v.yaml", f"variant: Ours\n{change}")
-    fleet = aidgen.load(builtin.games()["battlestations"] / "example.yaml", variants=[variant])
-    sheet = words(next(iter(AIDS["sheets"].make(job_for(fleet, PrintOptions.of())))))
+    fleet = example_fleet("battlestations", variants=[variant])
+    sheet = words(next(iter(AIDS["sheets"].make(job_of(fleet)))))
     assert gone not in sheet and ("marks a module" in sheet or "out of control" in sheet)

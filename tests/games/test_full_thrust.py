@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.conftest import ROOT
-from tests.reading_back import crosses, words
+from tests.reading_back import crosses, squares, words
 
 GAME = ROOT / "templates" / "games" / "full-thrust"
 EXAMPLE = GAME / "example.yaml"
@@ -22,12 +22,6 @@ def fleet_of(write):
 @pytest.fixture
 def sheet_of(printed, fleet_of):
     return lambda **stats: printed(fleet_of(**stats), only="sheets")("sheets").named("Probe")[0]
-
-
-def squares(area):
-    """The outlined squares, in reading order."""
-    found = [r for r in area.rects if r["stroke"] and abs(r["width"] - r["height"]) < 0.05]
-    return sorted(found, key=lambda r: (round(r["top"]), r["x0"]))
 
 
 def shapes_in(area, box):

@@ -1,16 +1,14 @@
 """What a player needs from Full Thrust's paper, with and without house rules."""
 
-import io
 import json
 
 import pytest
-from PIL import Image as Bitmap
 
 import aidgen
 from aidgen.drawing.items import Image, TextRun
 from aidgen.odds.compare import compare
 from tests.aids.sheet_reading import faces
-from tests.games.test_full_thrust_sheets import Display
+from tests.drawing.making import plain_png
 from tests.odds.test_full_thrust_attacks import attack, d6, k_gun, last_line, rows
 
 NO_STARS = {"tracks": {"hull": {"marks": {"crew": None}}}}
@@ -20,18 +18,16 @@ SEVEN_LAYERS = "armour: 1, outer_armour: [1, 1, 1, 2, 2, 2]"
 def fleet_of(*ships, game="full-thrust", variant=None):
     usual = {"mass": 120, "hull": 12} if game == "full-thrust" else {"defence": 3, "thrust": 3}
     fleet = {"game": game, "ships": [{"name": f"Probe {n}"} | usual | ship for n, ship in enumerate(ships)]}
-    picture = io.BytesIO()
-    Bitmap.new("RGB", (60, 30), "red").save(picture, "PNG")
     files = {
         "fleet.json": json.dumps(fleet | ({"variants": ["v.yaml"]} if variant else {})),
         "v.yaml": json.dumps({"variant": "Club", "game": game} | (variant or {})),
-        "own.png": picture.getvalue(),
+        "own.png": plain_png("red"),
     }
     return aidgen.load("fleet.json", workspace=aidgen.MemoryWorkspace(files))
 
 
 def words(fleet, aid="sheets"):
-    return " ".join(Display(face.group).text for face in faces(fleet, aid))
+    return " ".join(face.text for face in faces(fleet, aid))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -100,8 +96,8 @@ def test_hired_parties_outlast_the_stars():
 def test_an_escorts_changed_points_are_marked():
     ships = {"mass": 30, "weapons": ["beam 1"]}, {"class": "Cruiser", "weapons": ["beam 1"]}
     escort, cruiser = faces(fleet_of(*ships, variant={"options": {"points_per_mass": 4}}))
-    assert "58 points Δ" in Display(escort.group).text
-    assert "Cruiser Δ" not in Display(cruiser.group).text
+    assert "58 points Δ" in escort.text
+    assert "Cruiser Δ" not in cruiser.text
 
 
 def test_the_roll_to_hit_follows_its_die():
@@ -146,6 +142,6 @@ def test_delta_vectors_key_rules_are_not_small_print(paper):
 def test_only_the_weapon_that_a_house_rule_changed_is_marked():
     ships = {"weapons": ["point defence", "scattergun", "phaser 1"]}, {"weapons": ["scattergun", "phaser 1"]}
     fleet = fleet_of(*ships, variant={"data": {"point_defence_kills": {4: 0}}})
-    changed, other = (Display(face.group).text for face in faces(fleet))
+    changed, other = (face.text for face in faces(fleet))
     assert "rerolls. Δ" in changed and "One shot. Δ" not in changed
     assert "One shot. Δ" not in other and "Phaser 1 Δ" not in other

@@ -1,4 +1,4 @@
-"""Full Thrust's prices and legality rules, in players' words. Each figure is worked out by hand."""
+"""Full Thrust's prices and legality rules, in players' words."""
 
 import json
 from fractions import Fraction

@@ -4,20 +4,17 @@ import json
 import random
 from collections import Counter
 from functools import cache
-from itertools import combinations
 
 import pytest
 
 import aidgen
 from aidgen.aids.blocks.box_faces import EDGE
 from aidgen.aids.blocks.hull import LINE
-from aidgen.drawing.items import DrawnPath, Placed, TextRun, leaves
-from aidgen.paper.documents import document, job_for
-from aidgen.print_options import PrintOptions
-from tests.aids.sheet_reading import Area, Face, faces
-from tests.conftest import ROOT
+from aidgen.drawing.items import DrawnPath, Placed
+from aidgen.paper.documents import document
+from tests.aids.sheet_reading import Area, Face, are_apart, faces
+from tests.pieces import example_fleet, job_of, pieces_of, texts_in
 
-EXAMPLE = ROOT / "templates" / "games" / "full-thrust" / "example.yaml"
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
 
 
@@ -59,7 +56,6 @@ class Display(Face):
             for at in placings(Placed(group))
             if is_symbol(at.group)
         ]
-        self.text = " ".join(" ".join(self.words).split())
 
     def in_hull(self, area):
         return any(
@@ -77,16 +73,12 @@ class Display(Face):
 
 
 def figure_in(group):
-    return "".join(item.text for item, _ in leaves(group) if isinstance(item, TextRun))
+    return "".join(texts_in(group))
 
 
 def display(**stats):
     (face,) = faces(fleet_of(stats))
     return Display(face.group)
-
-
-def meet(a, b):
-    return min(a.right, b.right) - max(a.left, b.left) > 0.02 < min(a.bottom, b.bottom) - max(a.top, b.top)
 
 
 def any_part(chance, catalogue):
@@ -129,7 +121,7 @@ def any_ship(chance):
 def test_every_system_has_one_place_inside_the_hull_and_clear_of_the_others(seed, theme, paper):
     chance = random.Random(seed)
     fleet = fleet_of(*(any_ship(chance) | waiving() for _ in range(8)))
-    job = job_for(fleet, PrintOptions.of(None, {"theme": theme, "paper": paper}))
+    job = job_of(fleet, theme=theme, paper=paper)
     pieces = list(document("sheets", job).pieces)
     for ship in fleet.ships:
         sheets = [Display(piece.front) for piece in pieces if piece.name.endswith(ship.name)]
@@ -155,7 +147,7 @@ def assert_all_is_inside_and_apart(ship, sheets):
         inside = filter(sheet.in_hull, sheet.fields)
         boxes = [field for field in inside if not any(place.holds(*field.middle) for place in places)]
         assert all(map(sheet.in_hull, places))
-        assert not any(meet(*pair) for pair in combinations(places + boxes, 2))
+        assert are_apart(places + boxes)
         plain += len(boxes)
     stores = sum(part["stores"] for part in ship["systems"])
     craft = sum(part["boxes"] for part in ship["weapons"] if part["small_craft"])
@@ -213,10 +205,8 @@ def test_the_dice_and_the_key_are_for_just_what_is_aboard():
     ("theme", "paper"), [("default", "a4"), ("ink-saver", "letter"), ("large-print", "a5")]
 )
 def test_damage_is_marked_and_every_other_box_can_be_ticked(theme, paper):
-    pieces = document(
-        "sheets", job_for(aidgen.load(EXAMPLE), PrintOptions.of(None, {"theme": theme, "paper": paper}))
-    )
-    sheets = [Display(piece.front) for piece in pieces.pieces if "Old Grudge" in piece.name]
+    pieces = pieces_of(example_fleet("full-thrust"), "sheets", theme=theme, paper=paper)
+    sheets = [Display(piece.front) for piece in pieces if "Old Grudge" in piece.name]
     boxes = 2 + 13 + 3 + 3 + 5 + 2 + 3  # Armour, hull, drives, core, weapons, systems and salvoes.
     assert sum(len(sheet.fields) for sheet in sheets) == boxes - (2 + 4 + 1 + 1)
 

@@ -16,9 +16,8 @@ FLEETS = {
     "bs": "game: battlestations\nships: [{name: Ark, layout: MB HE CA / HY LS SC / EN TE EN}]",
 }
 NEW_ROW = 'tables: {critical: {rows: {mobility: {faces: "2, 4, 6, 8"}, new: {add: true, faces: 10, %s}}}}'
-REACTOR = NEW_ROW % "text: Reactor hit, step: {hull: 1}" + (
-    "\ntracks: {hull: {levels: {crippled: {modifiers: {enemy_range: -3}}}}}"
-)
+REACTOR = NEW_ROW % "text: Reactor hit, step: {hull: 1}"
+REACTOR += "\ntracks: {hull: {levels: {crippled: {modifiers: {enemy_range: -3}}}}}"
 RENAMES = """
 why: In our own words.
 name: Our Vector

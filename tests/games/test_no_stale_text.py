@@ -16,22 +16,14 @@ from aidgen.files.workspace import DiskWorkspace
 from aidgen.fleet.loading import load_fleet
 from aidgen.formulas.formula import Each, Formula, Text
 from aidgen.formulas.sentences import replaced
-from aidgen.formulas.values import show
 from aidgen.problems import InputError
-from aidgen.rules.formula_walk import FormulaWalk
 from aidgen.rules.loading import Named, load_rules
 from aidgen.rules.name_swaps import NameFinder, bare_name, stem
 from aidgen.rules.named_things import named_things
 from aidgen.rules.references import formulas, overlap
+from tests.games.wording import BS, DV, FT, SHIPS, lines_of
+from tests.pieces import example_fleet
 
-DV, BS, FT = "delta-vector", "battlestations", "full-thrust"
-SHIPS = {
-    DV: "{name: A, defence: 4, thrust: 5, size: large, cq_range: 9, weapons: [beam 3]}",
-    BS: "{name: A, layout: MB HE CA / HY LS SC / EN TE EN, "
-    "characters: [{name: B, species: human, profession: pilot, engineering: 3}]}",
-    FT: "{name: A, mass: 60, hull: 15, armour: 2, thrust: 5, ftl: true, systems: screen, "
-    "weapons: [beam 2, pulse torpedo]}",
-}
 # What the core rules' pieces say, and the entries that would make it untrue.
 STATEMENTS = {
     DV: {
@@ -99,18 +91,6 @@ def core(game):
     return load_rules(DiskWorkspace(), Named(game))
 
 
-class Said(FormulaWalk):
-    def __init__(self):
-        self.lines = set()
-
-    def add(self, words):
-        self.lines.update(map(str.strip, markup.plain(markup.unmarked(words)).splitlines()))
-
-    def visit(self, key, written, scope):
-        if key not in ("colour", "icon", "flip"):
-            self.add(show(written(scope)))
-
-
 def variant_of(edits):
     variant = {"variant": "V"}
     for path, value in edits:
@@ -132,18 +112,6 @@ def said(game, *edits):
         return lines_of(fleet) if fleet.ships else None
 
 
-def lines_of(fleet):
-    rules, ship, walk = fleet.rules.game, fleet.ships[0].scope, Said()
-    for piece in (rules.sheet, rules.strip):
-        walk.blocks(piece.blocks, ship)
-    for spec in (*rules.cards.values(), *rules.tokens.values()):
-        walk.entry(spec, ship if spec.over == "ship" else fleet.scope)
-    walk.entry(rules.rulings, fleet.scope)
-    for level in (level for track in ship["tracks"] for level in track.levels):
-        walk.add(f"{level.name}\n{level.brief}")
-    return walk.lines
-
-
 def rule_formulas(game):
     sections = ("stats", "parts", "values", "modifiers", "tracks", "tables", "rolls")
     found = ((path, each) for path, each, _ in formulas(core(game).game) if path[0] in sections)
@@ -158,7 +126,7 @@ def other_option(value):
     return not value if isinstance(value, bool) else value + 1 if value > 0 else value - 1
 
 
-def edits(game):
+def every_edit(game):
     """A change to each option, formula, die and target, also where the game leaves it at its default."""
     rules = core(game).game
     yield from ((("options", key), other_option(value)) for key, value in rules.options.items())
@@ -166,12 +134,8 @@ def edits(game):
         if path[-2] == "step":
             yield path, 1 if source == "2" else 2
         elif path[-1] not in ("when", "min", "max", "covered") and "marks" not in path:
-            yield (
-                path,
-                f"({source}) + 1 if ({source}) is not null else null"
-                if "null" in source
-                else f"({source}) + 1",
-            )
+            unless_null = f" if ({source}) is not null else null" if "null" in source else ""
+            yield path, f"({source}) + 1{unless_null}"
     yield from ((("rolls", key, "dice"), 2) for key, roll in rules.rolls.items() if not roll.dice)
     yield from ((("tables", key, "die"), table.die + 2) for key, table in rules.tables.items() if table.die)
     for key, track in rules.tracks.items():
@@ -187,15 +151,14 @@ def stating(pattern, lines):
 def test_no_piece_still_states_a_rule_that_has_changed(game):
     before, tried, stale = said(game), set(), []
     assert [pattern for pattern in STATEMENTS[game] if not stating(pattern, before)] == []
-    entries = [tuple(entry.split(".")) for described in STATEMENTS[game].values() for entry in described]
-    for path, value in edits(game):
-        after = any(overlap(path, entry) for entry in entries) and said(game, (path, value))
-        for pattern, described in STATEMENTS[game].items() if after else ():
-            for entry in (entry for entry in described if overlap(path, tuple(entry.split(".")))):
-                tried.add(entry)
-                stale += [(path, line) for line in stating(pattern, after)]
+    statements = [(pattern, entry) for pattern, entries in STATEMENTS[game].items() for entry in entries]
+    for path, value in every_edit(game):
+        untrue = [(pattern, entry) for pattern, entry in statements if overlap(path, tuple(entry.split(".")))]
+        if untrue and (after := said(game, (path, value))):
+            tried.update(untrue)
+            stale += [(path, line) for pattern, _ in untrue for line in stating(pattern, after)]
     assert stale == []
-    assert tried == {entry for described in STATEMENTS[game].values() for entry in described}
+    assert tried == set(statements)
 
 
 @pytest.mark.parametrize("game", builtin.games())
@@ -269,9 +232,8 @@ def test_no_piece_still_has_a_name_that_has_changed(game):
 def test_renaming_everything_changes_no_figure_and_still_prints(game, write):
     things = things_by_name(game).values()
     edits = [edit for number, alike in enumerate(things) for edit in renamed(game, alike, f"Z{number}k")]
-    example = builtin.games()[game] / "example.yaml"
-    plain = aidgen.load(example)
-    fleet = aidgen.load(example, variants=write("v.yaml", variant_of(edits)))
+    plain = example_fleet(game)
+    fleet = example_fleet(game, variants=write("v.yaml", variant_of(edits)))
     assert list(map(figures_of, fleet.ships)) == list(map(figures_of, plain.ships))
     assert len(fleet.rules.house_rules) == len(plain.rules.house_rules)
     assert aidgen.render(fleet).keys() == aidgen.render(plain).keys()

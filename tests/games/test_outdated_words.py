@@ -2,12 +2,11 @@
 
 import re
 
-import pypdfium2 as pdfium
 import pytest
 
 import aidgen
-from tests.games.test_no_stale_text import BS, DV, FT, SHIPS, lines_of
-from tests.reading_back import Printed
+from tests.games.wording import BS, DV, FT, SHIPS, lines_of
+from tests.reading_back import Printed, text_in
 
 MORALE = """tables:
   morale: {add: true, die: 6, rows: {holds: {faces: 1-4}, flees: {faces: 5-6, text: The ship flees}}}
@@ -30,9 +29,8 @@ def said(game, *variants):
     return "\n".join(sorted(lines_of(loaded(game, *variants))))
 
 
-def printed(fleet):
-    pages = (page for pdf in aidgen.render(fleet).values() for page in pdfium.PdfDocument(pdf))
-    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
+def on_paper(fleet):
+    return " ".join(map(text_in, aidgen.render(fleet).values()))
 
 
 @pytest.mark.parametrize(
@@ -113,13 +111,13 @@ def test_a_variants_own_sentence_gives_way_to_a_later_variant(first):
 
 def test_the_reason_for_a_rule_goes_when_the_rule_is_wholly_replaced():
     first = "why: Ships die too soon.\noptions: {destroyed_multiple: 4}"
-    assert "die too soon" in printed(loaded(DV, first, "options: {crew_target: 5}"))
-    assert "die too soon" not in printed(loaded(DV, first, "options: {destroyed_multiple: 2.5}"))
+    assert "die too soon" in on_paper(loaded(DV, first, "options: {crew_target: 5}"))
+    assert "die too soon" not in on_paper(loaded(DV, first, "options: {destroyed_multiple: 2.5}"))
 
 
 def test_a_rule_in_words_that_brings_its_own_tokens_is_a_house_rule():
     ramming = "why: A ship may ram.\ntokens: {ram: {add: true, count: 2, label: Ramming}}"
-    assert "A ship may ram" in printed(loaded(DV, ramming))
+    assert "A ship may ram" in on_paper(loaded(DV, ramming))
 
 
 def test_a_why_beside_a_rename_reaches_the_players_and_marks_nothing(tmp_path):
@@ -152,5 +150,5 @@ def test_an_entrys_own_wording_wins_over_a_newer_attribute():
     ],
 )
 def test_a_block_is_marked_when_what_it_draws_has_changed(game, variant, heading):
-    assert heading in printed(loaded(game, variant))
-    assert heading not in printed(loaded(game, "rolls: {repair: {die: 8}}"))
+    assert heading in on_paper(loaded(game, variant))
+    assert heading not in on_paper(loaded(game, "rolls: {repair: {die: 8}}"))

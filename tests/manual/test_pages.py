@@ -33,9 +33,8 @@ def test_every_link_leads_to_its_file_and_heading():
     found = [(page.name, *link) for page in PAGES for link in links_from(page)]
     assert sum(bool(anchor) for *_, anchor in found) > 50
     assert [each for each in found if not each[1].exists()] == []
-    assert [
-        (name, to.name, anchor) for name, to, anchor in found if anchor and anchor not in anchors(to)
-    ] == []
+    lost = [(name, to.name, anchor) for name, to, anchor in found if anchor and anchor not in anchors(to)]
+    assert lost == []
 
 
 def test_the_readme_leads_to_every_page():
@@ -56,9 +55,8 @@ def test_every_command_that_is_named_exists_with_its_options():
     calls = [call for call in calls if call[0] in main.commands or any(word[:2] == "--" for word in call)]
     assert len(calls) > 80
     for name, *words in calls:
-        assert {word for word in words if re.match("--?[a-z]", word)} <= options_of(main.commands[name]), (
-            words
-        )
+        flags = {word for word in words if re.match("--?[a-z]", word)}
+        assert flags <= options_of(main.commands[name]), words
 
 
 def test_every_option_that_is_named_alone_exists():

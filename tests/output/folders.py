@@ -1,4 +1,4 @@
-"""Looking at what a folder holds."""
+"""A small fleet to build, and looking at what a folder holds."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ ships:
   - {name: B, side: Blue, player: Bob, defence: 2, thrust: 3}
 """
 AIDS = ["cards.pdf", "sheets.pdf", "tokens.pdf", "tracks.pdf"]
+BUILD = ("build", "fleet.yaml", "-o", "out")
 
 
 def everything(folder="out"):

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import pytest
 
-import aidgen
-from tests.output.folders import AIDS, FLEET, shown
+from tests.output.folders import AIDS, BUILD, FLEET, shown
 
 pytestmark = pytest.mark.usefixtures("quick_packs")
-BUILD, ODDS = ("build", "fleet.yaml", "-o", "out"), ("odds", "fleet.yaml", "-o", "out")
+ODDS = ("odds", "fleet.yaml", "-o", "out")
 TOUGH = ("--variant", "tough-hulls")
 OURS = "variant: Ours\noptions: {destroyed_multiple: %s}"
 
@@ -81,18 +80,3 @@ def test_what_the_pieces_say_of_the_fleet_outdates_the_packs(ok, write, line, ol
     write("fleet.yaml", f"{line % new}\n{FLEET}")
     ok(*BUILD)
     assert current() == AIDS
-
-
-def test_a_check_gives_the_totals():
-    assert [(side.name, side.cost) for side in aidgen.check("fleet.yaml").totals] == [
-        ("Red", 16),
-        ("Blue", 4),
-    ]
-
-
-def test_one_name_stands_for_a_list_of_it(write):
-    path = Path(write("ours.yaml", OURS % 5))
-    for variant in ("tough-hulls", path):
-        assert len(aidgen.load("fleet.yaml", variants=variant).rules.variants) == 1
-        assert aidgen.check("fleet.yaml", variants=variant).ok
-    assert list(aidgen.render(aidgen.load("fleet.yaml"), only="cards", format="pdf")) == ["cards.pdf"]

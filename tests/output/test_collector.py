@@ -9,6 +9,6 @@ from aidgen.drawing.shapes import circle
 def test_only_large_work_empties_the_caches_of_drawings(monkeypatch, objects, kept):
     monkeypatch.setattr(collector, "_MANY", 10_000)
     with uncollected():
-        first, made = circle(0, 0, 7), [[] for _ in range(objects)]
-    assert len(made) == objects
+        first = circle(0, 0, 7)
+        _still_alive = [[] for _ in range(objects)]
     assert (circle(0, 0, 7) is first) == kept

@@ -13,11 +13,11 @@ import pytest
 from PIL import Image
 
 import aidgen
-from tests.output.folders import AIDS, FLEET, everything, shown
+from tests.output.folders import AIDS, BUILD, FLEET, everything, shown
 
 pytestmark = pytest.mark.usefixtures("quick_packs")
 PACKS = ["handout.pdf", "pack-ann.pdf", "pack-bob.pdf"]
-BUILD, HANDOUT = ("build", "fleet.yaml", "-o", "out"), ("handout", "fleet.yaml", "-o", "out")
+HANDOUT = ("handout", "fleet.yaml", "-o", "out")
 TRACKS = (*BUILD, "--only", "tracks")
 
 

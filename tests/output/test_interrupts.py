@@ -12,6 +12,7 @@ from shutil import rmtree
 
 import pytest
 
+from aidgen.authoring.starters import new_game
 from aidgen.files.output import lock
 from aidgen.files.output.record import MadeFrom
 from aidgen.files.writing import OutputFile, write_files, write_output
@@ -28,7 +29,7 @@ def publish(rules, **files):
     return write_output(OUT, made, made_from=lambda: MadeFrom(rules=rules))
 
 
-def old():
+def write_old():
     """A folder in which the next run replaces, removes, sets aside and outdates a file each."""
     rmtree(OUT, ignore_errors=True)
     publish("old", a="x", ticked="x", dropped="packs", tts_b="y")
@@ -36,14 +37,15 @@ def old():
     return everything()
 
 
-def new():
+def write_new():
     publish("new", a="x", ticked="x", pack="packs", shop_c="z")
 
 
 @pytest.fixture
 def states():
-    before = old()
-    new()
+    """All that the folder holds before the new run, and after it."""
+    before = write_old()
+    write_new()
     assert {"outdated/tts/b", "ticked (kept)"} <= set(shown()) and not {"dropped", "tts"} & set(everything())
     return before, everything()
 
@@ -66,8 +68,8 @@ def at_step(patch, number, fault, steps=STEPS):
     return made
 
 
-def in_a_child(number, kill, work=new):
-    """Whether the child was still at work when its step came."""
+def killed_at(number, kill, work=write_new):
+    """Works in a child, which gets the signal at that step. False if it finished in fewer steps."""
     child = os.fork()
     if not child:
         try:
@@ -87,11 +89,11 @@ def test_a_full_disk_at_any_step_leaves_the_old_files_and_is_named(states):
 
     refused = 0
     for number in count(1):
-        old()
+        write_old()
         with pytest.MonkeyPatch.context() as patch:
             made = at_step(patch, number, full, STEPS[:3])
             try:
-                new()
+                write_new()
                 expected = states[1]
             except InputError as error:
                 assert "the disk is full" in str(error)
@@ -116,11 +118,11 @@ def signals_as_in_a_terminal():
 def test_ctrl_c_at_any_step_leaves_all_old_or_all_new(states):
     seen = []
     for number in count(1):
-        old()
+        write_old()
         with pytest.MonkeyPatch.context() as patch:
             at_step(patch, number, lambda: signal.raise_signal(signal.SIGINT))
             try:
-                new()
+                write_new()
                 break
             except KeyboardInterrupt:
                 pass
@@ -132,7 +134,7 @@ def test_ctrl_c_at_any_step_leaves_all_old_or_all_new(states):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_request_to_end_at_any_step_leaves_all_old_or_all_new(states, name):
     seen = []
-    while old() and in_a_child(len(seen) + 1, getattr(signal, name)):
+    while write_old() and killed_at(len(seen) + 1, getattr(signal, name)):
         seen.append(states.index(everything()))
     assert set(seen) == {0, 1}
 
@@ -140,7 +142,7 @@ def test_a_request_to_end_at_any_step_leaves_all_old_or_all_new(states, name):
 @posix
 def test_after_a_kill_at_any_step_the_next_run_clears_or_completes(states):
     seen = []
-    while old() and in_a_child(len(seen) + 1, signal.SIGKILL):
+    while write_old() and killed_at(len(seen) + 1, signal.SIGKILL):
         write_files(OUT, [])
         seen.append(states.index(everything()))
     assert set(seen) == {0, 1} and len(seen) > 25
@@ -148,8 +150,8 @@ def test_after_a_kill_at_any_step_the_next_run_clears_or_completes(states):
 
 def killed_half_way():
     for number in count(1):
-        old()
-        assert in_a_child(number, signal.SIGKILL)
+        write_old()
+        assert killed_at(number, signal.SIGKILL)
         if (OUT / ".aidgen-work/moves.json").exists() and not (OUT / "a").exists():
             return
 
@@ -158,7 +160,7 @@ def killed_half_way():
 def test_a_second_kill_while_completing_loses_nothing(states):
     for number in range(1, 30, 2):
         killed_half_way()
-        in_a_child(number, signal.SIGKILL, lambda: write_files(OUT, []))
+        killed_at(number, signal.SIGKILL, lambda: write_files(OUT, []))
         write_files(OUT, [])
         assert everything() == states[1], number
 
@@ -168,18 +170,16 @@ def test_a_file_saved_after_a_kill_is_not_lost():
     killed_half_way()
     for name in ("a", "dropped"):
         (OUT / name).write_text(f"saved {name}")
-    new()
+    write_new()
     assert {b"saved a", b"saved dropped", b"mine"} <= set(shown().values())
 
 
 @posix
 def test_a_killed_starter_is_completed_by_the_next(run):
-    from aidgen.authoring.starters import new_game
-
     whole = [path.name for path in new_game(Path("whole"))]
     for number in count(1):
         rmtree(OUT, ignore_errors=True)
-        assert in_a_child(number, signal.SIGKILL, lambda: new_game(OUT))
+        assert killed_at(number, signal.SIGKILL, lambda: new_game(OUT))
         if shown():
             break
     run("new", "--own-game", OUT)
@@ -194,10 +194,10 @@ def test_a_file_that_a_viewer_has_locked_is_named(states, monkeypatch):
             raise PermissionError(errno.EACCES, "Permission denied", str(source), None, str(target))
         rename(source, target)
 
-    old()
+    write_old()
     monkeypatch.setattr(os, "rename", locked)
     with pytest.raises(InputError, match=r"tts.b: error: cannot write"):
-        new()
+        write_new()
     assert everything() == states[0]
 
 

@@ -7,11 +7,12 @@ import sys
 import threading
 
 import pytest
+from PIL import Image
 
 import aidgen
 from tests.output.folders import FLEET, everything, shown
 
-FRESH = """
+IN_A_NEW_PROCESS = """
 import json, os, subprocess, sys, threading, _thread
 
 def refused(*given, **named):
@@ -47,8 +48,23 @@ def test_render_gives_what_build_writes_and_writes_nothing():
     assert shown() == files
 
 
+def test_a_check_gives_the_totals(write):
+    totals = aidgen.check(write("fleet.yaml", FLEET)).totals
+    assert [(side.name, side.cost) for side in totals] == [("Red", 16), ("Blue", 4)]
+
+
+def test_one_name_stands_for_a_list_of_it(write):
+    write("fleet.yaml", FLEET)
+    for variant in ("tough-hulls", write("ours.yaml", "variant: Ours\noptions: {destroyed_multiple: 5}")):
+        assert len(aidgen.load("fleet.yaml", variants=variant).rules.variants) == 1
+        assert aidgen.check("fleet.yaml", variants=variant).ok
+    assert list(aidgen.render(aidgen.load("fleet.yaml"), only="cards", format="pdf")) == ["cards.pdf"]
+
+
 def test_in_memory_there_is_no_folder_thread_process_or_unused_library():
-    done = subprocess.run([sys.executable, "-B", "-c", FRESH, FLEET], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-B", "-c", IN_A_NEW_PROCESS, FLEET], capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     loaded = json.loads(done.stdout)
     never = {"jinja2", "pypdfium2", "rich", "click", "weasyprint", "pypdf", "platformdirs", "python_calamine"}
@@ -68,8 +84,6 @@ def test_png_is_the_same_without_threads(monkeypatch):
 
 @pytest.mark.filterwarnings("error::PIL.Image.DecompressionBombWarning")
 def test_the_finest_png_gives_no_warning(monkeypatch):
-    from PIL import Image
-
     # An A4 page at 1200 dpi is half again Pillow's limit. This has the same ratio, and is quick.
     monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", Image.MAX_IMAGE_PIXELS // 400)
     assert aidgen.render(in_memory(), format="png", only="tracks", dpi=60)

@@ -5,13 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 import aidgen
 from aidgen.api.printed_pieces import PieceFingerprints
 from aidgen.api.rendering import Rendering
 from aidgen.files import builtin
+from tests.reading_back import text_in
 
 FLEET = """\
 game: delta-vector
@@ -39,10 +39,6 @@ def changed(before, after, **options):
 
 def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.pdf")}
-
-
-def text_of(pdf):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
 
 
 def pieces_of(rendering):
@@ -73,7 +69,7 @@ def test_a_reprint_moves_nothing_though_the_ships_have_changed(built, write, run
     now = contents(OUT)
     assert {name: now.pop(name) for name in built} == built
     assert sorted(now) == [str(Path("reprint", f"{aid}.pdf")) for aid in ("sheets", "tokens", "tracks")]
-    words = text_of(OUT / "reprint/sheets.pdf")
+    words = text_in((OUT / "reprint/sheets.pdf").read_bytes())
     assert ["Black Sun" in words, "Dart" in words, "Resolute" in words] == [True, True, False]
     assert "Only the pieces of L2 Dart; C1 Black Sun:" in result.stdout
 
@@ -177,14 +173,7 @@ def test_changed_says_what_it_printed_and_always_goes_by_the_whole_build(built, 
 
 
 def test_fingerprints_are_the_same_in_another_process(built):
-    command = [
-        sys.executable,
-        "-c",
-        "from aidgen.cli import main; main()",
-        "build",
-        "fleet.yaml",
-        "--changed",
-    ]
+    command = [sys.executable, "-m", "aidgen", "build", "fleet.yaml", "--changed"]
     result = subprocess.run(
         command, capture_output=True, check=True, env=os.environ | {"PYTHONHASHSEED": "7"}
     )
@@ -234,7 +223,7 @@ def test_a_ticked_reprint_is_kept_and_a_stale_one_is_outdated(built, write, run)
     assert (OUT / "reprint/sheets (kept).pdf").read_bytes() == b"ticked"
     run("build", write("fleet.yaml", HURT))
     assert not (OUT / "reprint/sheets.pdf").exists()
-    assert "Resolute" in text_of(OUT / "outdated/reprint/sheets.pdf")
+    assert "Resolute" in text_in((OUT / "outdated/reprint/sheets.pdf").read_bytes())
 
 
 def test_a_template_reprints_only_the_sheets_that_differ(write):

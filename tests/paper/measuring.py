@@ -9,14 +9,13 @@ from aidgen.aids.piece import Piece
 from aidgen.drawing.items import DrawnPath, Group
 from aidgen.drawing.shapes import cut_line, rectangle
 from aidgen.drawing.style import Style
-from aidgen.drawing.theme import load_theme
 from aidgen.export.pdf import to_pdf
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.paper.footer import Footer
 from aidgen.paper.pages import impose
 from aidgen.paper.printer import offset_for
 from aidgen.print_options import PrintOptions
-from aidgen.rules.loading import Named
+from tests.drawing.making import default_theme
 from tests.reading_back import MM
 
 POKER = 63.5, 88.9
@@ -37,14 +36,14 @@ def cards(count, size=POKER, **more):
 
 
 def imposed(pieces, **options):
-    settings, theme = PrintOptions.of(None, options), load_theme(DiskWorkspace(), Named("default"))
+    settings, theme = PrintOptions.of(None, options), default_theme()
     return impose(
         pieces, settings, Footer("A test · core rules", Style(theme)), offset_for(DiskWorkspace(), settings)
     )
 
 
 def pages_of(pieces, **options):
-    pdf = to_pdf(imposed(pieces, **options), "Test", load_theme(DiskWorkspace(), Named("default")))
+    pdf = to_pdf(imposed(pieces, **options), "Test", default_theme())
     return pdfplumber.open(io.BytesIO(pdf)).pages
 
 

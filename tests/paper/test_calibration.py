@@ -3,13 +3,12 @@ import pytest
 
 from aidgen.drawing.preflight import Preflight
 from aidgen.drawing.style import Style
-from aidgen.drawing.theme import load_theme
 from aidgen.files.machine import settings_folder
 from aidgen.files.sizes import PAPERS
 from aidgen.files.workspace import DiskWorkspace
 from aidgen.paper.calibration import LINE, calibration_pages
 from aidgen.paper.printer import FILE, FLIPS, saved_offsets
-from aidgen.rules.loading import Named
+from tests.drawing.making import default_theme
 from tests.paper.measuring import Box, Printer, cards, pages_of, strokes
 
 
@@ -65,9 +64,7 @@ def test_a_second_test_reads_the_same_and_proves_what_was_saved(run, flip):
 @pytest.mark.parametrize("paper", [*PAPERS.values(), (100, 100), (100, 1200), (300, 120), (1200, 1200)])
 @pytest.mark.parametrize("flip", FLIPS)
 def test_the_page_fits_any_paper(paper, flip):
-    for page, *_ in calibration_pages(
-        paper, flip, (0, 0), Style(load_theme(DiskWorkspace(), Named("default")))
-    ):
+    for page, *_ in calibration_pages(paper, flip, (0, 0), Style(default_theme())):
         assert Preflight().faults(page, (6.35, 6.35, page.width - 6.35, page.height - 6.35)) == []
 
 

@@ -96,7 +96,7 @@ def overlap(one, other, gap=0):
 
 
 @st.composite
-def kinds(draw):
+def equal_pieces(draw):
     shape, width = draw(st.sampled_from(["square", "round", "hex"])), draw(st.integers(10, 90))
     height = {"square": draw(st.integers(10, 90)), "round": width, "hex": width / 0.75**0.5}[shape]
     bleed, gap = draw(st.sampled_from([0, 1, 3])), draw(st.sampled_from([0, 2]))
@@ -111,9 +111,9 @@ def inked(spot):
     return Box(x + left, y + top, x + right, y + bottom)
 
 
-@given(st.lists(kinds(), min_size=1, max_size=6))
-def test_packing_loses_nothing_and_overlaps_nothing(lots):
-    pieces = [piece for lot in lots for piece in lot]
+@given(st.lists(equal_pieces(), min_size=1, max_size=6))
+def test_packing_loses_nothing_and_overlaps_nothing(batches):
+    pieces = [piece for batch in batches for piece in batch]
     pages = pack(pieces, (197, 280))
     assert sorted(id(spot.piece) for page in pages for spot in page) == sorted(map(id, pieces))
     for page in pages:
@@ -122,9 +122,9 @@ def test_packing_loses_nothing_and_overlaps_nothing(lots):
         assert not any(overlap(a, b, max(one, two)) for (a, one), (b, two) in combinations(boxes, 2))
 
 
-@given(st.lists(kinds(), min_size=1, max_size=6))
-def test_no_piece_waits_for_a_later_page_while_an_earlier_has_room_below(lots):
-    pages = pack([piece for lot in lots for piece in lot], (197, 280))
+@given(st.lists(equal_pieces(), min_size=1, max_size=6))
+def test_no_piece_waits_for_a_later_page_while_an_earlier_has_room_below(batches):
+    pages = pack([piece for batch in batches for piece in batch], (197, 280))
     for number, page in enumerate(pages[:-1], 1):
         free = 280 - max(inked(spot).bottom for spot in page)
         assert all(inked(spot).size[1] + 2 > free for later in pages[number:] for spot in later)

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from aidgen.paper.printer import FLIPS
 from tests.paper.measuring import BACK, CORNER, FRONT, Printer, cards, found, pages_of, size_of, strokes
 
-FLIPS = ["long-edge", "short-edge"]
 UPRIGHT, TOO_WIDE_FOR_UPRIGHT = (63.5, 88.9), (220, 40)
 
 
