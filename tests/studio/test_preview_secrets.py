@@ -27,6 +27,13 @@ def variant(text, **others):
     return fleet("variants: [a.yaml]\n") | {"a.yaml": text} | {f"{key}.yaml": others[key] for key in others}
 
 
+OWN_GAME = """
+name: Fair
+options: {depth: 1}
+stats: {hull: {type: number, min: 1, max: 3}}
+rulings:
+  mines: {for_players: false, text: "{{ 'a trap' if 6 / depth > 1 else 'none' }}"}
+"""
 LEAKS = {
     "comma in braces": fleet(ROOK + "gm_notes: It is, a trap}\n"),
     "comma and colon": fleet(ROOK + "gm_notes: It is, a trap: beware}\n"),
@@ -61,6 +68,11 @@ LEAKS = {
     "ruling's formula": variant(HIDDEN + "    text: It is {{ trap }}\n"),
     "ruling's syntax": variant(HIDDEN + "    text: It is {{ a trap }}\n"),
     "ruling's comma": variant("variant: A\nrulings:\n  mines: {text: It is, a trap, for_players: false}\n"),
+    "ruling that a variant breaks": {
+        "fleet.yaml": "game: fair/game.yaml\nvariants: [a.yaml]\nships: [{name: Kite, hull: 1}]\n",
+        "fair/game.yaml": OWN_GAME,
+        "a.yaml": "variant: A\noptions: {depth: 0}\n",
+    },
     "reworded ruling": variant(
         "variant: B\nbuilds_on: b.yaml\nrulings:\n  mines:\n    text: It is {{ trap }}\n",
         b=HIDDEN + "    text: Mines\n",
@@ -97,6 +109,17 @@ def test_a_form_says_where_a_withheld_problem_is(asking):
     page = asking(LEAKS["key in the scenario"], editable=False)
     page.go(tab="ships", on="fleet")
     assert "It is at fleet.yaml:8, and the terminal has the whole message." in page.words("form")
+
+
+def test_a_note_on_the_encoding_of_a_variant_that_is_off_is_withheld(asking):
+    files = {
+        "fleet.yaml": "game: fair/game.yaml\nships: [{name: Kite, hull: 1}]\n",
+        "fair/game.yaml": OWN_GAME + "sheet: {blocks: {words: {type: text, text: Hello}}}\n",
+        "fair/variants/a.yaml": (HIDDEN + "    text: a trapé\n").encode("cp1252"),
+    }
+    page = asking(files, editable=False)
+    page.go(paper="a5")
+    assert "a.yaml:6" in page.words("list") and "trap" not in page.words("list")
 
 
 def test_a_failure_of_ours_is_withheld(asking, monkeypatch, caplog):
