@@ -9,7 +9,16 @@ from typing import Any, Generic
 from aidgen.formulas.formula import Names
 from aidgen.odds.budget import HIT, PASS, RUN
 from aidgen.odds.methods import Method
-from aidgen.odds.moments import Moments, added, changed, finished, forgetting, running_total
+from aidgen.odds.moments import (
+    Moments,
+    added,
+    changed,
+    finished,
+    forgetting,
+    with_running_total,
+    with_variables,
+    without_last,
+)
 from aidgen.odds.names_in_play import InPlay
 from aidgen.odds.plans import StepPlan
 from aidgen.odds.spreads import K, Spread, merged, paired, repeated
@@ -107,8 +116,7 @@ class Stepper(ABC, Generic[K]):
 
     def _through(self, plan: StepPlan, moments: Moments[K], turns: tuple[Inputs, ...]) -> Moments[K]:
         for turn in turns:
-            moments = self._once(plan, changed(moments, lambda variables, turn=turn: variables + turn))
-            moments = changed(moments, itemgetter(slice(-len(turn))))
+            moments = without_last(self._once(plan, with_variables(moments, turn)), len(turn))
         return moments
 
     def _once(self, plan: StepPlan, moments: Moments[K]) -> Moments[K]:
@@ -164,6 +172,6 @@ class Stepper(ABC, Generic[K]):
         """One step after another. A total that no later step reads is forgotten, so that moments merge."""
         for plan in plans:
             if plan.only_counts:
-                moments = changed(moments, running_total)
+                moments = with_running_total(moments)
             moments = changed(self._run(plan, moments), partial(finished, plan))
         return moments

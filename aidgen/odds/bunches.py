@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
 from operator import itemgetter
 
 from aidgen.odds.budget import Budget
@@ -10,16 +9,14 @@ from aidgen.odds.spreads import K, Spread
 from aidgen.rules.damage_flow import State
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Bunch:
     """Some states with their ways. In a spread, the bunch's own ways multiply each of those."""
 
-    ways: Mapping[State, int]
+    __slots__ = ("sample", "ways")
 
-    @property
-    def sample(self) -> State:
-        """One state, to stand for them all."""
-        return next(iter(self.ways))
+    def __init__(self, ways: Mapping[State, int]) -> None:
+        self.ways = ways
+        self.sample = next(iter(ways))  # One state, to stand for them all.
 
 
 def bunched(states: Spread[State]) -> Spread[Bunch]:
@@ -52,16 +49,21 @@ def joined(outcomes: Spread[tuple[Bunch, K]], budget: Budget) -> Spread[tuple[Bu
     return Spread(found, outcomes.total)
 
 
-def split(
+def sorted_by(
     outcomes: Spread[tuple[Bunch, K]], kind: Callable[[State], Hashable], budget: Budget
 ) -> Spread[tuple[Bunch, K]]:
-    """In place of each bunch, one for its states of each kind."""
+    """One bunch for all the states of one kind that have the same thing beside them."""
+    kinds_beside: dict[K, dict[Hashable, dict[State, int]]] = defaultdict(dict)
+    for (bunch, beside), weight in outcomes.ways.items():
+        kinds = kinds_beside[beside]
+        for state, ways in bunch.ways.items():
+            states = kinds.setdefault(kind(state), {})
+            states[state] = states.get(state, 0) + weight * ways
     found = {
-        (Bunch(part.ways), beside): weight
-        for (bunch, beside), weight in outcomes.ways.items()
-        for part in Spread(bunch.ways).parted(kind).values()
+        (Bunch(states), beside): 1 for beside, kinds in kinds_beside.items() for states in kinds.values()
     }
-    budget.spend(further_states(bunch for bunch, _ in found))
+    new_bunches = max(0, len(found) - len(outcomes.ways))  # The step that follows pays for those.
+    budget.spend(further_states(bunch for bunch, _ in outcomes.ways) - new_bunches, outcomes.total)
     return Spread(found, outcomes.total)
 
 

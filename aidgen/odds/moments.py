@@ -16,15 +16,26 @@ Moments = Spread[tuple[K, Inputs]]
 _RUNNING = "(running total)"  # No formula can read it, so a step may use a name that its total then hides.
 
 
-def changed(moments: Moments[K], change: Callable[..., Inputs]) -> Moments[K]:
+def changed(moments: Moments[K], change: Callable[[Inputs], Inputs]) -> Moments[K]:
     """The moments with their variables changed."""
     once = cache(change)
     return moments.mapped(lambda moment: (moment[0], once(moment[1])))
 
 
-def running_total(variables: Inputs) -> Inputs:
-    """The variables with a new total, at 0."""
-    return (*variables, (_RUNNING, 0))
+def with_variables(moments: Moments[K], more: Inputs) -> Moments[K]:
+    """The moments with some more variables, such as those of one turn of a loop."""
+    ways = {(states, variables + more): ways for (states, variables), ways in moments.ways.items()}
+    return Spread(ways, moments.total)
+
+
+def without_last(moments: Moments[K], count: int) -> Moments[K]:
+    """The moments without so many of their latest variables."""
+    return moments.mapped(lambda moment: (moment[0], moment[1][:-count]))
+
+
+def with_running_total(moments: Moments[K]) -> Moments[K]:
+    """The moments with a new total, at 0."""
+    return with_variables(moments, ((_RUNNING, 0),))
 
 
 def added(plan: StepPlan, variables: Inputs, value: Any) -> Inputs:
@@ -59,4 +70,5 @@ def finished(plan: StepPlan, variables: Inputs) -> Inputs:
 
 
 def _last(variables: Inputs, name: str) -> int:
-    return max(index for index, (key, _) in enumerate(variables) if key == name)
+    names = [key for key, _ in reversed(variables)]
+    return len(names) - 1 - names.index(name)

@@ -1,5 +1,6 @@
 """The two forms in which an attempt carries the tracks' states: one by one for trials, or else in bunches."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
 from itertools import groupby
@@ -9,12 +10,12 @@ from typing import Any
 from aidgen.formulas.formula import Names
 from aidgen.odds.attempts import Stepper
 from aidgen.odds.budget import HIT
-from aidgen.odds.bunches import Bunch, bunched, further_states, joined, split, unbunched
+from aidgen.odds.bunches import Bunch, bunched, further_states, joined, sorted_by, unbunched
 from aidgen.odds.crossings import Crossings
 from aidgen.odds.methods import Method
 from aidgen.odds.moments import Moments
 from aidgen.odds.plans import StepPlan
-from aidgen.odds.spreads import Spread, certain, merged, paired
+from aidgen.odds.spreads import Spread, certain
 from aidgen.odds.step_totals import Drawn
 from aidgen.rules.damage_flow import Play, State
 from aidgen.rules.row_steps import Inputs
@@ -72,8 +73,9 @@ class _ExactStepper(Stepper[Bunch]):
         return self._level if plan.track_reads == {"level"} else super()._view_of(plan)
 
     def _ready_for(self, plan: StepPlan, moments: Moments[Bunch]) -> Moments[Bunch]:
-        moments = joined(moments, self.budget)
-        return split(moments, self._view_of(plan), self.budget) if plan.track_reads else moments
+        if plan.track_reads:
+            return sorted_by(moments, self._view_of(plan), self.budget)
+        return joined(moments, self.budget)
 
     def _crossed(self, totals: Spread[tuple[Bunch, Drawn]]) -> Spread[Bunch]:
         hits = totals.mapped(lambda each: (each[0], each[1].hit))
@@ -81,9 +83,11 @@ class _ExactStepper(Stepper[Bunch]):
 
     def _read(self, key: str, totals: Spread[tuple[Bunch, Drawn]], inputs: Inputs) -> Spread[Bunch]:
         self.budget.spend(HIT * further_states(bunch for bunch, _ in totals.ways))
-        parts = totals.parted(lambda each: each[1].number).items()
-        numbers = merged(paired(self._unpacked(part.mapped(itemgetter(0))), number) for number, part in parts)
-        return bunched(self.rolls.read(key, inputs, numbers))
+        numbers: dict[tuple[State, int | None], int] = defaultdict(int)
+        for (bunch, total), weight in totals.ways.items():
+            for state, ways in bunch.ways.items():
+                numbers[state, total.number] += weight * ways
+        return bunched(self.rolls.read(key, inputs, Spread(numbers, totals.total)))
 
     def _in_order(self, plans: Sequence[StepPlan], moments: Moments[Bunch]) -> Moments[Bunch]:
         for ignores_tracks, run in groupby(plans, attrgetter("ignores_tracks")):
