@@ -67,6 +67,11 @@ class Display(Face):
             for outline, at in self.hulls
         )
 
+    def plain_boxes(self):
+        """The boxes within the hull that are not a symbol's."""
+        inside = filter(self.in_hull, self.fields)
+        return [box for box in inside if not any(area.holds(*box.middle) for _, area in self.symbols)]
+
     def symbol(self, figure):
         (found,) = [each for each in self.symbols if figure_in(each[0]) == figure]
         return found
@@ -129,28 +134,28 @@ def test_every_system_has_one_place_inside_the_hull_and_clear_of_the_others(seed
         assert_all_is_inside_and_apart(ship.scope, sheets)
 
 
+def count_icons(groups, icons, theme):
+    names = {theme.icon(name, theme.ink): name for name in icons}
+    return Counter(names[at.group] for group in groups for at in placings(Placed(group)) if at.group in names)
+
+
 def assert_each_system_is_drawn_once(ship, sheets, theme):
     fitted = [*ship["systems"], *(part for part in ship["weapons"] if not part["small_craft"])]
     icons = [part["symbol"] for part in fitted if part["type"] != "beam"]
     icons += ["helm", "air", "atom", *["jump"] * ship["ftl"]]
-    names = {theme.icon(name, theme.ink): name for name in icons}
     symbols = [group for sheet in sheets for group, _ in sheet.symbols]
-    drawn = [names[at.group] for group in symbols for at in placings(Placed(group)) if at.group in names]
-    assert Counter(drawn) == Counter(icons)
+    assert count_icons(symbols, icons, theme) == Counter(icons)
     assert len(symbols) == len(fitted) + 3 + ship["ftl"] + ship["drive_boxes"]
 
 
 def assert_all_is_inside_and_apart(ship, sheets):
-    plain = 0
     for sheet in sheets:
         places = [area for _, area in sheet.symbols]
-        inside = filter(sheet.in_hull, sheet.fields)
-        boxes = [field for field in inside if not any(place.holds(*field.middle) for place in places)]
         assert all(map(sheet.in_hull, places))
-        assert are_apart(places + boxes)
-        plain += len(boxes)
+        assert are_apart(places + sheet.plain_boxes())
     stores = sum(part["stores"] for part in ship["systems"])
     craft = sum(part["boxes"] for part in ship["weapons"] if part["small_craft"])
+    plain = sum(len(sheet.plain_boxes()) for sheet in sheets)
     assert plain == ship["hull"] + ship["armour_boxes"] + stores + craft
 
 

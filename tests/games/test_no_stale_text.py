@@ -126,21 +126,30 @@ def other_option(value):
     return not value if isinstance(value, bool) else value + 1 if value > 0 else value - 1
 
 
-def every_edit(game):
-    """A change to each option, formula, die and target, also where the game leaves it at its default."""
-    rules = core(game).game
-    yield from ((("options", key), other_option(value)) for key, value in rules.options.items())
+def formula_edits(game):
     for path, source in rule_formulas(game):
         if path[-2] == "step":
             yield path, 1 if source == "2" else 2
         elif path[-1] not in ("when", "min", "max", "covered") and "marks" not in path:
             unless_null = f" if ({source}) is not null else null" if "null" in source else ""
             yield path, f"({source}) + 1{unless_null}"
+
+
+def edits_of_defaults(rules):
+    """Two dice and two boxes, where the game does not say how many."""
     yield from ((("rolls", key, "dice"), 2) for key, roll in rules.rolls.items() if not roll.dice)
-    yield from ((("tables", key, "die"), table.die + 2) for key, table in rules.tables.items() if table.die)
     for key, track in rules.tracks.items():
         plain = (name for name, level in track.levels.items() if not level.boxes)
         yield from ((("tracks", key, "levels", name, "boxes"), 2) for name in plain)
+
+
+def every_edit(game):
+    """A change to each option, formula, die and target, as its path and its new value."""
+    rules = core(game).game
+    yield from ((("options", key), other_option(value)) for key, value in rules.options.items())
+    yield from ((("tables", key, "die"), table.die + 2) for key, table in rules.tables.items() if table.die)
+    yield from formula_edits(game)
+    yield from edits_of_defaults(rules)
 
 
 def stating(pattern, lines):
@@ -148,9 +157,14 @@ def stating(pattern, lines):
 
 
 @pytest.mark.parametrize("game", builtin.games())
+def test_the_core_rules_make_every_statement(game):
+    lines = said(game)
+    assert [pattern for pattern in STATEMENTS[game] if not stating(pattern, lines)] == []
+
+
+@pytest.mark.parametrize("game", builtin.games())
 def test_no_piece_still_states_a_rule_that_has_changed(game):
-    before, tried, stale = said(game), set(), []
-    assert [pattern for pattern in STATEMENTS[game] if not stating(pattern, before)] == []
+    tried, stale = set(), []
     statements = [(pattern, entry) for pattern, entries in STATEMENTS[game].items() for entry in entries]
     for path, value in every_edit(game):
         untrue = [(pattern, entry) for pattern, entry in statements if overlap(path, tuple(entry.split(".")))]
@@ -205,6 +219,13 @@ def renamed(game, things, word):
         yield path, thing.name.replace(bare_name(thing.name), word)
 
 
+def longer_part_names(name, things):
+    """Renaming a cannon leaves the fusion cannon, which is another part, as it is."""
+    others = (each for key, alike in things.items() if key != name for each in alike)
+    parts = (each for each in others if each.kind in ("part", "detail"))
+    return [bare_name(each.name) for each in parts if name in stem(each.name)]
+
+
 def naming(name, lines, kept=()):
     """The lines that have this name in any form, but for where it is part of one that is kept."""
     words = re.escape(name.removesuffix("y")).replace("\\ ", "[ -]")
@@ -216,10 +237,8 @@ def naming(name, lines, kept=()):
 @pytest.mark.parametrize("game", builtin.games())
 def test_no_piece_still_has_a_name_that_has_changed(game):
     before, things, stale, tried = said(game), things_by_name(game), [], 0
-    typed = [each for alike in things.values() for each in alike if each.kind in ("part", "detail")]
     for name, alike in things.items():
-        # Renaming a cannon leaves the fusion cannon, which is another part, as it is.
-        kept = [bare_name(each.name) for each in typed if each not in alike and name in stem(each.name)]
+        kept = longer_part_names(name, things)
         if any(each.is_prominent for each in alike) and naming(name, before, kept):
             after = said(game, *renamed(game, alike, "Zork"))
             stale += [(name, line) for line in naming(name, after, kept)]

@@ -188,8 +188,12 @@ def test_files_named_like_ours_are_left_alone(ok, write):
 
 
 def test_a_template_is_never_removed_by_its_own_build(run, write):
+    """Without Pango the build would write `sheets.html` itself, and is refused."""
     template = write("sheets.html", "<h1>{{ ship.name }}</h1>")
-    run("build", write("fleet.yaml", FLEET), "--template", "sheets.html", "--only", "sheets", "-o", ".")
+    result = run(
+        "build", write("fleet.yaml", FLEET), "--template", "sheets.html", "--only", "sheets", "-o", "."
+    )
+    assert Path("sheets.pdf").exists() or "[is-input]" in result.stderr
     assert template.read_text() == "<h1>{{ ship.name }}</h1>"
 
 

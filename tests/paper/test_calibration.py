@@ -25,7 +25,7 @@ def read_against_a_light(front, back, printer):
     words = front.extract_words(use_text_flow=True, x_tolerance=0.5)
     lines = [line.moved(printer.lands(back, True)) for line in strokes(back, LINE)]
     reading = []
-    for way in (0, 1):
+    for way in (0, 1):  # An index into a box, its size or its middle: 0 is x, and 1 is y.
         (line,) = (each for each in lines if each.size[1 - way] > 40)
         dashes = (each for each in strokes(front, LINE) if each.size[way] < 0.01)
         (dash,) = (each for each in dashes if abs(each[way] - line[way]) < 0.25)

@@ -66,7 +66,7 @@ def test_with_bleed_every_cut_has_a_mark_at_both_ends_or_else_a_line(paper, back
         marks, outlined = marks_on(page), [Box.of(each) for each in page.rects if each["stroke"]]
         for box in found(page, FRONT).values():
             for side, at in enumerate(box):
-                way = side % 2
+                way = side % 2  # 0 for a left or right edge, which lies at an x, and 1 for the others.
                 ends = sorted(m.middle[1 - way] for m in marks if abs(m[way] - at) + m.size[way] < 0.02)
                 marked = len(ends) == 2 and ends[0] < box[1 - way] - 3 and ends[1] > box[3 - way] + 3
                 assert marked or pytest.approx(box, abs=0.02) in outlined
