@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from aidgen.export.underlay import Underlay
 from aidgen.html.page_source import LayoutSource
 from aidgen.html.underlays import underlays_of
-from aidgen.html.weasyprint_import import import_weasyprint
 from aidgen.problems import InputError, Place, refusal
 
 PANGO_ADVICE = r"""  Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run
@@ -55,7 +54,7 @@ def has_pango() -> bool:
     advice = io.StringIO()  # It prints its own.
     try:
         with redirect_stdout(advice), redirect_stderr(advice):
-            import_weasyprint()
+            import weasyprint  # noqa: F401
     except (ImportError, OSError):
         return False
     return True
