@@ -7,8 +7,9 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.text import Paragraphs
 from aidgen.aids.flow import attempts, fits, last_resorts, run_on
+from aidgen.drawing.arranging import stacked
 from aidgen.drawing.artwork import picture_within
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import ground, rule, square_icon, swatch
 from aidgen.drawing.shapes import circle, polygon, rectangle
 from aidgen.drawing.style import Style

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from aidgen.drawing.arranging import flowed, stacked
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import ground, rule, swatch, tinted
 from aidgen.drawing.shapes import polyline, rectangle
 from aidgen.drawing.style import Style

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from aidgen.aids.charts import GUTTER, chart_parts
-from aidgen.drawing.arranging import in_lines
-from aidgen.drawing.items import Group, Placed, flowed, stacked
+from aidgen.drawing.arranging import flowed, in_lines, stacked
+from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
-from aidgen.drawing.items import Group, Placed, flowed
+from aidgen.drawing.arranging import flowed
+from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style

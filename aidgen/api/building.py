@@ -76,7 +76,7 @@ def build(
     last whole build, and `since` with the one in that folder.
     """
     target = folder_for(fleet, folder)
-    rendering = Rendering(fleet, options, progress, ships, _earlier(fleet, target, changed, since))
+    rendering = Rendering(fleet, options, progress, ships, _earlier(fleet, target, changed, since)).draw_all()
     changes = write_for(fleet, target, rendering.files(), rendering.kinds, aids=rendering)
     return Built(
         target / REPRINT if rendering.reprint else target,

@@ -102,7 +102,7 @@ def _job(fleet: Fleet, options: Mapping[str, object]) -> Job:
 def build_with_pack(fleet: Fleet, folder: Path, options: Mapping[str, object]) -> tuple[Built, Pack]:
     """`build` and `write_pack` as one step, so that the folder never holds the files of only one."""
     _refuse_unclear_sides(fleet)
-    aids = Rendering(fleet, options)
+    aids = Rendering(fleet, options).draw_all()
     made = pack_files(job_for(fleet, aids.settings), None)
     changes = write_for(fleet, folder, chain(aids.files(), _files(made)), aids.kinds, aids=aids)
     first_pack = len(changes.files) - len(made.files)

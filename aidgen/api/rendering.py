@@ -1,7 +1,7 @@
 """From a checked fleet, through pieces and pages, to the bytes of files. Nothing here touches the disk."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from aidgen.aids.registry import AIDS
 from aidgen.api.collector import uncollected
@@ -25,8 +25,8 @@ Earlier = Fleet | PrintedPieces
 """What a reprint may be compared with: the fleet as it was, or the pieces that were printed of it."""
 
 
-class GradualRendering:
-    """A fleet's aids, to be drawn in any order. Their files are made as they are asked for."""
+class Rendering:
+    """A fleet's aids, to be drawn all at once or in any order. Their files are made as they are asked for."""
 
     def __init__(
         self,
@@ -48,6 +48,18 @@ class GradualRendering:
         """The aids so far that have pages, apart from a template's sheets."""
         self._from_template: list[OutputFile] = []
         self._template_notes: list[str] = []
+
+    def draw_all(self) -> Self:
+        """Draws and checks every aid, and gives itself."""
+        for aid in self.aids:
+            list(self.drawing(aid))
+        self.refuse_if_empty()
+        return self
+
+    @property
+    def documents(self) -> list[Document]:
+        """What is in `drawn`."""
+        return list(self.drawn.values())
 
     def drawing(self, aid: str, process: "ReusedProcess | None" = None) -> Iterator[None]:
         """Draws one of `aids`, and pauses after each piece. A template runs in `process`, or in a new one."""
@@ -131,24 +143,6 @@ class GradualRendering:
             self.job.progress(len(self.job.fleet.ships))
 
 
-class Rendering(GradualRendering):
-    """The same, with every aid drawn and checked at once."""
-
-    def __init__(
-        self,
-        fleet: Fleet,
-        options: Mapping[str, object],
-        progress: Progress | None = None,
-        ships: str | Sequence[str] = (),
-        changed: Earlier | None = None,
-    ) -> None:
-        super().__init__(fleet, options, progress, ships, changed)
-        for aid in self.aids:
-            list(self.drawing(aid))
-        self.refuse_if_empty()
-        self.documents = list(self.drawn.values())
-
-
 def _settings(fleet: Fleet, options: Mapping[str, object], is_for_some_ships: bool) -> PrintOptions:
     """The blank sheets that a file asks for belong to its whole build."""
     settings = PrintOptions.of(fleet.print, options)
@@ -192,10 +186,11 @@ def render(
     """
     if not isinstance(changed, Earlier | None):
         raise TypeError("`render` reads no output folder: give `changed` a fleet, or its `printed_pieces`")
-    return {file.name: file.content for file in Rendering(fleet, options, progress, ships, changed).files()}
+    rendering = Rendering(fleet, options, progress, ships, changed)
+    return {file.name: file.content for file in rendering.draw_all().files()}
 
 
 @uncollected()
 def printed_pieces(fleet: Fleet, **options: object) -> PrintedPieces:
     """What a whole build with these print options prints, to give later as `changed`."""
-    return Rendering(fleet, options).printed_pieces()
+    return Rendering(fleet, options).draw_all().printed_pieces()

@@ -6,6 +6,28 @@ from collections.abc import Iterable, Sequence
 from aidgen.drawing.items import Group, Placed
 
 
+def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:
+    """One under another, leaving out any that are empty."""
+    items, y = [], 0.0
+    for group in groups:
+        if group.height:
+            items.append(Placed(group, 0, y))
+            y += group.height + gap
+    return Group(width, max(0, y - gap), items)
+
+
+def flowed(groups: Iterable[Group], width: float, gap: float, leading: float) -> Group:
+    """Side by side, starting a new line where the next would not fit."""
+    items, x, y, tallest, widest = [], 0.0, 0.0, 0.0, 0.0
+    for group in groups:
+        if x and x + group.width > width + 0.01:
+            x, y, tallest = 0, y + tallest + leading, 0
+        items.append(Placed(group, x, y))
+        widest, tallest = max(widest, x + group.width), max(tallest, group.height)
+        x += group.width + gap
+    return Group(widest, y + tallest, items)
+
+
 def centred_stack(groups: Sequence[Group], gap: float = 0, width: float | None = None) -> Group:
     """One under another, each in the middle of the width. That is the widest one's, unless it is given."""
     if width is None:

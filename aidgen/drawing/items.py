@@ -134,28 +134,6 @@ def leaves(
             yield from leaves(item.group, inner, only_in)
 
 
-def stacked(groups: Iterable[Group], width: float, gap: float = 0) -> Group:
-    """One under another, leaving out any that are empty."""
-    items, y = [], 0.0
-    for group in groups:
-        if group.height:
-            items.append(Placed(group, 0, y))
-            y += group.height + gap
-    return Group(width, max(0, y - gap), items)
-
-
-def flowed(groups: Iterable[Group], width: float, gap: float, leading: float) -> Group:
-    """Side by side, starting a new line where the next would not fit."""
-    items, x, y, tallest, widest = [], 0.0, 0.0, 0.0, 0.0
-    for group in groups:
-        if x and x + group.width > width + 0.01:
-            x, y, tallest = 0, y + tallest + leading, 0
-        items.append(Placed(group, x, y))
-        widest, tallest = max(widest, x + group.width), max(tallest, group.height)
-        x += group.width + gap
-    return Group(widest, y + tallest, items)
-
-
 class NoRoom(Exception):
     """Something cannot be set in the width that it was given. It carries the words, if words are at fault."""
 

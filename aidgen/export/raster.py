@@ -75,7 +75,7 @@ def page_pngs(pdf: bytes, dpi: float) -> Iterator[bytes]:
     pages = _pages_as_rows(pdf, dpi, None, in_use=2)
     with ThreadPoolExecutor(1) as pool:
         try:
-            pool.submit(int).result()
+            pool.submit(lambda: None)
         except RuntimeError:  # No thread can start.
             yield from (png_file(rows, dpi) for rows in pages)
             return

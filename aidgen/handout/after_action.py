@@ -14,7 +14,8 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import badge
 from aidgen.aids.piece import Job
-from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed, stacked
+from aidgen.drawing.arranging import flowed, stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Pen, Style

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.flow import fits, run_on
-from aidgen.drawing.items import Group, NoRoom, Placed, stacked
+from aidgen.drawing.arranging import stacked
+from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
 from aidgen.files.sizes import Size
 

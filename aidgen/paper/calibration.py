@@ -8,7 +8,8 @@ edge of the page, so that a slight skew averages out.
 from collections.abc import Iterator, Sequence
 
 from aidgen import markup
-from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.arranging import stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import Outline, circle, joined, polyline, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import paragraph, phrase

@@ -34,7 +34,7 @@ def fleet_of(text, **files):
 
 
 def changed(before, after, **options):
-    return Rendering(fleet_of(after), options, changed=fleet_of(before)).reprint.pieces
+    return Rendering(fleet_of(after), options, changed=fleet_of(before)).draw_all().reprint.pieces
 
 
 def contents(folder):
@@ -55,9 +55,9 @@ def built(write, run):
 @pytest.mark.parametrize("game", builtin.games())
 def test_a_ships_pieces_are_those_of_the_whole_build(game):
     fleet = aidgen.load(builtin.games()[game] / "example.yaml")
-    whole, fingerprints = pieces_of(Rendering(fleet, {"standees": True})), PieceFingerprints()
+    whole, fingerprints = pieces_of(Rendering(fleet, {"standees": True}).draw_all()), PieceFingerprints()
     for ship in (fleet.ships[0], fleet.ships[-1]):
-        own = pieces_of(Rendering(fleet, {"standees": True}, ships=ship.tag))
+        own = pieces_of(Rendering(fleet, {"standees": True}, ships=ship.tag).draw_all())
         expected = [piece for piece in whole if ship in piece.ships]
         assert len(own) >= 3
         assert sorted(map(fingerprints.of, own)) == sorted(map(fingerprints.of, expected))
@@ -76,7 +76,7 @@ def test_a_reprint_moves_nothing_though_the_ships_have_changed(built, write, run
 
 @pytest.mark.parametrize(("name", "strips"), [("Tern", 1), ("Gull", 2), ("outriders", 3)])
 def test_a_ship_of_a_squadron_gets_the_shared_sheet(name, strips):
-    sheets, tracks = Rendering(fleet_of(FLEET), {"only": "sheets,tracks"}, ships=name).documents
+    sheets, tracks = Rendering(fleet_of(FLEET), {"only": "sheets,tracks"}, ships=name).draw_all().documents
     assert ([len(piece.ships) for piece in sheets.pieces], len(tracks.pieces)) == ([3], strips)
 
 
@@ -96,7 +96,9 @@ def test_a_ship_that_cannot_be_reprinted(text, options, words):
 
 def test_blank_sheets_come_with_a_ship_only_if_asked_for_now():
     fleet = fleet_of(FLEET + "print: {blank: 2, only: sheets}")
-    counts = [len(pieces_of(Rendering(fleet, options, ships="Dart"))) for options in ({}, {"blank": 1})]
+    counts = [
+        len(pieces_of(Rendering(fleet, options, ships="Dart").draw_all())) for options in ({}, {"blank": 1})
+    ]
     assert counts == [1, 2]
 
 
@@ -122,7 +124,7 @@ def test_a_new_title_is_no_reason_to_print(title):
 def test_a_house_rule_that_only_the_footers_show():
     rule = "{variant: Truce, why: Nobody fires on turn 1.}"
     after = fleet_of(HURT + "variants: [truce.yaml]", **{"truce.yaml": rule})
-    reprint = Rendering(after, {}, changed=fleet_of(FLEET)).reprint
+    reprint = Rendering(after, {}, changed=fleet_of(FLEET)).draw_all().reprint
     assert reprint.pieces == DARTS + [("cards", "House rules in force", "new")] * 2
     assert "The rules have changed since that build." in reprint.summary()
 
@@ -135,7 +137,9 @@ def test_a_house_rule_reprints_what_it_changes():
 
 def test_a_new_ship_brings_only_the_further_markers_that_it_needs():
     after = FLEET + "  - {name: Skua, side: Corsairs, defence: 3, thrust: 3}\n"
-    counts = [len(pieces_of(Rendering(fleet_of(text), {"only": "tokens"}))) for text in (FLEET, after)]
+    counts = [
+        len(pieces_of(Rendering(fleet_of(text), {"only": "tokens"}).draw_all())) for text in (FLEET, after)
+    ]
     reasons = [reason for _, _, reason in changed(FLEET, after, only="tokens")]
     assert (len(reasons), set(reasons)) == (counts[1] - counts[0], {"new", "more"})
     assert changed(after, FLEET) == []
@@ -143,8 +147,10 @@ def test_a_new_ship_brings_only_the_further_markers_that_it_needs():
 
 def test_a_second_set_is_all_further_copies():
     fleet = fleet_of(FLEET)
-    reprint = Rendering(fleet, {"copies": 2}, changed=aidgen.printed_pieces(fleet)).reprint
-    assert [each.reason for each in reprint.pieces] == ["more"] * len(pieces_of(Rendering(fleet, {})))
+    reprint = Rendering(fleet, {"copies": 2}, changed=aidgen.printed_pieces(fleet)).draw_all().reprint
+    assert [each.reason for each in reprint.pieces] == ["more"] * len(
+        pieces_of(Rendering(fleet, {}).draw_all())
+    )
     assert "another --copies" in reprint.summary()[-1]
 
 
@@ -152,7 +158,7 @@ def test_a_new_picture_under_the_same_name():
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{}"/></svg>'
     text = FLEET.replace("Dart,", "Dart, image: d.svg,")
     before, after = (fleet_of(text, **{"d.svg": svg.format(radius)}) for radius in (4, 8))
-    assert DARTS[0] in Rendering(after, {}, changed=before).reprint.pieces
+    assert DARTS[0] in Rendering(after, {}, changed=before).draw_all().reprint.pieces
     assert aidgen.render(before, changed=before) == {}
 
 

@@ -103,7 +103,7 @@ def test_a_rename_beside_a_house_rule_adds_no_mark():
             "tracks: {hull: {levels: {light: {name: Minor}}}}",
         }
         fleet = aidgen.load("f.yaml", variants=variants, workspace=aidgen.MemoryWorkspace(files))
-        pieces = (piece for made in Rendering(fleet, {}).documents for piece in made.pieces)
+        pieces = (piece for made in Rendering(fleet, {}).draw_all().documents for piece in made.pieces)
         runs = (item for piece in pieces for item, _ in leaves(piece.front) if isinstance(item, TextRun))
         return sum(run.text.count(markup.HOUSE_RULE) for run in runs)
 

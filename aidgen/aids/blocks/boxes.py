@@ -19,10 +19,10 @@ from aidgen.aids.blocks.box_faces import (
     width_for,
 )
 from aidgen.aids.blocks.slots import slot, slot_needs
-from aidgen.drawing.arranging import even_row
+from aidgen.drawing.arranging import even_row, stacked
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import swatch
 from aidgen.drawing.shapes import circle, joined, rectangle
 from aidgen.drawing.style import Style

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block, alike
-from aidgen.drawing.items import Group, stacked
+from aidgen.drawing.arranging import stacked
+from aidgen.drawing.items import Group
 from aidgen.drawing.style import Style
 
 MOST_AIR = 1.3  # What spare height may add to each gap, as a multiple of the gap.

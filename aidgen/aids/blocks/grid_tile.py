@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
-from aidgen.drawing.arranging import even_row
+from aidgen.drawing.arranging import even_row, stacked
 from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.colours import WHITE
-from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Field, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import icon, swatch
 from aidgen.drawing.shapes import Outline, polygon, rectangle, towards
 from aidgen.drawing.style import Style

@@ -8,8 +8,9 @@ from typing_extensions import override
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
 from aidgen.aids.portrait import Portrait, game_portrait
+from aidgen.drawing.arranging import stacked
 from aidgen.drawing.artwork import picture_within
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import ground, rule
 from aidgen.drawing.shapes import polygon, rectangle
 from aidgen.drawing.style import Pen, Style

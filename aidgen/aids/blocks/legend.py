@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from aidgen.aids.blocks.box_faces import Box, Boxes, contents, edge, ground, rim_room, width_for
+from aidgen.drawing.arranging import flowed
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import DrawnPath, Group, Item, Placed, flowed
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import snug_paragraph
 

@@ -7,7 +7,8 @@ from typing_extensions import override
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.evaluator import Evaluator
-from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.arranging import stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import joined, rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import measure, phrase

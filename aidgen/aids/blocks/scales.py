@@ -12,9 +12,9 @@ from aidgen.aids.blocks.box_faces import EDGE, Box, Boxes, edge, ground, rim_roo
 from aidgen.aids.blocks.boxes import RUN, with_asides
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.long_tracks import in_rows
-from aidgen.drawing.arranging import equal_share
+from aidgen.drawing.arranging import equal_share, flowed, stacked
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import DrawnPath, Field, Group, Item, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.items import DrawnPath, Field, Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import Outline, circle, joined, rectangle
 from aidgen.drawing.style import Pen, Style

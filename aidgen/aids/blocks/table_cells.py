@@ -6,8 +6,9 @@ from aidgen import markup
 from aidgen.aids.blocks.arcs import Arcs, diagram
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_run, run_needs
+from aidgen.drawing.arranging import flowed
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import Group, Placed, flowed
+from aidgen.drawing.items import Group, Placed
 from aidgen.drawing.paint import rule, swatch
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Pen, Style

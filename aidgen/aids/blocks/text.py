@@ -8,7 +8,8 @@ from typing_extensions import override
 from aidgen import markup
 from aidgen.aids.blocks.base import Block, alike
 from aidgen.aids.evaluator import Evaluator
-from aidgen.drawing.items import DrawnPath, Group, Item, Placed, stacked
+from aidgen.drawing.arranging import stacked
+from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import circle, rectangle
 from aidgen.drawing.style import Style

@@ -7,8 +7,9 @@ from aidgen.aids.blocks.arcs import Arcs, diagram
 from aidgen.aids.blocks.base import capitals
 from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_run, run_needs, run_width
+from aidgen.drawing.arranging import flowed, stacked
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import EMPTY, Group, Item, Placed, flowed, stacked
+from aidgen.drawing.items import EMPTY, Group, Item, Placed
 from aidgen.drawing.paint import swatch, tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Pen, Style

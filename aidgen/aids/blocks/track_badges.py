@@ -6,9 +6,9 @@ from aidgen.aids.blocks.box_faces import Boxes
 from aidgen.aids.blocks.boxes import box_grid, box_pitch
 from aidgen.aids.blocks.track_looks import Look
 from aidgen.aids.blocks.track_parts import Stage
-from aidgen.drawing.arranging import even_row
+from aidgen.drawing.arranging import even_row, stacked
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed, stacked
+from aidgen.drawing.items import EMPTY, DrawnPath, Group, Item, NoRoom, Placed
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph

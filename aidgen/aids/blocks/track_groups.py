@@ -8,8 +8,9 @@ from typing_extensions import override
 from aidgen.aids.blocks.boxes import box_grid, box_pitch, box_width, least_box_width
 from aidgen.aids.blocks.track_looks import GAP, Look
 from aidgen.aids.blocks.track_parts import Stage
+from aidgen.drawing.arranging import flowed, stacked
 from aidgen.drawing.caches import drawing_cache
-from aidgen.drawing.items import Group, Item, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.items import Group, Item, NoRoom, Placed
 from aidgen.drawing.paint import tinted
 from aidgen.drawing.shapes import rectangle
 from aidgen.drawing.style import Style

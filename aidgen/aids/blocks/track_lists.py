@@ -21,8 +21,8 @@ from aidgen.aids.blocks.long_tracks import in_rows
 from aidgen.aids.blocks.slots import USUAL_WIDTH
 from aidgen.aids.blocks.track_looks import LARGE, in_a_breath
 from aidgen.aids.blocks.track_parts import Stage, Strip
-from aidgen.drawing.arranging import centred_stack, even_row
-from aidgen.drawing.items import Group, NoRoom, Placed, flowed, stacked
+from aidgen.drawing.arranging import centred_stack, even_row, flowed, stacked
+from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph, snug_paragraph

@@ -11,8 +11,8 @@ from aidgen.aids.blocks.base import Block
 from aidgen.aids.blocks.boxes import Circles, box_run, patches, run_needs, run_width
 from aidgen.aids.blocks.legend import with_legend
 from aidgen.aids.blocks.track_parts import Strip
-from aidgen.drawing.arranging import equal_share, even_row
-from aidgen.drawing.items import EMPTY, Group, Placed, flowed, stacked
+from aidgen.drawing.arranging import equal_share, even_row, flowed, stacked
+from aidgen.drawing.items import EMPTY, Group, Placed
 from aidgen.drawing.style import Style
 from aidgen.drawing.typeset import longest_word, measure, paragraph
 from aidgen.formulas.functions import sentences

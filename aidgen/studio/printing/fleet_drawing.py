@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aidgen.api.loading import load
 from aidgen.api.printed_pieces import PrintedPieces
-from aidgen.api.rendering import GradualRendering
+from aidgen.api.rendering import Rendering
 from aidgen.files.writing import OutputFile
 from aidgen.fleet.model import Fleet
 from aidgen.paper.printer import printer_advice
@@ -28,7 +28,7 @@ class FleetDrawing:
         self.options: dict[str, object] = {**opened.launch.printing, **dict(choices.tried)}
         self.aid_in_view = ""
         self.fleet: Fleet | None = None
-        self.rendering: GradualRendering | None = None
+        self.rendering: Rendering | None = None
         self.problems: Sequence[Problem] = ()
         self.pages: dict[str, AidPages | None] = {}
         """Each aid that has been drawn. None is one with no pages to show."""
@@ -58,13 +58,13 @@ class FleetDrawing:
             self._files[aid] = list(self.rendering.files_of(aid)) if self.rendering else []
         return self._files[aid]
 
-    def in_formats(self, formats: Sequence[str]) -> GradualRendering:
+    def in_formats(self, formats: Sequence[str]) -> Rendering:
         """The same pieces, yet to be drawn, for files of these formats."""
         assert self.fleet
         options, ships = self.options | {"format": list(formats)}, self.choices.ship or ()
-        return GradualRendering(self.fleet, options, self._count, ships, self._earlier)
+        return Rendering(self.fleet, options, self._count, ships, self._earlier)
 
-    def steps_of(self, rendering: GradualRendering, aid: str) -> Iterator[None]:
+    def steps_of(self, rendering: Rendering, aid: str) -> Iterator[None]:
         """The steps of one aid."""
         if rendering.is_from_template(aid):
             with self.process.borrowed() as process:
@@ -130,12 +130,12 @@ class FleetDrawing:
             encoding=launch.encoding,
             workspace=opened.workspace,
         )
-        rendering = GradualRendering(before, self.options | {"format": "pdf"})
+        rendering = Rendering(before, self.options | {"format": "pdf"})
         for aid in rendering.aids:
             yield from self.steps_of(rendering, aid)
         self._earlier = rendering.printed_pieces()._replace(source=called(fleet.follows))
 
-    def _pages_of(self, rendering: GradualRendering, aid: str) -> AidPages | None:
+    def _pages_of(self, rendering: Rendering, aid: str) -> AidPages | None:
         if not rendering.is_from_template(aid):
             return DrawnPages(rendering.drawn[aid]) if aid in rendering.drawn else None
         pdf = next((file.content for file in self.files_of(aid) if file.name.endswith(".pdf")), None)
