@@ -15,7 +15,7 @@ from aidgen.formulas.arithmetic import allowance
 from aidgen.formulas.formula import Names
 from aidgen.formulas.values import Unknown
 from aidgen.rules.references import KeyPath, models
-from aidgen.rules.schema.blocks import AnyBlock, GridBlock, TextBlock, TrackBlock
+from aidgen.rules.schema.blocks import AnyBlock, ColumnBlock, GridBlock, RowBlock, TextBlock, TrackBlock
 from aidgen.rules.schema.cells import CellSpec
 from aidgen.rules.schema.places import DiagramPlace
 from aidgen.rules.scope import repeats
@@ -34,6 +34,10 @@ class Binder:
         self._modules = {key: import_module(f"aidgen.aids.blocks.{spec.type}") for key, spec in specs.items()}
         self._makers = {key: partial(self._made, key) for key in specs}
         self._path = path
+        # These are shared through what they hold, which is quicker than noting all that they read.
+        self._plain_holders = {
+            key for key, spec in specs.items() if isinstance(spec, RowBlock | ColumnBlock) and not spec.each
+        }
         changed = evaluator.rules.changed
         self._drawing_a_change = {
             key for key, spec in specs.items() if changed and changed.intersection(self._entries_drawn(spec))
@@ -57,6 +61,8 @@ class Binder:
         return [turn for each in outer for turn in repeats(holder, each)] if holder.each else outer
 
     def _shared(self, key: str, scope: Names) -> list[Block]:
+        if key in self._plain_holders:
+            return self._made(key, scope)
         return self.evaluator.once((self._path, key), scope, self._makers[key])
 
     def _held(self, parent: str | None, scope: Names) -> list[Block]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from aidgen import limits, markup
 from aidgen.aids.blocks.box_addresses import AddressingEvaluator
@@ -62,6 +62,7 @@ class Job:
     preflight: Preflight = field(default_factory=Preflight)
     notes: list[str] = field(default_factory=list)  # What the build's summary must say of its pieces.
     only_for: frozenset[Ship] | None = None  # If given, no other ship's pieces need be made.
+    checks_put_off: list[Callable[[], None]] | None = None  # If given, `check` adds its work to these.
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -115,6 +116,12 @@ class Job:
         self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None = None
     ) -> None:
         """Raises `InputError` if a drawing fails the check before printing."""
+        if self.checks_put_off is None:
+            self._check_now(drawn, within, name, place, edge)
+        else:
+            self.checks_put_off.append(partial(self._check_now, drawn, within, name, place, edge))
+
+    def _check_now(self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None) -> None:
         if faults := self.preflight.faults(drawn, within, edge):
             hint = "change the theme, the size or the text"
             raise InputError(*(Problem(place, f.code, f"{name}: {f.message}", hint) for f in faults[:5]))

@@ -9,8 +9,10 @@ from pathlib import Path
 from aidgen.api.collector import uncollected
 from aidgen.api.earlier_builds import build_in, last_build
 from aidgen.api.origins import fleet_identity, made_from
+from aidgen.api.printed_pieces import PrintedPieces
 from aidgen.api.rendering import Earlier, Rendering
 from aidgen.api.reprint_summary import Reprint
+from aidgen.api.second_core import on_one_core, on_two_cores, suits_two_cores
 from aidgen.files.output.record import REPRINT, BuildRecord
 from aidgen.files.writing import FolderChanges, OutputFile, default_folder, write_output
 from aidgen.fleet.model import Fleet
@@ -43,20 +45,21 @@ def write_for(
     renews: Collection[str] = (),
     *,
     is_comparison: bool = False,
-    aids: Rendering | None = None,
+    printed: PrintedPieces | None = None,
+    is_reprint: bool = False,
 ) -> FolderChanges:
     """Writes files that state this fleet's ships or rules, and clears away those that contradict them.
 
     `is_comparison` says that they only set the fleet's variants beside the core rules.
-    `aids` are those among the files, whose pieces the folder then remembers.
+    `printed` are the pieces of any aids among the files, which the folder then remembers.
     """
     origin = partial(made_from, fleet, folder, is_comparison)
-    workspace, printed = fleet.rules.workspace, aids.printed_pieces().aids if aids else {}
-    is_whole = aids is not None and aids.reprint is None
-    pieces = BuildRecord(fleet_identity(workspace, fleet.files, folder), is_whole, dict(printed))
-    return write_output(
-        folder, files, workspace, made_from=origin, renews=renews, build=pieces if printed else None
-    )
+    workspace, record = fleet.rules.workspace, None
+    if printed and printed.aids:
+        record = BuildRecord(
+            fleet_identity(workspace, fleet.files, folder), not is_reprint, dict(printed.aids)
+        )
+    return write_output(folder, files, workspace, made_from=origin, renews=renews, build=record)
 
 
 @uncollected()
@@ -76,8 +79,14 @@ def build(
     last whole build, and `since` with the one in that folder.
     """
     target = folder_for(fleet, folder)
-    rendering = Rendering(fleet, options, progress, ships, _earlier(fleet, target, changed, since)).draw_all()
-    changes = write_for(fleet, target, rendering.files(), rendering.kinds, aids=rendering)
+    rendering = Rendering(fleet, options, progress, ships, _earlier(fleet, target, changed, since))
+    made = on_two_cores(rendering) if suits_two_cores(rendering) else on_one_core(rendering)
+    if made is None:
+        rendering = Rendering(fleet, options)
+        made = on_one_core(rendering)
+    changes = write_for(
+        fleet, target, made.files, rendering.kinds, printed=made.printed, is_reprint=bool(rendering.reprint)
+    )
     return Built(
         target / REPRINT if rendering.reprint else target,
         changes.files,

@@ -104,7 +104,8 @@ def build_with_pack(fleet: Fleet, folder: Path, options: Mapping[str, object]) -
     _refuse_unclear_sides(fleet)
     aids = Rendering(fleet, options).draw_all()
     made = pack_files(job_for(fleet, aids.settings), None)
-    changes = write_for(fleet, folder, chain(aids.files(), _files(made)), aids.kinds, aids=aids)
+    files = chain(aids.files(), _files(made))
+    changes = write_for(fleet, folder, files, aids.kinds, printed=aids.printed_pieces())
     first_pack = len(changes.files) - len(made.files)
     return (
         Built(folder, changes.files[:first_pack], aids.documents, aids.settings, aids.notes, changes),

@@ -12,7 +12,7 @@ from tests.benchmarks import baseline, checks, edits, fleets
 from tests.benchmarks.formats import save
 from tests.benchmarks.peers.content import prepare
 from tests.benchmarks.preview import save_to_update
-from tests.benchmarks.timing import Case, Length, Sample, command
+from tests.benchmarks.timing import MEMORY_GAUGE, Case, Length, Sample, command
 
 AIDGEN = Path(get_path("scripts")) / "aidgen"
 MAIN_GAME = "battlestations"  # The one that the peers draw, with one sheet to a page.
@@ -97,6 +97,14 @@ class Cases:
             [AIDGEN, "build", self._file(game, count), "-o", "{out}"], self._pdfs(game, count, AIDS)
         )
         return self._case(f"aidgen, all four aids, {count:,} {game} ships", run, _length(count, if_large))
+
+    def memory(self, game: str, count: int, aids: tuple[str, ...] = AIDS) -> Case:
+        """A large build has two processes, and the stopwatch would give only the larger one's memory."""
+        words = [AIDGEN, "build", self._file(game, count), "--only", ",".join(aids), "-o", "{out}"]
+        run = command(words, self._pdfs(game, count, aids), meter=MEMORY_GAUGE)
+        return self._case(
+            f"The memory of all processes: {', '.join(aids)}, {count:,} {game} ships", run, "once"
+        )
 
     def import_click(self) -> Case:
         run = command([sys.executable, "-c", "import click"], checks.everything())

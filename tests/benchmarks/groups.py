@@ -24,7 +24,8 @@ def typst(cases: Cases) -> Lines:
     )
     ours, theirs = cases.sheets(LARGE), cases.peer("Typst", LARGE)
     yield faster("2,000 sheets: speed against Typst", ours, theirs, 6)
-    yield Goal("2,000 sheets: share of Typst's memory", ours, 1 / 10, theirs, "memory")
+    gauged = cases.memory(MAIN_GAME, LARGE, ("sheets",))
+    yield Goal("2,000 sheets: share of Typst's memory", gauged, 1 / 10, theirs, "memory")
     yield Goal("2,000 sheets: share of Typst's file size", ours, 1 / 5, theirs, "size")
 
 
@@ -70,7 +71,7 @@ def games(cases: Cases) -> Lines:
     for game in GAMES:
         yield Goal(f"12 {game} ships", cases.all_aids(game, SMALL), 0.7)
         yield Goal(f"2,000 {game} ships", cases.all_aids(game, LARGE), 6)
-        yield Goal(f"2,000 {game} ships: memory", cases.all_aids(game, LARGE), 300 * MB, measure="memory")
+        yield Goal(f"2,000 {game} ships: memory", cases.memory(game, LARGE), 300 * MB, measure="memory")
     yield Goal(f"2,000 {MAIN_GAME} sheets alone", cases.sheets(LARGE), 3)
 
 

@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple
 
 import click
 
-STOPWATCH = Path(__file__).with_name("stopwatch.py")
+STOPWATCH = ["-IS", Path(__file__).with_name("stopwatch.py")]
+MEMORY_GAUGE = ["-P", Path(__file__).with_name("memory_gauge.py")]
 # How often a case runs. Of the long ones, only a race with a peer or the last release is repeated by default.
 Length = Literal["short", "race", "long", "once"]
 Check = Callable[[Path, str], None]  # Given the output folder and what was printed; raises Failure.
@@ -60,6 +61,7 @@ def command(
     folder: Path | None = None,
     settings: Mapping[str, str] = {},
     times_itself: bool = False,
+    meter: Sequence[str | Path] = STOPWATCH,
 ) -> Callable[[Path], Sample]:
     """One run of a command, in which `{out}` stands for an empty output folder.
 
@@ -70,7 +72,7 @@ def command(
         out = scratch / "out"
         out.mkdir()
         done = subprocess.run(
-            [sys.executable, "-IS", STOPWATCH, *(str(word).replace("{out}", str(out)) for word in words)],
+            [sys.executable, *meter, *(str(word).replace("{out}", str(out)) for word in words)],
             cwd=folder or scratch,
             env=environment(scratch) | dict(settings),
             capture_output=True,
