@@ -9,6 +9,7 @@ from aidgen.export.pdf import layered_pdf
 from aidgen.handout.one_file import ONE_FILE, Section, aid_sections, bound_together
 from aidgen.handout.packer import packing
 from aidgen.handout.print_list import KEPT_BY_THE_MASTER, SEALED
+from aidgen.handout.seat_files import files_of_every_seat
 from aidgen.handout.seats import Seat
 from aidgen.html.layout import NO_PANGO, PANGO_ADVICE
 from aidgen.problems import COMMAND_LINE, InputError, refusal, unknown
@@ -45,8 +46,7 @@ def pack_files(job: Job, templates: Path | None, html: bool = False) -> PackFile
     readers: dict[str, str] = {}
     rows: list[Sequence[str]] = []
     with packing(job, templates, html) as packer:
-        for seat in packer.seats:
-            made, pages = packer.seat_files(seat)
+        for seat, (made, pages) in zip(packer.seats, files_of_every_seat(packer), strict=True):
             files |= made
             readers |= dict.fromkeys(made, seat.reader)
             rows += _rows_to_print(seat, list(made), pages)
@@ -67,7 +67,7 @@ def one_readers_files(
         raise InputError(unknown(COMMAND_LINE, "unknown-choice", "seat", seat, list(job.fleet.seats)))
     with packing(job, templates, html) as packer:
         if seat is not None:
-            return packer.seat_files(next(each for each in packer.seats if each.name == seat))[0]
+            return packer.seat_files(next(each for each in packer.seats if each.name == seat)).files
         endings = [".pdf"] if packer.renderer or lists_pdfs else [".html", *_sheet_endings(job)]
         rows: list[Sequence[str]] = []
         for each in packer.seats:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from aidgen.aids.blocks.table import CellTable
 from aidgen.aids.piece import Job, drawing
@@ -41,10 +42,21 @@ def _for_reading(job: Job, fleet: Fleet) -> Job:
     return made
 
 
+class SeatFiles(NamedTuple):
+    """One seat's pack, then any files of its sheets."""
+
+    files: dict[str, bytes]
+    pages: int | None  # How many the pack has, if that is known.
+
+
 class Packer:
     """Makes the documents of one fleet: as PDFs with a `renderer`, and otherwise as HTML."""
 
-    def __init__(self, setter: PageSetter, sheets: SeatSheets, renderer: PdfRenderer | None) -> None:
+    def __init__(
+        self, setter: PageSetter, sheets: SeatSheets, renderer: PdfRenderer | None, is_trusted: bool
+    ) -> None:
+        """Unless it `is_trusted`, templates run in a limited process."""
+        self.is_trusted = is_trusted
         self.job, self.setter, self.sheets, self.renderer = setter.job, setter, sheets, renderer
         self.title = self.job.fleet.title or self.job.fleet.rules.game.name
         self.theme = self.job.style.theme
@@ -52,17 +64,16 @@ class Packer:
         names = stems(seat.name or "players" for seat in self.seats)
         self.stems = {seat.name: stem for seat, stem in zip(self.seats, names, strict=True)}
 
-    def seat_files(self, seat: Seat) -> tuple[dict[str, bytes], int | None]:
-        """Its pack, then any files of its sheets; and how many pages the pack has, if that is known."""
+    def seat_files(self, seat: Seat) -> SeatFiles:
+        """As PDF or as HTML."""
         stem, title = self.stems[seat.name], f"{self.title}: {seat.name or 'players'}"
         if self.renderer:
             pages = self.seat_pages(seat, self.renderer)
-            return {f"{stem}.pdf": layered_pdf(pages, title, self.theme, self.job.settings.fillable)}, len(
-                pages
-            )
+            pdf = layered_pdf(pages, title, self.theme, self.job.settings.fillable)
+            return SeatFiles({f"{stem}.pdf": pdf}, len(pages))
         context, given = self._for_seat(seat)
         html = self.setter.for_browser(SEAT, context, given, title)
-        return {f"{stem}.html": html} | self.sheets.files(context.job, f"{stem}.sheets"), None
+        return SeatFiles({f"{stem}.html": html} | self.sheets.files(context.job, f"{stem}.sheets"), None)
 
     def seat_pages(self, seat: Seat, renderer: PdfRenderer) -> list[LayeredPage]:
         """Its briefing and the rules, and then its sheets."""
@@ -139,4 +150,4 @@ def packing(job: Job, templates: Path | None, html: bool) -> Iterator[Packer]:
         setter = PageSetter(job, Templates(own, process))
         tracks = TemplateTracks(fleet.rules.game)
         sheets = SeatSheets(setter.footer, Templates(sheet, process) if sheet else None, tracks)
-        yield Packer(setter, sheets, None if html else PdfRenderer.found(process))
+        yield Packer(setter, sheets, None if html else PdfRenderer.found(process), trusted)

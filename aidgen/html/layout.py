@@ -73,6 +73,11 @@ def _font_configuration() -> Any:
     return configuration
 
 
+def has_loaded_fonts() -> bool:
+    """Whether this process has laid anything out, and so has a folder of fonts of its own."""
+    return bool(_font_configuration.cache_info().currsize)
+
+
 def _fetcher(in_full: Mapping[str, str]) -> Any:
     """It reads only `data:` addresses, and the short ones that stand for some of them."""
     from weasyprint.urls import URLFetcher

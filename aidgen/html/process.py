@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
 from aidgen.files.limited_process import Allowance, OverLimit, ProcessEnded, ThisProcess, limited_process
 from aidgen.html.layout import temporary_files_refusal
@@ -15,14 +15,16 @@ def template_process(trusted: bool) -> Iterator[ThisProcess]:
     if trusted:
         yield ThisProcess()
         return
-    with ExitStack() as stack:
-        try:  # WeasyPrint saves its fonts in a temporary folder, which a process that is ended cannot remove.
-            folder = stack.enter_context(
-                tempfile.TemporaryDirectory(prefix="aidgen-", ignore_cleanup_errors=True)
-            )
-        except OSError as error:
-            raise temporary_files_refusal(error) from error
-        yield stack.enter_context(limited_process({"TMPDIR": folder}))
+    with folder_for_fonts() as folder, limited_process({"TMPDIR": folder}) as process:
+        yield process
+
+
+def folder_for_fonts() -> AbstractContextManager[str]:
+    """A temporary folder for the fonts that WeasyPrint saves in a process which may be ended."""
+    try:
+        return tempfile.TemporaryDirectory(prefix="aidgen-", ignore_cleanup_errors=True)
+    except OSError as error:
+        raise temporary_files_refusal(error) from error
 
 
 class ReusedProcess:
