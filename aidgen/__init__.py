@@ -1,7 +1,10 @@
 """Game aids, printed from the rules that checked the ships: `build(load("fleet.yaml"))`."""
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from aidgen.api.roomy_stack import on_a_roomy_stack
 
 if TYPE_CHECKING:
     from aidgen.api.building import Built, build
@@ -58,5 +61,5 @@ def __getattr__(name: str) -> Any:
     """Imports a stage when it is first used, so that the command starts quickly."""
     for module, names in _HOMES.items():
         if name in names:
-            return getattr(import_module(f"aidgen.{module}"), name)
+            return getattr(on_a_roomy_stack(partial(import_module, f"aidgen.{module}")), name)
     raise AttributeError(f"module 'aidgen' has no attribute {name!r}")
