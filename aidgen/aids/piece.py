@@ -116,10 +116,17 @@ class Job:
         self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None = None
     ) -> None:
         """Raises `InputError` if a drawing fails the check before printing."""
+        self._now_or_later(partial(self._check_now, drawn, within, name, place, edge))
+
+    def finish_checking(self) -> None:
+        """Frees what the check has noted of the drawings so far, which will not be placed again."""
+        self._now_or_later(self.preflight.forget)
+
+    def _now_or_later(self, work: Callable[[], None]) -> None:
         if self.checks_put_off is None:
-            self._check_now(drawn, within, name, place, edge)
+            work()
         else:
-            self.checks_put_off.append(partial(self._check_now, drawn, within, name, place, edge))
+            self.checks_put_off.append(work)
 
     def _check_now(self, drawn: Group, within: Bounds, name: str, place: Place, edge: Outline | None) -> None:
         if faults := self.preflight.faults(drawn, within, edge):

@@ -59,5 +59,5 @@ def document(aid: str, job: Job, chosen: Sequence[Piece] | None = None) -> Docum
     for number, page in enumerate(pages, 1):
         within = edge, edge, page.drawing.width - edge, page.drawing.height - edge
         job.check(page.drawing, within, f"page {number} of the {aid}", settings.place("paper"))
-    job.preflight.forget()
+    job.finish_checking()
     return Document(aid, f"{fleet.title or fleet.rules.game.name}: {AIDS[aid].title.lower()}", pieces, pages)
