@@ -11,14 +11,14 @@ from aidgen.api.roomy_stack import on_a_roomy_stack
 def run_and_exit(program: Callable[[], None]) -> None:
     """Runs a Click program. If it succeeds, the system takes its memory back at once.
 
-    Python would free a large build's objects one by one, for a tenth of the build's time.
+    Python would free a large build's million objects one by one.
     """
     has_succeeded = False
 
     def leave() -> None:
         if has_succeeded:
-            sys.stdout.flush()
-            sys.stderr.flush()
+            for stream in filter(None, (sys.stdout, sys.stderr)):  # One that was closed is None.
+                stream.flush()
             os._exit(0)
 
     atexit.register(leave)  # Exit functions run last to first, so the libraries' own still do.
