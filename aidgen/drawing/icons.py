@@ -13,7 +13,7 @@ from aidgen.files.bitmaps import Rgb, main_colours, recoloured
 from aidgen.files.pictures import Picture
 
 ICON_PIXELS = 600  # For an icon that cannot be paths. That is 500 dpi at the largest, on a card.
-# Generated from the SVG files beside it, since reading those would take a twentieth of an everyday build.
+# Generated from the SVG files in icons/, since reading those would take a twentieth of an everyday build.
 # Each line is an icon's name, a space, and its `DrawnPath`s as JSON.
 ICON_PATHS = builtin.TEMPLATES / "icon-paths.txt"
 

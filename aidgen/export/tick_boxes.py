@@ -97,11 +97,12 @@ class FillableStreams(Streams):
         page, widgets = len(self.page_objects) + 1, []
         for index, (field, at) in enumerate(self._fields[drawing], 1):
             if field.box and field.box.address.kind is not BoxKind.GAP:
-                widgets.append(self._widget(self._of_a_ship(field.box), field, at, drawing.height))
+                keys = self._of_a_ship(field.box)
             elif not (field.box or self.ships_only):
-                widgets.append(
-                    self._widget(f"/T(box-{page}-{index})/V/Off/AS/Off", field, at, drawing.height)
-                )
+                keys = f"/T(box-{page}-{index})/V/Off/AS/Off"
+            else:
+                continue
+            widgets.append(self._widget(keys, field, at, drawing.height))
         if widgets:
             self._form.fields += widgets
             self.document.Catalog.AcroForm = self._form

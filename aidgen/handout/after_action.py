@@ -6,7 +6,6 @@ Its words are the keys and levels of the fleet file, so that what is written dow
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from typing_extensions import override
 
@@ -15,6 +14,7 @@ from aidgen.aids.blocks.column import BlockColumn
 from aidgen.aids.blocks.header import badge
 from aidgen.aids.piece import Job
 from aidgen.drawing.arranging import flowed, stacked
+from aidgen.drawing.caches import drawing_cache
 from aidgen.drawing.items import DrawnPath, Group, Item, Placed
 from aidgen.drawing.paint import rule
 from aidgen.drawing.shapes import rectangle
@@ -56,7 +56,7 @@ def _panel(ship: Ship, record_columns: Sequence[str]) -> Block:
 
 def _words(text: str, pen: Pen, most: float) -> Group:
     """No wider than it needs."""
-    return paragraph(text, pen._replace(breaks=True), min(most, measure(text, pen) + 0.01))
+    return paragraph(text, pen.breaking(), min(most, measure(text, pen) + 0.01))
 
 
 def _on_a_line(groups: Sequence[Group], gap: float, least_height: float) -> Group:
@@ -109,7 +109,7 @@ class _Entries(Block):
         return Group(width, lines.height, [Placed(lines)])
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _entry(entry: ReportEntry, width: float, style: Style) -> Group:
     key = _on_a_line([_words(entry.key, style.strong, width / 5)], 0, _line_height(style))
     left = key.width + 2.5
@@ -135,7 +135,7 @@ def _line_height(style: Style) -> float:
     return style.box() + 1.2
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(4096)
 def _blank(blank: Blank, room: float, style: Style) -> Group:
     """A box to tick before its words, or a line to write on after them."""
     side, tall = style.box(0.9), _line_height(style)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from aidgen.aids.blocks.base import Block
 from aidgen.aids.flow import fits, run_on
-from aidgen.drawing.arranging import stacked
+from aidgen.drawing.arranging import equal_share, stacked
 from aidgen.drawing.items import Group, NoRoom, Placed
 from aidgen.drawing.style import Style
 from aidgen.files.sizes import Size
@@ -43,7 +43,7 @@ def _evened(groups: Sequence[Group], height: float, across: int, gap: float) -> 
 
 
 def _pages(blocks: Sequence[Block], area: Size, across: int, style: Style, air: float) -> Iterator[Group]:
-    width, gap = (area[0] + GUTTER) / across - GUTTER, style.gap * air
+    width, gap = equal_share(area[0], across, GUTTER), style.gap * air
     groups = [part for block in blocks for part in parts(block, (width, area[1]), style)]
     columns = _evened(groups, area[1], across, gap)
     for start in range(0, len(columns), across):
